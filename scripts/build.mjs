@@ -1,0 +1,48 @@
+// Builds everything that the extension runs into dist/, and copies the fonts into media/.
+import { build } from 'esbuild';
+import { execFileSync } from 'node:child_process';
+import { cpSync, rmSync, writeFileSync } from 'node:fs';
+import { thirdPartyNotices } from './notices.mjs';
+
+// The browser platform makes any use of a Node module an error, so each bundle runs in every host.
+const shared = {
+  bundle: true,
+  minify: true,
+  sourcemap: true,
+  metafile: true,
+  platform: 'browser',
+  target: 'es2023',
+  outdir: 'dist',
+};
+
+rmSync('dist', { recursive: true, force: true });
+const results = await Promise.all([
+  build({
+    ...shared,
+    format: 'cjs',
+    external: ['vscode'],
+    entryPoints: { extension: 'src/extension.ts', engines: 'src/engines/index.ts', export: 'src/export/index.ts' },
+  }),
+  build({
+    ...shared,
+    // The player is pasted into exported pages, where a link to a source map would lead nowhere.
+    sourcemap: 'external',
+    entryPoints: [
+      { in: 'src/webview/main.ts', out: 'panel' },
+      { in: 'src/webview/player.ts', out: 'player' },
+      { in: 'media/styles/panel.css', out: 'panel' },
+      { in: 'media/styles/player.css', out: 'player' },
+    ],
+  }),
+]);
+
+for (const font of ['DejaVuSans.ttf', 'DejaVuSans-Bold.ttf'])
+  cpSync(`node_modules/dejavu-fonts-ttf/ttf/${font}`, `media/fonts/${font}`);
+execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '--project', 'tsconfig.api.json'], {
+  stdio: 'inherit',
+});
+writeFileSync('dist/engines.d.ts', "export * from './types/index';\n");
+writeFileSync(
+  'THIRD_PARTY_NOTICES.md',
+  thirdPartyNotices(results.flatMap(({ metafile }) => Object.keys(metafile.inputs))),
+);

@@ -1,0 +1,152 @@
+import { replace } from '../common/edit';
+import { commentSpan, optionFixes, readOption, splitOptionLine } from '../common/optionLine';
+import { phrase } from '../common/phrase';
+import { MAX_TEXT_LENGTH, reworded, textTooLarge, type Problem, type Span } from '../common/problem';
+import { lineFrom, slice, trimSpan } from '../common/text';
+import { Lane } from './lane';
+import { readGameLine } from './notation/gameLine';
+import { isUnreadable, type LogProblem, type Notation, type WrittenRoll } from './notation/types';
+import { DEFAULT_HANDICAP, LOG_OPTIONS, type Handicap, type LogOptions } from './options';
+import { scoreGame, type ScoredGame } from './score';
+import { FRAMES, PINS, type BowlingOptions, type Game } from './types';
+
+/** A game as it stands in a text. Its span is its whole line, or lines. */
+export interface LoggedGame extends Span {
+  player?: string;
+  date?: string;
+  notation: Notation;
+  rules: BowlingOptions;
+  score: ScoredGame;
+  /** At their place in the text. */
+  problems: LogProblem[];
+}
+
+export interface Log {
+  games: LoggedGame[];
+  /** All of them: those of the games, and those of lines that gave no game. */
+  problems: LogProblem[];
+  /** The lines that should have been games, each with what is wrong with it. */
+  unreadable: (Span & { problem: Problem })[];
+  handicap: Handicap;
+}
+
+/** A line with nothing to read: empty cells, a comment of some language, or Excel's note of its separator. */
+const NO_GAME = /^(?:[\s,;"]*$|\/\/|\/\*.*\*\/$|sep=.?$)/;
+
+/** Reads games in any notation, one a line. A line that cannot be read gives a problem and no game. */
+export function parseGames(text: string, defaults: BowlingOptions = {}): { games: Game[]; problems: Problem[] } {
+  const { games, problems } = readLog(text, defaults);
+  return {
+    games: games.map((game) => ({
+      ...(game.player && { player: game.player }),
+      ...(game.date && { date: game.date }),
+      rolls: pinsOf(game),
+    })),
+    problems,
+  };
+}
+
+export function pinsOf({ notation }: LoggedGame): number[] {
+  return notation.rolls.map(({ pins }) => pins);
+}
+
+export function readLog(text: string, defaults: LogOptions = {}): Log {
+  const log: Log = { games: [], problems: [], unreadable: [], handicap: DEFAULT_HANDICAP };
+  if (text.length > MAX_TEXT_LENGTH) return { ...log, problems: [textTooLarge()] };
+  let options = defaults;
+  for (let line = lineFrom(text, 0), next = 0; line.start < text.length; line = lineFrom(text, next)) {
+    const comment = commentSpan(text, line);
+    next = line.next;
+    if (comment) {
+      options = { ...options, ...readComment(text, comment, log.problems) };
+    } else if (!NO_GAME.test(slice(text, trimSpan(text, line)))) {
+      const read = readGameLine(text, line, options);
+      const dateProblems = read.date?.problem ? [read.date.problem] : [];
+      log.problems.push(...dateProblems);
+      for (const notation of read.games) {
+        const { start, end } = read.games.length > 1 ? notation : read;
+        if (isUnreadable(notation)) {
+          log.problems.push(notation);
+          log.unreadable.push({ start, end, problem: notation });
+        } else {
+          const { score, problems } = scoreWritten(notation, options);
+          log.problems.push(...problems);
+          log.games.push({
+            start,
+            end,
+            player: read.player,
+            date: read.date?.iso,
+            notation,
+            rules: options,
+            score,
+            problems: [...dateProblems, ...problems],
+          });
+        }
+      }
+      next = read.next;
+    }
+  }
+  const { base = DEFAULT_HANDICAP.base, percentage = DEFAULT_HANDICAP.percentage } = options;
+  return { ...log, handicap: { base, percentage } };
+}
+
+function readComment(text: string, comment: Span, problems: LogProblem[]): LogOptions | undefined {
+  const line = splitOptionLine(text, comment);
+  const found: Problem[] = [];
+  const options = line && readOption(LOG_OPTIONS, line, found);
+  if (line) problems.push(...found.map((problem) => ({ ...problem, fixes: optionFixes(LOG_OPTIONS, line) })));
+  return options;
+}
+
+function scoreWritten(
+  { rolls, style, problems }: Notation,
+  rules: BowlingOptions,
+): { score: ScoredGame; problems: LogProblem[] } {
+  const score = scoreGame(
+    rolls.map(({ pins }) => pins),
+    rules,
+  );
+  const placed = score.problems.map((problem): LogProblem => ({
+    ...problem,
+    start: rolls[problem.start].start,
+    end: rolls[problem.end - 1].end,
+  }));
+  const padding = placed.length > 0 && (style === 'array' || style === 'numbers') ? strikePadding(rolls, rules) : [];
+  if (padding.length > 0) {
+    const text = phrase(
+      '{0} If each “10, 0” is a padded strike, the game is fine without those zeros.',
+      placed[0].phrase,
+    );
+    const edits = padding.map((index) => replace({ start: rolls[index - 1].end, end: rolls[index].end }, ''));
+    const fix = {
+      title: phrase('Read “10, 0” as a strike'),
+      titleForAll: phrase('Read “10, 0” as a strike in all such games'),
+      edits,
+    };
+    placed[0] = { ...reworded(placed[0], text), fixes: [fix] };
+  }
+  if (placed.at(-1)?.code === 'game-over' && style !== 'frames' && padding.length === 0) {
+    const extra = score.problems[placed.length - 1].start;
+    const edits = [replace({ start: rolls[extra - 1].end, end: rolls[rolls.length - 1].end }, '')];
+    placed[placed.length - 1].fixes = [{ title: phrase('Remove the extra rolls'), edits }];
+  }
+  return { score, problems: [...problems, ...placed] };
+}
+
+/** The indexes of the zeros that follow strikes, if the game is legal without them. */
+function strikePadding(rolls: readonly WrittenRoll[], rules: BowlingOptions): number[] {
+  const lane = new Lane(rules);
+  const padding: number[] = [];
+  const kept: number[] = [];
+  for (let index = 0; index < rolls.length; index++) {
+    const { pins, frame, fresh } = lane.roll(rolls[index].pins);
+    kept.push(pins);
+    if (fresh && pins === PINS && frame < FRAMES - 1 && rolls.at(index + 1)?.pins === 0) padding.push(++index);
+  }
+  // Arrays of a fixed length also pad the tenth frame.
+  if (padding.length > 0 && rolls.length === 21 && kept.at(-1) === 0 && Lane.after(kept.slice(0, -1), rules).isOver) {
+    padding.push(20);
+    kept.pop();
+  }
+  return scoreGame(kept, rules).problems.length === 0 ? padding : [];
+}

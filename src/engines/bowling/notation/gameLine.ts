@@ -1,0 +1,97 @@
+import { phrase } from '../../common/phrase';
+import type { Span } from '../../common/problem';
+import { lineFrom, slice, tidy, trimSpan, type Line } from '../../common/text';
+import type { BowlingOptions } from '../types';
+import { readArray } from './arrays';
+import { isMarks, readBalls } from './balls';
+import { opensGroup, readGroup, readTokens } from './brackets';
+import { readDate, type WrittenDate } from './dates';
+import { isUnreadable, notARoll, unreadable, type Notation, type Reading } from './types';
+
+/** A name or a declaration is looked for only this far into a line. */
+const HEAD_LENGTH = 300;
+/** `#1` is part of a name such as “Team #1”, and `//` after a digit is a slip in marks. */
+const COMMENT = /#(?!\d)|(?<![\d/])\/\/|\/\*/;
+/** What a program puts before an array: a declaration, a type such as `int[]`, a call such as `np.array(`. */
+const ASSIGNMENT = /^[^=]*[^\s=]\s*(?:=|<-)\s*/;
+const TYPE_OR_CALL = /^(?:\[[\d.]*\](?=\s*[A-Za-z_{[])|\((?=\s*(?:[[{]|new |vec!))|[A-Za-z_@%&$][\w.:<>!]*|\s+)/;
+/** What may follow an array: the end of a call or a statement, a cast, or a method. */
+const AFTER_ARRAY = /^[\s)\]},;"]*(?:$|as\s|\.[a-z]|[=!]==?\s|,\s*\d+\s*\))/i;
+
+export interface GameLine extends Span {
+  date?: WrittenDate;
+  player?: string;
+  /** More than one for an array of games. */
+  games: Reading<Notation>[];
+  /** Where the next line starts. An array may take several. */
+  next: number;
+}
+
+/** Reads `date name: rolls`, of which the first two are optional. */
+export function readGameLine(text: string, line: Line, rules: BowlingOptions): GameLine {
+  let { start, end } = trimSpan(text, line);
+  // A spreadsheet quotes a cell that holds commas, and so the whole line.
+  if (/^"[^"]*:[^"]*"[,;]*$/.test(text.slice(start, end))) [start, end] = [start + 1, text.lastIndexOf('"', end - 1)];
+  const date = readDate(text.slice(start, end), start);
+  const { player, rest } = readName(text, { start: date?.end ?? start, end }, date !== undefined);
+  const head = { start: line.start, date, player };
+
+  const opener = findArray(text, { start: rest, end });
+  if (opener === undefined) {
+    const comment = text.slice(rest, end).search(COMMENT);
+    const body = trimSpan(text, { start: rest, end: comment < 0 ? end : rest + comment });
+    return { ...head, games: [readBare(text, body, player !== undefined, rules)], end: line.end, next: line.next };
+  }
+  const group = readGroup(text, opener);
+  if (isUnreadable(group)) return { ...head, games: [group], end: line.end, next: line.next };
+  const tail = lineFrom(text, group.end);
+  const after = trimSpan(text, tail);
+  const isClean = AFTER_ARRAY.test(slice(text, after).split(COMMENT, 1)[0]);
+  const games = isClean
+    ? readArray(text, group, rules)
+    : [unreadable(after, phrase('A line holds one game. This follows its array.'))];
+  return { ...head, games, end: tail.end, next: tail.next };
+}
+
+function readName(text: string, { start, end }: Span, isDated: boolean): { player?: string; rest: number } {
+  const head = text.slice(start, Math.min(end, start + HEAD_LENGTH));
+  const found = (name: string, length: number): { player?: string; rest: number } => ({
+    player: tidy(name).replace(/^[{"“\s]+|["”\s]+$/g, '') || undefined,
+    rest: trimSpan(text, { start: start + length, end }).start,
+  });
+  const code = head.split(COMMENT, 1)[0];
+  const colon = code.search(/(?<!:):(?![:=])/);
+  // In `const rolls: number[] = [`, the colon brings a type. In `[10, 7: 3]`, it is a slip.
+  if (colon >= 0 && !code.includes('=', colon) && !/^[[(]\s*\d/.test(code))
+    return found(code.slice(0, colon), colon + 1);
+  // A spreadsheet row has the name in a cell of its own, and a person may leave out the colon before a bracket.
+  const cell = (isDated ? /^"?\p{L}[^\t,;[]*[\t,;]/u : /^"?\p{L}[^\t,;[]*\t/u).exec(code)?.[0];
+  const name = cell?.slice(0, -1) ?? /^\p{Lu}[\p{L}\p{M} .'’-]* (?=\[\s*[\d[])/u.exec(code)?.[0];
+  return name && !isMarks(name.replaceAll('"', '')) && !name.includes('=')
+    ? found(name, (cell ?? name).length)
+    : { rest: start };
+}
+
+/** The bracket that opens the line's array, past any code before it. */
+function findArray(text: string, { start, end }: Span): number | undefined {
+  const head = text.slice(start, Math.min(end, start + HEAD_LENGTH)).split(COMMENT, 1)[0];
+  if (!/[[{(=]/.test(head)) return undefined;
+  const assignment = ASSIGNMENT.exec(head)?.[0].length ?? 0;
+  let at = assignment;
+  for (let code; (code = TYPE_OR_CALL.exec(head.slice(at)));) at += code[0].length;
+  // The array may start on the line below its declaration.
+  const opener =
+    assignment > 0 && at === head.length ? trimSpan(text, { start: start + at, end: text.length }).start : start + at;
+  const before = head.slice(0, at).trim();
+  return opensGroup(text, opener) && (before === '' || before === '(' || !isMarks(before)) ? opener : undefined;
+}
+
+function readBare(text: string, body: Span, isNamed: boolean, rules: BowlingOptions): Reading<Notation> {
+  const tokens = readTokens(text, body);
+  const first = tokens.at(0);
+  if (first && !isNamed && tokens.length > 1 && /^\p{Lu}\p{Ll}+$/u.test(first.text) && !isMarks(first.text)) {
+    return unreadable(first, phrase('{0} A name needs a colon after it.', notARoll(text, first).phrase));
+  }
+  const balls = readBalls(text, tokens, false, rules);
+  return isUnreadable(balls) ? balls : { ...balls, ...body, style: balls.areMarks || !first ? 'marks' : 'numbers' };
+}

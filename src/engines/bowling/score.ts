@@ -1,0 +1,109 @@
+import { phrase } from '../common/phrase';
+import { isError, problem, type Problem } from '../common/problem';
+import { clip } from '../common/text';
+import { isRoll, Lane, type Ball } from './lane';
+import { FRAMES, PINS, type BowlingOptions, type GameScore } from './types';
+
+const CURRENT_FRAME_STRIKE = 30;
+
+/** A frame with how its score came about. */
+export interface ScoredFrame {
+  balls: Ball[];
+  kind: 'strike' | 'spare' | 'open' | 'impossible';
+  /** What is added to the ten of a strike or a spare, as far as it is known. */
+  bonus: number[];
+  points: number;
+  /** Absent while the frame waits for a ball. */
+  runningTotal?: number;
+}
+
+export interface ScoredGame extends Omit<GameScore, 'frames'> {
+  frames: ScoredFrame[];
+}
+
+export function scoreRolls(rolls: number[], options: BowlingOptions = {}): GameScore {
+  const game = scoreGame(rolls, options);
+  const frames = game.frames.map(({ balls, runningTotal }) => ({
+    rolls: balls.map(({ pins }) => pins),
+    ...(runningTotal !== undefined && { runningTotal }),
+  }));
+  return { ...game, frames };
+}
+
+/** Where a roll is an error, the frames go as far as the roll before it. */
+export function scoreGame(rolls: readonly number[], rules: BowlingOptions): ScoredGame {
+  const lane = new Lane(rules);
+  const balls: Ball[] = [];
+  const problems: Problem[] = [];
+  for (let index = 0; index < rolls.length; index++) {
+    const pins = rolls[index];
+    if (lane.isOver) {
+      const text = phrase('Roll {0} comes after the end of the game: frame 10 is complete.', index + 1);
+      problems.push(problem('error', 'game-over', { start: index, end: rolls.length }, text));
+      break;
+    }
+    // A bad roll takes the place of a miss, so that later problems can still name their frame.
+    const ball = lane.roll(isRoll(pins) ? pins : 0);
+    if (!isRoll(pins)) {
+      const text = phrase(
+        'Roll {0}, in frame {1}, is {2}. A roll is a whole number from 0 to 10.',
+        index + 1,
+        ball.frame + 1,
+        clip(String(pins)),
+      );
+      problems.push(problem('error', 'bad-roll', { start: index, end: index + 1 }, text));
+    } else if (balls.length === index) {
+      balls.push(ball);
+    }
+    if (ball.result === 'impossible') problems.push(tooManyPins(rolls, index, ball.frame, rules));
+  }
+
+  const frames = toFrames(balls, rules);
+  if (problems.some(isError)) return { complete: false, problems, frames };
+  const complete = lane.isOver;
+  const total = sum(frames);
+  while (!lane.isOver) balls.push(lane.roll(lane.standing));
+  return { total, complete, maxPossible: complete ? total : sum(toFrames(balls, rules)), problems, frames };
+}
+
+function tooManyPins(rolls: readonly number[], index: number, frame: number, { strict }: BowlingOptions): Problem {
+  const fact = phrase(
+    'Frame {0} is impossible: {1} and {2} make more than ten pins.',
+    frame + 1,
+    rolls[index - 1],
+    rolls[index],
+  );
+  const text = strict ? fact : phrase('{0} It is scored as given, with no bonus.', fact);
+  return problem(strict ? 'error' : 'warning', 'too-many-pins', { start: index - 1, end: index + 1 }, text);
+}
+
+function toFrames(balls: readonly Ball[], { scoring }: BowlingOptions): ScoredFrame[] {
+  const frames: ScoredFrame[] = [];
+  let total = 0;
+  let isSettled = true;
+  for (let first = 0, next = 0; first < balls.length; first = next) {
+    while (balls.at(next)?.frame === frames.length) next++;
+    const own = balls.slice(first, next);
+    const decider = own[0].result === 'strike' ? own[0] : own.at(1);
+    const kind = !decider || decider.result === 'count' ? 'open' : decider.result;
+    const frame: ScoredFrame = { balls: own, kind, bonus: [], points: own[0].value + (own.at(1)?.value ?? 0) };
+    if (kind === 'strike' || kind === 'spare') {
+      if (scoring === 'current-frame') {
+        frame.bonus = [kind === 'strike' ? CURRENT_FRAME_STRIKE - PINS : own[0].pins];
+      } else {
+        frame.bonus = balls.slice(first + (kind === 'strike' ? 1 : 2), first + 3).map(({ value }) => value);
+        isSettled &&= first + 3 <= balls.length;
+      }
+      frame.points = frame.bonus.reduce((a, b) => a + b, PINS);
+    }
+    total += frame.points;
+    isSettled &&= decider !== undefined;
+    if (isSettled) frame.runningTotal = total;
+    if (frames.push(frame) === FRAMES) break;
+  }
+  return frames;
+}
+
+function sum(frames: readonly ScoredFrame[]): number {
+  return frames.reduce((total, { points }) => total + points, 0);
+}

@@ -1,0 +1,43 @@
+import type { Phrase } from './phrase';
+import { byPosition, type Span } from './problem';
+
+export interface Edit extends Span {
+  text: string;
+}
+
+/** One way to mend a problem. Its edits do not overlap. */
+export interface Fix {
+  title: Phrase;
+  edits: Edit[];
+  /** Present when the same fix can be made throughout the file: the title that it has then. */
+  titleForAll?: Phrase;
+}
+
+export function replace({ start, end }: Span, text: string): Edit {
+  return { start, end, text };
+}
+
+export function insert(offset: number, text: string): Edit {
+  return { start: offset, end: offset, text };
+}
+
+/** Joins the edits of many fixes into one set: removals that overlap are merged, and any other clash keeps the first. */
+export function mergeEdits(edits: readonly Edit[]): Edit[] {
+  const merged: Edit[] = [];
+  for (const edit of edits.toSorted(byPosition)) {
+    const last = merged.at(-1);
+    if (!last || edit.start >= last.end) merged.push({ ...edit });
+    else if (!last.text && !edit.text) last.end = Math.max(last.end, edit.end);
+  }
+  return merged;
+}
+
+export function applyEdits(text: string, edits: readonly Edit[]): string {
+  let result = '';
+  let done = 0;
+  for (const edit of edits.toSorted(byPosition)) {
+    result += text.slice(done, edit.start) + edit.text;
+    done = edit.end;
+  }
+  return result + text.slice(done);
+}

@@ -1,0 +1,65 @@
+import type { Span } from './problem';
+
+/** Byte-order marks, zero-width spaces, soft hyphens, direction marks, and the end-of-file mark of DOS. */
+const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\cZ]/gu;
+const BLANK = /[\s\p{Default_Ignorable_Code_Point}\cZ]/u;
+const LINE_BREAK = /\r\n|[\n\r\v\f\u0085\u2028\u2029]/g;
+
+/** Letters whose accent is a stroke, which Unicode does not take apart. */
+const STROKED: Readonly<Record<string, string>> = { ł: 'l', Ł: 'L', ø: 'o', Ø: 'O', đ: 'd', Đ: 'D', ħ: 'h', Ħ: 'H' };
+
+export interface Line extends Span {
+  /** Where the following line starts. */
+  next: number;
+}
+
+/** The line that starts at `start`, under any line ending. */
+export function lineFrom(text: string, start: number): Line {
+  LINE_BREAK.lastIndex = start;
+  const lineBreak = LINE_BREAK.exec(text);
+  const end = lineBreak?.index ?? text.length;
+  return { start, end, next: end + (lineBreak?.[0].length ?? 0) };
+}
+
+export function lineEnding(text: string): string {
+  return /\r\n|[\r\n]/.exec(text)?.[0] ?? '\n';
+}
+
+export function isBlank(character: string): boolean {
+  return (character <= ' ' || character > '~') && BLANK.test(character);
+}
+
+/** The span without the white space and invisible characters at its ends. */
+export function trimSpan(text: string, { start, end }: Span): Span {
+  while (start < end && isBlank(text[start])) start++;
+  while (end > start && isBlank(text[end - 1])) end--;
+  return { start, end };
+}
+
+export function slice(text: string, { start, end }: Span): string {
+  return text.slice(start, end);
+}
+
+export function withoutInvisibles(text: string): string {
+  return text.replace(INVISIBLE, '');
+}
+
+/** The text as a reader sees it: composed, trimmed, with single plain spaces and nothing invisible. */
+export function tidy(text: string): string {
+  // Normalising a run of marks takes quadratic time, so it stops at the 30 that Unicode allows in a stream.
+  const bounded = withoutInvisibles(text).replace(/(\p{M}{30})\p{M}+/gu, '$1');
+  return bounded.replace(/\s+/g, ' ').trim().normalize('NFC');
+}
+
+/** Takes accents off Latin, Greek and Cyrillic letters. Й is a letter of its own, and other scripts need their marks. */
+export function stripAccents(text: string): string {
+  return text
+    .replace(/[^йЙ]+/g, (part) => part.normalize('NFD').replace(/[\u0300-\u036f]/g, ''))
+    .replace(/[łŁøØđĐħĦ]/g, (letter) => STROKED[letter])
+    .normalize('NFC');
+}
+
+/** Shortens a user's text for use in a message. */
+export function clip(text: string, length = 40): string {
+  return text.length > length ? `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '')}…` : text;
+}

@@ -1,0 +1,47 @@
+import { FREE, WALL, type Board } from './board';
+import type { Size } from '../types';
+import type { Job, Outcome } from './job';
+import { auditWithMessage } from './message';
+import type { Random } from './random';
+import type { Work } from './work';
+
+export const TRIES_PER_WORD = 20;
+
+/**
+ * The textbook algorithm, kept as it is taught: in list order, each word gets 20 tries at a random direction and start.
+ * The first word that uses them up ends the attempt.
+ */
+export function* classic(job: Job, size: Size): Work<Outcome> {
+  const attempt = job.begin(size);
+  const { board, random } = attempt;
+  for (const [word, codes] of job.words.entries()) {
+    for (let tries = 0; ; tries++) {
+      if (tries === TRIES_PER_WORD) return { ...attempt, leftOver: [word], isComplete: false, flaws: [] };
+      const direction = random.pick(job.directions);
+      const step = board.step[direction];
+      const start = startInside(board, codes.length, step, random);
+      if (start !== undefined && codes.every((code, i) => [FREE, code].includes(board.cells[start + i * step]))) {
+        board.place(word, start, direction);
+        break;
+      }
+    }
+    yield word / job.words.length;
+  }
+  const isComplete = board.inside.length - board.usedCells >= job.message.length;
+  return { ...attempt, leftOver: [], isComplete, flaws: auditWithMessage(attempt, job.message) };
+}
+
+/** Any of the starts that keep the word inside the grid, each as likely as the next. */
+function startInside({ cells, inside }: Board, length: number, step: number, random: Random): number | undefined {
+  const staysInside = (start: number): boolean => {
+    for (let i = 0; i < length; i++) if (cells[start + i * step] === WALL) return false;
+    return true;
+  };
+  // Drawing until one stays inside gives the same odds as listing them all, and is far quicker in a large grid.
+  for (let draws = 0; draws < 30; draws++) {
+    const start = random.pick(inside);
+    if (staysInside(start)) return start;
+  }
+  const starts = inside.filter(staysInside);
+  return starts.length > 0 ? random.pick(starts) : undefined;
+}

@@ -1,0 +1,202 @@
+import { lowestBit, NOWHERE, type Board } from './board';
+import type { Random } from './random';
+import { Strictness, type Referee } from './referee';
+import type { Work } from './work';
+
+// Tuned on lists like those of the packing benchmark; docs/performance.md has the method.
+/** A move that costs this many cells more is kept about one time in three. */
+const TEMPERATURE = 0.7;
+const FEWEST_LIFTED = 3;
+const MOST_LIFTED = 7;
+/** How many of the waiting words a move offers the room that it made. */
+const MOST_OFFERED = 4;
+/** Words go back longest first, give or take so many letters. */
+const ORDER_NOISE = 4;
+/** Every so many moves, the waiting words gain urgency, and all urgency fades a little. */
+const URGENCY_PERIOD = 50;
+const URGENCY_GAIN = 0.6;
+const URGENCY_KEPT = 0.97;
+/** In a large grid a move looks at this many rows of 32 cells around it, so its cost does not grow with the grid. */
+const WINDOW_ROWS = 24;
+
+/** How many letters must, and may, share a cell with another word's. A hidden message sets these. */
+export interface OverlapGoal {
+  least: number;
+  most: number;
+}
+
+/**
+ * Packs words by ruin and recreate: a move lifts a few neighbouring words, then puts them and some waiting words back,
+ * each where it shares most letters. Annealing judges the move by cells used plus letters left waiting. A word that
+ * keeps waiting counts for more, until easier words make way for it.
+ */
+export class Packer {
+  strictness: Strictness = Strictness.none;
+  private waiting: number[] = [];
+  private window: Int32Array;
+  private readonly localWindow?: Int32Array;
+  private readonly urgency: Float64Array;
+  private readonly rank: Float64Array;
+  private moves = 0;
+
+  constructor(
+    private readonly board: Board,
+    private readonly referee: Referee,
+    private readonly directions: readonly number[],
+    private readonly random: Random,
+    private readonly goal: OverlapGoal,
+  ) {
+    this.window = board.chunks;
+    if (board.chunks.length > 1.5 * WINDOW_ROWS)
+      this.localWindow = new Int32Array(Math.min(WINDOW_ROWS, board.size.height));
+    this.urgency = new Float64Array(board.words.length);
+    this.rank = new Float64Array(board.words.length);
+  }
+
+  get isDone(): boolean {
+    return this.waiting.length === 0 && this.board.placedLetters - this.board.usedCells >= this.goal.least;
+  }
+
+  /** Offers each word that is off the board a place, longest first. Call it after changing the board from outside. */
+  *fill(): Work<void> {
+    const { board } = this;
+    for (const word of board.unplaced().sort((a, b) => board.words[b].length - board.words[a].length)) {
+      this.lookAround(this.random.pick(board.inside));
+      if (!this.insert(word) && this.localWindow) {
+        this.window = board.chunks;
+        this.insert(word);
+      }
+      yield;
+    }
+    this.waiting = board.unplaced();
+  }
+
+  move(): void {
+    const { board, random, waiting } = this;
+    const centre = random.pick(board.inside);
+    this.lookAround(centre);
+    const queue: number[] = [];
+    while (queue.length < MOST_OFFERED && waiting.length > 0) queue.push(random.take(waiting));
+
+    let cost = -board.usedCells;
+    const lifted = this.liftAround(centre);
+    for (const { word } of lifted) {
+      queue.push(word);
+      cost += this.worth(word);
+    }
+    for (const word of queue) this.rank[word] = board.words[word].length + random.fraction() * ORDER_NOISE;
+    queue.sort((a, b) => this.rank[b] - this.rank[a]);
+    let left = waiting.length;
+    for (const word of queue) {
+      if (this.insert(word)) cost -= this.worth(word);
+      else left++;
+    }
+    cost += board.usedCells;
+
+    const isSolved = left === 0 && board.placedLetters - board.usedCells >= this.goal.least;
+    if (!isSolved && cost > 0 && random.fraction() >= decay(cost / TEMPERATURE)) {
+      for (const word of queue) if (board.start[word] !== NOWHERE) board.lift(word);
+      for (const { word, start, direction } of lifted) board.place(word, start, direction);
+    }
+    for (const word of queue) if (board.start[word] === NOWHERE) waiting.push(word);
+    board.effort += 20 * (queue.length + 1);
+    if (++this.moves % URGENCY_PERIOD === 0) this.ageUrgency();
+  }
+
+  private worth(word: number): number {
+    return this.board.words[word].length + this.urgency[word];
+  }
+
+  private ageUrgency(): void {
+    for (let word = 0; word < this.urgency.length; word++) this.urgency[word] *= URGENCY_KEPT;
+    for (const word of this.waiting) this.urgency[word] += URGENCY_GAIN;
+  }
+
+  private liftAround(centre: number): { word: number; start: number; direction: number }[] {
+    const { board, random } = this;
+    const lifted = [];
+    const wanted = FEWEST_LIFTED + random.below(MOST_LIFTED - FEWEST_LIFTED + 1);
+    for (let tries = 0; tries < 24 && lifted.length < wanted; tries++) {
+      const reach = 2 + (tries >> 3);
+      const cell = centre + (random.below(2 * reach + 1) - reach) * board.stride + random.below(2 * reach + 1) - reach;
+      if (cell < 0 || cell >= board.cells.length || board.firstLink[cell] < 0) continue;
+      const word = board.wordOfLink[board.firstLink[cell]];
+      lifted.push({ word, start: board.start[word], direction: board.direction[word] });
+      board.lift(word);
+    }
+    return lifted;
+  }
+
+  private lookAround(centre: number): void {
+    const { board, localWindow } = this;
+    if (!localWindow) return;
+    const { row, column } = board.position(centre);
+    const top = clamp(row - (localWindow.length >> 1), board.size.height - localWindow.length);
+    const left = clamp(column - 16, board.size.width - 32);
+    for (let i = 0; i < localWindow.length; i++) localWindow[i] = board.cellAt(top + i, left);
+    this.window = localWindow;
+  }
+
+  /** The best place is nearly always fair, so the referee is asked about the others only when it is not. */
+  private insert(word: number): boolean {
+    for (const askEach of [false, true]) {
+      const best = this.bestPlace(word, askEach);
+      if (best < 0) return false;
+      if (this.referee.tryPlace(word, best >> 3, best & 7, this.strictness)) return true;
+    }
+    return false;
+  }
+
+  /** The place in the window that shares most letters, as start × 8 + direction, or -1. Chance breaks ties. */
+  private bestPlace(word: number, askEach: boolean): number {
+    const { board, random, window } = this;
+    const codes = board.words[word];
+    const spare = this.goal.most - (board.placedLetters - board.usedCells);
+    const [firstCell, lastCell] = [board.inside[0], board.inside[board.inside.length - 1]];
+    let best = -1;
+    let bestOverlap = 0;
+    let ties = 0;
+    let effort = 0;
+    for (const direction of this.directions) {
+      const step = board.step[direction];
+      const reach = (codes.length - 1) * step;
+      for (const chunk of window) {
+        if (chunk + reach > lastCell || chunk + 31 + reach < firstCell) continue;
+        effort++;
+        for (let bits = board.fits(codes, step, chunk); bits !== 0; bits &= bits - 1) {
+          const start = chunk + lowestBit(bits);
+          const overlap = board.overlap(codes.length, start, step);
+          effort++;
+          if (overlap < bestOverlap || overlap > spare) continue;
+          if (overlap === bestOverlap && ++ties > 1 && random.below(ties) !== 0) continue;
+          if (askEach && !this.isFair(word, start, direction)) {
+            if (overlap === bestOverlap) ties--;
+            continue;
+          }
+          if (overlap > bestOverlap) ties = 1;
+          bestOverlap = overlap;
+          best = start * 8 + direction;
+        }
+      }
+    }
+    board.effort += effort;
+    return best;
+  }
+
+  private isFair(word: number, start: number, direction: number): boolean {
+    const isFair = this.referee.tryPlace(word, start, direction, this.strictness);
+    if (isFair) this.board.lift(word);
+    return isFair;
+  }
+}
+
+/** About e to the power of -x. `Math.exp` may differ in its last bit between engines, and plain arithmetic does not. */
+function decay(x: number): number {
+  let value = Math.max(0, 1 - x / 32);
+  for (let i = 0; i < 5; i++) value *= value;
+  return value;
+}
+
+function clamp(value: number, most: number): number {
+  return Math.max(0, Math.min(value, most));
+}

@@ -1,0 +1,154 @@
+import { Matcher } from '../matcher';
+import type { Alphabet } from '../spelling';
+import type { Board } from './board';
+import { rudeCode, rudeWords } from './rudeWords';
+
+/** A shorter word turns up by chance too often to be kept unique. */
+const MIN_UNIQUE_LENGTH = 3;
+
+/** How much to object to: nothing, second copies of words, rude words too, or even mild ones. */
+export const Strictness = { none: 0, copies: 1, rude: 2, mild: 3 } as const;
+export type Strictness = (typeof Strictness)[keyof typeof Strictness];
+
+/** Letters in a line that spell what they should not. */
+export interface Flaw {
+  /** The word that is copied, or nothing for a rude word. */
+  word?: number;
+  /** In reading order of the flaw. */
+  cells: number[];
+}
+
+/** What the referee looks for. It depends on the words alone, so every size that is tried shares it. */
+export class Watchlist {
+  /** Each watched word forwards, then backwards. */
+  readonly copies: Matcher;
+  readonly watched: number[];
+  private readonly rudeCodes: number[] = [];
+
+  constructor(
+    words: readonly (readonly number[])[],
+    private readonly alphabet: Alphabet,
+  ) {
+    this.watched = words.map((_, word) => word).filter((word) => words[word].length >= MIN_UNIQUE_LENGTH);
+    this.copies = new Matcher(this.watched.flatMap((word) => [words[word], words[word].toReversed()]));
+  }
+
+  rudeCode(code: number): number {
+    return (this.rudeCodes[code] ??= rudeCode(this.alphabet.letters[code]));
+  }
+}
+
+/** Judges what can be read on a board. Whatever lies within one placed word is forced by the list, and is no flaw. */
+export class Referee {
+  private readonly axes: number[];
+  private readonly rude = rudeWords();
+
+  constructor(
+    private readonly board: Board,
+    private readonly watchlist: Watchlist,
+  ) {
+    this.axes = Array.from(board.step.subarray(0, 4), Math.abs);
+  }
+
+  /** Places a word unless that is unfair: it would be part of another word or have one as its part, or make a flaw. */
+  tryPlace(word: number, start: number, direction: number, strictness: Strictness): boolean {
+    const { board } = this;
+    board.place(word, start, direction);
+    if (this.isFair(word, strictness)) return true;
+    board.lift(word);
+    return false;
+  }
+
+  /** Whether no flaw runs through a cell. */
+  isClean(cell: number, strictness: Strictness): boolean {
+    for (const step of this.axes) {
+      if (this.read(cell, cell, step, false, strictness)) return false;
+      if (strictness > Strictness.copies && this.read(cell, cell, step, true, strictness)) return false;
+    }
+    return true;
+  }
+
+  /** Every flaw on the board. */
+  audit(strictness: Strictness): Flaw[] {
+    const { cells, inside } = this.board;
+    const flaws: Flaw[] = [];
+    for (const step of this.axes) {
+      for (const first of inside) {
+        if (cells[first] < 0 || cells[first - step] >= 0) continue;
+        let last = first;
+        while (cells[last + step] >= 0) last += step;
+        if (last - first < 2 * step) continue;
+        this.read(first, last, step, false, strictness, flaws);
+        if (strictness > Strictness.copies) this.read(first, last, step, true, strictness, flaws);
+      }
+    }
+    return flaws;
+  }
+
+  private isFair(word: number, strictness: Strictness): boolean {
+    const { board } = this;
+    const { firstLink, nextLink, wordOfLink, direction } = board;
+    const step = board.step[direction[word]];
+    const { length } = board.words[word];
+    for (let i = 0, cell = board.start[word]; i < length; i++, cell += step) {
+      // The word's own link is the first of its cell.
+      let link = nextLink[firstLink[cell]];
+      if (link < 0 && strictness !== Strictness.none && !this.isClean(cell, strictness)) return false;
+      for (; link >= 0; link = nextLink[link]) {
+        const other = wordOfLink[link];
+        if ((direction[other] & 3) !== (direction[word] & 3)) continue;
+        const [[low, high], [otherLow, otherHigh]] = [board.ends(word), board.ends(other)];
+        if ((low - otherLow) * (high - otherHigh) <= 0) return false;
+      }
+    }
+    return true;
+  }
+
+  /**
+   * Reads along a line for flaws that touch the cells from `first` to `last`. Collects them in `flaws` if that is
+   * given, and otherwise stops at the first and returns true.
+   */
+  private read(
+    first: number,
+    last: number,
+    step: number,
+    isRude: boolean,
+    strictness: Strictness,
+    flaws?: Flaw[],
+  ): boolean {
+    const { board, watchlist } = this;
+    const { cells } = board;
+    const matcher = isRude ? this.rude.matcher : watchlist.copies;
+    const patternLimit = isRude && strictness < Strictness.mild ? this.rude.firstMild : Infinity;
+    let cell = first;
+    for (let back = 1; back < matcher.longest && cells[cell - step] >= 0; back++) cell -= step;
+    for (let state = 0; cells[cell] >= 0; cell += step) {
+      board.effort++;
+      state = matcher.step(state, isRude ? watchlist.rudeCode(cells[cell]) : cells[cell]);
+      if (cell < first) continue;
+      if (cell - (matcher.depth[state] - 1) * step > last) break;
+      for (let pattern = matcher.match[state]; pattern >= 0; pattern = matcher.nextMatch[pattern]) {
+        const { length } = matcher.patterns[pattern];
+        const from = cell - (length - 1) * step;
+        board.effort++;
+        if (from > last || pattern >= patternLimit) continue;
+        // The patterns that follow are shorter and end here too, so they lie within the same word.
+        if (this.isWithinOneWord(from, cell, step)) break;
+        if (!flaws) return true;
+        const along = Array.from({ length }, (_, i) => (pattern % 2 === 0 ? from + i * step : cell - i * step));
+        flaws.push({ word: isRude ? undefined : watchlist.watched[pattern >> 1], cells: along });
+        break;
+      }
+    }
+    return false;
+  }
+
+  private isWithinOneWord(from: number, to: number, step: number): boolean {
+    const { board } = this;
+    for (let link = board.firstLink[from]; link >= 0; link = board.nextLink[link]) {
+      const word = board.wordOfLink[link];
+      if (Math.abs(board.step[board.direction[word]]) === step && board.ends(word)[1] >= to) return true;
+    }
+    return false;
+  }
+}

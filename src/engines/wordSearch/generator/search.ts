@@ -1,0 +1,80 @@
+import type { Size } from '../types';
+import { NOWHERE } from './board';
+import type { Attempt, Job, Outcome } from './job';
+import { auditWithMessage } from './message';
+import { Packer } from './packer';
+import { Strictness, type Flaw } from './referee';
+import { spread } from './spread';
+import type { Work } from './work';
+
+/** Up to this share of letters to cells, words are spread out for looks. Above it, they are packed from the start. */
+const ROOMY_DENSITY = 0.72;
+/** The effort between two pauses: well under a millisecond. */
+const STINT = 10_000;
+/** The least effort that goes into removing flaws, once all words are in. */
+const MENDING_EFFORT = 3_000_000;
+
+/**
+ * Places the words in one size. The budget decides only when it stops and never what it tries, so whatever is complete
+ * within a small budget is complete within a larger one.
+ */
+export function* search(job: Job, size: Size, budget: number, isExact = false): Work<Outcome> {
+  const attempt = job.begin(size);
+  const { board, referee, random } = attempt;
+  const room = board.inside.length - job.message.length;
+  const goal = { least: job.letters - room, most: isExact ? job.letters - room : Infinity };
+  const packer = new Packer(board, referee, job.directions, random, goal);
+  if (job.letters <= room * ROOMY_DENSITY) yield* spread(attempt, job.directions);
+  yield* packer.fill();
+
+  let leftOver = board.unplaced();
+  function* packUntil(limit: number): Work<boolean> {
+    for (let pause = board.effort + STINT, most = board.placedLetters; !packer.isDone && board.effort < limit;) {
+      packer.move();
+      if (board.placedLetters > most) [most, leftOver] = [board.placedLetters, board.unplaced()];
+      if (board.effort < pause) continue;
+      pause = board.effort + STINT;
+      yield board.effort / budget;
+    }
+    return packer.isDone;
+  }
+  if (room < job.longest || !(yield* packUntil(board.effort + budget)))
+    return { ...attempt, leftOver, isComplete: false, flaws: [] };
+
+  // Flaws are rare, so the packer has ignored them. Now the words in them move, and it watches every step.
+  let best = { flaws: auditWithMessage(attempt, job.message), restore: board.snapshot() };
+  const allowance = Math.min(budget, Math.max(MENDING_EFFORT, 2 * board.effort));
+  for (const strictness of [Strictness.rude, Strictness.copies]) {
+    const objections = (flaws: Flaw[]): Flaw[] =>
+      flaws.filter(({ word }) => word !== undefined || strictness === Strictness.rude);
+    // A second copy spoils the puzzle, so it is worth more effort than a rude word, which can be reported.
+    const limit = board.effort + (strictness === Strictness.copies ? Math.max(allowance, budget / 4) : allowance);
+    packer.strictness = strictness;
+    for (let flaws = objections(best.flaws); flaws.length > 0 && board.effort < limit;) {
+      liftCulprits(attempt, flaws);
+      yield* packer.fill();
+      if (!(yield* packUntil(limit))) break;
+      const found = auditWithMessage(attempt, job.message);
+      if (badness(found) < badness(best.flaws)) best = { flaws: found, restore: board.snapshot() };
+      flaws = objections(found);
+    }
+    if (best.flaws.length === 0) break;
+    best.restore();
+  }
+  return { ...attempt, leftOver: [], isComplete: true, flaws: best.flaws };
+}
+
+/** Any second copy is worse than all rude words. */
+export function badness(flaws: readonly Flaw[]): number {
+  return flaws.reduce((sum, { word }) => sum + (word === undefined ? 1 : 1e6), 0);
+}
+
+/** Lifts one word of each flaw. Where the flaw is all message, any word will do, as moving it shifts the message. */
+function liftCulprits({ board, random }: Attempt, flaws: readonly Flaw[]): void {
+  for (const { cells } of flaws) {
+    const links = cells.map((cell) => board.firstLink[cell]).filter((link) => link >= 0);
+    const word =
+      links.length > 0 && random.below(4) > 0 ? board.wordOfLink[random.pick(links)] : random.below(board.words.length);
+    if (board.start[word] !== NOWHERE) board.lift(word);
+  }
+}

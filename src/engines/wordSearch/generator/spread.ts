@@ -1,0 +1,128 @@
+import { lowestBit, WALL, type Board } from './board';
+import type { Attempt } from './job';
+import type { Random } from './random';
+import { Strictness } from './referee';
+import type { Work } from './work';
+
+/** The share of words that look for a crossing. The others look for open ground. */
+const CROSSING_SHARE = 0.3;
+/** How many places a word compares before it takes the best. */
+const SAMPLES = 16;
+/** How many groups of 32 starts a word tries in one direction. The bound keeps a large grid linear. */
+const MAX_CHUNKS = 80;
+/** How far around a place its crowding is measured. */
+const REACH = 2;
+/** The grid is cut into so many zones each way, and a word prefers the emptier ones. */
+const ZONES = 4;
+const ZONE_WEIGHT = 2;
+
+/**
+ * Lays out a roomy puzzle as a person would: long words first, the directions in turn, over the whole grid, with some
+ * crossings. A word that finds no place is left for the packer.
+ */
+export function* spread({ board, referee, random }: Attempt, directions: readonly number[]): Work<void> {
+  const zones = new Zones(board);
+  const uses = new Int32Array(8);
+  const order = random.shuffle(board.unplaced()).sort((a, b) => board.words[b].length - board.words[a].length);
+  for (const [count, word] of order.entries()) {
+    const { length } = board.words[word];
+    const wantsCrossing = board.placedLetters - board.usedCells < (count - 1) * CROSSING_SHARE;
+    const isPlaced = (direction: number): boolean =>
+      sample(board, word, direction, wantsCrossing, random)
+        .map(({ start, isWanted }) => {
+          const load = ZONE_WEIGHT * zones.load(length, start, board.step[direction]);
+          return { start, cost: crowding(board, length, start, direction) + load + (isWanted ? 0 : 1) };
+        })
+        .sort((a, b) => a.cost - b.cost)
+        .some(({ start }) => referee.tryPlace(word, start, direction, Strictness.rude));
+    const taken = random
+      .shuffle([...directions])
+      .sort((a, b) => uses[a] - uses[b])
+      .find(isPlaced);
+    if (taken !== undefined) {
+      uses[taken]++;
+      zones.add(length, board.start[word], board.step[taken]);
+    }
+    yield;
+  }
+}
+
+/** How full each part of the grid is. */
+class Zones {
+  private readonly zoneOf: Uint8Array;
+  private readonly cells = new Int32Array(ZONES * ZONES);
+  private readonly letters = new Int32Array(ZONES * ZONES);
+
+  constructor(board: Board) {
+    this.zoneOf = new Uint8Array(board.cells.length);
+    for (const cell of board.inside) {
+      const { row, column } = board.position(cell);
+      const zone =
+        Math.floor((row * ZONES) / board.size.height) * ZONES + Math.floor((column * ZONES) / board.size.width);
+      this.cells[(this.zoneOf[cell] = zone)]++;
+    }
+  }
+
+  add(length: number, start: number, step: number): void {
+    for (let i = 0; i < length; i++) this.letters[this.zoneOf[start + i * step]]++;
+  }
+
+  /** The mean share of letters to cells in the zones that a place runs through. */
+  load(length: number, start: number, step: number): number {
+    let sum = 0;
+    for (let i = 0; i < length; i++)
+      sum += this.letters[this.zoneOf[start + i * step]] / this.cells[this.zoneOf[start + i * step]];
+    return sum / length;
+  }
+}
+
+/** Some places for a word in one direction, each with whether it crosses another word or not, as was wanted. */
+function sample(
+  board: Board,
+  word: number,
+  direction: number,
+  wantsCrossing: boolean,
+  random: Random,
+): { start: number; isWanted: boolean }[] {
+  const { chunks } = board;
+  const codes = board.words[word];
+  const step = board.step[direction];
+  const perChunk = Math.ceil((2 * SAMPLES) / chunks.length);
+  const places = [];
+  // A prime leap visits the chunks in a scattered order, each once.
+  let index = random.below(chunks.length);
+  for (let tried = 0; tried < Math.min(chunks.length, MAX_CHUNKS) && places.length < SAMPLES; tried++) {
+    const chunk = chunks[(index = (index + 7919) % chunks.length)];
+    const wanted: number[] = [];
+    const other: number[] = [];
+    for (let bits = board.fits(codes, step, chunk); bits !== 0; bits &= bits - 1) {
+      const start = chunk + lowestBit(bits);
+      (board.overlap(codes.length, start, step) > 0 === wantsCrossing ? wanted : other).push(start);
+    }
+    const starts = wanted.length > 0 ? wanted : other;
+    for (let i = 0; i < perChunk && starts.length > 0; i++)
+      places.push({ start: random.take(starts), isWanted: starts === wanted });
+  }
+  return places;
+}
+
+/** The share of taken cells around a place, plus a penalty for running on from another word in the same line. */
+function crowding(board: Board, length: number, start: number, direction: number): number {
+  const { cells, stride, firstLink, wordOfLink } = board;
+  const step = board.step[direction];
+  let [taken, seen, penalty] = [0, 0, 0];
+  for (let i = 0, cell = start; i < length; i++, cell += step) {
+    if (firstLink[cell] >= 0 && (board.direction[wordOfLink[firstLink[cell]]] & 3) === (direction & 3)) penalty = 2;
+    for (const aside of [1, -1, stride, -stride]) {
+      for (
+        let distance = 1, near = cell + aside;
+        distance <= REACH && cells[near] !== WALL;
+        distance++, near += aside
+      ) {
+        seen++;
+        if (cells[near] >= 0) taken++;
+      }
+    }
+  }
+  return taken / (seen || 1) + penalty;
+}

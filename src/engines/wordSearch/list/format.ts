@@ -1,0 +1,46 @@
+import { replace, type Edit } from '../../common/edit';
+import { groupBy } from '../../common/groupBy';
+import { lineEnding, slice } from '../../common/text';
+import { EntryReader, entryText, typedText, type Entry } from './entries';
+import { outline, type Section } from './outline';
+import { looksLikeTitle, readBook } from './parse';
+
+/** Edits that put one entry on each line. Comments, options and blank lines stay where they are. */
+export function formatList(text: string): Edit[] {
+  const { sections, tooLarge } = outline(text);
+  return tooLarge ? [] : sections.flatMap((section) => rewrite(text, section, (entries) => entries));
+}
+
+/** Like `formatList`, and orders the entries of each puzzle by a number, highest first. */
+export function sortList(text: string, rank: (word: string, language: string | undefined) => number): Edit[] {
+  const { lists, tooLarge } = readBook(text);
+  return (tooLarge ? [] : lists).flatMap(({ section, options }) =>
+    rewrite(text, section, (entries) =>
+      entries
+        .map((entry) => ({ entry, rank: rank(entryText(text, entry), options.language) }))
+        .sort((a, b) => b.rank - a.rank)
+        .map(({ entry }) => entry),
+    ),
+  );
+}
+
+function rewrite(text: string, section: Section, order: (entries: Entry[]) => Entry[]): Edit[] {
+  const lines = groupBy(section.entries, (entry) => entry.line);
+  // A line stays as it is where it is a title, or where one of its entries would read differently alone on a line.
+  if (looksLikeTitle(text, section) && lines.get(section.entries[0].line)?.length === 1)
+    lines.delete(section.entries[0].line);
+  for (const [line, entries] of lines)
+    if (!entries.every((entry) => standsAlone(typedText(text, entry)))) lines.delete(line);
+
+  const words = order([...lines.values()].flat()).map((entry) => typedText(text, entry));
+  const eol = lineEnding(text);
+  let used = 0;
+  return Array.from(lines, ([line, { length }]) => replace(line, words.slice(used, (used += length)).join(eol))).filter(
+    (edit) => edit.text !== slice(text, edit),
+  );
+}
+
+function standsAlone(word: string): boolean {
+  const again = new EntryReader(word).read({ start: 0, end: word.length, next: word.length }, 1).at(0);
+  return again !== undefined && typedText(word, again) === word && !/^(#|\d+\s)/.test(word);
+}

@@ -1,0 +1,59 @@
+import { phrase, type Phrase } from '../common/phrase';
+import { tidy } from '../common/text';
+import { advance, DIRECTIONS } from './geometry';
+import { inCase, spell, spellMessage } from './spelling';
+import type { Direction, Position, Puzzle, PuzzleOptions } from './types';
+
+/** A straight run of cells, both ends included. */
+export interface Stroke {
+  from: Position;
+  to: Position;
+}
+
+export interface SheetWord extends Stroke {
+  /** As the word list shows it. */
+  label: string;
+}
+
+/** A puzzle as it is shown, played and printed. */
+export interface Sheet extends Puzzle {
+  title?: string;
+  /** Its place in a book or a class set, from 1. */
+  number?: number;
+  words: SheetWord[];
+  message?: { text: string; length: number };
+}
+
+export function toSheet(puzzle: Puzzle, options: PuzzleOptions): Sheet {
+  const words = puzzle.placements.map(({ word, row, column, direction }) => ({
+    label: inCase(tidy(word), options),
+    from: { row, column },
+    to: advance({ row, column }, direction, spell(word, options).length - 1),
+  }));
+  const { length } = spellMessage(options);
+  const message = options.message && length > 0 ? { text: options.message, length } : undefined;
+  return { ...puzzle, title: options.title, words, message };
+}
+
+export function cellsOf({ from, to }: Stroke): Position[] {
+  const [down, across] = [to.row - from.row, to.column - from.column];
+  return Array.from({ length: Math.max(Math.abs(down), Math.abs(across)) + 1 }, (_, i) => ({
+    row: from.row + i * Math.sign(down),
+    column: from.column + i * Math.sign(across),
+  }));
+}
+
+/** The sentence that tells a solver what to look for. */
+export function instructions({ placements }: Sheet): Phrase {
+  const uses = (directions: readonly Direction[]): boolean =>
+    placements.some(({ direction }) => directions.includes(direction));
+  const isDiagonal = uses(DIRECTIONS.filter((direction) => direction.length === 2));
+  if (uses(DIRECTIONS.slice(4))) {
+    return isDiagonal
+      ? phrase('Find the words. They run across, down and diagonally, forwards or backwards.')
+      : phrase('Find the words. They run across and down, forwards or backwards.');
+  }
+  return isDiagonal
+    ? phrase('Find the words. They run across, down and diagonally.')
+    : phrase('Find the words. They run across and down.');
+}
