@@ -1,0 +1,47 @@
+import { say, type Translate } from '../engines/common/phrase';
+import { cellsOf, instructions, type Sheet } from '../engines/wordSearch/sheet';
+import { sheetTitle, type Booklet } from './worksheet';
+
+export function toPlainText({ sheets, answerKey }: Booklet, t: Translate): string {
+  const puzzles = sheets.flatMap((sheet) => [
+    `${sheetTitle(sheet, t)}\n${say(instructions(sheet), t)}`,
+    grid(sheet, () => true),
+    sheet.words.map(({ label }) => label).join('\n'),
+  ]);
+  const keys = (answerKey ? sheets : []).flatMap((sheet) => {
+    const used = new Set(sheet.words.flatMap(cellsOf).map(({ row, column }) => `${row} ${column}`));
+    return [
+      `${sheetTitle(sheet, t)}\n${t('Answer key')}`,
+      grid(sheet, (row, column) => used.has(`${row} ${column}`)),
+      ...(sheet.message ? [t('Hidden message: {0}', sheet.message.text)] : []),
+    ];
+  });
+  return `${[...puzzles, ...keys].join('\n\n')}\n`;
+}
+
+/** A single puzzle as `generatePuzzle` returns it, with its title and message. Several go into `puzzles`. */
+export function toJson({ title, sheets }: Booklet): string {
+  const puzzles = sheets.map(({ title, message, seed, cells, placements }) => ({
+    title,
+    message: message?.text,
+    seed,
+    cells,
+    placements,
+  }));
+  const json = JSON.stringify(puzzles.length === 1 ? puzzles[0] : { title, puzzles }, undefined, 2);
+  // A row of the grid goes on one line. No string holds a raw line break, so this cannot touch one.
+  return `${json.replace(/\[\n(?:\s+(?:"[^"\n]*"|null),?\n)+\s*\]/g, (row) => row.replace(/\n\s*/g, ''))}\n`;
+}
+
+function grid({ cells }: Sheet, isShown: (row: number, column: number) => boolean): string {
+  const letter = (text: string | null, row: number, column: number): string =>
+    text === null ? ' ' : isShown(row, column) ? text : '·';
+  return cells
+    .map((line, row) =>
+      line
+        .map((text, column) => letter(text, row, column))
+        .join(' ')
+        .trimEnd(),
+    )
+    .join('\n');
+}
