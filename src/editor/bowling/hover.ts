@@ -1,0 +1,53 @@
+import * as vscode from 'vscode';
+import type { LoggedGame } from '../../engines/bowling/log';
+import { scorecard } from '../../engines/bowling/scorecard';
+import { toSpan } from '../shared/documents';
+import { t, tell } from '../shared/l10n';
+import { hoveredSelection, markdownTable } from '../shared/selectionHover';
+import { setting } from '../shared/settings';
+import { read } from './subject';
+
+const MAX_SELECTION = 3000;
+
+export function registerBowlingHover(): vscode.Disposable {
+  return vscode.languages.registerHoverProvider('*', {
+    provideHover(document, position) {
+      const selection = hoveredSelection(document, position, MAX_SELECTION);
+      if (!selection || !setting('hover.enabled', document)) return undefined;
+      const { games, unreadable } = read({ document, span: toSpan(document, selection.range) }).log;
+      const game = games.length === 1 && unreadable.length === 0 ? games[0] : undefined;
+      return game && isPlainlyBowling(game, selection.text)
+        ? new vscode.Hover(describe(game), selection.range)
+        : undefined;
+    },
+  });
+}
+
+/** Selected code is full of numbers that could be read as rolls, such as `2024`, `a[1]` and `f(1, 2)`. */
+function isPlainlyBowling({ notation: { style, rolls, start }, score }: LoggedGame, text: string): boolean {
+  if (score.total === undefined) return false;
+  if (style === 'marks') return rolls.length >= 3 && /[x/]/i.test(text.slice(start)) && /\s|\d/.test(text);
+  return rolls.length >= (style === 'numbers' || text[start] === '(' ? 5 : 2);
+}
+
+function describe({ notation, rules }: LoggedGame): vscode.MarkdownString {
+  const { frames, total = 0, maxPossible = 0, complete, problems } = scorecard(notation.rolls, rules);
+  const marks = frames.map(({ boxes }) =>
+    boxes.flatMap((mark) => (mark ? (mark.split ? `(${mark.text})` : mark.text) : [])).join('&nbsp;'),
+  );
+  const totals = frames.map(({ runningTotal, state }) =>
+    runningTotal === undefined ? (state === 'empty' ? '' : '…') : `**${runningTotal}**`,
+  );
+  return new vscode.MarkdownString(
+    [
+      `**${t('Bowling: {0}', total)}**${complete ? '' : ` · ${t('Unfinished. Highest possible: {0}', maxPossible)}`}`,
+      markdownTable(
+        frames.map((_, index) => String(index + 1)),
+        marks,
+        totals,
+      ),
+      ...problems.map(({ phrase }) => `$(warning) ${tell(phrase)}`),
+    ].join('\n\n'),
+    true,
+  );
+}

@@ -1,0 +1,34 @@
+import * as vscode from 'vscode';
+import type { Game } from '../panel/protocol';
+import { BOWLING_LANGUAGE } from './bowling/logs';
+import type { Services } from './services';
+import { command } from './shared/commands';
+import { t } from './shared/l10n';
+import { LIST_LANGUAGE } from './wordSearch/wordLists';
+
+const SAMPLES: Record<Game, { file: string; language: string; command: string }> = {
+  scrabble: { file: 'scrabble.txt', language: 'plaintext', command: 'wordlane.scoreSelection' },
+  wordSearch: { file: 'zoo.words.txt', language: LIST_LANGUAGE, command: 'wordlane.generateWordSearch' },
+  bowling: { file: 'league.bowling', language: BOWLING_LANGUAGE, command: 'wordlane.scoreBowling' },
+};
+
+/** The ways in for a new user: a sample of each game, a new list, and the empty panel. */
+export function registerSamples({ assets, panel }: Services): vscode.Disposable {
+  const open = async (language: string, content: string): Promise<vscode.TextEditor> =>
+    vscode.window.showTextDocument(await vscode.workspace.openTextDocument({ language, content }), panel.editorColumn);
+
+  return vscode.Disposable.from(
+    command('wordlane.openSample', async (game) => {
+      const sample = SAMPLES[game === 'scrabble' || game === 'bowling' ? game : 'wordSearch'];
+      const folder = vscode.env.language.startsWith('de') ? 'examples/de' : 'examples';
+      await open(sample.language, await assets.text(`${folder}/${sample.file}`));
+      await vscode.commands.executeCommand(sample.command);
+    }),
+    command('wordlane.newWordList', async () => {
+      const hint = t('Type or paste your words below, then run “Generate Word Search” from the title bar.');
+      const editor = await open(LIST_LANGUAGE, `# title: ${t('My Word Search')}\n# ${hint}\n\n`);
+      editor.selection = new vscode.Selection(3, 0, 3, 0);
+    }),
+    command('wordlane.showPanel', () => panel.reveal()),
+  );
+}

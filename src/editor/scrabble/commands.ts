@@ -1,0 +1,86 @@
+import * as vscode from 'vscode';
+import { MAX_TEXT_LENGTH, textTooLarge } from '../../engines/common/problem';
+import { duel, scoreWord, type Duel, type Score } from '../../engines/scrabble/score';
+import type { TileLanguage } from '../../engines/scrabble/tileSets';
+import type { ScrabbleSource } from '../../panel/protocol';
+import type { Services } from '../services';
+import { command, warn } from '../shared/commands';
+import { readText, targetEditor } from '../shared/documents';
+import { t, tell } from '../shared/l10n';
+import { defaultTiles } from '../shared/settings';
+import { ScrabblePresenter } from './presenter';
+import { tilesAt } from './tilesAt';
+
+const WORD = /\p{L}[\p{L}\p{M}\u00ad]*(?:['’]\p{L}+)?/u;
+
+export function registerScrabbleCommands(services: Services): vscode.Disposable {
+  return vscode.Disposable.from(
+    command('wordlane.scoreSelection', (text) => scoreSelection(services, text)),
+    command('wordlane.duel', (first, second) => runDuel(services, first, second)),
+    services.panel.onRestore('scrabble', (source) => present(services, source)),
+  );
+}
+
+async function scoreSelection(services: Services, argument: unknown): Promise<Score | undefined> {
+  const editor = targetEditor(services.panel);
+  const texts = typeof argument === 'string' ? [argument] : editor ? textsAtCursors(editor) : [];
+  if (texts.length === 0) {
+    const typed = await vscode.window.showInputBox({
+      title: t('Scrabble score'),
+      prompt: t('Type a word or a text to score.'),
+    });
+    if (typed === undefined) return undefined;
+    texts.push(typed);
+  }
+  const tiles = tilesFor(services, typeof argument === 'string' ? undefined : editor);
+  await showScores(services, { kind: 'scrabble', texts, tiles, isDuel: false });
+  return scoreWord(texts.join(' '), { tiles });
+}
+
+async function runDuel(services: Services, first: unknown, second: unknown): Promise<Duel | undefined> {
+  const editor = typeof first === 'string' ? undefined : targetEditor(services.panel);
+  const selected =
+    editor?.selections.filter(({ isEmpty }) => !isEmpty).map((selection) => readText(editor.document, selection)) ?? [];
+  const given = selected.length === 2 ? selected : [first, second];
+  const texts: string[] = [];
+  for (const [index, prompt] of [t('Player 1: '), t('Player 2: ')].entries()) {
+    const argument = given[index];
+    const value = index === 0 && selected.length === 1 ? selected[0].slice(0, 100) : undefined;
+    const text =
+      typeof argument === 'string'
+        ? argument
+        : await vscode.window.showInputBox({ title: t('Scrabble duel'), prompt, value });
+    if (text === undefined) return undefined;
+    texts.push(text);
+  }
+  const tiles = tilesFor(services, editor);
+  await showScores(services, { kind: 'scrabble', texts, tiles, isDuel: true });
+  return duel(texts[0], texts[1], { tiles });
+}
+
+/** The selections or, where there is none, the word at each cursor. */
+function textsAtCursors({ document, selections }: vscode.TextEditor): string[] {
+  const selected = selections.filter(({ isEmpty }) => !isEmpty);
+  const ranges =
+    selected.length > 0
+      ? selected
+      : selections.flatMap(({ active }) => document.getWordRangeAtPosition(active, WORD) ?? []);
+  return ranges.map((range) => readText(document, range));
+}
+
+function tilesFor({ lists }: Services, editor: vscode.TextEditor | undefined): TileLanguage {
+  return editor ? tilesAt(lists, editor.document, editor.selection.start) : defaultTiles();
+}
+
+async function showScores(services: Services, source: ScrabbleSource): Promise<void> {
+  if (source.texts.reduce((sum, { length }) => sum + length, 0) > MAX_TEXT_LENGTH) {
+    warn(tell(textTooLarge().phrase));
+    return;
+  }
+  await present(services, source);
+  services.panel.reveal();
+}
+
+function present({ panel, lexicons }: Services, source: ScrabbleSource): Promise<void> {
+  return panel.present((show) => new ScrabblePresenter(lexicons, show, source)).update();
+}

@@ -1,0 +1,93 @@
+import * as vscode from 'vscode';
+import type { Lexicon } from '../../engines/scrabble/lexicon/lexicon';
+import { scoreWord } from '../../engines/scrabble/score';
+import { splitWords } from '../../engines/scrabble/tiles';
+import type { TileLanguage } from '../../engines/scrabble/tileSets';
+import { pointsPhrase, tileNotes, verdictPhrase } from '../../engines/scrabble/wording';
+import { BOWLING_LANGUAGE } from '../bowling/logs';
+import type { Services } from '../services';
+import { toRange } from '../shared/documents';
+import { t, tell } from '../shared/l10n';
+import { hoveredSelection, markdownTable } from '../shared/selectionHover';
+import { setting } from '../shared/settings';
+import { bookOf, type WordLists } from '../wordSearch/wordLists';
+import { tilesAt } from './tilesAt';
+
+/** The mouse crosses a large selection all the time, and nobody hovers over one for its score. */
+const MAX_SELECTION = 100_000;
+const MAX_COLUMNS = 24;
+const MAX_WORDS = 10;
+
+export function registerScrabbleHover({ lists, lexicons }: Services): vscode.Disposable {
+  return vscode.languages.registerHoverProvider('*', {
+    async provideHover(document, position) {
+      if (!setting('hover.enabled', document)) return undefined;
+      const target = hoveredSelection(document, position, MAX_SELECTION) ?? hoveredEntry(lists, document, position);
+      const words = splitWords(target?.text ?? '');
+      // The X and F of a bowler's log are no words.
+      if (
+        !target ||
+        words.length === 0 ||
+        (document.languageId === BOWLING_LANGUAGE && words.every((word) => /^[xfs]+$/i.test(word)))
+      )
+        return undefined;
+      const language = tilesAt(lists, document, position);
+      return new vscode.Hover(describe(words, language, await lexicons.get(language)), target.range);
+    },
+  });
+}
+
+function hoveredEntry(
+  lists: WordLists,
+  document: vscode.TextDocument,
+  position: vscode.Position,
+): { text: string; range: vscode.Range } | undefined {
+  if (!lists.has(document)) return undefined;
+  const offset = document.offsetAt(position);
+  const word = bookOf(document)
+    .lists.flatMap(({ words }) => words)
+    .find(({ start, end }) => start <= offset && offset <= end);
+  return word && { text: word.text, range: toRange(document, word) };
+}
+
+/** Only letters reach the Markdown, so the user's text cannot become a link or a picture. */
+function describe(
+  words: readonly string[],
+  language: TileLanguage,
+  lexicon: Lexicon | undefined,
+): vscode.MarkdownString {
+  const { total, tiles } = scoreWord(words.join(' '), { tiles: language });
+  const parts = [`**${t('Scrabble: {0}', tell(pointsPhrase(total)))}**`];
+  const first = words.slice(0, MAX_WORDS);
+  if (tiles.length <= MAX_COLUMNS) {
+    parts.push(
+      markdownTable(
+        tiles.map(({ text }) => text),
+        tiles.map(({ points }) => points),
+      ),
+    );
+  } else {
+    parts.push(
+      first.map((word) => spelledOut(word, language)).join('  \n') + (words.length > MAX_WORDS ? '  \n…' : ''),
+    );
+  }
+  if (lexicon && words.length <= MAX_WORDS) {
+    const unknown = words.filter((word) => !lexicon.has(word)).map((word) => word.slice(0, MAX_COLUMNS));
+    const verdict = tell(verdictPhrase(unknown.length === 0, language));
+    parts.push(
+      unknown.length === 0
+        ? `$(pass) ${verdict}`
+        : `$(question) ${verdict}${words.length > 1 ? `: ${unknown.join(', ')}` : ''}`,
+    );
+  }
+  parts.push(...tileNotes(tiles, language, words.length === 1).map(tell));
+  return new vscode.MarkdownString(parts.join('\n\n'), true);
+}
+
+/** `C₃ A₁ T₁ = 5` */
+function spelledOut(word: string, language: TileLanguage): string {
+  const { total, tiles } = scoreWord(word, { tiles: language });
+  const lowered = (points: number): string => String(points).replace(/\d/g, (digit) => '₀₁₂₃₄₅₆₇₈₉'[Number(digit)]);
+  const letters = tiles.slice(0, MAX_COLUMNS).map(({ text, points }) => text + lowered(points));
+  return `${letters.join(' ')}${tiles.length > MAX_COLUMNS ? ' …' : ''} = **${total}**`;
+}

@@ -1,0 +1,55 @@
+import * as vscode from 'vscode';
+import { scoreWord } from '../../engines/scrabble/score';
+import { tileLanguage } from '../../engines/scrabble/tileSets';
+import { sortList } from '../../engines/wordSearch/list/format';
+import type { Services } from '../services';
+import { command, Refusal } from '../shared/commands';
+import { applyToDocument, fileName, toSpan } from '../shared/documents';
+import { t, tell } from '../shared/l10n';
+import { defaultTiles, onDidChangeSettings, setting } from '../shared/settings';
+import { requireDocument } from '../wordSearch/commands';
+import { bookOf, LIST_SELECTOR } from '../wordSearch/wordLists';
+
+/** Scores in word lists: as inlay hints, and as an order to sort by. */
+export function registerListScores(services: Services): vscode.Disposable {
+  const { lists } = services;
+  const changed = new vscode.EventEmitter<void>();
+  const provideInlayHints = (document: vscode.TextDocument, range: vscode.Range): vscode.InlayHint[] => {
+    if (!setting('scrabble.inlayHints', document) || !lists.has(document)) return [];
+    const { start, end } = toSpan(document, range);
+    const score = scorer(document);
+    return bookOf(document).lists.flatMap(({ words, options }) =>
+      words
+        .filter((word) => start <= word.end && word.end <= end)
+        .map((word) => ({
+          position: document.positionAt(word.end),
+          label: String(score(word.text, options.language)),
+          paddingLeft: true,
+        })),
+    );
+  };
+  return vscode.Disposable.from(
+    changed,
+    onDidChangeSettings(() => changed.fire()),
+    lists.onDidChange(() => changed.fire()),
+    vscode.languages.registerInlayHintsProvider(LIST_SELECTOR, {
+      onDidChangeInlayHints: changed.event,
+      provideInlayHints,
+    }),
+    command('wordlane.sortByScore', async (uri) => {
+      const document = await requireDocument(services, uri);
+      if (!lists.has(document))
+        throw new Refusal(
+          t('“{0}” is not a word list yet. Run “Generate Word Search” on it first.', fileName(document.uri)),
+        );
+      const { text, tooLarge } = bookOf(document);
+      if (tooLarge) throw new Refusal(tell(tooLarge.phrase));
+      await applyToDocument(document, sortList(text, scorer(document)));
+    }),
+  );
+}
+
+function scorer(document: vscode.TextDocument): (word: string, language: string | undefined) => number {
+  const fallback = defaultTiles(document);
+  return (word, language) => scoreWord(word, { tiles: tileLanguage(language) ?? fallback }).total;
+}

@@ -1,0 +1,12 @@
+import type * as vscode from 'vscode';
+import { tileLanguage, type TileLanguage } from '../../engines/scrabble/tileSets';
+import { defaultTiles } from '../shared/settings';
+import { bookOf, type WordLists } from '../wordSearch/wordLists';
+
+/** The tile set for a place in a document: that of the word list's `language`, or else the setting's. */
+export function tilesAt(lists: WordLists, document: vscode.TextDocument, position: vscode.Position): TileLanguage {
+  if (!lists.has(document)) return defaultTiles(document);
+  const offset = document.offsetAt(position);
+  const list = bookOf(document).lists.findLast(({ section }) => section.start <= offset);
+  return tileLanguage(list?.options.language) ?? defaultTiles(document);
+}

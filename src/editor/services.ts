@@ -1,0 +1,28 @@
+import * as vscode from 'vscode';
+import { Panel } from '../panel/panel';
+import { Lexicons } from './scrabble/lexicons';
+import { Assets } from './shared/assets';
+import { Diagnostics } from './shared/diagnostics';
+import { registerSettings } from './shared/settings';
+import { WordLists } from './wordSearch/wordLists';
+
+/** What the features share. Each feature names the ones that it needs. */
+export interface Services extends vscode.Disposable {
+  assets: Assets;
+  panel: Panel;
+  diagnostics: Diagnostics;
+  lists: WordLists;
+  lexicons: Lexicons;
+}
+
+export function createServices({ extensionUri, workspaceState }: vscode.ExtensionContext): Services {
+  const assets = new Assets(extensionUri);
+  const owned = {
+    panel: new Panel(extensionUri),
+    diagnostics: new Diagnostics(),
+    lists: new WordLists(workspaceState),
+    lexicons: new Lexicons(assets),
+  };
+  const all = vscode.Disposable.from(registerSettings(), ...Object.values(owned));
+  return { assets, ...owned, dispose: () => void all.dispose() };
+}

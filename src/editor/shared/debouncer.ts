@@ -1,0 +1,20 @@
+import type * as vscode from 'vscode';
+
+/** Long enough to skip the keystrokes within a word, short enough to feel live. */
+export const TYPING_PAUSE = 200;
+
+/** Runs an action once the requests for it have paused. */
+export class Debouncer implements vscode.Disposable {
+  private timer?: ReturnType<typeof setTimeout>;
+
+  constructor(private readonly action: () => unknown) {}
+
+  request(delay = TYPING_PAUSE): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(this.action, delay);
+  }
+
+  dispose(): void {
+    clearTimeout(this.timer);
+  }
+}

@@ -1,0 +1,119 @@
+import * as vscode from 'vscode';
+import type { Fix } from '../../engines/common/edit';
+import { phrase } from '../../engines/common/phrase';
+import { byPosition, problem, type Problem, type Severity } from '../../engines/common/problem';
+import { Debouncer } from './debouncer';
+import { documentsInTabs, toRange } from './documents';
+import { t, tell } from './l10n';
+import { onDidChangeSettings } from './settings';
+
+export const SOURCE = 'Wordlane';
+export const MAX_SHOWN = 500;
+const SEVERITIES: Record<Severity, vscode.DiagnosticSeverity> = {
+  error: vscode.DiagnosticSeverity.Error,
+  warning: vscode.DiagnosticSeverity.Warning,
+  info: vscode.DiagnosticSeverity.Information,
+};
+
+export interface Finding {
+  problem: Problem;
+  /** Edits to the document, or commands. They are worked out only when asked for. */
+  fixes(): (Fix | vscode.Command)[];
+}
+
+/** Returns nothing, quickly, for a document that is none of its business. */
+export type Checker = (document: vscode.TextDocument) => Finding[] | Promise<Finding[]>;
+
+/** Keeps the squiggles of every document that has a tab up to date, and removes all others. */
+export class Diagnostics implements vscode.Disposable {
+  private readonly collection = vscode.languages.createDiagnosticCollection('wordlane');
+  private readonly checkers = new Set<Checker>();
+  /** The documents in tabs, each with a token for its latest check, or with none when it has been edited since. */
+  private readonly checked = new Map<vscode.TextDocument, object | undefined>();
+  private readonly update = new Debouncer(() => this.checkTabs());
+  private readonly listeners = vscode.Disposable.from(
+    vscode.workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
+      // Output channels change all the time, and must not hold up the documents that have a tab.
+      if (contentChanges.length === 0 || !this.checked.has(document)) return;
+      this.checked.set(document, undefined);
+      this.update.request();
+    }),
+    vscode.workspace.onDidOpenTextDocument(() => this.update.request(0)),
+    vscode.workspace.onDidCloseTextDocument((document) => {
+      this.checked.delete(document);
+      this.collection.delete(document.uri);
+    }),
+    vscode.window.tabGroups.onDidChangeTabs(() => this.update.request(0)),
+    onDidChangeSettings(() => this.refresh()),
+  );
+
+  add(checker: Checker): vscode.Disposable {
+    this.checkers.add(checker);
+    this.refresh();
+    return new vscode.Disposable(() => this.checkers.delete(checker));
+  }
+
+  /** Checks again, after something other than the text has changed. */
+  refresh(): void {
+    this.checked.clear();
+    this.update.request(0);
+  }
+
+  async findings(document: vscode.TextDocument): Promise<Finding[]> {
+    return (await Promise.all(Array.from(this.checkers, async (checker) => checker(document)))).flat();
+  }
+
+  dispose(): void {
+    vscode.Disposable.from(this.listeners, this.update, this.collection).dispose();
+    this.checked.clear();
+  }
+
+  private checkTabs(): void {
+    const open = documentsInTabs();
+    const uris = new Set(open.map(({ uri }) => uri.toString()));
+    for (const [uri] of [...this.collection]) if (!uris.has(uri.toString())) this.collection.delete(uri);
+    for (const document of this.checked.keys()) if (!open.includes(document)) this.checked.delete(document);
+    for (const document of open) if (!this.checked.get(document)) void this.check(document);
+  }
+
+  private async check(document: vscode.TextDocument): Promise<void> {
+    const token = {};
+    this.checked.set(document, token);
+    const problems = (await this.findings(document)).map(({ problem }) => problem);
+    if (this.checked.get(document) !== token) return;
+    if (problems.length > 0) this.collection.set(document.uri, capped(document, problems));
+    else this.collection.delete(document.uri);
+  }
+}
+
+export function toDiagnostic(document: vscode.TextDocument, problem: Problem): vscode.Diagnostic {
+  const diagnostic = new vscode.Diagnostic(
+    toRange(document, problem),
+    tell(problem.phrase),
+    SEVERITIES[problem.severity],
+  );
+  diagnostic.source = SOURCE;
+  diagnostic.code = problem.code;
+  if (problem.related) {
+    const location = new vscode.Location(document.uri, toRange(document, problem.related));
+    diagnostic.relatedInformation = [
+      new vscode.DiagnosticRelatedInformation(
+        location,
+        problem.code === 'duplicate' ? t('First used here') : t('The longer word'),
+      ),
+    ];
+  }
+  return diagnostic;
+}
+
+/** Errors come first, so that a flood of hints cannot hide one. */
+function capped(document: vscode.TextDocument, problems: Problem[]): vscode.Diagnostic[] {
+  problems.sort((a, b) => SEVERITIES[a.severity] - SEVERITIES[b.severity] || byPosition(a, b));
+  const shown = problems.slice(0, MAX_SHOWN).sort(byPosition);
+  const next = problems.at(MAX_SHOWN);
+  if (next) {
+    const text = phrase('Problems not shown: {0}. They appear as you mend the others.', problems.length - MAX_SHOWN);
+    shown.push(problem('info', 'more-problems', next, text));
+  }
+  return shown.map((each) => toDiagnostic(document, each));
+}

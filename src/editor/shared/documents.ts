@@ -1,0 +1,118 @@
+import * as vscode from 'vscode';
+import type { Edit } from '../../engines/common/edit';
+import { MAX_TEXT_LENGTH, type Problem, type Span } from '../../engines/common/problem';
+import type { Panel } from '../../panel/panel';
+import type { Notice } from '../../panel/protocol';
+import { reasonOf, Refusal } from './commands';
+import { t, tell } from './l10n';
+
+export function toRange(document: vscode.TextDocument, { start, end }: Span): vscode.Range {
+  return new vscode.Range(document.positionAt(start), document.positionAt(end));
+}
+
+export function toSpan(document: vscode.TextDocument, range: vscode.Range): Span {
+  return { start: document.offsetAt(range.start), end: document.offsetAt(range.end) };
+}
+
+export function toTextEdits(document: vscode.TextDocument, edits: readonly Edit[]): vscode.TextEdit[] {
+  return edits.map((edit) => vscode.TextEdit.replace(toRange(document, edit), edit.text));
+}
+
+export function toWorkspaceEdit(document: vscode.TextDocument, edits: readonly Edit[]): vscode.WorkspaceEdit {
+  const edit = new vscode.WorkspaceEdit();
+  edit.set(document.uri, toTextEdits(document, edits));
+  return edit;
+}
+
+/** Changes a document in one step of its undo history. */
+export async function applyToDocument(document: vscode.TextDocument, edits: readonly Edit[]): Promise<void> {
+  if (!(await vscode.workspace.applyEdit(toWorkspaceEdit(document, edits)))) {
+    throw new Refusal(t('“{0}” could not be changed. Is it read-only?', fileName(document.uri)));
+  }
+}
+
+export function toNotice(document: vscode.TextDocument | undefined, { severity, phrase, start, end }: Problem): Notice {
+  return { severity, message: tell(phrase), start, end, line: document && document.positionAt(start).line + 1 };
+}
+
+/** The text of a range, or nothing if it is longer than `limit`. A huge selection is never copied. */
+export function textWithin(document: vscode.TextDocument, range: vscode.Range, limit: number): string | undefined {
+  if (range.end.line - range.start.line > limit) return undefined;
+  const { start, end } = toSpan(document, range);
+  return end - start > limit ? undefined : document.getText(range);
+}
+
+export function wholeRange(document: vscode.TextDocument): vscode.Range {
+  return new vscode.Range(0, 0, document.lineCount, 0);
+}
+
+/** The text for an engine. Of too large a text, that is just enough for the engine to refuse it. */
+export function readText(document: vscode.TextDocument, range = wholeRange(document)): string {
+  const start = document.offsetAt(range.start);
+  return (
+    textWithin(document, range, MAX_TEXT_LENGTH) ??
+    document.getText(toRange(document, { start, end: start + MAX_TEXT_LENGTH + 3 }))
+  );
+}
+
+export function fileName(uri: vscode.Uri): string {
+  return uri.path.slice(uri.path.lastIndexOf('/') + 1);
+}
+
+export function isSameUri(a: vscode.Uri | undefined, b: vscode.Uri): boolean {
+  return a?.toString() === b.toString();
+}
+
+/** The documents that have a tab. VS Code keeps others open for a while, and does not say when their tab closes. */
+export function documentsInTabs(): vscode.TextDocument[] {
+  const uris = new Set(
+    vscode.window.tabGroups.all
+      .flatMap(({ tabs }) => tabs)
+      .map(({ input }) =>
+        (input instanceof vscode.TabInputText
+          ? input.uri
+          : input instanceof vscode.TabInputTextDiff
+            ? input.modified
+            : ''
+        ).toString(),
+      ),
+  );
+  return vscode.workspace.textDocuments.filter(({ uri }) => uris.has(uri.toString()));
+}
+
+/** The editor that a command is about: the active one, or the one behind the panel while that has the focus. */
+export function targetEditor(panel: Panel): vscode.TextEditor | undefined {
+  const { activeTextEditor, visibleTextEditors } = vscode.window;
+  if (!panel.hasFocus) return activeTextEditor;
+  const shown = panel.presenter?.document;
+  return visibleTextEditors.find(({ document, viewColumn }) => (shown ? document === shown : viewColumn !== undefined));
+}
+
+/** The document that a command is about: its argument, the active editor's, or the panel's while that has the focus. */
+export async function targetDocument(argument: unknown, panel: Panel): Promise<vscode.TextDocument | undefined> {
+  if (argument instanceof vscode.Uri) return openDocument(argument);
+  const shown = panel.hasFocus ? panel.presenter?.document : undefined;
+  if (!shown) return targetEditor(panel)?.document;
+  return shown.isClosed && !shown.isUntitled ? openDocument(shown.uri) : shown;
+}
+
+export async function openDocument(uri: vscode.Uri): Promise<vscode.TextDocument> {
+  try {
+    return await vscode.workspace.openTextDocument(uri);
+  } catch (error) {
+    throw new Refusal(t('“{0}” could not be opened as text: {1}', fileName(uri), reasonOf(error)));
+  }
+}
+
+/** Shows a document beside the panel, where it already is if it is visible. */
+export function showBesidePanel(
+  document: vscode.TextDocument,
+  panel: Panel,
+  options: vscode.TextDocumentShowOptions = {},
+): Thenable<vscode.TextEditor> {
+  const visible = vscode.window.visibleTextEditors.find((editor) => editor.document === document);
+  return vscode.window.showTextDocument(document.uri, {
+    viewColumn: visible?.viewColumn ?? panel.editorColumn,
+    ...options,
+  });
+}

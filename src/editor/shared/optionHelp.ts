@@ -1,0 +1,64 @@
+import * as vscode from 'vscode';
+import { findOption, type OptionSpec } from '../../engines/common/optionLine';
+import { t, tell } from './l10n';
+
+const NAME_BEING_TYPED = /^\s*#(\s*)(\w*)$/;
+const OPTION = /^(\s*#\s*)([\w -]+?)\s*:(\s*)/;
+
+/** Completion and hover help for the `# name: value` lines of one kind of file. */
+export function registerOptionHelp<Options>(
+  selector: vscode.DocumentSelector,
+  applies: (document: vscode.TextDocument) => boolean,
+  specs: readonly OptionSpec<Options>[],
+): vscode.Disposable {
+  const provideCompletionItems = (
+    document: vscode.TextDocument,
+    position: vscode.Position,
+  ): vscode.CompletionItem[] => {
+    const line = document.lineAt(position);
+    const before = line.text.slice(0, Math.min(position.character, 200));
+    const [typing, option] = [NAME_BEING_TYPED.exec(before), OPTION.exec(before)];
+    if (!(typing ?? option) || !applies(document)) return [];
+    if (typing) return specs.map((spec, index) => nameItem(spec, index, typing[1] ? '' : ' '));
+    const range = new vscode.Range(position.with({ character: option?.[0].length }), line.range.end);
+    return (findOption(specs, option?.[2] ?? '')?.examples ?? []).map((value, index) => ({
+      label: value,
+      insertText: option?.[3] ? value : ` ${value}`,
+      kind: vscode.CompletionItemKind.EnumMember,
+      sortText: sortText(index),
+      range,
+    }));
+  };
+
+  const provideHover = (document: vscode.TextDocument, position: vscode.Position): vscode.Hover | undefined => {
+    const line = document.lineAt(position);
+    const option = OPTION.exec(line.text.slice(0, 200));
+    const spec = option && applies(document) ? findOption(specs, option[2]) : undefined;
+    return spec && new vscode.Hover(helpFor(spec), line.range);
+  };
+
+  return vscode.Disposable.from(
+    vscode.languages.registerCompletionItemProvider(selector, { provideCompletionItems }, '#', ':'),
+    vscode.languages.registerHoverProvider(selector, { provideHover }),
+  );
+}
+
+function nameItem<Options>(spec: OptionSpec<Options>, index: number, gap: string): vscode.CompletionItem {
+  return {
+    label: spec.name,
+    insertText: `${gap}${spec.name}: `,
+    kind: vscode.CompletionItemKind.Property,
+    documentation: helpFor(spec),
+    sortText: sortText(index),
+    command: spec.examples.length > 0 ? { command: 'editor.action.triggerSuggest', title: '' } : undefined,
+  };
+}
+
+function helpFor<Options>({ name, help, examples }: OptionSpec<Options>): vscode.MarkdownString {
+  const values = examples.length > 0 ? t('For example: {0}', examples.map((value) => `\`${value}\``).join(', ')) : '';
+  return new vscode.MarkdownString(`**${name}**: ${tell(help)}\n\n${values}`);
+}
+
+function sortText(index: number): string {
+  return String(index).padStart(2, '0');
+}

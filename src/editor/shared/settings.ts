@@ -1,0 +1,94 @@
+import * as vscode from 'vscode';
+import type { LogOptions } from '../../engines/bowling/options';
+import { tileLanguage, type TileLanguage } from '../../engines/scrabble/tileSets';
+import { readOptionValues } from '../../engines/wordSearch/options';
+import type { PuzzleOptions } from '../../engines/wordSearch/types';
+import type { Paper } from '../../export/page';
+
+export interface WordFile {
+  path: string;
+  language?: string;
+  /** Takes the place of the bundled lexicon instead of adding to it. */
+  replace?: boolean;
+}
+
+/** Every setting under `wordlane.`. Their defaults are in package.json alone. */
+interface Settings {
+  'hover.enabled': boolean;
+  'statusBar.enabled': boolean;
+  'scrabble.tiles': string;
+  'scrabble.inlayHints': boolean;
+  'scrabble.checkSpelling': boolean;
+  'scrabble.wordFiles': WordFile[];
+  'scrabble.myWords': Partial<Record<TileLanguage, string[]>>;
+  'lists.detect': boolean;
+  'lists.globs': string[];
+  'wordSearch.size': string;
+  'wordSearch.directions': string;
+  'wordSearch.case': string;
+  'wordSearch.placement': string;
+  'wordSearch.effort': string;
+  'wordSearch.accents': string;
+  'wordSearch.phrases': boolean;
+  'bowling.strict': boolean;
+  'bowling.scoring': NonNullable<LogOptions['scoring']>;
+  'bowling.noTap': number;
+  'bowling.handicapBase': number;
+  'bowling.handicapPercentage': number;
+  'export.paper': Paper;
+  'export.answerKey': boolean;
+}
+
+let revision = 0;
+const changed = new vscode.EventEmitter<vscode.ConfigurationChangeEvent>();
+
+/** Fires after a setting of Wordlane's has changed, when caches already know it. */
+export const onDidChangeSettings = changed.event;
+
+export function registerSettings(): vscode.Disposable {
+  return vscode.workspace.onDidChangeConfiguration((event) => {
+    if (!event.affectsConfiguration('wordlane')) return;
+    revision++;
+    changed.fire(event);
+  });
+}
+
+export function settingsRevision(): number {
+  return revision;
+}
+
+export function setting<K extends keyof Settings>(key: K, document?: vscode.TextDocument): Settings[K] {
+  return vscode.workspace.getConfiguration('wordlane', document).get(key) as Settings[K];
+}
+
+/** Changes a setting where it is in force: in the workspace if that has it, and otherwise for the user. */
+export async function changeSetting<K extends keyof Settings>(
+  key: K,
+  change: (value: Settings[K] | undefined) => Settings[K],
+): Promise<void> {
+  const configuration = vscode.workspace.getConfiguration('wordlane');
+  const { workspaceValue, globalValue } = configuration.inspect<Settings[K]>(key) ?? {};
+  await configuration.update(key, change(workspaceValue ?? globalValue), workspaceValue === undefined);
+}
+
+export function defaultTiles(document?: vscode.TextDocument): TileLanguage {
+  return tileLanguage(setting('scrabble.tiles', document)) ?? 'en';
+}
+
+export function puzzleDefaults(document: vscode.TextDocument): PuzzleOptions {
+  const names = ['size', 'directions', 'case', 'placement', 'effort', 'accents', 'phrases'] as const;
+  return readOptionValues(
+    Object.fromEntries(names.map((name) => [name, String(setting(`wordSearch.${name}`, document))])),
+  );
+}
+
+export function bowlingDefaults(document?: vscode.TextDocument): LogOptions {
+  const noTap = setting('bowling.noTap', document);
+  return {
+    strict: setting('bowling.strict', document),
+    scoring: setting('bowling.scoring', document),
+    noTap: noTap === 8 || noTap === 9 ? noTap : undefined,
+    base: setting('bowling.handicapBase', document),
+    percentage: setting('bowling.handicapPercentage', document),
+  };
+}

@@ -1,0 +1,48 @@
+import { cpSync, mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { ROOT } from './tools';
+
+const CLEAN_WINDOW = {
+  'workbench.startupEditor': 'none',
+  'workbench.welcomePage.walkthroughs.openOnInstall': false,
+  'workbench.secondarySideBar.defaultVisibility': 'hidden',
+  'workbench.tips.enabled': false,
+  'chat.disableAIFeatures': true,
+  'editor.minimap.enabled': false,
+  'extensions.ignoreRecommendations': true,
+  'files.autoSave': 'off',
+  'files.simpleDialog.enable': true,
+  'git.enabled': false,
+  'telemetry.telemetryLevel': 'off',
+  'window.dialogStyle': 'custom',
+  'window.menuStyle': 'custom',
+  'window.titleBarStyle': 'custom',
+};
+
+/** An empty profile in a scratch folder, with a copy of the examples as its workspace. */
+export class Profile {
+  readonly root = realpathSync(mkdtempSync(join(tmpdir(), 'wordlane-')));
+  readonly user = join(this.root, 'user');
+  readonly extensions = join(this.root, 'extensions');
+  readonly workspace = join(this.root, 'examples');
+  readonly flags = ['--user-data-dir', this.user, '--extensions-dir', this.extensions];
+
+  constructor(settings = {}) {
+    cpSync(join(ROOT, 'examples'), this.workspace, { recursive: true });
+    this.writeSettings(settings);
+  }
+
+  writeSettings(settings) {
+    write(join(this.user, 'User', 'settings.json'), JSON.stringify({ ...CLEAN_WINDOW, ...settings }));
+  }
+
+  remove() {
+    rmSync(this.root, { recursive: true, force: true, maxRetries: 5 });
+  }
+}
+
+export function write(path, content) {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, content);
+}
