@@ -24,7 +24,7 @@ const folders = (...names) => `(^|/)(${names.join('|')})(/|$)`;
 const beyondEngines = ['^vscode$', folders('editor', 'panel', 'webview', 'export', 'extension')];
 
 export default defineConfig(
-  { ignores: ['dist', 'out', '.vscode-test', 'examples'] },
+  { ignores: ['test/fixtures', 'dist', 'out', '.vscode-test', 'examples'] },
   js.configs.recommended,
   ts.configs.strictTypeChecked,
   {

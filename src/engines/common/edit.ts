@@ -35,7 +35,7 @@ export function mergeEdits(edits: readonly Edit[]): Edit[] {
 export function applyEdits(text: string, edits: readonly Edit[]): string {
   let result = '';
   let done = 0;
-  for (const edit of edits.toSorted(byPosition)) {
+  for (const edit of edits.toSorted((a, b) => a.start - b.start || a.end - b.end)) {
     result += text.slice(done, edit.start) + edit.text;
     done = edit.end;
   }

@@ -49,7 +49,7 @@ const OUTLINES: Record<Shape, (x: number, y: number) => boolean> = {
   diamond: (x, y) => x + Math.abs(y) <= 1.001,
   triangle: (x, y) => x <= (y + 1) / 2 + 0.001,
   heart: (x, y) =>
-    (x - 0.48) * (x - 0.48) + (y + 0.45) * (y + 0.45) <= 0.31 || (y > -0.45 && x <= 0.84 - y * 0.84 && x < 0.95),
+    (x - 0.48) * (x - 0.48) + (y + 0.45) * (y + 0.45) <= 0.3 || (y > -0.45 && x <= 0.84 - y * 0.84 && x < 0.95),
   star: (x, y) =>
     STAR.slice(1).reduce((inside, [bx, by], index) => {
       const [ax, ay] = STAR[index];

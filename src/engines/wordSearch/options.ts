@@ -74,7 +74,7 @@ export const PUZZLE_OPTIONS: readonly OptionSpec<PuzzleOptions>[] = [
 /** An option's value as a list would write it. */
 export function writeOption(name: string, options: PuzzleOptions): string {
   const { width, height, directions } = options;
-  if (name === 'size') return width === undefined || height === undefined ? 'auto' : `${width}x${height}`;
+  if (name === 'size') return (width ?? height) ? `${width ?? 'auto'}x${height ?? 'auto'}` : 'auto';
   if (name === 'directions' && directions) {
     const sorted = DIRECTIONS.filter((direction) => directions.includes(direction)).join(' ');
     return Object.entries(DIRECTION_SETS).find(([, set]) => set.join(' ') === sorted)?.[0] ?? sorted;
@@ -121,10 +121,12 @@ function choice<K extends keyof PuzzleOptions>(
   return { name, help, examples, read: (value) => setting(name, readChoice(examples, value)) };
 }
 
+/** `12`, `12x10`, `auto`, or one side of each kind, as in `12xauto`. */
 function readSize(value: string): PuzzleOptions | undefined {
-  if (/^auto$/i.test(value)) return { width: undefined, height: undefined };
-  const sides = value.split(/ ?(?:[x×*]|by) ?/i).map((text) => readNumber(text, MIN_SIDE, MAX_SIDE));
-  return sides.length <= 2 && !sides.includes(undefined) ? { width: sides[0], height: sides.at(-1) } : undefined;
+  const parts = value.toLowerCase().split(/ ?(?:[x×*]|by) ?/);
+  const sides = parts.map((part) => readNumber(part, MIN_SIDE, MAX_SIDE));
+  const isValid = parts.length <= 2 && parts.every((part, index) => part === 'auto' || sides[index] !== undefined);
+  return isValid ? { width: sides[0], height: sides.at(-1) } : undefined;
 }
 
 function readDirections(value: string): Direction[] | undefined {

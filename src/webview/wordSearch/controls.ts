@@ -16,9 +16,7 @@ export function puzzleControls({ controls, sheet, isOverridden }: PuzzleView): C
     return select(name, label, all, value, (chosen) => post({ type: 'control', control: name, value: chosen }));
   };
   const fitted =
-    sheet && controls.size === 'auto'
-      ? t('Fitted ({0} × {1})', sheet.cells[0].length, sheet.cells.length)
-      : t('Fitted');
+    sheet && controls.size === 'auto' ? t('Auto ({0} × {1})', sheet.cells[0].length, sheet.cells.length) : t('Auto');
   const shapes: Record<Shape, string> = {
     rectangle: t('Rectangle'),
     circle: t('Circle'),

@@ -40,7 +40,7 @@ export class Play {
     const note = [tell(instructions(sheet)), sheet.message && t('The letters left over spell a message.')]
       .filter(Boolean)
       .join(' ');
-    this.element = h('section', { class: 'play' }, this.bar, this.ending, board, h('p', { class: 'note' }, note));
+    this.element = h('section', { class: 'play' }, this.bar, h('p', { class: 'note' }, note), this.ending, board);
     this.clock = setInterval(() => this.tick(), 1000);
     this.draw();
   }

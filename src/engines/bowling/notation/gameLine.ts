@@ -56,7 +56,7 @@ export function readGameLine(text: string, line: Line, rules: BowlingOptions): G
 function readName(text: string, { start, end }: Span, isDated: boolean): { player?: string; rest: number } {
   const head = text.slice(start, Math.min(end, start + HEAD_LENGTH));
   const found = (name: string, length: number): { player?: string; rest: number } => ({
-    player: tidy(name).replace(/^[{"“\s]+|["”\s]+$/g, '') || undefined,
+    player: tidy(name).replace(/^\{? ?["“](.*)["”]$/, '$1') || undefined,
     rest: trimSpan(text, { start: start + length, end }).start,
   });
   const code = head.split(COMMENT, 1)[0];

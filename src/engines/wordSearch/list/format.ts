@@ -26,18 +26,24 @@ export function sortList(text: string, rank: (word: string, language: string | u
 
 function rewrite(text: string, section: Section, order: (entries: Entry[]) => Entry[]): Edit[] {
   const lines = groupBy(section.entries, (entry) => entry.line);
-  // A line stays as it is where it is a title, or where one of its entries would read differently alone on a line.
-  if (looksLikeTitle(text, section) && lines.get(section.entries[0].line)?.length === 1)
-    lines.delete(section.entries[0].line);
+  // A line stays as it is where one of its entries would read differently alone on a line.
   for (const [line, entries] of lines)
     if (!entries.every((entry) => standsAlone(typedText(text, entry)))) lines.delete(line);
 
+  const edits: Edit[] = [];
+  const first = section.entries.at(0);
+  if (first && lines.get(first.line)?.length === 1 && looksLikeTitle(text, section)) {
+    // A likely title stays on top. A colon still shows what it is once the numbering below it is gone.
+    const { line: below } = section.entries[1];
+    const needsColon = text[first.cell.end] === ':' || below.content > below.start;
+    edits.push(replace(first.line, typedText(text, first) + (needsColon ? ':' : '')));
+    lines.delete(first.line);
+  }
   const words = order([...lines.values()].flat()).map((entry) => typedText(text, entry));
   const eol = lineEnding(text);
   let used = 0;
-  return Array.from(lines, ([line, { length }]) => replace(line, words.slice(used, (used += length)).join(eol))).filter(
-    (edit) => edit.text !== slice(text, edit),
-  );
+  for (const [line, { length }] of lines) edits.push(replace(line, words.slice(used, (used += length)).join(eol)));
+  return edits.filter((edit) => edit.text !== slice(text, edit));
 }
 
 function standsAlone(word: string): boolean {

@@ -19,13 +19,11 @@ export function setOptions(text: string, section: Section, values: Readonly<Reco
     edits.push(...lines.map((line) => replace({ start: line.nameSpan.start, end: line.end }, `${name}: ${value}`)));
     if (lines.length === 0) added += `# ${name}: ${value}${eol}`;
   }
-  if ('size' in values) {
-    const replaced = named('width', 'height').filter((line) => !(line.name.toLowerCase() in values));
-    edits.push(...replaced.map(({ line }) => replace({ start: line.start, end: line.next }, '')));
-  }
+  const replaced = 'size' in values ? named('width', 'height') : [];
+  edits.push(...replaced.map(({ line }) => replace({ start: line.start, end: line.next }, '')));
   if (!added) return edits;
   const firstEntry = section.entries.at(0)?.start ?? section.end;
-  const at = known.findLast((line) => line.start < firstEntry)?.line.next ?? section.body;
+  const at = known.findLast((line) => line.start < firstEntry && !replaced.includes(line))?.line.next ?? section.body;
   const lacksBreak = at === text.length && at > 1 && !/[\r\n]$/.test(text);
   return [...edits, insert(at, lacksBreak ? eol + added : added)];
 }
@@ -43,11 +41,7 @@ export function pinOptions(text: string, section: Section, options: PuzzleOption
     ...options,
     directions: options.directions ?? [...allowedDirections({})],
   };
-  const sides = (full.width === undefined) === (full.height === undefined) ? [] : [full.width ? 'width' : 'height'];
   const optional = (['shape', 'phrases', 'seed'] as const).filter((name) => full[name]);
-  const names = ['size', ...sides, 'directions', 'case', 'accents', 'placement', 'effort', ...optional];
-  const values = Object.fromEntries(names.map((name) => [name, writeOption(name, full)]));
-  // “size: auto” below a lone side would undo it, so the two are only written together, in this order.
-  if (sides.length > 0 && section.optionLines.some((line) => line.name.toLowerCase() === sides[0])) delete values.size;
-  return setOptions(text, section, values);
+  const names = ['size', 'directions', 'case', 'accents', 'placement', 'effort', ...optional];
+  return setOptions(text, section, Object.fromEntries(names.map((name) => [name, writeOption(name, full)])));
 }

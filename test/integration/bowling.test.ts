@@ -1,0 +1,62 @@
+import assert from 'node:assert/strict';
+import { codes } from '../support/fixtures';
+import {
+  applyFix,
+  hoverAt,
+  inlayHintsOf,
+  openFile,
+  openUntitled,
+  putCursor,
+  run,
+  select,
+  squigglesBecome,
+  withSettings,
+} from './editor';
+
+describe('bowling in the editor', () => {
+  it('scores an argument, the selection, or the array around the cursor', async () => {
+    const editor = await openUntitled('a = [\n  10, # strike\n  7, 3,\n  8, 1]\nb = "X X X"', 'python');
+    assert.equal((await run('wordlane.scoreBowling', '[1,2,3,4,5,6,7,8,9,0]')).total, 45);
+    putCursor(editor, '3,');
+    assert.equal((await run('wordlane.scoreBowling')).total, 47);
+    select(editor, 'X X X');
+    assert.equal((await run('wordlane.scoreBowling')).total, 60);
+  });
+
+  it('returns the problem where there is no score', async () => {
+    assert.deepEqual(codes((await run('wordlane.scoreBowling', '[10, seven]')).problems), ['unreadable']);
+    await withSettings({ 'bowling.strict': true }, async () =>
+      assert.equal((await run('wordlane.scoreBowling', '[5, 6]')).total, undefined),
+    );
+  });
+
+  it('scores the game at the cursor by its file’s rules', async () => {
+    const editor = await openFile('rules.bowling', 'A: X 7/ 81\n# scoring: current-frame\nB: X 7/ 81');
+    assert.deepEqual(await inlayHintsOf(editor.document), ['= 47, at most 257', '= 56, at most 266']);
+    putCursor(editor, 'B:');
+    assert.equal((await run('wordlane.scoreBowling', editor.document.uri)).total, 56);
+  });
+
+  it('squiggles and mends a log', async () => {
+    const { document } = await openFile('mend.bowling', '03/10/2026 A: X\n04/10/2026 B: X ?');
+    await squigglesBecome(document, ['ambiguous-date 03/10/2026', 'ambiguous-date 04/10/2026', 'unreadable ?']);
+    await applyFix(document, '03/10', 'Read all such dates as month first');
+    assert.equal(document.getText(), '2026-03-10 A: X\n2026-04-10 B: X ?');
+  });
+
+  it('hovers over a selected array, but not over any number', async () => {
+    const editor = await openUntitled('rolls = [10, 7, 3, 8, 1]; year = 2024; size = [640, 480]', 'python');
+    select(editor, '[10, 7, 3, 8, 1]', '2024', '[640, 480]');
+    assert.match(await hoverAt(editor.document, '[10'), /Bowling: 47[^]*X \| 7\/ \| 81[^]*20[^]*38[^]*47/);
+    assert.deepEqual([await hoverAt(editor.document, '2024'), await hoverAt(editor.document, '[640')], ['', '']);
+  });
+
+  it('converts the game at the cursor, there and back', async () => {
+    const editor = await openFile('convert.bowling', 'A: [10, 7, 3]\nB: [1, 2]');
+    putCursor(editor, 'A');
+    await run('wordlane.convertBowling');
+    assert.equal(editor.document.getText(), 'A: X 7/\nB: [1, 2]');
+    await run('wordlane.convertBowling');
+    assert.equal(editor.document.getText(), 'A: [10, 7, 3]\nB: [1, 2]');
+  });
+});

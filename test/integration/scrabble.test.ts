@@ -1,0 +1,151 @@
+import assert from 'node:assert/strict';
+import * as vscode from 'vscode';
+import { until } from '../host/until';
+import {
+  applyFix,
+  diagnosticsOf,
+  diagnosticsSettle,
+  fixesAt,
+  hoverAt,
+  inlayHintsOf,
+  openFile,
+  openUntitled,
+  putCursor,
+  run,
+  select,
+  squigglesBecome,
+  tabs,
+  withSettings,
+  writeFile,
+} from './editor';
+
+describe('Scrabble in the editor', () => {
+  it('scores an argument, the selections, or the word at the cursor', async () => {
+    const editor = await openUntitled('Code! café quiz');
+    assert.equal((await run('wordlane.scoreSelection', 'wheelbarrow')).total, 22);
+    select(editor, 'Code!', 'quiz');
+    assert.equal((await run('wordlane.scoreSelection', editor.document.uri)).total, 29);
+    putCursor(editor, 'fé');
+    assert.equal((await run('wordlane.scoreSelection')).total, 9);
+  });
+
+  it('opens one panel beside the editor, and leaves the focus alone', async () => {
+    const editor = await openUntitled('quiz');
+    await run('wordlane.scoreSelection');
+    await run('wordlane.scoreBowling', 'X');
+    await until(() =>
+      assert.deepEqual(
+        tabs()
+          .filter(({ label }) => label === 'Wordlane')
+          .map(({ group }) => group.viewColumn),
+        [2],
+      ),
+    );
+    assert.equal(vscode.window.activeTextEditor, editor);
+  });
+
+  it('duels two arguments or two selections', async () => {
+    assert.deepEqual(await run('wordlane.duel', 'Question?', 'Question!'), { totals: [17, 17], verdict: 'Tie!' });
+    select(await openUntitled('red wheelbarrow'), 'red', 'wheelbarrow');
+    assert.equal((await run('wordlane.duel')).verdict, 'Player 2 wins!');
+  });
+
+  it('hovers over a selection in any file, and nowhere else', async () => {
+    const editor = await openUntitled('pizza = other', 'python');
+    assert.equal(await hoverAt(editor.document, 'pizza'), '');
+    select(editor, 'pizza');
+    assert.match(
+      await hoverAt(editor.document, 'pizza'),
+      /25 points[^]*P \| I \| Z \| Z \| A[^]*3 \| 1 \| 10 \| 10 \| 1[^]*In the lexicon[^]*Needs a blank/,
+    );
+    assert.equal(await hoverAt(editor.document, 'other'), '');
+    await withSettings(
+      { 'hover.enabled': false },
+      async () => assert.equal(await hoverAt(editor.document, 'pizza'), ''),
+      'python',
+    );
+  });
+
+  it('keeps markup out of a hover', async () => {
+    const editor = await openUntitled('![x](https://example.invalid/a) $(zap) <b>');
+    select(editor, editor.document.getText());
+    assert.doesNotMatch(await hoverAt(editor.document, 'x]'), /\]\(|<b|\$\(zap/);
+  });
+
+  it('takes the tiles from the list’s language, else from the setting', async () => {
+    const { document } = await openUntitled('# language: de\nBär', 'wordlane-list');
+    assert.match(await hoverAt(document, 'Bär'), /10 points[^]*In the lexicon \(German\)/);
+    await withSettings({ 'scrabble.tiles': 'es' }, async () =>
+      assert.equal((await run('wordlane.scoreSelection', 'chorro')).total, 15),
+    );
+  });
+
+  it('shows scores in a list when asked, and sorts by them', async () => {
+    const { document } = await openUntitled('# mine\ntea, quiz\ncat', 'wordlane-list');
+    assert.deepEqual(await inlayHintsOf(document), []);
+    await withSettings({ 'scrabble.inlayHints': true }, async () =>
+      assert.deepEqual(await inlayHintsOf(document), ['3', '22', '5']),
+    );
+    await run('wordlane.sortByScore');
+    assert.equal(document.getText(), '# mine\nquiz\ncat\ntea');
+  });
+
+  it('points out a misspelling, suggests the word, and learns a new one', async () => {
+    const { document } = await openUntitled('zebra, Girafe, tiger, Quokkaroo', 'wordlane-list');
+    await squigglesBecome(document, ['not-in-lexicon Girafe', 'not-in-lexicon Quokkaroo']);
+    assert.ok((await run('wordlane.generateWordSearch')).puzzle);
+    assert.equal((await fixesAt(document, 'Girafe'))[0].title, 'Change to “Giraffe”');
+    await applyFix(document, 'Girafe', 'Change to “Giraffe”');
+    await withSettings({ 'scrabble.myWords': { de: ['Suchsel'] } }, async () => {
+      await applyFix(document, 'Quokkaroo', 'Add “Quokkaroo” to my words');
+      await squigglesBecome(document, []);
+      assert.deepEqual(
+        { ...vscode.workspace.getConfiguration('wordlane').get<object>('scrabble.myWords') },
+        { de: ['Suchsel'], en: ['Quokkaroo'] },
+      );
+    });
+  });
+
+  it('finds a list’s language, and stays silent where it knows none', async () => {
+    const french = await openUntitled('oiseau, grenouille, écureuil, chien', 'wordlane-list');
+    const german = await openUntitled('Eichhörnchen, Vogel, Schmeterling', 'wordlane-list');
+    await squigglesBecome(german.document, ['not-in-lexicon Schmeterling']);
+    await diagnosticsSettle();
+    assert.deepEqual(diagnosticsOf(french.document.uri), []);
+  });
+
+  it('answers a rack at once, and inserts the word that is chosen', async () => {
+    const { document } = await openUntitled('');
+    assert.deepEqual((await run('wordlane.findWords', 'zuiq')).slice(0, 2), [
+      { word: 'QUIZ', points: 22 },
+      { word: 'QI', points: 11 },
+    ]);
+    await until(async () => {
+      await run('workbench.action.acceptSelectedQuickOpenItem');
+      assert.equal(document.getText(), 'QUIZ');
+    });
+  });
+
+  it('adds or substitutes the user’s word files, in any language and encoding', async () => {
+    await writeFile('mots.lex', Buffer.from('\ufeffété\r\nthé\r\n', 'utf16le'));
+    await writeFile('mine.lex', 'ZZQ\nCAT\n');
+    const wordsFrom = async (rack) => (await run('wordlane.findWords', rack)).map(({ word }) => word);
+    await withSettings(
+      { 'scrabble.tiles': 'fr', 'scrabble.wordFiles': [{ path: 'mots.lex', language: 'fr' }] },
+      async () => assert.deepEqual(await wordsFrom('eeht'), ['THE', 'ETE']),
+    );
+    await withSettings({ 'scrabble.wordFiles': [{ path: 'mine.lex' }] }, async () =>
+      assert.deepEqual(await wordsFrom('zzqi'), ['ZZQ', 'QI']),
+    );
+    await withSettings({ 'scrabble.wordFiles': [{ path: 'mine.lex', replace: true }] }, async () =>
+      assert.deepEqual(await wordsFrom('act'), ['CAT']),
+    );
+  });
+
+  it('goes on scoring when a word file is missing', () =>
+    withSettings({ 'scrabble.wordFiles': [{ path: 'gone.lex', replace: true }] }, async () => {
+      const editor = await openFile('note.md', 'quiz');
+      select(editor, 'quiz');
+      assert.match(await hoverAt(editor.document, 'quiz'), /22 points/);
+    }));
+});

@@ -1,0 +1,81 @@
+// Other programs rely on these names. Adding to them is fine; changing or removing one is a break.
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { readFileSync, statSync } from 'node:fs';
+import ts from 'typescript';
+import manifest from '../../package.json';
+
+const assertHas = (actual: string[], pinned: string) =>
+  assert.deepEqual(
+    pinned.split(/\s+/).filter((name) => !actual.includes(name)),
+    [],
+  );
+
+describe('the public names', () => {
+  it('has its functions in dist/engines.js, which loads in plain Node', () => {
+    const names = execFileSync(process.execPath, ['--print', 'Object.keys(require("./dist/engines.js")).join()'], {
+      encoding: 'utf8',
+    });
+    assertHas(
+      names.trim().split(','),
+      'scoreWord duel readLexicon parseWordList parseBook generatePuzzle scoreRolls parseGames',
+    );
+  });
+
+  it('has declarations that a program written against the API compiles with', () => {
+    const program = ts.createProgram(['test/fixtures/api/consumer.ts'], {
+      strict: true,
+      noEmit: true,
+      types: [],
+      target: ts.ScriptTarget.ES2022,
+      module: ts.ModuleKind.Preserve,
+    });
+    assert.deepEqual(
+      ts.getPreEmitDiagnostics(program).map(({ messageText }) => ts.flattenDiagnosticMessageText(messageText, '\n')),
+      [],
+    );
+  });
+
+  it('has its commands, languages and settings', () => {
+    const { commands, languages, configuration } = manifest.contributes;
+    const short = (name) => name.replace('wordlane.', '');
+    assertHas(
+      commands.map(({ command }) => short(command)),
+      'scoreSelection duel findWords generateWordSearch export scoreBowling newWordList copyGrid forgetWordList sortByScore convertBowling showPanel',
+    );
+    assertHas(
+      languages.map(({ id }) => id),
+      'wordlane-list wordlane-bowling',
+    );
+    assertHas(
+      Object.keys(configuration.properties).map(short),
+      `hover.enabled statusBar.enabled lists.detect lists.globs wordSearch.size wordSearch.directions wordSearch.case
+      wordSearch.phrases wordSearch.accents wordSearch.placement wordSearch.effort scrabble.tiles scrabble.inlayHints
+      scrabble.checkSpelling scrabble.wordFiles scrabble.myWords bowling.strict bowling.scoring bowling.noTap
+      bowling.handicapBase bowling.handicapPercentage export.paper export.answerKey`,
+    );
+  });
+
+  it('documents every setting', () => {
+    const page = readFileSync('docs/settings.md', 'utf8');
+    assert.deepEqual(
+      Object.keys(manifest.contributes.configuration.properties).filter(
+        (name) => !page.includes(`\`${name.replace('wordlane.', '')}\``),
+      ),
+      [],
+    );
+  });
+});
+
+describe('the package', () => {
+  it('activates without the PDF code, the generator or the rude-word lists', () => {
+    const sources: string[] = JSON.parse(readFileSync('dist/extension.js.map', 'utf8')).sources;
+    assert.ok(sources.includes('../src/extension.ts'));
+    assert.deepEqual(
+      sources.filter((source) => /node_modules|rudeWords|packer|export\/pdf/.test(source)),
+      [],
+    );
+  });
+
+  it('is 4 MB or less', () => assert.ok(statSync('wordlane.vsix').size <= 4_000_000));
+});

@@ -1,0 +1,174 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { generatePuzzle, type PuzzleOptions } from '../../src/engines';
+import { readLog } from '../../src/engines/bowling/log';
+import { say, translator } from '../../src/engines/common/phrase';
+import { toSheet } from '../../src/engines/wordSearch/sheet';
+import { exportBooklet, exportGames, type Exported, type Supplies } from '../../src/export';
+import { toTabbed } from '../../src/export/tables';
+import { manyWords } from '../support/fixtures';
+import { readPdf } from '../support/pdf';
+
+const font = (name) => readFileSync(`node_modules/dejavu-fonts-ttf/ttf/${name}.ttf`);
+const supplies: Supplies = {
+  paper: 'A4',
+  fonts: { regular: font('DejaVuSans'), bold: font('DejaVuSans-Bold') },
+  player: { script: '', style: '', language: 'en' },
+  t: translator(),
+  translations: {},
+  checkpoint: () => Promise.resolve(),
+};
+
+async function booklet(words: string[], options: PuzzleOptions = {}, count = 1) {
+  const sheet = toSheet((await generatePuzzle(words, options)).puzzle!, options);
+  return {
+    answerKey: true,
+    sheets: Array.from({ length: count }, (_, index) => ({ ...sheet, number: count > 1 ? index + 1 : undefined })),
+  };
+}
+const bytesOf = (exported: Exported) => ('bytes' in exported ? exported.bytes : assert.fail(say(exported.refusal)));
+const textOf = (exported: Exported) => Buffer.from(bytesOf(exported)).toString();
+const pdfOf = async (what, more = {}) => readPdf(bytesOf(await exportBooklet(what, 'pdf', { ...supplies, ...more })));
+
+function assertTidy(pages: Awaited<ReturnType<typeof readPdf>>) {
+  for (const { items, width, height } of pages) {
+    items.forEach((a, index) => {
+      assert.ok(
+        a.x >= 20 && a.x + a.width <= width - 20 && a.y - a.size >= 20 && a.y <= height - 20,
+        `${a.text} runs off the page`,
+      );
+      const clash = items
+        .slice(0, index)
+        .find(
+          (b) =>
+            a.x < b.x + b.width - 0.1 &&
+            b.x < a.x + a.width - 0.1 &&
+            a.y - 0.75 * a.size < b.y &&
+            b.y - 0.75 * b.size < a.y,
+        );
+      assert.equal(clash, undefined, `${a.text} overlaps`);
+    });
+  }
+}
+
+describe('exporting puzzles', () => {
+  it('writes a worksheet and its key, in Latin, Greek and Cyrillic', async () => {
+    const made = await booklet(['Bär', 'γάτα', 'кошка'], { title: 'Ζώα и Tiere' });
+    const [sheet, key, ...rest] = await pdfOf(made);
+    const grid = made.sheets[0].cells.flat().join('');
+    assert.match(sheet.text, /^Name Date Ζώα и Tiere .* BÄR ΓΆΤΑ КОШКА$/);
+    assert.ok([sheet, key].every(({ text }) => text.replaceAll(' ', '').includes(grid)));
+    assert.deepEqual([key.text.includes('Answer key'), rest.length, Math.round(sheet.width)], [true, 0, 595]);
+  });
+
+  it('leaves out the key, and uses Letter paper, when asked', async () => {
+    const pages = await pdfOf({ ...(await booklet(['cat'])), answerKey: false }, { paper: 'Letter' });
+    assert.deepEqual(
+      pages.map(({ width, height }) => [width, height]),
+      [[612, 792]],
+    );
+  });
+
+  it('gives the same bytes every time', async () => {
+    const made = await booklet(['cat', 'dog']);
+    assert.deepEqual(await exportBooklet(made, 'pdf', supplies), await exportBooklet(made, 'pdf', supplies));
+  });
+
+  it('numbers a book’s pages, and puts its keys at the back, four to a page', async () => {
+    const pages = await pdfOf(await booklet(['cat', 'dog'], { title: 'Pets' }, 5));
+    assert.deepEqual(
+      pages.map(({ text }) => `${text.match(/\d(?=\. Pets)/g)!.join('')} ${text.at(-1)}`),
+      ['1 1', '2 2', '3 3', '4 4', '5 5', '1234 6', '5 7'],
+    );
+  });
+
+  for (const [name, words, options] of [
+    ['a long title', ['cat'], { title: 'A very long title that goes on and on '.repeat(8) + 'W'.repeat(90) }],
+    ['long words', ['Donaudampfschifffahrtsgesellschaftskapitän', 'W'.repeat(59) + 'a', 'cat'], {}],
+    ['200 words', manyWords.slice(0, 200), {}],
+    ['a 60x60 grid', manyWords.slice(0, 60), { width: 60, height: 60 }],
+    ['a tall grid', manyWords.slice(0, 20), { width: 10, height: 50 }],
+    ['a shape with a message', manyWords.slice(0, 20), { shape: 'star', message: 'Well done, everyone! '.repeat(6) }],
+  ] as [string, string[], PuzzleOptions][]) {
+    it(`fits ${name} on the page, with every word`, async () => {
+      const pages = [
+        ...(await pdfOf(await booklet(words, options))),
+        ...(await pdfOf(await booklet(words, options, 2), { paper: 'Letter' })),
+      ];
+      assertTidy(pages);
+      const texts = new Set(pages.flatMap(({ items }) => items.map(({ text }) => text)));
+      assert.deepEqual(
+        words.filter((word) => !texts.has(word.toUpperCase())),
+        [],
+      );
+    });
+  }
+
+  it('names a letter that the font lacks, and points to HTML, which takes it', async () => {
+    const made = await booklet(['ねこ']);
+    const exported = await exportBooklet(made, 'pdf', supplies);
+    assert.match('refusal' in exported ? say(exported.refusal) : '', /“ね”.*HTML/);
+    assert.match(textOf(await exportBooklet(made, 'html', supplies)), />ねこ</);
+  });
+
+  it('keeps a title as text in every format', async () => {
+    const title = '=1+1 </script><script>"&';
+    const made = await booklet(['cat'], { title });
+    assert.ok((await pdfOf(made))[0].text.includes(title));
+    assert.equal(JSON.parse(textOf(await exportBooklet(made, 'json', supplies))).title, title);
+    assert.ok(textOf(await exportBooklet(made, 'txt', supplies)).startsWith(`${title}\n`));
+    assert.doesNotMatch(textOf(await exportBooklet(made, 'svg', supplies)), /<\/?script/);
+    assert.equal(textOf(await exportBooklet(made, 'html', supplies)).match(/<\/script>/g)!.length, 2);
+  });
+
+  it('writes the grid as JSON, as text and with tabs', async () => {
+    const made = await booklet(['cat', 'dog'], { shape: 'diamond' });
+    const [{ cells, placements, seed }] = made.sheets;
+    assert.deepEqual(JSON.parse(textOf(await exportBooklet(made, 'json', supplies))), { cells, placements, seed });
+    assert.ok(
+      textOf(await exportBooklet(made, 'txt', supplies)).includes(
+        `\n${cells[3]
+          .map((cell) => cell ?? ' ')
+          .join(' ')
+          .trimEnd()}\n`,
+      ),
+    );
+    assert.deepEqual(
+      toTabbed(made.sheets[0])
+        .split('\n')
+        .map((row) => row.split('\t').map((cell) => cell || null)),
+      cells,
+    );
+  });
+
+  it('stops at a checkpoint that throws', async () => {
+    await assert.rejects(
+      exportBooklet(await booklet(['cat']), 'pdf', {
+        ...supplies,
+        checkpoint: () => Promise.reject(new Error('stop')),
+      }),
+      /stop/,
+    );
+  });
+});
+
+describe('exporting games', () => {
+  it('prints a scorecard for each game', async () => {
+    const { games } = readLog(readFileSync('examples/league.bowling', 'utf8'));
+    const pages = await readPdf(bytesOf(await exportGames('League', games, 'pdf', supplies)));
+    assertTidy(pages);
+    assert.equal(pages.flatMap(({ text }) => text.match(/Player [AB]/g)).length, games.length);
+    assert.match(pages[0].text, /Player A 2026-03-03 1 X 20 2 7 \/ 39 .* Total 167/);
+  });
+
+  it('writes CSV in which a name stays text', async () => {
+    const csv = textOf(
+      await exportGames('', readLog('2026-03-10 =1+1: X 7/ 81\nLee, "Jo": -5').games, 'csv', supplies),
+    );
+    assert.deepEqual(csv.split('\r\n').slice(1), [
+      "2026-03-10,'=1+1,47,unfinished,X 7/ 81,20,38,47,,,,,,,",
+      `,"Lee, ""Jo""",5,unfinished,'-5,5,,,,,,,,,`,
+      '',
+    ]);
+  });
+});
