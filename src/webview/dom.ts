@@ -66,6 +66,11 @@ export function classes(...names: (string | false | undefined)[]): string {
   return names.filter(Boolean).join(' ');
 }
 
+/** Content for the eye, and the words that a screen reader says in its place. */
+export function spokenAs(words: string, ...content: Child[]): Child {
+  return [h('span', { class: 'face', 'aria-hidden': 'true' }, content), h('span', { class: 'unseen' }, words)];
+}
+
 /** Has a screen reader say something, without moving the focus. */
 export function announce(text: string): void {
   const region = document.getElementById('announcer');

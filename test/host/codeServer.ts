@@ -89,7 +89,7 @@ export async function runInCodeServer(profile: Profile, paths, log: (line: strin
   let timer;
   try {
     const page = await browser.newPage({ permissions: ['clipboard-read', 'clipboard-write'] });
-    await page.exposeFunction('codeAutomationLog', (_, args) => log(format(...args)));
+    await page.exposeFunction('codeAutomationLog', (type, args) => type === 'info' || log(format(...args)));
     const code = await new Promise((resolve, reject) => {
       timer = setTimeout(() => reject(new Error('The extension host did not finish within ten minutes.')), 600_000);
       page

@@ -19,12 +19,15 @@ export async function bundleForHost(entryPoints) {
   });
 }
 
-/** Runs a bundled module's `run()` in a real extension host with Wordlane loaded. */
-export async function runInExtensionHost(module, log: (line: string) => void, prepare?: (profile: Profile) => void) {
+/** Runs a bundled module's `run()` in a real extension host. `prepare` may name another extension to load than Wordlane. */
+export async function runInExtensionHost(
+  module,
+  log: (line: string) => void,
+  prepare: (profile: Profile) => string = () => ROOT,
+) {
   const profile = new Profile();
   try {
-    prepare?.(profile);
-    const paths = { extensionDevelopmentPath: ROOT, extensionTestsPath: join(ROOT, 'out', module) };
+    const paths = { extensionDevelopmentPath: prepare(profile), extensionTestsPath: join(ROOT, 'out', module) };
     await (chosenHost() === 'desktop' ? runOnDesktop : runInCodeServer)(profile, paths, log);
   } finally {
     profile.remove();

@@ -6,6 +6,6 @@ import { ROOT } from './tools';
 
 main(async () => {
   rmSync(join(ROOT, 'out', 'integration'), { recursive: true, force: true });
-  await bundleForHost(['test/integration/index.ts', 'test/integration/*.test.ts']);
+  await bundleForHost(['test/integration/index.ts', 'test/integration/*.test.ts', 'test/support/pdf.ts']);
   await runInExtensionHost('integration/index.js', console.log);
 });

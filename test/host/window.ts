@@ -82,7 +82,9 @@ export class Window {
   /** Runs a command from the palette. */
   async run(title) {
     await until(async () => {
-      await this.page.keyboard.press('F1');
+      // The palette lists the commands that there were when it opened.
+ if (await this.picker.isVisible()) await this.page.keyboard.press('Escape');
+ await this.page.keyboard.press('F1');
       await this.picker.locator('input').fill(`>${title}`, { timeout: 2000 });
       await this.row(title).click({ timeout: 3000 });
     });

@@ -1,7 +1,20 @@
 import assert from 'node:assert/strict';
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { Worker } from 'node:worker_threads';
 import * as vscode from 'vscode';
-import { readPdf } from '../support/pdf';
+
 import { inWorkspace, readFile, run, writeFile } from './editor';
+
+/** PDF.js sets globals that the extension host guards, so it reads in a thread of its own. */
+async function readPdf(bytes) {
+  const code = `const { parentPort, workerData: [module, bytes] } = require('node:worker_threads');
+    require(module).readPdf(bytes).then((pages) => parentPort.postMessage(pages));`;
+  const worker = new Worker(code, { eval: true, workerData: [join(__dirname, '../support/pdf.js'), bytes] });
+  const [pages] = await once(worker, 'message');
+  await worker.terminate();
+  return pages;
+}
 
 async function exported(source, name, more = {}) {
   await run('wordlane.export', { source, target: inWorkspace(name), ...more });

@@ -135,7 +135,7 @@ describe('Scrabble in the editor', () => {
       async () => assert.deepEqual(await wordsFrom('eeht'), ['THE', 'ETE']),
     );
     await withSettings({ 'scrabble.wordFiles': [{ path: 'mine.lex' }] }, async () =>
-      assert.deepEqual(await wordsFrom('zzqi'), ['ZZQ', 'QI']),
+      assert.deepEqual(await wordsFrom('zzqi'), ['ZZQ', 'ZIZ', 'QI']),
     );
     await withSettings({ 'scrabble.wordFiles': [{ path: 'mine.lex', replace: true }] }, async () =>
       assert.deepEqual(await wordsFrom('act'), ['CAT']),

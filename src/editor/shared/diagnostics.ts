@@ -3,6 +3,7 @@ import type { Fix } from '../../engines/common/edit';
 import { phrase } from '../../engines/common/phrase';
 import { byPosition, problem, type Problem, type Severity } from '../../engines/common/problem';
 import { Debouncer } from './debouncer';
+import { DeletedDocuments } from './deletedDocuments';
 import { documentsInTabs, toRange } from './documents';
 import { t, tell } from './l10n';
 import { onDidChangeSettings } from './settings';
@@ -30,6 +31,7 @@ export class Diagnostics implements vscode.Disposable {
   private readonly checkers = new Set<Checker>();
   /** The documents in tabs, each with a token for its latest check, or with none when it has been edited since. */
   private readonly checked = new Map<vscode.TextDocument, object | undefined>();
+  private readonly deleted = new DeletedDocuments(() => this.refresh());
   private readonly update = new Debouncer(() => this.checkTabs());
   private readonly listeners = vscode.Disposable.from(
     vscode.workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
@@ -64,7 +66,7 @@ export class Diagnostics implements vscode.Disposable {
   }
 
   dispose(): void {
-    vscode.Disposable.from(this.listeners, this.update, this.collection).dispose();
+    vscode.Disposable.from(this.listeners, this.deleted, this.update, this.collection).dispose();
     this.checked.clear();
   }
 
@@ -79,10 +81,14 @@ export class Diagnostics implements vscode.Disposable {
   private async check(document: vscode.TextDocument): Promise<void> {
     const token = {};
     this.checked.set(document, token);
-    const problems = (await this.findings(document)).map(({ problem }) => problem);
+    const problems = this.deleted.has(document) ? [] : (await this.findings(document)).map(({ problem }) => problem);
     if (this.checked.get(document) !== token) return;
-    if (problems.length > 0) this.collection.set(document.uri, capped(document, problems));
-    else this.collection.delete(document.uri);
+    if (problems.length > 0) {
+      this.deleted.startWatching();
+      this.collection.set(document.uri, capped(document, problems));
+    } else if (this.collection.has(document.uri)) {
+      this.collection.delete(document.uri);
+    }
   }
 }
 

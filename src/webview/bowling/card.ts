@@ -1,6 +1,6 @@
 import type { CardFrame } from '../../engines/bowling/scorecard';
 import type { BowlingView, GameCard } from '../../panel/protocol';
-import { button, classes, h, type Child } from '../dom';
+import { button, classes, h, spokenAs, type Child } from '../dom';
 import { post } from '../host';
 import { t, tell } from '../l10n';
 
@@ -22,7 +22,6 @@ export function gameCard({ card, start, isCurrent }: GameCard, label: string): H
         class: classes('frame', frame.state, frame.boxes.length > 2 && 'tenth'),
         tabindex: index === 0 ? 0 : -1,
         'data-key': `game${start}:${index}`,
-        'aria-label': `${explanation} ${frame.runningTotal === undefined ? '' : t('Total: {0}', frame.runningTotal)}`,
         on: {
           pointerenter: explain,
           focus: explain,
@@ -32,7 +31,7 @@ export function gameCard({ card, start, isCurrent }: GameCard, label: string): H
           click: () => isCurrent || post({ type: 'pick', start }),
         },
       },
-      frameFace(frame, index + 1),
+      spokenAs(`${explanation} ${frame.runningTotal === undefined ? '' : t('Total: {0}', frame.runningTotal)}`, frameFace(frame, index + 1)),
     );
   });
   const total = h(
@@ -77,8 +76,8 @@ export function pinPad({ legal, isFresh }: NonNullable<BowlingView['pad']>): HTM
   const key = (pins: number): HTMLElement => {
     const clears = pins === legal.at(-1);
     const name = !clears ? t('Pins: {0}', pins) : isFresh ? t('Strike') : t('Spare');
-    const attributes = { disabled: !legal.includes(pins), class: clears && 'primary', 'aria-label': name, title: name };
-    return button(`pad:${pins}`, !clears ? pins : isFresh ? 'X' : '/', () => post({ type: 'roll', pins }), attributes);
+    const attributes = { disabled: !legal.includes(pins), class: clears && 'primary', title: name };
+    return button(`pad:${pins}`, spokenAs(name, !clears ? pins : isFresh ? 'X' : '/'), () => post({ type: 'roll', pins }), attributes);
   };
   return h(
     'div',

@@ -1,7 +1,7 @@
 import { RACK_SIZE, SQUARES, type Laid, type Square } from '../../engines/scrabble/play';
 import type { Tile } from '../../engines/scrabble/score';
 import { pointsPhrase } from '../../engines/scrabble/wording';
-import { button, classes, h, type Child } from '../dom';
+import { button, classes, h, spokenAs, type Child } from '../dom';
 import { t, tell } from '../l10n';
 
 /** How a word lies on the board. */
@@ -37,11 +37,12 @@ export function tileRow(
   const slot = ({ text, points }: Tile, index: number): HTMLElement => {
     const { square, blank } = board.laid[index];
     const worth = points === 0 ? t('no tile') : blank ? t('blank') : tell(pointsPhrase(points));
-    const face = [h('span', { class: 'letter' }, text), h('span', { class: 'points' }, blank ? 0 : points)];
-    const attributes = {
-      class: classes('tile', blank && 'blank', points === 0 && 'missing', text.length > 1 && 'digraph'),
-      'aria-label': [text, worth, square !== 'plain' && names[square][1]].filter(Boolean).join(', '),
-    };
+    const face = spokenAs(
+      [text, worth, square !== 'plain' && names[square][1]].filter(Boolean).join(', '),
+      h('span', { class: 'letter' }, text),
+      h('span', { class: 'points' }, blank ? 0 : points),
+    );
+    const attributes = { class: classes('tile', blank && 'blank', points === 0 && 'missing', text.length > 1 && 'digraph') };
     const isChosen = board.chosen === index;
     const tile =
       change && points > 0
@@ -49,7 +50,7 @@ export function tileRow(
             ...attributes,
             'aria-expanded': String(isChosen),
           })
-        : h('span', { ...attributes, role: 'img' }, face);
+        : h('span', attributes, face);
     return h(
       'li',
       { class: `slot ${square}` },

@@ -1,0 +1,121 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { until } from '../host/until';
+import { exportAs, says, useWindow } from './journey';
+
+describe('scoring words and games', () => {
+  const current = useWindow();
+
+  it('shows a hover and a status-bar score, with no command run first', async () => {
+    const window = current();
+    const { page, lines } = window;
+    await window.open('first.txt', 'Code! is a word.');
+    await lines.first().dblclick({ position: { x: 10, y: 8 } });
+    await says(page.locator('.statusbar'), /Scrabble: 7 points/);
+    await page.mouse.move(700, 500);
+    await lines.first().hover({ position: { x: 15, y: 8 } });
+    await says(page.locator('.monaco-hover:visible'), /Scrabble: 7 points[^]*3\s+1\s+2\s+1/);
+  });
+
+  it('lays a word on premium squares, and remembers that after a reload', async () => {
+    const window = current();
+    const { panel } = window;
+    await window.run('Wordlane: Score Selection');
+    await window.answer('Type a word', 'quizzed');
+    await panel.getByRole('button', { name: 'Q, 10 points' }).click();
+    await panel.getByRole('button', { name: 'Triple word' }).click();
+    await panel.getByRole('button', { name: 'Z, 10 points' }).last().press('Enter');
+    await panel.getByRole('button', { name: 'Blank', exact: true }).press('Space');
+    await panel.getByLabel('All seven tiles').check();
+    await window.reload();
+    await says(
+      panel.locator('.card'),
+      /\(10 \+ 1 \+ 1 \+ 10 \+ 0 \+ 1 \+ 2\) × 3 \+ 50 = 125[^]*In the lexicon[^]*Needs a blank/,
+    );
+    await panel.getByLabel('Tiles', { exact: false }).first().selectOption('pl');
+    await says(panel.locator('.remarks'), /^No tile, so no points: Q$/);
+  });
+
+  it('asks for a duel, and ranks the words of a text', async () => {
+    const window = current();
+    await window.run('Wordlane: Duel');
+    await window.answer('Player 1:', 'COMPUTER');
+    await window.answer('Player 2:', 'science');
+    await says(window.panel.locator('.verdict'), /^Player 1 wins!$/);
+    await window.run('Wordlane: Score Selection');
+    await window.answer('Type a word', '<img> the quiz, the zzxq');
+    await says(window.panel.locator('tbody'), /^zzxq\s38\s1\sno\nquiz\s22\s1\syes\n[^]*the\s6\s2/);
+  });
+
+  it('finds words while typing, and inserts one', async () => {
+    const window = current();
+    await window.open('rack.txt', '');
+    await window.run('Wordlane: Find Words');
+    await window.picker.getByText('exact anagrams').waitFor();
+    await window.page.keyboard.type('*');
+    await says(window.picker, /only the best 200 of 25\d+ words/);
+    await window.picker.locator('input').first().fill('=zuq?');
+    await says(window.row('QUiZ'), /21 points · blank: I/);
+    await window.row('QUiZ').click();
+    await says(window.lines, /^QUIZ$/);
+  });
+
+  it('draws a scorecard for the array at the cursor, and warns of impossible frames', async () => {
+    const window = current();
+    const { panel, page } = window;
+    await window.open('game.py', 'rolls = [1,2,3,4,5,6,7,8,9,0]');
+    await page.keyboard.press('End');
+    await window.run('Wordlane: Score Bowling Game');
+    await says(panel.locator('main'), /Frame 3 is impossible[^]*Frame 4 is impossible[^]*Total\s45/);
+    assert.deepEqual([await panel.locator('.frame').count(), await panel.locator('.tenth .ball').count()], [10, 3]);
+    await page.keyboard.press('ArrowLeft');
+    await page.keyboard.type(',10');
+    await says(panel.locator('.frame.waiting'), /6\s+X\s+…/);
+  });
+
+  it('keeps a league: follows the cursor, takes rolls from the pin pad, and exports', async () => {
+    const window = current();
+    const { panel, page, lines } = window;
+    await window.open('league.bowling');
+    await window.run('Wordlane: Score Bowling Game');
+    await says(panel.locator('h1'), /March 3, 2026/);
+    await panel.locator('.frame').nth(1).hover();
+    await says(panel.locator('.caption').first(), /Frame 2: a spare and its bonus, 10 \+ 9 = 19/);
+    await says(panel.locator('.season'), /Games\s7\s7[^]*1 unfinished/);
+
+    await lines.filter({ hasText: /X.9\/.X.X.8\/.9-/ }).click({ position: { x: 5, y: 8 } });
+    await panel.getByRole('button', { name: 'Pins: 7' }).click();
+    await until(async () =>
+      assert.deepEqual(await panel.locator('.pad button:enabled .face').allInnerTexts(), ['0', '1', '2', '/']),
+    );
+    await panel.getByRole('button', { name: 'Spare', exact: true }).click();
+    await panel.getByRole('button', { name: 'Strike', exact: true }).click();
+    for (let i = 0; i < 4; i++) await page.keyboard.press('Enter');
+    await says(panel.locator('.season'), /Games\s8\s7/);
+    await window.run('File: Save All Files');
+ await page.locator('.tab.dirty').waitFor({ state: 'detached' });
+ await window.reload(); await says(panel.locator('.current .total'), /226/);
+
+    await panel.getByRole('button', { name: 'Export…' }).click();
+    await exportAs(window, 'CSV', 'league.csv');
+    await until(() =>
+      assert.match(readFileSync(window.path('league.csv'), 'utf8'), /226,complete,X 9\/ X X 8\/ 9- 7\/ X X XXX/),
+    );
+  });
+
+  it('starts a newcomer from the empty panel, the walkthrough or File > New File', async () => {
+    const window = current();
+    await window.run('Wordlane: Show Panel');
+    await window.panel.getByRole('button', { name: 'Open a sample: Bowling' }).click();
+    await window.panel.locator('.scorecard').first().waitFor();
+    await window.reset();
+    await window.run('Welcome: Open Walkthrough');
+    await window.row('Get Started with Wordlane').click();
+    await window.page.getByRole('button', { name: 'Open a sample list' }).click();
+    await window.panel.locator('.letters').waitFor();
+    await window.reset();
+    await window.run('Create: New File');
+    await window.row('Word List').click();
+    await says(window.lines, /title: My Word Search/);
+  });
+});
