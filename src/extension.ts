@@ -20,7 +20,6 @@ import type * as Engines from './engines';
 export function activate(context: vscode.ExtensionContext): typeof Engines {
   const services = createServices(context);
   context.subscriptions.push(
-    services,
     registerScrabbleCommands(services),
     registerScrabbleHover(services),
     registerStatusBar(services),

@@ -1,4 +1,4 @@
-import * as vscode from 'vscode';
+import type * as vscode from 'vscode';
 import { Panel } from '../panel/panel';
 import { Lexicons } from './scrabble/lexicons';
 import { Assets } from './shared/assets';
@@ -7,7 +7,7 @@ import { registerSettings } from './shared/settings';
 import { WordLists } from './wordSearch/wordLists';
 
 /** What the features share. Each feature names the ones that it needs. */
-export interface Services extends vscode.Disposable {
+export interface Services {
   assets: Assets;
   panel: Panel;
   diagnostics: Diagnostics;
@@ -15,7 +15,7 @@ export interface Services extends vscode.Disposable {
   lexicons: Lexicons;
 }
 
-export function createServices({ extensionUri, workspaceState }: vscode.ExtensionContext): Services {
+export function createServices({ extensionUri, workspaceState, subscriptions }: vscode.ExtensionContext): Services {
   const assets = new Assets(extensionUri);
   const owned = {
     panel: new Panel(extensionUri),
@@ -23,6 +23,6 @@ export function createServices({ extensionUri, workspaceState }: vscode.Extensio
     lists: new WordLists(workspaceState),
     lexicons: new Lexicons(assets),
   };
-  const all = vscode.Disposable.from(registerSettings(), ...Object.values(owned));
-  return { assets, ...owned, dispose: () => void all.dispose() };
+  subscriptions.push(registerSettings(), ...Object.values(owned));
+  return { assets, ...owned };
 }

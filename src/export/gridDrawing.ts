@@ -2,7 +2,7 @@ import { cellsOf, type Sheet } from '../engines/wordSearch/sheet';
 import { capsule, INK, type Box, type Drawing, type Lines, type Measure } from './page';
 import { fitted } from './typeset';
 
-const MAX_CELL = 38;
+const MAX_CELL = 46;
 
 /** The side of a cell when the grid is as large as the box allows. */
 export function cellSize({ cells }: Sheet, { width, height }: Pick<Box, 'width' | 'height'>): number {

@@ -1,4 +1,4 @@
-import type { LoggedGame } from '../engines/bowling/log';
+import { framesOf, type LoggedGame } from '../engines/bowling/log';
 import { toMarks } from '../engines/bowling/write';
 import type { Translate } from '../engines/common/phrase';
 import type { Puzzle } from '../engines/wordSearch/types';
@@ -19,11 +19,19 @@ export function toCsv(games: readonly LoggedGame[], t: Translate): string {
     t('Rolls'),
     ...frames.map((index) => t('Frame {0}', index + 1)),
   ];
-  const rows = games.map(({ date, player, score, notation: { rolls }, rules }) => {
+  const rows = games.map((game) => {
+    const {
+      date,
+      player,
+      score,
+      notation: { rolls },
+      rules,
+    } = game;
+    const scored = framesOf(game);
     const isLegal = score.problems.length === 0;
     const status = !isLegal ? t('impossible') : score.complete ? t('complete') : t('unfinished');
     const written = isLegal ? toMarks(rolls, rules) : rolls.map(({ pins }) => pins).join(' ');
-    return [date, player, score.total, status, written, ...frames.map((index) => score.frames.at(index)?.runningTotal)];
+    return [date, player, score.total, status, written, ...frames.map((index) => scored.at(index)?.runningTotal)];
   });
   return `\ufeff${[head, ...rows].map((row) => `${row.map(field).join(',')}\r\n`).join('')}`;
 }

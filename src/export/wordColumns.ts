@@ -21,11 +21,11 @@ export class WordColumns {
     // One very long word is set a little smaller, rather than widening every column.
     const widest = Math.max(widths[Math.floor(widths.length * 0.9)], widths[widths.length - 1] * 0.75);
     const most = Math.max(1, Math.floor((width + GUTTER * size) / ((widest + CHECKBOX + GUTTER) * size)));
-    const wanted = Math.min(most, Math.max(4, Math.ceil(labels.length / 6)));
+    const wanted = Math.min(most, Math.max(3, Math.ceil(labels.length / 5)));
     this.columns = Math.ceil(labels.length / Math.ceil(labels.length / wanted));
     this.columnWidth = Math.min(
       (width + GUTTER * size) / this.columns,
-      (widths[widths.length - 1] + CHECKBOX + 3 * GUTTER) * size,
+      (widths[widths.length - 1] + CHECKBOX + 2.5 * GUTTER) * size,
     );
   }
 
@@ -44,14 +44,20 @@ export class WordColumns {
   private drawSome(labels: readonly string[], box: Box): Drawing[] {
     const { size, columns, columnWidth } = this;
     const rows = Math.ceil(labels.length / columns);
-    const left = box.x + (this.width + GUTTER * size - columns * columnWidth) / 2;
+    const last = Math.ceil(labels.length / rows) - 1;
+    const room = columnWidth - (CHECKBOX + GUTTER) * size;
+    const lastWidth = Math.min(
+      room,
+      Math.max(...labels.slice(last * rows).map((label) => this.measure(label, false) * size)),
+    );
+    const left = box.x + (this.width - last * columnWidth - CHECKBOX * size - lastWidth) / 2;
     return labels.flatMap((text, index) => {
       const x = left + Math.floor(index / rows) * columnWidth;
       const y = box.y + ((index % rows) * LEADING + 1) * size;
       const side = size * 0.73;
       return [
         frame({ x, y: y - side, width: side, height: side }, size / 20, INK.soft),
-        fitted({ text, x: x + CHECKBOX * size, y, size }, columnWidth - (CHECKBOX + GUTTER) * size, this.measure),
+        fitted({ text, x: x + CHECKBOX * size, y, size }, room, this.measure),
       ];
     });
   }

@@ -5,10 +5,12 @@ import { blankPage, contentBox, INK, numberPages, type Box, type Drawing, type P
 import { fitted, paragraph } from './typeset';
 import { WordColumns } from './wordColumns';
 
-const WORD_SIZES = [12, 11, 10, 9, 8, 7];
+const WORD_SIZES = [14, 12, 11, 10, 9, 8, 7];
+const OWN_PAGE_WORD_SIZE = 10;
+const MESSAGE_HEIGHT = 34;
 const GAP = 20;
 /** Cells of this size are comfortable to ring with a pencil, so the word list shrinks before the grid goes below it. */
-const COMFORTABLE_CELL = 24;
+const COMFORTABLE_CELL = 26;
 
 /** One puzzle, a book or a class set. */
 export interface Booklet {
@@ -45,13 +47,8 @@ function puzzlePages(sheet: Sheet, setup: PageSetup): Page[] {
   page.drawings.push(
     ...blank(t('Date'), content.x + content.width * 0.64, content.y + 10, content.width * 0.36, setup),
   );
-  let room = heading(page, below(content, 36), sheetTitle(sheet, t), say(instructions(sheet), t), setup);
-  if (sheet.message) {
-    const y = room.y + room.height;
-    const label = t('The first {0} letters left over spell a message:', sheet.message.length);
-    page.drawings.push(...blank(label, room.x, y, room.width, setup));
-    room = { ...room, height: room.height - 32 };
-  }
+  const whole = heading(page, below(content, 36), sheetTitle(sheet, t), say(instructions(sheet), t), setup);
+  const room = { ...whole, height: whole.height - (sheet.message ? MESSAGE_HEIGHT : 0) };
 
   const labels = sheet.words.map(({ label }) => label);
   const lists = WORD_SIZES.map((size) => new WordColumns(labels, size, room.width, measure));
@@ -63,12 +60,29 @@ function puzzlePages(sheet: Sheet, setup: PageSetup): Page[] {
     lists.findLast((each) => cellAbove(each) >= alone * 0.8);
   const gridHeight = (list ? cellAbove(list) : alone) * sheet.cells.length;
   page.drawings = page.drawings.concat(drawGrid(sheet, { ...room, height: gridHeight }, false, measure));
+  if (sheet.message) {
+    const y = room.y + gridHeight + (list ? GAP + list.height : 0) + MESSAGE_HEIGHT;
+    page.drawings.push(
+      ...blank(
+        t('The first {0} letters left over spell a message:', sheet.message.length),
+        room.x,
+        y,
+        room.width,
+        setup,
+      ),
+    );
+  }
   if (list) return [{ ...page, drawings: page.drawings.concat(list.draw(below(room, gridHeight + GAP)).flat()) }];
 
   // The list would squeeze the grid, so it gets pages of its own.
   const head = blankPage(paper);
   const rest = heading(head, content, sheetTitle(sheet, t), t('Words to find'), setup);
-  return [page, ...lists[2].draw(rest).map((drawings) => ({ ...head, drawings: [...head.drawings, ...drawings] }))];
+  return [
+    page,
+    ...new WordColumns(labels, OWN_PAGE_WORD_SIZE, room.width, measure)
+      .draw(rest)
+      .map((drawings) => ({ ...head, drawings: [...head.drawings, ...drawings] })),
+  ];
 }
 
 function keyPage(sheet: Sheet, setup: PageSetup): Page {

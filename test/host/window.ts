@@ -83,8 +83,8 @@ export class Window {
   async run(title) {
     await until(async () => {
       // The palette lists the commands that there were when it opened.
- if (await this.picker.isVisible()) await this.page.keyboard.press('Escape');
- await this.page.keyboard.press('F1');
+      if (await this.picker.isVisible()) await this.page.keyboard.press('Escape');
+      await this.page.keyboard.press('F1');
       await this.picker.locator('input').fill(`>${title}`, { timeout: 2000 });
       await this.row(title).click({ timeout: 3000 });
     });

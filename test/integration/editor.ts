@@ -3,8 +3,10 @@ import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
 import { until } from '../host/until';
 
-export const run = (command, ...args): Promise<any> =>
-  Promise.resolve(vscode.commands.executeCommand(command, ...args));
+/** What a command returns is checked by the test, not by the compiler. */
+type Untyped = ReturnType<typeof JSON.parse>;
+
+export const run = (command, ...args) => Promise.resolve(vscode.commands.executeCommand<Untyped>(command, ...args));
 export const wordlane = () => vscode.extensions.getExtension('wordlane.wordlane')!;
 export const inWorkspace = (name) => vscode.Uri.joinPath(vscode.workspace.workspaceFolders![0].uri, name);
 export const tabs = () => vscode.window.tabGroups.all.flatMap((group) => group.tabs);
@@ -20,12 +22,18 @@ export async function readFile(uri) {
 
 export async function openFile(name, content) {
   await wordlane().activate();
-  return vscode.window.showTextDocument(await writeFile(name, content), { preview: false, viewColumn: 1 });
+  return vscode.window.showTextDocument(await writeFile(name, content), {
+    preview: false,
+    viewColumn: vscode.ViewColumn.One,
+  });
 }
 
 export async function openUntitled(content, language = 'plaintext') {
   await wordlane().activate();
-  return vscode.window.showTextDocument(await vscode.workspace.openTextDocument({ content, language }), 1);
+  return vscode.window.showTextDocument(
+    await vscode.workspace.openTextDocument({ content, language }),
+    vscode.ViewColumn.One,
+  );
 }
 
 export function rangeOf(document: vscode.TextDocument, text) {

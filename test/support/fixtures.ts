@@ -19,9 +19,11 @@ export function wordsWithLetters(list: string[], letters: number) {
   return words;
 }
 
-/** Checks a property on the same inputs in every run. */
-export function holds<T>(property: fc.IRawProperty<T>, numRuns = 300) {
-  return fc.assert(property, { seed: 2026, numRuns });
+/** Properties are checked on the same inputs in every run. */
+export const SEED = 2026;
+
+export function holds<T>(property: fc.IProperty<T>, numRuns = 300) {
+  fc.assert(property, { seed: SEED, numRuns });
 }
 
 export const codes = (problems: readonly { code: string }[]) => problems.map(({ code }) => code);

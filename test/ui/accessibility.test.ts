@@ -10,7 +10,7 @@ describe('the panel, as axe-core sees it', () => {
     it(`has no serious fault in the ${name} view, in any theme`, async () => {
       const window = current();
       await show(window);
-      const frame = (await (await window.panel.locator('body').elementHandle())?.ownerFrame())!;
+      const frame = (await (await window.panel.locator('body').elementHandle()).ownerFrame())!;
       await frame.evaluate(axe.source);
       for (const theme of Object.keys(THEMES)) {
         await useTheme(window, theme);

@@ -72,7 +72,7 @@ describe('in German', () => {
     await window.open('tiere.words', 'Hund, K4tze');
     await window.run('Wordlane: Suchsel erzeugen');
     await says(panel.locator('.notices'), /Fehler „K4tze“ enthält „4“/);
-    await page.keyboard.press('Control+A');
+    await page.keyboard.press('ControlOrMeta+A');
     await page.keyboard.type('Hund, Katze');
     await says(panel.locator('.count'), /0 von 2 gefunden/);
     await panel.getByRole('button', { name: 'Exportieren…' }).click();

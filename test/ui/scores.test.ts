@@ -1,5 +1,7 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, truncateSync } from 'node:fs';
+import { join } from 'node:path';
+import { write } from '../host/profile';
 import { until } from '../host/until';
 import { exportAs, says, useWindow } from './journey';
 
@@ -45,6 +47,24 @@ describe('scoring words and games', () => {
     await window.run('Wordlane: Score Selection');
     await window.answer('Type a word', '<img> the quiz, the zzxq');
     await says(window.panel.locator('tbody'), /^zzxq\s38\s1\sno\nquiz\s22\s1\syes\n[^]*the\s6\s2/);
+  });
+
+  it('says that a lexicon is damaged or a word file is missing, and goes on scoring', async () => {
+    const window = current();
+    const { extensions } = window.profile;
+    const installed = readdirSync(extensions).find((name) => name.startsWith('wordlane'))!;
+    truncateSync(join(extensions, installed, 'media/lexicons/de.dawg'), 1000);
+    write(
+      window.path('.vscode/settings.json'),
+      '{ "wordlane.scrabble.wordFiles": [{ "path": "gone.lex", "language": "de" }] }',
+    );
+    await window.run('Wordlane: Score Selection');
+    await window.answer('Type a word', 'Bär');
+    await window.panel.getByLabel('Tiles').selectOption('de');
+    await says(window.panel.locator('.score'), /10 points/);
+    await says(window.page.locator('.notifications-toasts'), /de\.dawg: The lexicon file is damaged/);
+    await says(window.page.locator('.notifications-toasts'), /“gone\.lex” could not be read/);
+    await window.run('Notifications: Clear All Notifications');
   });
 
   it('finds words while typing, and inserts one', async () => {
@@ -93,8 +113,9 @@ describe('scoring words and games', () => {
     for (let i = 0; i < 4; i++) await page.keyboard.press('Enter');
     await says(panel.locator('.season'), /Games\s8\s7/);
     await window.run('File: Save All Files');
- await page.locator('.tab.dirty').waitFor({ state: 'detached' });
- await window.reload(); await says(panel.locator('.current .total'), /226/);
+    await page.locator('.tab.dirty').waitFor({ state: 'detached' });
+    await window.reload();
+    await says(panel.locator('.current .total'), /226/);
 
     await panel.getByRole('button', { name: 'Export…' }).click();
     await exportAs(window, 'CSV', 'league.csv');

@@ -23,7 +23,7 @@ describe('making and playing a word search', () => {
     assert.equal(await panel.locator('.letters').count(), 0);
     await panel.getByRole('button', { name: /big fish/ }).click();
     await says(page.locator('.statusbar'), /8 selected/);
-    await page.keyboard.press('Control+A');
+    await page.keyboard.press('ControlOrMeta+A');
     await page.keyboard.type('owl, hen');
     await says(panel.locator('.words'), /^OWL\nHEN$/);
   });
@@ -89,7 +89,7 @@ describe('making and playing a word search', () => {
     await panel.getByText('Not saved').waitFor({ state: 'detached' });
     assert.deepEqual(await gridOf(panel), shown);
     await lines.first().click();
-    await page.keyboard.press('Control+Z');
+    await page.keyboard.press('ControlOrMeta+Z');
     await says(lines, /^zebra, tiger, otter$/);
   });
 

@@ -54,6 +54,7 @@ describe('reading bowling games', () => {
     '"10","","7","3","8","1"',
     '10, , 7, /, 8, 1',
     '10|7|3|8|1',
+    '１０ ７ ３ ８ １',
     '× 7/ s81 # note: lucky',
     'X\u00a07/\u200b 81',
   ]) {
@@ -72,6 +73,10 @@ describe('reading bowling games', () => {
     ['Ann X 7/', 'unreadable Ann'],
     ['Ann: 180', 'unreadable 180'],
     ['81 10 72', 'ambiguous-ten 10'],
+    ['10,#N/A,3', 'unreadable #'],
+    ['3/4/26 A: X', 'ambiguous-date 3/4/26'],
+    ['10 Mar 2026 A: X', 'bad-date 10 Mar 2026 A:'],
+    ['A 2026-03-10: X', 'bad-date A 2026-03-10:'],
     ['81 7', 'bad-roll 81'],
     ['[3, -1, 2.5]', 'bad-roll -1', 'bad-roll 2.5'],
     ['X 78', 'too-many-pins 78'],
@@ -106,6 +111,8 @@ describe('reading bowling games', () => {
     assert.deepEqual(rollsOf('A: [10, 7\nB: X\n[1, 2\n[3, 4]\n???\n5/'), [[10], [3, 4], [5, 5]]);
   });
 
+  it('takes marks that look like a date for marks', () => assert.deepEqual(rollsOf('9/9/81'), [[9, 1, 9, 1, 8, 1]]));
+
   it('reads an array of games', () => {
     assert.deepEqual(rollsOf('[\n[[10], [7, 3]],\n[1, 2, 3, 4],\n]'), [
       [10, 7, 3],
@@ -124,6 +131,8 @@ describe('reading bowling games', () => {
     ['[10,0,7,3,8,1]', '[10,7,3,8,1]'],
     [`[${'10, 0, '.repeat(9)}10, 10, 10]`, `[${'10, '.repeat(11)}10]`],
     ['81 10 72', '81 X 72'],
+    ['X 7X', 'X 7/'],
+    ['Ann Lee X 7/', 'Ann Lee: X 7/'],
     ['03/10/2026 A: X', '2026-10-03 A: X'],
     ['XXXXXXXXXXXX 54', 'XXXXXXXXXXXX'],
   ]) {

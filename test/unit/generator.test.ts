@@ -4,7 +4,7 @@ import english from 'naughty-words/en.json';
 import assert from 'node:assert/strict';
 import { generatePuzzle, type PuzzleOptions } from '../../src/engines';
 import { SHAPES } from '../../src/engines/wordSearch/geometry';
-import { ALL_DIRECTIONS, codes, holds, manyWords, packingLists, wordsWithLetters } from '../support/fixtures';
+import { ALL_DIRECTIONS, codes, manyWords, packingLists, SEED, wordsWithLetters } from '../support/fixtures';
 import { capitals, faults, leftOver, pathOf, readings } from '../support/solver';
 
 const ZOO = 'zebra giraffe tiger penguin elephant lion monkey otter camel panda koala flamingo'.split(' ');
@@ -25,7 +25,7 @@ async function fair(words: string[], options: PuzzleOptions, spell = capitals) {
 
 describe('generating a word search', () => {
   it('gives a fair puzzle for any words, directions and shape', () =>
-    holds(
+    fc.assert(
       fc.asyncProperty(
         fc.uniqueArray(fc.oneof(fc.constantFrom(...manyWords), fc.stringMatching(/^[aetn]{2,5}$/)), {
           minLength: 1,
@@ -39,7 +39,7 @@ describe('generating a word search', () => {
           assert.ok(placements.every(({ direction }) => directions.includes(direction)));
         },
       ),
-      150,
+      { seed: SEED, numRuns: 150 },
     ));
 
   it('gives the same puzzle every time, and another for another seed', async () => {

@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import type { LoggedGame } from '../../engines/bowling/log';
 import { LOG_OPTIONS } from '../../engines/bowling/options';
 import type { Services } from '../services';
-import { toSpan } from '../shared/documents';
+import { hintAt, toSpan } from '../shared/documents';
 import { t } from '../shared/l10n';
 import { registerOptionHelp } from '../shared/optionHelp';
 import { onDidChangeSettings } from '../shared/settings';
@@ -31,7 +31,7 @@ function provideInlayHints(document: vscode.TextDocument, range: vscode.Range): 
   const { start, end } = toSpan(document, range);
   return logOf(document)
     .games.filter(({ notation, score }) => start <= notation.end && notation.end <= end && score.total !== undefined)
-    .map((game) => ({ position: document.positionAt(game.notation.end), label: label(game), paddingLeft: true }));
+    .map((game) => hintAt(document, game.notation.end, label(game)));
 }
 
 function label({ score: { total = 0, maxPossible = 0, complete } }: LoggedGame): string {

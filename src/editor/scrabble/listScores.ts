@@ -4,7 +4,7 @@ import { tileLanguage } from '../../engines/scrabble/tileSets';
 import { sortList } from '../../engines/wordSearch/list/format';
 import type { Services } from '../services';
 import { command, Refusal } from '../shared/commands';
-import { applyToDocument, fileName, toSpan } from '../shared/documents';
+import { applyToDocument, fileName, hintAt, toSpan } from '../shared/documents';
 import { t, tell } from '../shared/l10n';
 import { defaultTiles, onDidChangeSettings, setting } from '../shared/settings';
 import { requireDocument } from '../wordSearch/commands';
@@ -21,11 +21,7 @@ export function registerListScores(services: Services): vscode.Disposable {
     return bookOf(document).lists.flatMap(({ words, options }) =>
       words
         .filter((word) => start <= word.end && word.end <= end)
-        .map((word) => ({
-          position: document.positionAt(word.end),
-          label: String(score(word.text, options.language)),
-          paddingLeft: true,
-        })),
+        .map((word) => hintAt(document, word.end, String(score(word.text, options.language)))),
     );
   };
   return vscode.Disposable.from(

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { replace, type Fix } from '../../engines/common/edit';
+import { changeTo } from '../../engines/common/edit';
 import { phrase } from '../../engines/common/phrase';
 import { problem } from '../../engines/common/problem';
 import { clip, slice, tidy } from '../../engines/common/text';
@@ -65,14 +65,12 @@ function finding(word: Word, lexicon: GraphLexicon): Finding {
     clip(word.text),
     LANGUAGE_NAMES[language],
   );
-  const change = (suggestion: string): Fix => ({
-    title: phrase('Change to “{0}”', suggestion),
-    edits: [replace(word, suggestion)],
-  });
   return {
     problem: problem('info', 'not-in-lexicon', word, message),
     fixes: () => [
-      ...lexicon.suggest(word.text, MAX_SUGGESTIONS).map((suggestion) => change(inCaseOf(word.text, suggestion))),
+      ...lexicon
+        .suggest(word.text, MAX_SUGGESTIONS)
+        .map((suggestion) => changeTo(word, inCaseOf(word.text, suggestion))),
       {
         title: t('Add “{0}” to my words', clip(word.text)),
         command: 'wordlane.addToMyWords',

@@ -9,7 +9,7 @@ interface Bundles {
 
 /** The extension's own files, none of which is read before it is needed. */
 export class Assets {
-  private readonly bundles: { [Name in keyof Bundles]?: Promise<Bundles[Name]> } = {};
+  private readonly bundles = new Map<keyof Bundles, Promise<object>>();
 
   constructor(private readonly root: vscode.Uri) {}
 
@@ -26,22 +26,24 @@ export class Assets {
     (await this.bundle('engines')).generatePuzzle(...args);
 
   async bundle<Name extends keyof Bundles>(name: Name): Promise<Bundles[Name]> {
+    const loading = this.bundles.get(name) ?? this.load(name);
+    this.bundles.set(name, loading);
     try {
-      return await ((this.bundles[name] as Promise<Bundles[Name]> | undefined) ??= this.load(name));
+      return (await loading) as Bundles[Name];
     } catch (error) {
       // On the web, reading may fail for a passing reason.
-      this.bundles[name] = undefined;
+      this.bundles.delete(name);
       throw error;
     }
   }
 
   /** The web host has no `require` or `import()`, so a bundle is run the way that host runs the extension itself. */
-  private async load<Name extends keyof Bundles>(name: Name): Promise<Bundles[Name]> {
+  private async load(name: keyof Bundles): Promise<object> {
     const path = `dist/${name}.js`;
     const source = `${await this.text(path)}\n//# sourceURL=${vscode.Uri.joinPath(this.root, path).toString()}`;
     const module = { exports: {} };
     // eslint-disable-next-line @typescript-eslint/no-implied-eval -- the source is a file of this extension
     (new Function('module', 'exports', source) as (...args: object[]) => void)(module, module.exports);
-    return module.exports as Bundles[Name];
+    return module.exports;
   }
 }

@@ -31,6 +31,12 @@ export async function applyToDocument(document: vscode.TextDocument, edits: read
   }
 }
 
+export function hintAt(document: vscode.TextDocument, offset: number, label: string): vscode.InlayHint {
+  const hint = new vscode.InlayHint(document.positionAt(offset), label);
+  hint.paddingLeft = true;
+  return hint;
+}
+
 export function toNotice(document: vscode.TextDocument | undefined, { severity, phrase, start, end }: Problem): Notice {
   return { severity, message: tell(phrase), start, end, line: document && document.positionAt(start).line + 1 };
 }

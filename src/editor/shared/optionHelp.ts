@@ -21,13 +21,12 @@ export function registerOptionHelp<Options>(
     if (!(typing ?? option) || !applies(document)) return [];
     if (typing) return specs.map((spec, index) => nameItem(spec, index, typing[1] ? '' : ' '));
     const range = new vscode.Range(position.with({ character: option?.[0].length }), line.range.end);
-    return (findOption(specs, option?.[2] ?? '')?.examples ?? []).map((value, index) => ({
-      label: value,
-      insertText: option?.[3] ? value : ` ${value}`,
-      kind: vscode.CompletionItemKind.EnumMember,
-      sortText: sortText(index),
-      range,
-    }));
+    return (findOption(specs, option?.[2] ?? '')?.examples ?? []).map((value, index) => {
+      const item = rankedItem(value, vscode.CompletionItemKind.EnumMember, index);
+      item.insertText = option?.[3] ? value : ` ${value}`;
+      item.range = range;
+      return item;
+    });
   };
 
   const provideHover = (document: vscode.TextDocument, position: vscode.Position): vscode.Hover | undefined => {
@@ -44,14 +43,11 @@ export function registerOptionHelp<Options>(
 }
 
 function nameItem<Options>(spec: OptionSpec<Options>, index: number, gap: string): vscode.CompletionItem {
-  return {
-    label: spec.name,
-    insertText: `${gap}${spec.name}: `,
-    kind: vscode.CompletionItemKind.Property,
-    documentation: helpFor(spec),
-    sortText: sortText(index),
-    command: spec.examples.length > 0 ? { command: 'editor.action.triggerSuggest', title: '' } : undefined,
-  };
+  const item = rankedItem(spec.name, vscode.CompletionItemKind.Property, index);
+  item.insertText = `${gap}${spec.name}: `;
+  item.documentation = helpFor(spec);
+  if (spec.examples.length > 0) item.command = { command: 'editor.action.triggerSuggest', title: '' };
+  return item;
 }
 
 function helpFor<Options>({ name, help, examples }: OptionSpec<Options>): vscode.MarkdownString {
@@ -59,6 +55,8 @@ function helpFor<Options>({ name, help, examples }: OptionSpec<Options>): vscode
   return new vscode.MarkdownString(`**${name}**: ${tell(help)}\n\n${values}`);
 }
 
-function sortText(index: number): string {
-  return String(index).padStart(2, '0');
+function rankedItem(label: string, kind: vscode.CompletionItemKind, rank: number): vscode.CompletionItem {
+  const item = new vscode.CompletionItem(label, kind);
+  item.sortText = String(rank).padStart(2, '0');
+  return item;
 }

@@ -30,12 +30,10 @@ export function registerQuickFixes(diagnostics: Diagnostics): vscode.Disposable 
 }
 
 function actionsFor(document: vscode.TextDocument, finding: Finding, all: readonly Finding[]): vscode.CodeAction[] {
-  const action = (title: string, effect: Pick<vscode.CodeAction, 'edit' | 'command'>): vscode.CodeAction => ({
-    title,
-    kind: vscode.CodeActionKind.QuickFix,
-    diagnostics: [toDiagnostic(document, finding.problem)],
-    ...effect,
-  });
+  const action = (title: string, effect: Pick<vscode.CodeAction, 'edit' | 'command'>): vscode.CodeAction =>
+    Object.assign(new vscode.CodeAction(title, vscode.CodeActionKind.QuickFix), effect, {
+      diagnostics: [toDiagnostic(document, finding.problem)],
+    });
   const editing = (title: Phrase, edits: readonly Edit[]): vscode.CodeAction =>
     action(tell(title), { edit: toWorkspaceEdit(document, edits) });
 

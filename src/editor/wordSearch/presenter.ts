@@ -33,7 +33,7 @@ export class PuzzlePresenter implements Presenter {
   private readonly debouncer = new Debouncer(() => this.update());
   private readonly checker: vscode.Disposable;
   private search = new AbortController();
-  private shown?: { version: number; book: SourceBook; result: PuzzleResult };
+  private shown?: { version: number; text: string; list: SourceList; result: PuzzleResult };
   /** What the file itself said for each control when it was last read. */
   private written: ControlValues[];
 
@@ -73,7 +73,7 @@ export class PuzzlePresenter implements Presenter {
     ).finally(() => clearTimeout(busy));
     if (search === this.search && version === this.document.version) {
       const hadProblems = this.shown?.result.problems.length;
-      this.shown = { version, book, result };
+      this.shown = { version, text: book.text, list, result };
       this.draw(book, result);
       if (hadProblems || result.problems.length > 0) this.services.diagnostics.refresh();
     }
@@ -153,13 +153,12 @@ export class PuzzlePresenter implements Presenter {
   private findings(document: vscode.TextDocument): Finding[] {
     if (document !== this.document || this.shown?.version !== document.version || !this.services.lists.has(document))
       return [];
-    const { book, result } = this.shown;
-    const { section } = book.lists[this.page];
+    const { text, list, result } = this.shown;
     return result.problems
       .filter(({ code }) => code !== 'cancelled')
       .map((problem) => ({
         problem,
-        fixes: () => (problem.size ? [resizeFix(book.text, section, problem.size)] : []),
+        fixes: () => (problem.size ? [resizeFix(text, list.section, problem.size)] : []),
       }));
   }
 

@@ -7,8 +7,8 @@ import { Lane } from './lane';
 import { readGameLine } from './notation/gameLine';
 import { isUnreadable, type LogProblem, type Notation, type WrittenRoll } from './notation/types';
 import { DEFAULT_HANDICAP, LOG_OPTIONS, type Handicap, type LogOptions } from './options';
-import { scoreGame, type ScoredGame } from './score';
-import { FRAMES, PINS, type BowlingOptions, type Game } from './types';
+import { scoreGame, type ScoredFrame } from './score';
+import { FRAMES, PINS, type BowlingOptions, type Game, type GameScore } from './types';
 
 /** A game as it stands in a text. Its span is its whole line, or lines. */
 export interface LoggedGame extends Span {
@@ -16,7 +16,8 @@ export interface LoggedGame extends Span {
   date?: string;
   notation: Notation;
   rules: BowlingOptions;
-  score: ScoredGame;
+  /** Without the frames, which would make a long log several times as heavy. */
+  score: Omit<GameScore, 'frames'>;
   /** At their place in the text. */
   problems: LogProblem[];
 }
@@ -50,18 +51,22 @@ export function pinsOf({ notation }: LoggedGame): number[] {
   return notation.rolls.map(({ pins }) => pins);
 }
 
+export function framesOf(game: LoggedGame): ScoredFrame[] {
+  return scoreGame(pinsOf(game), game.rules).frames;
+}
+
 export function readLog(text: string, defaults: LogOptions = {}): Log {
   const log: Log = { games: [], problems: [], unreadable: [], handicap: DEFAULT_HANDICAP };
   if (text.length > MAX_TEXT_LENGTH) return { ...log, problems: [textTooLarge()] };
   let options = defaults;
-  for (let line = lineFrom(text, 0), next = 0; line.start < text.length; line = lineFrom(text, next)) {
+  for (let line = lineFrom(text, 0), next: number; line.start < text.length; line = lineFrom(text, next)) {
     const comment = commentSpan(text, line);
     next = line.next;
     if (comment) {
       options = { ...options, ...readComment(text, comment, log.problems) };
     } else if (!NO_GAME.test(slice(text, trimSpan(text, line)))) {
       const read = readGameLine(text, line, options);
-      const dateProblems = read.date?.problem ? [read.date.problem] : [];
+      const dateProblems = read.dateProblem ? [read.dateProblem] : [];
       log.problems.push(...dateProblems);
       for (const notation of read.games) {
         const { start, end } = read.games.length > 1 ? notation : read;
@@ -75,7 +80,7 @@ export function readLog(text: string, defaults: LogOptions = {}): Log {
             start,
             end,
             player: read.player,
-            date: read.date?.iso,
+            date: read.date,
             notation,
             rules: options,
             score,
@@ -101,11 +106,17 @@ function readComment(text: string, comment: Span, problems: LogProblem[]): LogOp
 function scoreWritten(
   { rolls, style, problems }: Notation,
   rules: BowlingOptions,
-): { score: ScoredGame; problems: LogProblem[] } {
-  const score = scoreGame(
+): Pick<LoggedGame, 'score' | 'problems'> {
+  const {
+    total,
+    complete,
+    maxPossible,
+    problems: found,
+  } = scoreGame(
     rolls.map(({ pins }) => pins),
     rules,
   );
+  const score = { total, complete, maxPossible, problems: found };
   const placed = score.problems.map((problem): LogProblem => ({
     ...problem,
     start: rolls[problem.start].start,

@@ -82,16 +82,23 @@ function toFrames(balls: readonly Ball[], { scoring }: BowlingOptions): ScoredFr
   let total = 0;
   let isSettled = true;
   for (let first = 0, next = 0; first < balls.length; first = next) {
-    while (balls.at(next)?.frame === frames.length) next++;
+    while (next < balls.length && balls[next].frame === frames.length) next++;
     const own = balls.slice(first, next);
     const decider = own[0].result === 'strike' ? own[0] : own.at(1);
     const kind = !decider || decider.result === 'count' ? 'open' : decider.result;
-    const frame: ScoredFrame = { balls: own, kind, bonus: [], points: own[0].value + (own.at(1)?.value ?? 0) };
+    const frame: ScoredFrame = {
+      balls: own,
+      kind,
+      bonus: [],
+      points: own[0].value + (own.at(1)?.value ?? 0),
+      runningTotal: undefined,
+    };
     if (kind === 'strike' || kind === 'spare') {
       if (scoring === 'current-frame') {
         frame.bonus = [kind === 'strike' ? CURRENT_FRAME_STRIKE - PINS : own[0].pins];
       } else {
-        frame.bonus = balls.slice(first + (kind === 'strike' ? 1 : 2), first + 3).map(({ value }) => value);
+        for (let at = first + (kind === 'strike' ? 1 : 2); at < Math.min(first + 3, balls.length); at++)
+          frame.bonus.push(balls[at].value);
         isSettled &&= first + 3 <= balls.length;
       }
       frame.points = frame.bonus.reduce((a, b) => a + b, PINS);

@@ -1,5 +1,5 @@
 import { groupBy } from '../common/groupBy';
-import type { Log, LoggedGame } from './log';
+import { framesOf, type Log, type LoggedGame } from './log';
 import type { Handicap } from './options';
 
 /** So many out of so many chances. */
@@ -101,19 +101,22 @@ function highSeries(byDate: readonly LoggedGame[]): number | undefined {
   return high;
 }
 
-function addBalls(statistics: PlayerStatistics, { score, notation }: LoggedGame): void {
+function addBalls(statistics: PlayerStatistics, game: LoggedGame): void {
+  const frames = framesOf(game);
   const count = (tally: Tally, isMade: boolean): void => {
     tally.chances++;
     if (isMade) tally.made++;
   };
-  score.frames
-    .flatMap(({ balls }) => balls)
-    .forEach(({ fresh, pins, result }, index) => {
+  let index = 0;
+  for (const { balls } of frames) {
+    for (const { fresh, pins, result } of balls) {
       if (fresh) statistics.firstBallPins += pins;
       count(fresh ? statistics.strikes : statistics.spares, result !== 'count');
-      if (!fresh && notation.rolls[index - 1].split) count(statistics.splits, result === 'spare');
-    });
-  const open = score.frames.filter(({ kind }) => kind === 'open').length;
+      if (!fresh && game.notation.rolls[index - 1].split) count(statistics.splits, result === 'spare');
+      index++;
+    }
+  }
+  const open = frames.filter(({ kind }) => kind === 'open').length;
   statistics.openFrames += open;
   if (open === 0) statistics.cleanGames++;
 }

@@ -1,7 +1,7 @@
 import { applyEdits, insert, replace, type Edit } from '../common/edit';
 import { slice } from '../common/text';
 import { Lane } from './lane';
-import { pinsOf, readLog, type LoggedGame } from './log';
+import { framesOf, pinsOf, readLog, type LoggedGame } from './log';
 import { PINS, type BowlingOptions, type Roll } from './types';
 
 export function toArray(rolls: readonly Roll[]): string {
@@ -45,7 +45,7 @@ export function appendRoll(text: string, game: LoggedGame, pins: number): Edit |
   const written = slice(text, notation);
   const last = notation.rolls.at(-1);
   const lane = Lane.after(pinsOf(game), rules);
-  const opensFrame = game.score.frames.length === lane.frame;
+  const opensFrame = framesOf(game).length === lane.frame;
   const mark = !lane.fresh && pins === lane.standing ? '/' : pins === PINS ? 'X' : pins === 0 ? '-' : String(pins);
   const separator =
     /\s*[,;|]\s*|\s+/.exec(written)?.[0].replace(/\s*[\r\n]\s*/, ' ') ?? (notation.style === 'marks' ? '' : ', ');

@@ -1,4 +1,4 @@
-import type { Phrase } from './phrase';
+import { phrase, type Phrase } from './phrase';
 import { byPosition, type Span } from './problem';
 
 export interface Edit extends Span {
@@ -19,6 +19,10 @@ export function replace({ start, end }: Span, text: string): Edit {
 
 export function insert(offset: number, text: string): Edit {
   return { start: offset, end: offset, text };
+}
+
+export function changeTo(span: Span, text: string): Fix {
+  return { title: phrase('Change to “{0}”', text), edits: [replace(span, text)] };
 }
 
 /** Joins the edits of many fixes into one set: removals that overlap are merged, and any other clash keeps the first. */

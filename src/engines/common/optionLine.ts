@@ -1,4 +1,4 @@
-import { replace, type Fix } from './edit';
+import { changeTo, type Fix } from './edit';
 import { editDistance } from './editDistance';
 import { phrase, type Phrase } from './phrase';
 import { problem, type Problem, type Span } from './problem';
@@ -80,22 +80,16 @@ export function badOption<O>(spec: OptionSpec<O>, value: string, at: Span): Prob
 
 /** The fixes for a `bad-option` or an `unknown-option` on this line. */
 export function optionFixes<O>(specs: readonly OptionSpec<O>[], line: OptionLine): Fix[] {
-  const change = (span: Span, text: string, gap = ''): Fix => ({
-    title: phrase('Change to “{0}”', text),
-    edits: [replace(span, gap + text)],
-  });
   const spec = findOption(specs, line.name);
   if (!spec) {
     const meant = nearest(
       line.name,
       specs.map(({ name }) => name),
     );
-    return meant ? [change(line.nameSpan, meant)] : [];
+    return meant ? [changeTo(line.nameSpan, meant)] : [];
   }
   const meant = nearest(line.value, spec.examples);
-  return (meant ? [meant] : spec.examples.slice(0, 4)).map((value) =>
-    change(line.valueSpan, value, line.value ? '' : ' '),
-  );
+  return (meant ? [meant] : spec.examples.slice(0, 4)).map((value) => changeTo(line.valueSpan, value));
 }
 
 export function readChoice<T extends string>(choices: readonly T[], value: string): T | undefined {

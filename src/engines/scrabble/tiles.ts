@@ -8,8 +8,9 @@ const LIGATURES: Readonly<Record<string, string | undefined>> = { Œ: 'OE', Æ: 
 /** The tiles that lay a text. A letter that has no tile is kept, in capitals; whatever is not a letter is left out. */
 export function toTiles(text: string, set: TileSet): string[] {
   const tiles: string[] = [];
+  const folded = new Map<string, string[]>();
   for (const run of tidy(text).match(LETTERS) ?? []) {
-    const letters = /^[a-z]+$/i.test(run) ? run.toUpperCase() : fold(run, set);
+    const letters = /^[a-z]+$/i.test(run) ? run.toUpperCase() : fold(run, set, folded);
     for (let i = 0; i < letters.length; i++) {
       const isDigraph = i + 1 < letters.length && set.byText.has(letters[i] + letters[i + 1]);
       tiles.push(isDigraph ? letters[i] + letters[++i] : letters[i]);
@@ -30,10 +31,18 @@ export function splitWords(text: string): string[] {
   return tidy(text).match(/\p{L}[\p{L}\p{M}]*(?:['’][\p{L}\p{M}]+){0,9}/gu) ?? [];
 }
 
-function fold(run: string, set: TileSet): string[] {
-  return (run.normalize('NFKC').toUpperCase().normalize('NFC').match(LETTER) ?? []).flatMap((letter) => {
-    if (set.byText.has(letter)) return letter;
-    const plain = stripAccents(letter);
-    return LIGATURES[plain]?.split('') ?? (/^[A-Z]$/.test(plain) ? plain : letter);
-  });
+function fold(run: string, set: TileSet, known: Map<string, string[]>): string[] {
+  const letters: string[] = [];
+  for (const letter of run.normalize('NFKC').toUpperCase().normalize('NFC').match(LETTER) ?? []) {
+    const tiles = known.get(letter) ?? foldLetter(letter, set);
+    known.set(letter, tiles);
+    letters.push(...tiles);
+  }
+  return letters;
+}
+
+function foldLetter(letter: string, set: TileSet): string[] {
+  if (set.byText.has(letter)) return [letter];
+  const plain = stripAccents(letter);
+  return LIGATURES[plain]?.split('') ?? [/^[A-Z]$/.test(plain) ? plain : letter];
 }

@@ -47,7 +47,7 @@ export function checkWords(
         related: { start: first.start, end: first.end },
       });
     } else {
-      seen.set(key, { ...word, letters });
+      seen.set(key, { text: word.text, start: word.start, end: word.end, letters });
     }
   }
   return { usable: [...seen.values()], problems };

@@ -1,3 +1,7 @@
+/** The steps of the shallowest states, where a text spends most of its time, are kept for the lowest letters. */
+const QUICK_STATES = 4096;
+const QUICK_LETTERS = 32;
+
 /**
  * Finds many patterns in one pass over a text (Aho-Corasick). Letters are numbers. Transitions sit in one hash table,
  * so memory follows the patterns' length and not the size of the alphabet.
@@ -15,11 +19,14 @@ export class Matcher {
   /** Triples of state, letter and next state. State 0 is the start, so a next state of 0 marks a free slot. */
   private readonly table: Int32Array;
   private readonly shift: number;
+  /** By state and letter: the next state plus one, or 0 while that has not been looked up. */
+  private readonly quick: Int32Array;
 
   constructor(readonly patterns: readonly (readonly number[])[]) {
     const states = patterns.reduce((sum, pattern) => sum + pattern.length, 1);
     this.shift = Math.clz32(states * 2);
     this.table = new Int32Array(3 << (32 - this.shift));
+    this.quick = new Int32Array(Math.min((states >> 2) + 1, QUICK_STATES) * QUICK_LETTERS);
     this.depth = new Int32Array(states);
     this.fallback = new Int32Array(states);
     this.match = new Int32Array(states).fill(-1);
@@ -33,7 +40,7 @@ export class Matcher {
         const [from, letter] = [reached[index], patterns[index][this.longest]];
         const slot = this.slot(from, letter);
         if (this.table[slot + 2] === 0) {
-          this.fallback[count] = from === 0 ? 0 : this.step(this.fallback[from], letter);
+          this.fallback[count] = from === 0 ? 0 : this.lookUp(this.fallback[from], letter);
           this.match[count] = this.match[this.fallback[count]];
           this.depth[count] = this.longest + 1;
           this.table[slot] = from;
@@ -51,6 +58,12 @@ export class Matcher {
   }
 
   step(state: number, letter: number): number {
+    const at = state * QUICK_LETTERS + letter;
+    if (letter >= QUICK_LETTERS || at >= this.quick.length) return this.lookUp(state, letter);
+    return (this.quick[at] ||= this.lookUp(state, letter) + 1) - 1;
+  }
+
+  private lookUp(state: number, letter: number): number {
     for (;;) {
       const next = this.table[this.slot(state, letter) + 2];
       if (next !== 0 || state === 0) return next;

@@ -4,8 +4,8 @@ import type { PuzzleOptions } from './types';
 /** What `phrases` allows between letters: spaces, hyphens and apostrophes. */
 export const PHRASE_MARKS = /[ \-\u2010-\u2013'’‘ʼ´`]/g;
 
-/** Latin, Greek and Cyrillic with no combining mark, where each character is one letter. */
-const SIMPLE = /^[A-\u02ff\u0370-\u0482\u048a-\u052f]*$/;
+/** Latin, Greek, Cyrillic and East Asian letters with no combining mark, where each character is one letter. */
+const SIMPLE = /^[A-\u02ff\u0370-\u0482\u048a-\u052f\u3041-\u3096\u30a1-\u9fff\uac00-\ud7a3]*$/;
 const EXPANSIONS: Readonly<Record<string, string>> = {
   ä: 'ae',
   ö: 'oe',

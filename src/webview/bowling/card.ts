@@ -31,7 +31,10 @@ export function gameCard({ card, start, isCurrent }: GameCard, label: string): H
           click: () => isCurrent || post({ type: 'pick', start }),
         },
       },
-      spokenAs(`${explanation} ${frame.runningTotal === undefined ? '' : t('Total: {0}', frame.runningTotal)}`, frameFace(frame, index + 1)),
+      spokenAs(
+        `${explanation} ${frame.runningTotal === undefined ? '' : t('Total: {0}', frame.runningTotal)}`,
+        frameFace(frame, index + 1),
+      ),
     );
   });
   const total = h(
@@ -77,7 +80,12 @@ export function pinPad({ legal, isFresh }: NonNullable<BowlingView['pad']>): HTM
     const clears = pins === legal.at(-1);
     const name = !clears ? t('Pins: {0}', pins) : isFresh ? t('Strike') : t('Spare');
     const attributes = { disabled: !legal.includes(pins), class: clears && 'primary', title: name };
-    return button(`pad:${pins}`, spokenAs(name, !clears ? pins : isFresh ? 'X' : '/'), () => post({ type: 'roll', pins }), attributes);
+    return button(
+      `pad:${pins}`,
+      spokenAs(name, !clears ? pins : isFresh ? 'X' : '/'),
+      () => post({ type: 'roll', pins }),
+      attributes,
+    );
   };
   return h(
     'div',

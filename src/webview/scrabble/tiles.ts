@@ -42,7 +42,9 @@ export function tileRow(
       h('span', { class: 'letter' }, text),
       h('span', { class: 'points' }, blank ? 0 : points),
     );
-    const attributes = { class: classes('tile', blank && 'blank', points === 0 && 'missing', text.length > 1 && 'digraph') };
+    const attributes = {
+      class: classes('tile', blank && 'blank', points === 0 && 'missing', text.length > 1 && 'digraph'),
+    };
     const isChosen = board.chosen === index;
     const tile =
       change && points > 0

@@ -1,7 +1,7 @@
 import { phrase } from '../../common/phrase';
 import { Lane } from '../lane';
 import { FRAMES, PINS, type BowlingOptions } from '../types';
-import { readBalls } from './balls';
+import { readBalls, toNotation } from './balls';
 import { isGroup, type Group } from './brackets';
 import { characterAt, isUnreadable, unreadable, type Notation, type Reading, type Token } from './types';
 
@@ -16,7 +16,7 @@ export function readArray(text: string, group: Group, rules: BowlingOptions): Re
   if (holdsGames) return inner.flatMap((game) => readArray(text, game, rules));
   if (inner.length > 0) return [readFrames(text, group, rules)];
   const balls = readBalls(text, tokensOf(group), true, rules);
-  return [isUnreadable(balls) ? balls : { ...balls, start: group.start, end: group.end, style: 'array' }];
+  return [isUnreadable(balls) ? balls : toNotation(balls, group, 'array')];
 }
 
 function readFrames(text: string, game: Group, rules: BowlingOptions): Reading<Notation> {
@@ -52,7 +52,7 @@ function readFrames(text: string, game: Group, rules: BowlingOptions): Reading<N
     if (roll.pins < 0 || roll.pins > PINS) break;
     lane.roll(roll.pins);
   }
-  return { ...balls, start: game.start, end: game.end, style: 'frames' };
+  return toNotation(balls, game, 'frames');
 }
 
 /** Drops the zeros that make every frame the same length: after a strike, and in a third place that was not earned. */

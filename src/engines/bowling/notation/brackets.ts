@@ -4,6 +4,8 @@ import { isBlank, lineFrom } from '../../common/text';
 import { characterAt, unreadable, type Token } from './types';
 
 const MAX_NESTING = 3;
+/** A comment that is never closed must not cost a search through the whole file. */
+const MAX_COMMENT_LENGTH = 2000;
 const CLOSERS: Readonly<Partial<Record<string, string>>> = { '[': ']', '{': '}', '(': ')' };
 const SEPARATORS = ',;|"\'`“”‘’';
 const SPLIT = /\(\d\)/y;
@@ -39,8 +41,9 @@ export function readGroup(text: string, start: number): Group | Problem {
     } else if (matchesAt(LINE_COMMENT, text, at)) {
       at = lineFrom(text, at).next;
     } else if (text.startsWith('/*', at)) {
-      at = text.indexOf('*/', at + 2) + 2;
-      if (at === 1) break;
+      const length = text.slice(at, at + MAX_COMMENT_LENGTH).indexOf('*/', 2);
+      if (length < 0) break;
+      at += length + 2;
     } else if (opensGroup(text, at)) {
       if (open.length === MAX_NESTING) {
         return at > firstLineEnd
@@ -84,7 +87,8 @@ function readToken(text: string, start: number, limit: number, stops: string): T
   let end = start;
   do end += text[end] === '(' && matchesAt(SPLIT, text, end) ? 3 : 1;
   while (end < limit && !endsToken(text, end, stops));
-  return { start, end, text: text.slice(start, end) };
+  // An East Asian keyboard types full-width forms, each of which stands for one plain character.
+  return { start, end, text: text.slice(start, end).replace(/[！-～]/g, (wide) => wide.normalize('NFKC')) };
 }
 
 function endsToken(text: string, at: number, stops: string): boolean {

@@ -1,13 +1,17 @@
-import { replace } from '../../common/edit';
+import { changeTo } from '../../common/edit';
 import { phrase } from '../../common/phrase';
-import { problem } from '../../common/problem';
+import { problem, type Span } from '../../common/problem';
+import { clip } from '../../common/text';
 import type { LogProblem } from './types';
 
-/** A date, then the time that a spreadsheet may add. A slashed date has a four-digit year, as `9/9/81` is a game. */
-const DATE =
-  /^"?(?<date>(?<year>\d{4})[-/.](?<month>\d\d?)[-/.](?<day>\d\d?)|(?<first>\d\d?)(?<mark>[./])(?<second>\d\d?)\k<mark>(?<last>\d{4}|(?<=\.)\d\d|(?<=\d\d\/\d\d?\/|\/\d\d\/)\d\d(?= +\p{L}{2})))(?:[ T]\d\d?:\d\d(?::\d\d)?Z?)?"?(?=$|[\s,;:])[\s,;]*/u;
+const YEAR_FIRST = /(?<year>\d{4})[-/.](?<month>\d\d?)[-/.](?<day>\d\d?)/;
+/** `9/9/81` is also a game, so without dots a short year makes a date only where a name's colon follows. */
+const YEAR_LAST = /(?<first>\d\d?)(?<mark>[-/.])(?<second>\d\d?)\k<mark>(?<last>\d{4}|(?<=\.)\d\d|\d\d(?=[^#]*:))/;
+const TIME = /(?:[ T]\d\d?:\d\d(?::\d\d)?Z?)?/;
+const DATE = new RegExp(`^"?(?<date>${YEAR_FIRST.source}|${YEAR_LAST.source})${TIME.source}"?(?=$|[\\s,;:])[\\s,;]*`);
+const DATE_IN_NAME = /\d[-/.]\d\d?[-/.]\d\d|\b\d\d?(?:\b|st|nd|rd|th).*\b(?:19|20)\d\d\b/;
 
-export interface WrittenDate {
+interface WrittenDate {
   /** Absent where the date is impossible or could be either of two. */
   iso?: string;
   /** Where the rest of the line begins. */
@@ -27,7 +31,7 @@ export function readDate(line: string, offset: number): WrittenDate | undefined 
 
   const year = parts.year ?? last?.padStart(4, '20');
   const readings = [toIso(year, parts.month ?? second, parts.day ?? first)];
-  if (parts.mark === '/') readings.push(toIso(year, first, second));
+  if (parts.mark === '/' || parts.mark === '-') readings.push(toIso(year, first, second));
   const dates = [...new Set(readings)].filter((iso) => iso !== undefined);
   if (dates.length === 1) return { iso: dates[0], end };
   if (dates.length === 0) {
@@ -41,16 +45,23 @@ export function readDate(line: string, offset: number): WrittenDate | undefined 
     dates[1],
   );
   const titlesForAll = [phrase('Read all such dates as day first'), phrase('Read all such dates as month first')];
-  const fixes = dates.map((iso, index) => ({
-    title: phrase('Change to “{0}”', iso),
-    titleForAll: titlesForAll[index],
-    edits: [replace(span, iso)],
-  }));
+  const fixes = dates.map((iso, index) => ({ ...changeTo(span, iso), titleForAll: titlesForAll[index] }));
   return { end, problem: { ...problem('warning', 'ambiguous-date', span, text), fixes } };
+}
+
+/** A date in another form, or after the name, would silently make a new player of every game. */
+export function dateInName(player: string, at: Span): LogProblem | undefined {
+  if (!DATE_IN_NAME.test(player)) return undefined;
+  const text = phrase(
+    '“{0}” is read as a name, but seems to hold a date. Put the date first, as 2026-03-10 or 10.03.2026.',
+    clip(player),
+  );
+  return problem('warning', 'bad-date', at, text);
 }
 
 function toIso(year = '', month = '', day = ''): string | undefined {
   const iso = `${year}-${month.padStart(2, '0')}-${day.padStart(2, '0')}`;
-  const date = new Date(`${iso}T00:00Z`);
-  return date.getUTCDate() === Number(day) ? iso : undefined;
+  const isLeap = Number(year) % (Number(year) % 100 === 0 ? 400 : 4) === 0;
+  const days = [0, 31, isLeap ? 29 : 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31].at(Number(month)) ?? 0;
+  return Number(day) >= 1 && Number(day) <= days ? iso : undefined;
 }

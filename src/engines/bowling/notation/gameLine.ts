@@ -1,17 +1,18 @@
+import { changeTo } from '../../common/edit';
 import { phrase } from '../../common/phrase';
 import type { Span } from '../../common/problem';
 import { lineFrom, slice, tidy, trimSpan, type Line } from '../../common/text';
 import type { BowlingOptions } from '../types';
 import { readArray } from './arrays';
-import { isMarks, readBalls } from './balls';
+import { isMarks, readBalls, toNotation } from './balls';
 import { opensGroup, readGroup, readTokens } from './brackets';
-import { readDate, type WrittenDate } from './dates';
-import { isUnreadable, notARoll, unreadable, type Notation, type Reading } from './types';
+import { dateInName, readDate } from './dates';
+import { isUnreadable, notARoll, unreadable, type LogProblem, type Notation, type Reading } from './types';
 
 /** A name or a declaration is looked for only this far into a line. */
 const HEAD_LENGTH = 300;
-/** `#1` is part of a name such as “Team #1”, and `//` after a digit is a slip in marks. */
-const COMMENT = /#(?!\d)|(?<![\d/])\/\/|\/\*/;
+/** `#1` is part of a name, `#N/A` is a spreadsheet's error, and `//` after a digit is a slip in marks. */
+const COMMENT = /#(?!\d|N\/A|[A-Z/0]+[!?])|(?<![\d/])\/\/|\/\*/;
 /** What a program puts before an array: a declaration, a type such as `int[]`, a call such as `np.array(`. */
 const ASSIGNMENT = /^[^=]*[^\s=]\s*(?:=|<-)\s*/;
 const TYPE_OR_CALL = /^(?:\[[\d.]*\](?=\s*[A-Za-z_{[])|\((?=\s*(?:[[{]|new |vec!))|[A-Za-z_@%&$][\w.:<>!]*|\s+)/;
@@ -19,7 +20,8 @@ const TYPE_OR_CALL = /^(?:\[[\d.]*\](?=\s*[A-Za-z_{[])|\((?=\s*(?:[[{]|new |vec!
 const AFTER_ARRAY = /^[\s)\]},;"]*(?:$|as\s|\.[a-z]|[=!]==?\s|,\s*\d+\s*\))/i;
 
 export interface GameLine extends Span {
-  date?: WrittenDate;
+  date?: string;
+  dateProblem?: LogProblem;
   player?: string;
   /** More than one for an array of games. */
   games: Reading<Notation>[];
@@ -31,26 +33,35 @@ export interface GameLine extends Span {
 export function readGameLine(text: string, line: Line, rules: BowlingOptions): GameLine {
   let { start, end } = trimSpan(text, line);
   // A spreadsheet quotes a cell that holds commas, and so the whole line.
-  if (/^"[^"]*:[^"]*"[,;]*$/.test(text.slice(start, end))) [start, end] = [start + 1, text.lastIndexOf('"', end - 1)];
+  if (/^"[^":]*:[^"]*"[,;]*$/.test(text.slice(start, end))) [start, end] = [start + 1, text.lastIndexOf('"', end - 1)];
   const date = readDate(text.slice(start, end), start);
   const { player, rest } = readName(text, { start: date?.end ?? start, end }, date !== undefined);
-  const head = { start: line.start, date, player };
+  const dateProblem = date ? date.problem : dateInName(player ?? '', trimSpan(text, { start, end: rest }));
+  const upTo = ({ end, next }: Line, games: GameLine['games']): GameLine => ({
+    start: line.start,
+    end,
+    next,
+    date: date?.iso,
+    dateProblem,
+    player,
+    games,
+  });
 
   const opener = findArray(text, { start: rest, end });
   if (opener === undefined) {
     const comment = text.slice(rest, end).search(COMMENT);
     const body = trimSpan(text, { start: rest, end: comment < 0 ? end : rest + comment });
-    return { ...head, games: [readBare(text, body, player !== undefined, rules)], end: line.end, next: line.next };
+    return upTo(line, [readBare(text, body, player !== undefined, rules)]);
   }
   const group = readGroup(text, opener);
-  if (isUnreadable(group)) return { ...head, games: [group], end: line.end, next: line.next };
+  if (isUnreadable(group)) return upTo(line, [group]);
   const tail = lineFrom(text, group.end);
   const after = trimSpan(text, tail);
   const isClean = AFTER_ARRAY.test(slice(text, after).split(COMMENT, 1)[0]);
   const games = isClean
     ? readArray(text, group, rules)
     : [unreadable(after, phrase('A line holds one game. This follows its array.'))];
-  return { ...head, games, end: tail.end, next: tail.next };
+  return upTo(tail, games);
 }
 
 function readName(text: string, { start, end }: Span, isDated: boolean): { player?: string; rest: number } {
@@ -90,8 +101,10 @@ function readBare(text: string, body: Span, isNamed: boolean, rules: BowlingOpti
   const tokens = readTokens(text, body);
   const first = tokens.at(0);
   if (first && !isNamed && tokens.length > 1 && /^\p{Lu}\p{Ll}+$/u.test(first.text) && !isMarks(first.text)) {
-    return unreadable(first, phrase('{0} A name needs a colon after it.', notARoll(text, first).phrase));
+    const name = { start: first.start, end: (tokens.findLast((token) => !isMarks(token.text)) ?? first).end };
+    const fixes = name.end < body.end ? [changeTo(name, `${slice(text, name)}:`)] : [];
+    return unreadable(first, phrase('{0} A name needs a colon after it.', notARoll(text, first).phrase), fixes);
   }
   const balls = readBalls(text, tokens, false, rules);
-  return isUnreadable(balls) ? balls : { ...balls, ...body, style: balls.areMarks || !first ? 'marks' : 'numbers' };
+  return isUnreadable(balls) ? balls : toNotation(balls, body, balls.areMarks || !first ? 'marks' : 'numbers');
 }

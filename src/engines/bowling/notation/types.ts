@@ -29,8 +29,9 @@ export function isUnreadable<T extends object>(reading: Reading<T>): reading is 
   return 'code' in reading;
 }
 
-export function unreadable(at: Span, why: Phrase): Problem {
-  return problem('error', 'unreadable', at, why);
+export function unreadable(at: Span, why: Phrase, fixes?: Fix[]): LogProblem {
+  const found = problem('error', 'unreadable', at, why);
+  return fixes ? { ...found, fixes } : found;
 }
 
 /** The character at an offset, whole even where it takes two UTF-16 units. */

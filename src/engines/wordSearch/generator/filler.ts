@@ -1,7 +1,7 @@
 import { inCase } from '../spelling';
 import { FREE } from './board';
 import type { Attempt, Job } from './job';
-import { Strictness } from './referee';
+
 import type { Work } from './work';
 
 /** How many letters a cell draws from the bag before it goes through the alphabet. */
@@ -10,26 +10,33 @@ const DRAWS = 6;
 /** Fills the free cells with letters like the words' own, none of which completes a copy of a word or a rude one. */
 export function* addFiller(job: Job, { board, referee, random }: Attempt): Work<void> {
   const free = board.inside.filter((cell) => board.cells[cell] === FREE);
-  const own = job.words.flat();
+  const own = ([] as number[]).concat(...job.words);
   const letters = [...new Set(own)];
   // Every letter goes into the bag twice where there is room, so that a rare one is no signpost to its word.
   const decoys = random.shuffle([...letters]).sort(byRarity(own));
   const bag = [...decoys, ...decoys].slice(0, Math.max(Math.min(letters.length, free.length), free.length >> 2));
   while (bag.length < free.length) bag.push(random.pick(own));
 
-  for (const [done, cell] of free.entries()) {
-    const suits = (code: number): boolean => {
-      board.cells[cell] = code;
-      return referee.isClean(cell, Strictness.mild);
-    };
-    let isFilled = false;
-    for (let draws = 0; draws < DRAWS && !isFilled; draws++) {
+  const lookouts = referee.lookouts();
+  let cell = 0;
+  const suits = (code: number): boolean => {
+    board.cells[cell] = code;
+    for (const lookout of lookouts) if (!lookout.allows(cell)) return false;
+    return true;
+  };
+  const drawFromBag = (): boolean => {
+    for (let draws = 0; draws < DRAWS; draws++) {
       const code = random.take(bag);
-      isFilled = suits(code);
-      if (!isFilled) bag.push(code);
+      if (suits(code)) return true;
+      bag.push(code);
     }
-    if (!isFilled && !random.shuffle(letters).some(suits)) random.shuffle(relatives(job)).some(suits);
-    if (done % 64 === 63) yield;
+    return false;
+  };
+  for (let index = 0; index < board.inside.length; index++) {
+    cell = board.inside[index];
+    if (board.cells[cell] !== FREE) for (const lookout of lookouts) lookout.pass(cell);
+    else if (!drawFromBag() && !random.shuffle(letters).some(suits)) random.shuffle(relatives(job)).some(suits);
+    if (index % 256 === 255) yield;
   }
 }
 

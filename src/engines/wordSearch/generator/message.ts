@@ -1,6 +1,6 @@
 import { FREE } from './board';
 import type { Attempt } from './job';
-import { Strictness, type Flaw } from './referee';
+import type { Flaw } from './referee';
 
 /** Writes the message into the first free cells, and returns those cells. */
 export function writeMessage({ board }: Attempt, message: readonly number[]): number[] {
@@ -18,7 +18,7 @@ export function auditWithMessage(attempt: Attempt, message: readonly number[]): 
   const written = writeMessage(attempt, message);
   const isOwn = ({ word, cells }: Flaw): boolean =>
     word === undefined && Math.abs(cells[1] - cells[0]) === 1 && cells.every((cell) => board.firstLink[cell] < 0);
-  const flaws = referee.audit(Strictness.rude).filter((flaw) => !isOwn(flaw));
+  const flaws = referee.audit().filter((flaw) => !isOwn(flaw));
   for (const cell of written) board.cells[cell] = FREE;
   board.effort += board.inside.length;
   return flaws;

@@ -19,6 +19,13 @@ const URGENCY_KEPT = 0.97;
 /** In a large grid a move looks at this many rows of 32 cells around it, so its cost does not grow with the grid. */
 const WINDOW_ROWS = 24;
 
+/** A word that a move took off, and where it was. */
+interface Lifted {
+  word: number;
+  start: number;
+  direction: number;
+}
+
 /** How many letters must, and may, share a cell with another word's. A hidden message sets these. */
 export interface OverlapGoal {
   least: number;
@@ -112,9 +119,9 @@ export class Packer {
     for (const word of this.waiting) this.urgency[word] += URGENCY_GAIN;
   }
 
-  private liftAround(centre: number): { word: number; start: number; direction: number }[] {
+  private liftAround(centre: number): Lifted[] {
     const { board, random } = this;
-    const lifted = [];
+    const lifted: Lifted[] = [];
     const wanted = FEWEST_LIFTED + random.below(MOST_LIFTED - FEWEST_LIFTED + 1);
     for (let tries = 0; tries < 24 && lifted.length < wanted; tries++) {
       const reach = 2 + (tries >> 3);

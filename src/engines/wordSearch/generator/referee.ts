@@ -1,13 +1,14 @@
 import { Matcher } from '../matcher';
 import type { Alphabet } from '../spelling';
 import type { Board } from './board';
+import { Lookout } from './lookout';
 import { rudeCode, rudeWords } from './rudeWords';
 
 /** A shorter word turns up by chance too often to be kept unique. */
 const MIN_UNIQUE_LENGTH = 3;
 
-/** How much to object to: nothing, second copies of words, rude words too, or even mild ones. */
-export const Strictness = { none: 0, copies: 1, rude: 2, mild: 3 } as const;
+/** How much to object to: nothing, second copies of words, or rude words too. */
+export const Strictness = { none: 0, copies: 1, rude: 2 } as const;
 export type Strictness = (typeof Strictness)[keyof typeof Strictness];
 
 /** Letters in a line that spell what they should not. */
@@ -59,17 +60,17 @@ export class Referee {
     return false;
   }
 
-  /** Whether no flaw runs through a cell. */
-  isClean(cell: number, strictness: Strictness): boolean {
-    for (const step of this.axes) {
-      if (this.read(cell, cell, step, false, strictness)) return false;
-      if (strictness > Strictness.copies && this.read(cell, cell, step, true, strictness)) return false;
-    }
-    return true;
+  /** What filler must get past. It avoids even the mild words that are no flaw elsewhere. */
+  lookouts(): Lookout[] {
+    const { board, watchlist } = this;
+    return this.axes.flatMap((step) => [
+      new Lookout(board.cells, step, this.rude.matcher, (code) => watchlist.rudeCode(code)),
+      new Lookout(board.cells, step, watchlist.copies, (code) => code),
+    ]);
   }
 
   /** Every flaw on the board. */
-  audit(strictness: Strictness): Flaw[] {
+  audit(): Flaw[] {
     const { cells, inside } = this.board;
     const flaws: Flaw[] = [];
     for (const step of this.axes) {
@@ -78,48 +79,62 @@ export class Referee {
         let last = first;
         while (cells[last + step] >= 0) last += step;
         if (last - first < 2 * step) continue;
-        this.read(first, last, step, false, strictness, flaws);
-        if (strictness > Strictness.copies) this.read(first, last, step, true, strictness, flaws);
+        this.read(first, last, step, false, flaws);
+        this.read(first, last, step, true, flaws);
       }
     }
     return flaws;
   }
 
+  /** Whether no flaw touches the cells from `first` to `last` along their line. */
+  private isClean(first: number, last: number, step: number, strictness: Strictness): boolean {
+    if (strictness === Strictness.none) return true;
+    return (
+      !this.read(first, last, step, false) && (strictness === Strictness.copies || !this.read(first, last, step, true))
+    );
+  }
+
+  /** Whether no flaw crosses a word at this cell. Most cells have too few neighbours in line to spell anything. */
+  private isCleanAcross(cell: number, along: number, strictness: Strictness): boolean {
+    const { cells } = this.board;
+    for (const step of this.axes) {
+      const before = cells[cell - step] >= 0;
+      const after = cells[cell + step] >= 0;
+      const isInRun = before ? after || cells[cell - 2 * step] >= 0 : after && cells[cell + 2 * step] >= 0;
+      if (isInRun && step !== along && !this.isClean(cell, cell, step, strictness)) return false;
+    }
+    return true;
+  }
+
   private isFair(word: number, strictness: Strictness): boolean {
     const { board } = this;
     const { firstLink, nextLink, wordOfLink, direction } = board;
-    const step = board.step[direction[word]];
-    const { length } = board.words[word];
-    for (let i = 0, cell = board.start[word]; i < length; i++, cell += step) {
+    const step = Math.abs(board.step[direction[word]]);
+    const [low, high] = board.ends(word);
+    for (let cell = low; cell <= high; cell += step) {
       // The word's own link is the first of its cell.
       let link = nextLink[firstLink[cell]];
-      if (link < 0 && strictness !== Strictness.none && !this.isClean(cell, strictness)) return false;
+      if (link < 0 && strictness !== Strictness.none && !this.isCleanAcross(cell, step, strictness)) return false;
       for (; link >= 0; link = nextLink[link]) {
         const other = wordOfLink[link];
         if ((direction[other] & 3) !== (direction[word] & 3)) continue;
-        const [[low, high], [otherLow, otherHigh]] = [board.ends(word), board.ends(other)];
+        const [otherLow, otherHigh] = board.ends(other);
         if ((low - otherLow) * (high - otherHigh) <= 0) return false;
       }
     }
-    return true;
+    const standsAlone = board.cells[low - step] < 0 && board.cells[high + step] < 0;
+    return standsAlone || this.isClean(low, high, step, strictness);
   }
 
   /**
    * Reads along a line for flaws that touch the cells from `first` to `last`. Collects them in `flaws` if that is
    * given, and otherwise stops at the first and returns true.
    */
-  private read(
-    first: number,
-    last: number,
-    step: number,
-    isRude: boolean,
-    strictness: Strictness,
-    flaws?: Flaw[],
-  ): boolean {
+  private read(first: number, last: number, step: number, isRude: boolean, flaws?: Flaw[]): boolean {
     const { board, watchlist } = this;
     const { cells } = board;
     const matcher = isRude ? this.rude.matcher : watchlist.copies;
-    const patternLimit = isRude && strictness < Strictness.mild ? this.rude.firstMild : Infinity;
+    const patternLimit = isRude ? this.rude.firstMild : Infinity;
     let cell = first;
     for (let back = 1; back < matcher.longest && cells[cell - step] >= 0; back++) cell -= step;
     for (let state = 0; cells[cell] >= 0; cell += step) {

@@ -17,6 +17,7 @@ const GERMAN_ENDINGS = ['', 'e', 'en', 'n', 'er', 't', 'te', 'st'];
 
 /** No rude word is longer than this without containing a shorter one, and a bound keeps each check short. */
 const MAX_LENGTH = 14;
+const LETTERS = 'abcdefghijklmnopqrstuvwxyzß';
 
 export interface RudeWords {
   /** Each word forwards, then backwards. */
@@ -31,9 +32,9 @@ export function rudeWords(): RudeWords {
   return (built ??= build());
 }
 
-/** A letter as the rude-word matcher knows it, whatever its case or accent. */
+/** A letter as the rude-word matcher knows it, whatever its case or accent. All other letters are 0. */
 export function rudeCode(letter: string): number {
-  return stripAccents(letter).toLowerCase().codePointAt(0) ?? 0;
+  return LETTERS.indexOf(stripAccents(letter).toLowerCase()) + 1;
 }
 
 function build(): RudeWords {
@@ -48,7 +49,7 @@ function build(): RudeWords {
     ...rated.filter((word) => cuss[word] > 0 && word.length > 3),
   ]);
   const all = [...new Set([...rude, ...spellings(rated)])];
-  const patterns = all.map((word) => Array.from(word, (letter) => letter.charCodeAt(0)));
+  const patterns = all.map((word) => Array.from(word, (letter) => LETTERS.indexOf(letter) + 1));
   return { matcher: new Matcher(patterns.flatMap((codes) => [codes, codes.toReversed()])), firstMild: 2 * rude.size };
 }
 

@@ -25,6 +25,9 @@ export function* search(job: Job, size: Size, budget: number, isExact = false): 
   const goal = { least: job.letters - room, most: isExact ? job.letters - room : Infinity };
   const packer = new Packer(board, referee, job.directions, random, goal);
   if (job.letters <= room * ROOMY_DENSITY) yield* spread(attempt, job.directions);
+  // Spreading checks every step, so where it has placed every word, only a message could still add a flaw.
+  if (board.placedLetters === job.letters && job.message.length === 0)
+    return { ...attempt, leftOver: [], isComplete: true, flaws: [] };
   yield* packer.fill();
 
   let leftOver = board.unplaced();

@@ -7,10 +7,10 @@ import type { Work } from './work';
 /** The share of words that look for a crossing. The others look for open ground. */
 const CROSSING_SHARE = 0.3;
 /** How many places a word compares before it takes the best. */
-const SAMPLES = 16;
+const SAMPLES = 10;
 /** How many groups of 32 starts a word tries in one direction. The bound keeps a large grid linear. */
 const MAX_CHUNKS = 80;
-/** How far around a place its crowding is measured. */
+/** How far beside a place its crowding is measured. */
 const REACH = 2;
 /** The grid is cut into so many zones each way, and a word prefers the emptier ones. */
 const ZONES = 4;
@@ -76,19 +76,19 @@ class Zones {
   }
 }
 
-/** Some places for a word in one direction, each with whether it crosses another word or not, as was wanted. */
-function sample(
-  board: Board,
-  word: number,
-  direction: number,
-  wantsCrossing: boolean,
-  random: Random,
-): { start: number; isWanted: boolean }[] {
+interface Place {
+  start: number;
+  /** Whether it crosses another word, or does not, as was wanted. */
+  isWanted: boolean;
+}
+
+/** Some places for a word in one direction. */
+function sample(board: Board, word: number, direction: number, wantsCrossing: boolean, random: Random): Place[] {
   const { chunks } = board;
   const codes = board.words[word];
   const step = board.step[direction];
   const perChunk = Math.ceil((2 * SAMPLES) / chunks.length);
-  const places = [];
+  const places: Place[] = [];
   // A prime leap visits the chunks in a scattered order, each once.
   let index = random.below(chunks.length);
   for (let tried = 0; tried < Math.min(chunks.length, MAX_CHUNKS) && places.length < SAMPLES; tried++) {
@@ -106,19 +106,19 @@ function sample(
   return places;
 }
 
-/** The share of taken cells around a place, plus a penalty for running on from another word in the same line. */
+/** The share of taken cells on both sides of a place, plus a penalty for running on from another word in the same line. */
 function crowding(board: Board, length: number, start: number, direction: number): number {
   const { cells, stride, firstLink, wordOfLink } = board;
   const step = board.step[direction];
-  let [taken, seen, penalty] = [0, 0, 0];
+  let taken = 0;
+  let seen = 0;
+  let penalty = 0;
+
+  const aside = Math.abs(step) === 1 ? stride : 1;
   for (let i = 0, cell = start; i < length; i++, cell += step) {
     if (firstLink[cell] >= 0 && (board.direction[wordOfLink[firstLink[cell]]] & 3) === (direction & 3)) penalty = 2;
-    for (const aside of [1, -1, stride, -stride]) {
-      for (
-        let distance = 1, near = cell + aside;
-        distance <= REACH && cells[near] !== WALL;
-        distance++, near += aside
-      ) {
+    for (let side = -aside; side <= aside; side += 2 * aside) {
+      for (let distance = 1, near = cell + side; distance <= REACH && cells[near] !== WALL; distance++, near += side) {
         seen++;
         if (cells[near] >= 0) taken++;
       }

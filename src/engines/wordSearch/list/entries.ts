@@ -36,13 +36,18 @@ export class EntryReader {
     const trimmed = trimSpan(text, span);
     if (trimmed.end - trimmed.start < 500 && DECORATION.test(slice(text, trimmed))) return [];
     const separators = text[trimmed.start] === '|' ? `${SEPARATORS}|` : SEPARATORS;
-    const line = { ...span, content: this.skipMarkers(span.start, span.end, true) };
+    const line = {
+      start: span.start,
+      end: span.end,
+      next: span.next,
+      content: this.skipMarkers(span.start, span.end, true),
+    };
     const entries: Entry[] = [];
     for (let start = line.content; start < span.end && entries.length < limit;) {
       let end = start;
       while (end < span.end && !separators.includes(text[end])) end++;
       const word = unwrap(text, { start, end });
-      if (word.end > word.start) entries.push({ ...word, cell: { start, end }, line });
+      if (word.end > word.start) entries.push({ start: word.start, end: word.end, cell: { start, end }, line });
       // A list set in columns has numbering after a tab too.
       const isColumn = '\t|'.includes(text[end]) && !isBlank(text.charAt(end + 1));
       start = isColumn ? this.skipMarkers(end + 1, span.end, false) : end + 1;
