@@ -15,12 +15,23 @@ const shared = {
   outdir: 'dist',
 };
 
+/** esbuild would copy the hundreds of names of `vscode` for each file that imports it, which slows activation. */
+const vscodeOnce = {
+  name: 'vscode-once',
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^vscode$/ }, ({ path, namespace }) =>
+      namespace === 'once' ? { path, external: true } : { path, namespace: 'once' },
+    );
+    onLoad({ filter: /^vscode$/, namespace: 'once' }, () => ({ contents: "export * from 'vscode';" }));
+  },
+};
+
 rmSync('dist', { recursive: true, force: true });
 const results = await Promise.all([
   build({
     ...shared,
     format: 'cjs',
-    external: ['vscode'],
+    plugins: [vscodeOnce],
     entryPoints: { extension: 'src/extension.ts', engines: 'src/engines/index.ts', export: 'src/export/index.ts' },
   }),
   build({

@@ -12,8 +12,8 @@ async function shoot(window: Window, part, path) {
 }
 
 async function shootAllWays(window: Window, name) {
-  await window.panel.locator('h1').click();
-  await window.run('View: Toggle Maximize Editor Group');
+  await window.run('View: Join All Editor Groups');
+  await window.page.locator('.tab', { hasText: 'Wordlane' }).click();
   for (const theme of Object.keys(THEMES)) {
     await window.page.setViewportSize({ width: 1250, height: 1000 });
     await useTheme(window, theme);

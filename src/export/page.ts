@@ -1,10 +1,10 @@
 import type { Translate } from '../engines/common/phrase';
 
 /** In points. */
-export const PAPER = { A4: { width: 595.28, height: 841.89 }, Letter: { width: 612, height: 792 } } as const;
+const PAPER = { A4: { width: 595.28, height: 841.89 }, Letter: { width: 612, height: 792 } } as const;
 export type Paper = keyof typeof PAPER;
 
-export const MARGIN = 46;
+const MARGIN = 46;
 
 /** Everything is printed in greys, from 0 for black to 1 for white. */
 export const INK = { black: 0, soft: 0.35, faint: 0.6, rule: 0.82, wash: 0.9 } as const;

@@ -69,12 +69,12 @@ export async function packing() {
   await packingRow('Wordlane, classic', 0.4, { placement: 'classic' });
 }
 
-/** Takes about a quarter of an hour, so it runs only when it is named. */
+/** Takes about twenty minutes, so it runs only when it is named. */
 export async function packingHigh() {
   packingTable();
   for (const [name, densities] of [
     ['across and down', [1.15, 1.2]],
-    ['8 directions', [1.2, 1.25]],
+    ['8 directions', [1.15, 1.2, 1.25]],
   ] as const) {
     for (const density of densities)
       await packingRow(`Wordlane, high, ${name}`, density, { directions: DIRECTION_SETS[name], effort: 'high' });

@@ -7,6 +7,8 @@ import { chromium } from 'playwright-core';
 import type { Profile } from './profile';
 import { findChromium, findCodeServer } from './tools';
 
+const WORKBENCH_CHATTER = /builtin extensions|Creating a socket|connection token|grace time|Service Worker/;
+
 function invocation(profile: Profile, env = {}) {
   const program = findCodeServer();
   // code-server brings the Node that it needs. Without the other two variables it would join a running editor.
@@ -89,7 +91,10 @@ export async function runInCodeServer(profile: Profile, paths, log: (line: strin
   let timer;
   try {
     const page = await browser.newPage({ permissions: ['clipboard-read', 'clipboard-write'] });
-    await page.exposeFunction('codeAutomationLog', (type, args) => type === 'info' || log(format(...args)));
+    await page.exposeFunction(
+      'codeAutomationLog',
+      (_, args) => WORKBENCH_CHATTER.test(String(args[0])) || log(format(...args)),
+    );
     const code = await new Promise((resolve, reject) => {
       timer = setTimeout(() => reject(new Error('The extension host did not finish within ten minutes.')), 600_000);
       page

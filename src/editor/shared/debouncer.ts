@@ -1,7 +1,7 @@
 import type * as vscode from 'vscode';
 
 /** Long enough to skip the keystrokes within a word, short enough to feel live. */
-export const TYPING_PAUSE = 200;
+const TYPING_PAUSE = 200;
 
 /** Runs an action once the requests for it have paused. */
 export class Debouncer implements vscode.Disposable {

@@ -4,7 +4,7 @@ import { Lane } from './lane';
 import { framesOf, pinsOf, readLog, type LoggedGame } from './log';
 import { PINS, type BowlingOptions, type Roll } from './types';
 
-export function toArray(rolls: readonly Roll[]): string {
+function toArray(rolls: readonly Roll[]): string {
   return `[${rolls.map(({ pins }) => pins).join(', ')}]`;
 }
 

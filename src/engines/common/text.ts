@@ -40,15 +40,11 @@ export function slice(text: string, { start, end }: Span): string {
   return text.slice(start, end);
 }
 
-export function withoutInvisibles(text: string): string {
-  return text.replace(INVISIBLE, '');
-}
-
 /** The text as a reader sees it: composed, trimmed, with single plain spaces and nothing invisible. */
 export function tidy(text: string): string {
   if (/^[!-~]*$/.test(text)) return text;
   // Normalising a run of marks takes quadratic time, so it stops at the 30 that Unicode allows in a stream.
-  const bounded = withoutInvisibles(text).replace(/(\p{M}{30})\p{M}+/gu, '$1');
+  const bounded = text.replace(INVISIBLE, '').replace(/(\p{M}{30})\p{M}+/gu, '$1');
   return bounded.replace(/\s+/g, ' ').trim().normalize('NFC');
 }
 

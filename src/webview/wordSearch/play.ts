@@ -104,9 +104,9 @@ export class Play {
   private draw(): void {
     const { words, message } = this.sheet;
     const { found, hinted, showsSolution } = this.progress;
-    const isFound = new Set(found.map(({ word }) => word));
+    const isFound = new Map(found.map(({ word }, turn) => [word, turn]));
     const missing = words.map((_, word) => word).filter((word) => !isFound.has(word));
-    const colour = (word: number): string => `colour-${word % COLOURS}`;
+    const colour = (word: number): string => `colour-${(isFound.get(word) ?? word) % COLOURS}`;
 
     redraw(
       this.bar,

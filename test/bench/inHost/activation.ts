@@ -15,4 +15,6 @@ export async function run() {
   await pause(4000);
   await timeActivation('bench.first');
   console.log(`times ${await timeActivation('bench.empty')} ${await timeActivation('wordlane.wordlane')}`);
+  // The console's output travels more slowly than the news that the run is over.
+  await pause(500);
 }

@@ -8,7 +8,7 @@ import { MAX_WORD_TILES } from './graph';
 export const BLANK = -1;
 export const ANY_TILE = -2;
 export const ANY_RUN = -3;
-export const NO_TILE = -4;
+const NO_TILE = -4;
 
 /** The search keeps the places that it may have reached in a pattern as the bits of one number. */
 const MAX_PATTERN_LENGTH = 30;

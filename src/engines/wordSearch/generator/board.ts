@@ -96,6 +96,15 @@ export class Board {
     return starts;
   }
 
+  /** Like `fits`, for the starts where a word of this length would touch no other. */
+  vacant(length: number, step: number, chunk: number): number {
+    let starts = -1;
+    for (let i = 0, cell = chunk; i < length && starts !== 0; i++, cell += step) {
+      starts &= (this.free[cell >> 5] >>> cell) | ((this.free[(cell >> 5) + 1] << 1) << ~cell);
+    }
+    return starts;
+  }
+
   /** How many of a word's cells would be shared with other words. */
   overlap(length: number, start: number, step: number): number {
     let shared = 0;

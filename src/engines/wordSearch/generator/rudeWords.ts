@@ -46,7 +46,7 @@ function build(): RudeWords {
     ...german,
     ...inflect(MORE_ENGLISH, ENGLISH_ENDINGS),
     ...inflect(MORE_GERMAN, GERMAN_ENDINGS),
-    ...rated.filter((word) => cuss[word] > 0 && word.length > 3),
+    ...rated.filter((word) => cuss[word] === 2 && word.length > 3),
   ]);
   const all = [...new Set([...rude, ...spellings(rated)])];
   const patterns = all.map((word) => Array.from(word, (letter) => LETTERS.indexOf(letter) + 1));

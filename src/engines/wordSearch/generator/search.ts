@@ -11,8 +11,8 @@ import type { Work } from './work';
 const ROOMY_DENSITY = 0.72;
 /** The effort between two pauses: well under a millisecond. */
 const STINT = 10_000;
-/** The least effort that goes into removing flaws, once all words are in. */
-const MENDING_EFFORT = 3_000_000;
+/** The effort that may go into removing flaws once all words are in, if the budget allows so much. */
+const MENDING_EFFORT = 80_000_000;
 
 /**
  * Places the words in one size. The budget decides only when it stops and never what it tries, so whatever is complete
@@ -44,14 +44,14 @@ export function* search(job: Job, size: Size, budget: number, isExact = false): 
   if (room < job.longest || !(yield* packUntil(board.effort + budget)))
     return { ...attempt, leftOver, isComplete: false, flaws: [] };
 
-  // Flaws are rare, so the packer has ignored them. Now the words in them move, and it watches every step.
+  // The packer has ignored flaws so far. Now the words in them move, and it watches every step. If not all flaws will
+  // go, it tries again for the second copies alone, which spoil the puzzle.
   let best = { flaws: auditWithMessage(attempt, job.message), restore: board.snapshot() };
   const allowance = Math.min(budget, Math.max(MENDING_EFFORT, 2 * board.effort));
   for (const strictness of [Strictness.rude, Strictness.copies]) {
     const objections = (flaws: Flaw[]): Flaw[] =>
       flaws.filter(({ word }) => word !== undefined || strictness === Strictness.rude);
-    // A second copy spoils the puzzle, so it is worth more effort than a rude word, which can be reported.
-    const limit = board.effort + (strictness === Strictness.copies ? Math.max(allowance, budget / 4) : allowance);
+    const limit = board.effort + allowance;
     packer.strictness = strictness;
     for (let flaws = objections(best.flaws); flaws.length > 0 && board.effort < limit;) {
       liftCulprits(attempt, flaws);

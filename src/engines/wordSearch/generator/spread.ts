@@ -93,17 +93,25 @@ function sample(board: Board, word: number, direction: number, wantsCrossing: bo
   let index = random.below(chunks.length);
   for (let tried = 0; tried < Math.min(chunks.length, MAX_CHUNKS) && places.length < SAMPLES; tried++) {
     const chunk = chunks[(index = (index + 7919) % chunks.length)];
-    const wanted: number[] = [];
-    const other: number[] = [];
-    for (let bits = board.fits(codes, step, chunk); bits !== 0; bits &= bits - 1) {
-      const start = chunk + lowestBit(bits);
-      (board.overlap(codes.length, start, step) > 0 === wantsCrossing ? wanted : other).push(start);
+    const fitting = board.fits(codes, step, chunk);
+    if (fitting === 0) continue;
+    const vacant = board.vacant(codes.length, step, chunk);
+    const wanted = wantsCrossing ? fitting & ~vacant : vacant;
+    for (let i = 0, starts = wanted || fitting; i < perChunk && starts !== 0; i++) {
+      const bit = randomBit(starts, random);
+      starts ^= 1 << bit;
+      places.push({ start: chunk + bit, isWanted: wanted !== 0 });
     }
-    const starts = wanted.length > 0 ? wanted : other;
-    for (let i = 0; i < perChunk && starts.length > 0; i++)
-      places.push({ start: random.take(starts), isWanted: starts === wanted });
   }
   return places;
+}
+
+/** The index of one of the set bits, each as likely as the next. */
+function randomBit(bits: number, random: Random): number {
+  let count = 0;
+  for (let rest = bits; rest !== 0; rest &= rest - 1) count++;
+  for (let skip = random.below(count); skip > 0; skip--) bits &= bits - 1;
+  return lowestBit(bits);
 }
 
 /** The share of taken cells on both sides of a place, plus a penalty for running on from another word in the same line. */
