@@ -80,10 +80,13 @@ describe('word lists in the editor', () => {
     await until(() => assert.equal(document.getText(), 'cat, a, dog, b, c'));
   });
 
-  it('offers another encoding for a garbled word', async () => {
+  it('reopens a garbled list in the right encoding', async () => {
     const { document } = await openFile('latin1.words', Buffer.from('Käse, Brot', 'latin1'));
     await squigglesBecome(document, ['wrong-encoding K\ufffdse']);
-    assert.ok((await vscode.commands.getCommands()).includes((await fixesAt(document, 'se'))[0].command!.command));
+    assert.ok((await vscode.commands.getCommands()).includes((await fixesAt(document, 'se'))[1].command!.command));
+    await applyFix(document, 'se', 'Reopen as Windows-1252');
+    await squigglesBecome(document, []);
+    assert.equal(document.getText(), 'Käse, Brot');
   });
 
   it('squiggles a word that found no room, and enlarges the grid to fit it', async () => {

@@ -93,6 +93,31 @@ describe('making and playing a word search', () => {
     await says(lines, /^zebra, tiger, otter$/);
   });
 
+  it('mends a pasted list with quick fixes', async () => {
+    const window = current();
+    const { panel, page } = window;
+    await window.run('Wordlane: New Word List');
+    await says(window.lines, /title/);
+    await page.keyboard.insertText('Week 3 Spelling\n\n1.\tbecause\n2.\tice cream\n3.\t“people”\n');
+    await page.locator('.editor-actions [aria-label^="Generate Word Search"]').click();
+    for (const [problem, fix] of [
+      [/Week 3/, 'Make “Week 3 Spelling” the title'],
+      [/ice cream/, 'Allow phrases'],
+    ] as const) {
+      await until(async () => {
+        await panel.getByRole('button', { name: problem }).click();
+        await page.locator('.monaco-editor.focused .squiggly-error').first().waitFor();
+        await page.keyboard.press('ControlOrMeta+.');
+        await page.locator('.action-widget').getByText(fix).waitFor({ timeout: 2000 });
+      });
+      while (!(await page.locator('.action-widget .focused').innerText()).includes(fix))
+        await page.keyboard.press('ArrowDown');
+      await page.keyboard.press('Enter');
+      await panel.getByRole('button', { name: problem }).waitFor({ state: 'detached' });
+    }
+    await says(panel.locator('h1, .words'), /^Week 3 Spelling\nBECAUSE\nICE CREAM\nPEOPLE$/);
+  });
+
   it('offers a size that has room', async () => {
     const window = current();
     await generate(window, 'tight.words', '# size: 3x3\ncat, dog, emu, fly');

@@ -74,6 +74,7 @@ describe('mending a word list', () => {
     ['1. cat\n2. Cat\n3. dog', { 'Remove “Cat”': '1. cat\n3. dog' }],
     ['Animals:\ncat\ndog', { 'Make “Animals” the title': '# title: Animals\ncat\ndog' }],
     ['Animals: cat, dog', { 'Make “Animals” the title': '# title: Animals\ncat, dog' }],
+    ['# title: Old\nAnimals:\ncat\ndog', { 'Make “Animals” the title': '# title: Animals\ncat\ndog' }],
     ['# directons: all\ncat', { 'Change to “directions”': '# directions: all\ncat' }],
     ['# shape: hearth\ncat', { 'Change to “heart”': '# shape: heart\ncat' }],
   ] as const) {

@@ -18,6 +18,8 @@ export function hoveredSelection(
 /** A Markdown table with centred columns. The caller sees to it that no cell holds markup. */
 export function markdownTable(head: readonly string[], ...rows: readonly (string | number)[][]): string {
   // A hover's table has no padding of its own.
-  const padded = head.map((cell) => `&nbsp;${cell}&nbsp;`);
-  return [padded, head.map(() => ':-:'), ...rows].map((cells) => `| ${cells.join(' | ')} |\n`).join('');
+  const padded = (cells: readonly (string | number)[]): string[] => cells.map((cell) => `&nbsp;${cell}&nbsp;`);
+  return [padded(head), head.map(() => ':-:'), ...rows.map(padded)]
+    .map((cells) => `| ${cells.join(' | ')} |\n`)
+    .join('');
 }

@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { slice } from '../../engines/common/text';
 import { listFixes } from '../../engines/wordSearch/list/fixes';
 import { formatList } from '../../engines/wordSearch/list/format';
 import { allProblems } from '../../engines/wordSearch/list/parse';
@@ -7,9 +8,10 @@ import type { Services } from '../services';
 import { Debouncer } from '../shared/debouncer';
 import type { Finding } from '../shared/diagnostics';
 import { fileName, readText, toTextEdits } from '../shared/documents';
-import { t } from '../shared/l10n';
+
 import { registerOptionHelp } from '../shared/optionHelp';
 import { onDidChangeSettings } from '../shared/settings';
+import { encodingFixes, registerReopenCommand } from './encoding';
 import { bookOf, LIST_LANGUAGE, LIST_SELECTOR, type WordLists } from './wordLists';
 
 /** What a word list has in the editor: diagnostics, option help, Format Document, and its title-bar button. */
@@ -19,6 +21,7 @@ export function registerListFeatures({ lists, diagnostics }: Services): vscode.D
     lists.onDidChange(() => diagnostics.refresh()),
     registerOptionHelp(LIST_SELECTOR, (document) => lists.has(document), PUZZLE_OPTIONS),
     registerFormatter(LIST_LANGUAGE),
+    registerReopenCommand(),
     followOtherLists(lists),
   );
 }
@@ -26,12 +29,14 @@ export function registerListFeatures({ lists, diagnostics }: Services): vscode.D
 function check(document: vscode.TextDocument, lists: WordLists): Finding[] {
   const book = bookOf(document);
   const isNew = book.lists.length === 1 && !lists.wasGeneratedFrom(document);
-  const reopen = { title: t('Reopen with another encoding…'), command: 'workbench.action.editor.changeEncoding' };
   return allProblems(book)
     .filter(({ code }) => !(isNew && code === 'empty-list'))
     .map((problem) => ({
       problem,
-      fixes: () => (problem.code === 'wrong-encoding' ? [reopen] : listFixes(book, problem)),
+      fixes: () =>
+        problem.code === 'wrong-encoding'
+          ? encodingFixes(document, slice(book.text, problem))
+          : listFixes(book, problem),
     }));
 }
 

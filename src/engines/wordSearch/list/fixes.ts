@@ -11,7 +11,7 @@ import { PHRASE_MARKS, spell } from '../spelling';
 import type { Size } from '../types';
 import { entryText, type Entry } from './entries';
 import type { Section } from './outline';
-import type { SourceBook, SourceList } from './parse';
+import { looksLikeTitle, type SourceBook, type SourceList } from './parse';
 import { setOptions } from './writeOptions';
 
 /** The ways to mend a problem of this book, the likeliest first. */
@@ -26,11 +26,13 @@ export function listFixes(book: SourceBook, found: Pick<Problem, 'code' | 'start
   const index = list?.section.entries.findIndex(({ start }) => start === found.start) ?? -1;
   if (!list || index < 0) return [];
   const mend = new EntryFixes(text, list, index);
+  const withTitle = (...others: Fix[][]): Fix[] =>
+    (looksLikeTitle(text, list.section) ? [mend.makeTitle(), ...others] : [...others, mend.makeTitle()]).flat();
   switch (found.code) {
     case 'space-in-word':
-      return [mend.split(), mend.join(), mend.allowPhrases(), mend.makeTitle()].flat();
+      return withTitle(mend.split(), mend.join(), mend.allowPhrases());
     case 'not-a-letter':
-      return [mend.allowPhrases(), mend.removeCharacters(), mend.remove(), mend.makeTitle()].flat();
+      return withTitle(mend.allowPhrases(), mend.removeCharacters(), mend.remove());
     case 'too-long':
       return [mend.enlarge(), mend.remove()].flat();
     case 'too-short':
@@ -133,15 +135,21 @@ class EntryFixes {
   makeTitle(): Fix[] {
     const { text, entry, list } = this;
     const { line } = entry;
-    if (list.section.entries[0].line !== line || list.options.title !== undefined) return [];
+    if (list.section.entries[0].line !== line) return [];
     const onLine = list.section.entries.filter((other) => other.line === line);
     const leadsWords = text[entry.cell.end] === ':' && this.index === 0 && onLine.length > 2;
     if (!leadsWords && onLine.length === list.section.entries.length) return [];
     const last = leadsWords ? entry : onLine[onLine.length - 1];
     const title = tidy(text.slice(onLine[0].start, last.end));
     const rest = leadsWords ? tidy(text.slice(entry.cell.end + 1, line.end).replaceAll('\t', ', ')) : '';
-    const edit = replace(line, `# title: ${title}${rest && lineEnding(text) + rest}`);
-    return [{ title: phrase('Make “{0}” the title', clip(title)), edits: [edit] }];
+    const hasTitle = list.section.optionLines.some(({ name }) => name.toLowerCase() === 'title');
+    const edits = hasTitle
+      ? [
+          ...setOptions(text, list.section, { title }),
+          replace(rest ? line : { start: line.start, end: line.next }, rest),
+        ]
+      : [replace(line, `# title: ${title}${rest && lineEnding(text) + rest}`)];
+    return [{ title: phrase('Make “{0}” the title', clip(title)), edits }];
   }
 
   private neighbour(offset: -1 | 1): Entry | undefined {

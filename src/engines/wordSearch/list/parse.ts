@@ -82,7 +82,7 @@ function readList(text: string, section: Section, inherited: PuzzleOptions, over
   const { usable, problems: wordProblems } = checkWords(typed, options);
   const problems = [...optionProblems, ...wordProblems, ...findWordsInWords(usable)];
   if (entries.length === 0) problems.push(noWords(heading ?? section));
-  if (options.title === undefined && usable.at(0)?.start === entries.at(0)?.start && looksLikeTitle(text, section)) {
+  if (usable.at(0)?.start === entries.at(0)?.start && looksLikeTitle(text, section)) {
     const message = phrase(
       '“{0}” looks like a title, but is read as a word to find.',
       clip(entryText(text, entries[0])),
