@@ -26,7 +26,7 @@ export function registerSamples({ assets, panel }: Services): vscode.Disposable 
     }),
     command('wordlane.newWordList', async () => {
       const hint = t('Type or paste your words below, then run “Generate Word Search” from the title bar.');
-      const editor = await open(LIST_LANGUAGE, `# title: ${t('My Word Search')}\n# ${hint}\n\n`);
+      const editor = await open(LIST_LANGUAGE, `# ${hint}\n# directions: easy\n\n`);
       editor.selection = new vscode.Selection(3, 0, 3, 0);
     }),
     command('wordlane.showPanel', () => panel.reveal()),

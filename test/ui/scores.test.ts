@@ -137,6 +137,6 @@ describe('scoring words and games', () => {
     await window.reset();
     await window.run('Create: New File');
     await window.row('Word List').click();
-    await says(window.lines, /title: My Word Search/);
+    await says(window.lines, /directions: easy/);
   });
 });

@@ -97,7 +97,7 @@ describe('making and playing a word search', () => {
     const window = current();
     const { panel, page } = window;
     await window.run('Wordlane: New Word List');
-    await says(window.lines, /title/);
+    await says(window.lines, /directions/);
     await page.keyboard.insertText('Week 3 Spelling\n\n1.\tbecause\n2.\tice cream\n3.\t“people”\n');
     await page.locator('.editor-actions [aria-label^="Generate Word Search"]').click();
     for (const [problem, fix] of [

@@ -82,7 +82,10 @@ function readList(text: string, section: Section, inherited: PuzzleOptions, over
   const { usable, problems: wordProblems } = checkWords(typed, options);
   const problems = [...optionProblems, ...wordProblems, ...findWordsInWords(usable)];
   if (entries.length === 0) problems.push(noWords(heading ?? section));
-  if (usable.at(0)?.start === entries.at(0)?.start && looksLikeTitle(text, section)) {
+  // Below a real title, only a colon is reason enough to wonder.
+  const mayBeTitle =
+    looksLikeTitle(text, section) && (options.title === undefined || text[entries[0].cell.end] === ':');
+  if (mayBeTitle && usable.at(0)?.start === entries[0].start) {
     const message = phrase(
       '“{0}” looks like a title, but is read as a word to find.',
       clip(entryText(text, entries[0])),
