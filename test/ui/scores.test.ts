@@ -104,12 +104,13 @@ describe('scoring words and games', () => {
     await says(panel.locator('.season'), /Games\s7\s7[^]*1 unfinished/);
 
     await lines.filter({ hasText: /X.9\/.X.X.8\/.9-/ }).click({ position: { x: 5, y: 8 } });
-    await panel.getByRole('button', { name: 'Pins: 7' }).click();
+    const pad = panel.getByRole('group', { name: 'Add the next roll' });
+    await pad.getByRole('button', { name: 'Pins: 7' }).click();
     await until(async () =>
-      assert.deepEqual(await panel.locator('.pad button:enabled .face').allInnerTexts(), ['0', '1', '2', '/']),
+      assert.deepEqual(await pad.locator('button:enabled .face').allInnerTexts(), ['0', '1', '2', '/']),
     );
-    await panel.getByRole('button', { name: 'Spare', exact: true }).click();
-    await panel.getByRole('button', { name: 'Strike', exact: true }).click();
+    await pad.getByRole('button', { name: 'Spare' }).click();
+    await pad.getByRole('button', { name: 'Strike' }).click();
     for (let i = 0; i < 4; i++) await page.keyboard.press('Enter');
     await says(panel.locator('.season'), /Games\s8\s7/);
     await window.run('File: Save All Files');
