@@ -32,6 +32,8 @@ const results = await Promise.all([
     ...shared,
     format: 'cjs',
     plugins: [vscodeOnce],
+    // As literals, all patterns with \p{…} would be checked at activation. This puts each off until it is reached.
+    supported: { 'regexp-unicode-property-escapes': false },
     entryPoints: { extension: 'src/extension.ts', engines: 'src/engines/index.ts', export: 'src/export/index.ts' },
   }),
   build({

@@ -9,7 +9,7 @@ const MAX_COMMENT_LENGTH = 2000;
 const CLOSERS: Readonly<Partial<Record<string, string>>> = { '[': ']', '{': '}', '(': ')' };
 const SEPARATORS = ',;|"\'`“”‘’';
 const SPLIT = /\(\d\)/y;
-const LINE_COMMENT = /\/\/|#|-- [a-eh-rt-wyz]|-- \p{L}{3}/iuy;
+const LINE_COMMENT = /\/\/|#|-- (?![fgsxFGSX])[a-zA-Z]|-- \p{L}{3}/uy;
 
 /** A pair of brackets and what stands between them. */
 export interface Group extends Span {

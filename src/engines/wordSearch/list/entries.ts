@@ -16,8 +16,9 @@ const PAIRED = ["'‘’‚‹›", '*', '_', '`'];
 
 const BULLET =
   /[•◦▪▫‣⁃·∙○●■□◆◇►▸▶➢➤→✓✔✅☐☑☒–—\uf000-\uf0ff]|[-*+>](?=\s|$)|-(?=\p{L})|\*(?=\p{L}[^*]{0,200}$)|o(?=\t)|\[[ xX✓]?\]/uy;
+/** With the `i` flag, `\p{L}` would add milliseconds to activation, where this is compiled. */
 const NUMBER =
-  /\(?\d{1,4}(?:\.\d{1,3})*(?:\.?\)|[.:\]](?!\d)|(?=\t))|\(?(?:[a-z]|[ivx]{2,5})\)|[a-z]\.(?=\s+\p{L}+\s*$)/iuy;
+  /\(?\d{1,4}(?:\.\d{1,3})*(?:\.?\)|[.:\]](?!\d)|(?=\t))|\(?(?:[a-zA-Z]|[ivxIVX]{2,5})\)|[a-zA-Z]\.(?=\s+\p{L}+\s*$)/uy;
 /** Numbering that could also be content (“3 bears”, “vi.”), so it counts only where it goes on from the last one. */
 const BARE_NUMBER = /(\d{1,4})(?=[\s,;]+[^\s,;])|([ivx]{2,5})\.(?=\s)/iy;
 /** Rules, code fences, the line under a table's head, and Excel's note of its separator. */
