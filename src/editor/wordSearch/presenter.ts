@@ -10,7 +10,7 @@ import { toTabbed } from '../../export/tables';
 import type { Presenter, Show } from '../../panel/panel';
 import type { Control, ControlValues, PanelMessage, PuzzleSource } from '../../panel/protocol';
 import type { Services } from '../services';
-import { explainingRefusals } from '../shared/commands';
+import { explainingRefusals, Refusal } from '../shared/commands';
 import { Debouncer } from '../shared/debouncer';
 import { MAX_SHOWN, type Finding } from '../shared/diagnostics';
 import { applyToDocument, fileName, showBesidePanel, toNotice, toRange } from '../shared/documents';
@@ -194,8 +194,9 @@ export class PuzzlePresenter implements Presenter {
 
   private async copyGrid(): Promise<void> {
     const puzzle = this.shown?.result.puzzle;
-    if (puzzle) await vscode.env.clipboard.writeText(toTabbed(puzzle));
-    if (puzzle) vscode.window.setStatusBarMessage(t('The grid is on the clipboard.'), 4000);
+    if (!puzzle) throw new Refusal(t('There is no grid to copy. The panel says what the list still needs.'));
+    await vscode.env.clipboard.writeText(toTabbed(puzzle));
+    vscode.window.setStatusBarMessage(t('The grid is on the clipboard.'), 4000);
   }
 }
 
