@@ -140,6 +140,26 @@ describe('reading bowling games', () => {
       assert.deepEqual([applyEdits(text, readLog(text).problems[0].fixes![0].edits), found(fixed)], [fixed, []]));
   }
 
+  it('reads an edited log the same, whether or not it knows the log before the edit', () => {
+    const lines = fc.constantFrom(
+      ...['X 7/ 81', 'Ann: 9 9 9', '2026-03-10 Bo: (8)/ X', '3/4/2026 Bo: X', '[10, 7, 3]', '[7, 7]', '7, 3,', 'X ?'],
+      ...['rolls =', '[', ']', 'Cy: [[10, 7, 3], [10, 7, 2, 1]]', '[10, 7, 2, 1]', '# noTap: 9', '# noTap: no', ''],
+    );
+    const texts = fc.array(lines, { maxLength: 14, size: 'max' }).map((each) => each.join('\n'));
+    let reused = 0;
+    holds(
+      fc.property(texts, texts, fc.boolean(), (before, after, strict) => {
+        const earlier = readLog(before);
+        const defaults = strict ? { strict } : {};
+        const log = readLog(after, defaults, earlier);
+        reused += log.games.filter(({ score }) => earlier.games.some((game) => game.score === score)).length;
+        assert.deepEqual(log, readLog(after, defaults));
+      }),
+      1000,
+    );
+    assert.ok(reused > 100);
+  });
+
   it('never throws, and keeps every problem inside the text', () => {
     const pieces = fc.constantFrom(
       '[',

@@ -1,8 +1,10 @@
-import { readLog } from '../../engines/bowling/log';
+import { readLog, type Log } from '../../engines/bowling/log';
 import { perDocument } from '../shared/documentCache';
 import { readText } from '../shared/documents';
 import { bowlingDefaults } from '../shared/settings';
 
 export const BOWLING_LANGUAGE = 'wordlane-bowling';
 
-export const logOf = perDocument((document) => readLog(readText(document), bowlingDefaults(document)));
+export const logOf = perDocument<Log>((document, earlier) =>
+  readLog(readText(document), bowlingDefaults(document), earlier),
+);

@@ -2,7 +2,7 @@ import { replace } from '../common/edit';
 import { commentSpan, optionFixes, readOption, splitOptionLine } from '../common/optionLine';
 import { phrase } from '../common/phrase';
 import { MAX_TEXT_LENGTH, reworded, textTooLarge, type Problem, type Span } from '../common/problem';
-import { lineFrom, slice, trimSpan } from '../common/text';
+import { lineFrom, slice, trimSpan, type Line } from '../common/text';
 import { Lane } from './lane';
 import { readGameLine } from './notation/gameLine';
 import { isUnreadable, type LogProblem, type Notation, type WrittenRoll } from './notation/types';
@@ -29,6 +29,8 @@ export interface Log {
   /** The lines that should have been games, each with what is wrong with it. */
   unreadable: (Span & { problem: Problem })[];
   handicap: Handicap;
+  /** The games that have a line to themselves and no problem, by the options in force and that line. */
+  plainLines: Map<string, LoggedGame>;
 }
 
 /** A line with nothing to read: empty cells, a comment of some language, or Excel's note of its separator. */
@@ -55,44 +57,57 @@ export function framesOf(game: LoggedGame): ScoredFrame[] {
   return scoreGame(pinsOf(game), game.rules).frames;
 }
 
-export function readLog(text: string, defaults: LogOptions = {}): Log {
-  const log: Log = { games: [], problems: [], unreadable: [], handicap: DEFAULT_HANDICAP };
+/** `earlier` changes only the speed: after an edit, it spares reading the other lines again. */
+export function readLog(text: string, defaults: LogOptions = {}, earlier?: Log): Log {
+  const log: Log = { games: [], problems: [], unreadable: [], handicap: DEFAULT_HANDICAP, plainLines: new Map() };
   if (text.length > MAX_TEXT_LENGTH) return { ...log, problems: [textTooLarge()] };
+
   let options = defaults;
+  let optionsKey = JSON.stringify(Object.entries(options));
   for (let line = lineFrom(text, 0), next: number; line.start < text.length; line = lineFrom(text, next)) {
     const comment = commentSpan(text, line);
     next = line.next;
     if (comment) {
       options = { ...options, ...readComment(text, comment, log.problems) };
+      optionsKey = JSON.stringify(Object.entries(options));
     } else if (!NO_GAME.test(slice(text, trimSpan(text, line)))) {
-      const read = readGameLine(text, line, options);
-      const dateProblems = read.dateProblem ? [read.dateProblem] : [];
-      log.problems.push(...dateProblems);
-      for (const notation of read.games) {
-        const { start, end } = read.games.length > 1 ? notation : read;
-        if (isUnreadable(notation)) {
-          log.problems.push(notation);
-          log.unreadable.push({ start, end, problem: notation });
-        } else {
-          const { score, problems } = scoreWritten(notation, options);
-          log.problems.push(...problems);
-          log.games.push({
-            start,
-            end,
-            player: read.player,
-            date: read.date,
-            notation,
-            rules: options,
-            score,
-            problems: [...dateProblems, ...problems],
-          });
-        }
-      }
-      next = read.next;
+      const key = optionsKey + slice(text, line);
+      const known = earlier?.plainLines.get(key);
+      if (known) log.games.push(moved(known, line.start - known.start));
+      else next = addGames(log, text, line, options);
+      const last = log.games.at(-1);
+      if (last?.start === line.start && last.end === line.end && last.problems.length === 0)
+        log.plainLines.set(key, last);
     }
   }
   const { base = DEFAULT_HANDICAP.base, percentage = DEFAULT_HANDICAP.percentage } = options;
   return { ...log, handicap: { base, percentage } };
+}
+
+/** Returns where the next line starts, since an array may take several. */
+function addGames(log: Log, text: string, line: Line, rules: BowlingOptions): number {
+  const read = readGameLine(text, line, rules);
+  const { player, date } = read;
+  const dateProblems = read.dateProblem ? [read.dateProblem] : [];
+  log.problems.push(...dateProblems);
+  for (const notation of read.games) {
+    const { start, end } = read.games.length > 1 ? notation : read;
+    if (isUnreadable(notation)) {
+      log.problems.push(notation);
+      log.unreadable.push({ start, end, problem: notation });
+    } else {
+      const { score, problems } = scoreWritten(notation, rules);
+      log.problems.push(...problems);
+      log.games.push({ start, end, player, date, notation, rules, score, problems: [...dateProblems, ...problems] });
+    }
+  }
+  return read.next;
+}
+
+function moved(game: LoggedGame, distance: number): LoggedGame {
+  if (distance === 0) return game;
+  const move = <S extends Span>(span: S): S => ({ ...span, start: span.start + distance, end: span.end + distance });
+  return { ...move(game), notation: { ...move(game.notation), rolls: game.notation.rolls.map(move) } };
 }
 
 function readComment(text: string, comment: Span, problems: LogProblem[]): LogOptions | undefined {

@@ -34,7 +34,13 @@ async function selectAllOfLog() {
 }
 
 async function typeInLog(games) {
-  const editor = await openFile(`${games}.bowling`, '2026-03-10 Player A: X 7/ 9- X -8 8/ -6 X X X81\n'.repeat(games));
+  const day = (game) => new Date((game >> 2) * 86_400_000).toISOString().slice(0, 10);
+  const lines = Array.from(
+    { length: games },
+    (_, game) => `${day(game)} Player ${game % 4}: X 7/ 9- X -8 8/ -6 X X X81`,
+  );
+  // The typing is at the top, where it moves every game.
+  const editor = await openFile(`${games}.bowling`, lines.join('\n'));
   await command('wordlane.scoreBowling');
   await inlayHintsOf(editor.document);
   await pause(2000);
