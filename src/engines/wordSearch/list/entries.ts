@@ -16,11 +16,11 @@ const PAIRED = ["'‘’‚‹›", '*', '_', '`'];
 
 const BULLET =
   /[•◦▪▫‣⁃·∙○●■□◆◇►▸▶➢➤→✓✔✅☐☑☒–—\uf000-\uf0ff]|[-*+>](?=\s|$)|-(?=\p{L})|\*(?=\p{L}[^*]{0,200}$)|o(?=\t)|\[[ xX✓]?\]/uy;
-/** With the `i` flag, `\p{L}` would add milliseconds to activation, where this is compiled. */
+/** In the digits of any script. With the `i` flag, `\p{L}` would add milliseconds to activation. */
 const NUMBER =
-  /\(?\d{1,4}(?:\.\d{1,3})*(?:\.?\)|[.:\]](?!\d)|(?=\t))|\(?(?:[a-zA-Z]|[ivxIVX]{2,5})\)|[a-zA-Z]\.(?=\s+\p{L}+\s*$)/uy;
+  /[(（]?\p{Nd}{1,4}(?:\.\d{1,3})*(?:\.?[)）º]\.?|[.．、:\]](?!\p{Nd})|[-–](?=\s)|(?=\t))|[①-⒛]|\(?(?:[a-zA-Z]|[ivxIVX]{2,5})\)|[a-zA-Z]\.(?=\s+\p{L}+\s*$)/uy;
 /** Numbering that could also be content (“3 bears”, “vi.”), so it counts only where it goes on from the last one. */
-const BARE_NUMBER = /(\d{1,4})(?=[\s,;]+[^\s,;])|([ivx]{2,5})\.(?=\s)/iy;
+const BARE_NUMBER = /(\d{1,4})(?=[\s,;]+[^\s,;]|-[a-z]{2})|([ivx]{2,5})\.(?=\s)/iy;
 /** Rules, code fences, the line under a table's head, and Excel's note of its separator. */
 const DECORATION = /^(?:[-=_*~|: ]{3,}|```\w*|sep=.?)$/;
 
