@@ -13,9 +13,10 @@ import { isUnreadable, notARoll, unreadable, type LogProblem, type Notation, typ
 const HEAD_LENGTH = 300;
 /** `#1` is part of a name, `#N/A` is a spreadsheet's error, and `//` after a digit is a slip in marks. */
 const COMMENT = /#(?!\d|N\/A|[A-Z/0]+[!?])|(?<![\d/])\/\/|\/\*/;
-/** What a program puts before an array: a declaration, a type such as `int[]`, a call such as `np.array(`. */
-const ASSIGNMENT = /^[^=]*[^\s=]\s*(?:=|<-)\s*/;
-const TYPE_OR_CALL = /^(?:\[[\d.]*\](?=\s*[A-Za-z_{[])|\((?=\s*(?:[[{]|new |vec!))|[A-Za-z_@%&$][\w.:<>!]*|\s+)/;
+/** What a program puts before an array: a declaration, a type such as `int[]`, a call such as `np.array(`. `= 167` is none. */
+const ASSIGNMENT = /^[^=]*[^\s=]\s*(?:=|<-)(?![=\s]*\d)\s*/;
+const TYPE_OR_CALL =
+  /^(?:\[[\d.]*\](?=\s*[A-Za-z_{[])|\((?=\s*(?:[[{]|new |vec!))|[A-Za-z_@%&$][\w.:<>!]*|'(?=\()|\s+)/;
 /** What may follow an array: the end of a call or a statement, a cast, or a method. */
 const AFTER_ARRAY = /^[\s)\]},;"]*(?:$|as\s|\.[a-z]|[=!]==?\s|,\s*\d+\s*\))/i;
 
@@ -73,7 +74,7 @@ function readName(text: string, { start, end }: Span, isDated: boolean): { playe
   const code = head.split(COMMENT, 1)[0];
   const colon = code.search(/(?<!:):(?![:=])/);
   // In `const rolls: number[] = [`, the colon brings a type. In `[10, 7: 3]`, it is a slip.
-  if (colon >= 0 && !code.includes('=', colon) && !/^[[(]\s*\d/.test(code))
+  if (colon >= 0 && !ASSIGNMENT.test(code.slice(colon)) && !/^[[(]\s*\d/.test(code))
     return found(code.slice(0, colon), colon + 1);
   // A spreadsheet row has the name in a cell of its own, and a person may leave out the colon before a bracket.
   const cell = (isDated ? /^"?\p{L}[^\t,;[]*[\t,;]/u : /^"?\p{L}[^\t,;[]*\t/u).exec(code)?.[0];
