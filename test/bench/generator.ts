@@ -12,6 +12,9 @@ const Peer = load('@blex41/word-search');
 const directions = [...ALL_DIRECTIONS];
 const DIRECTION_SETS = { 'across and down': directions.slice(0, 2), '8 directions': directions };
 
+/** The packer was tuned on the front of each list, and never on these words. */
+const OTHER_LISTS = packingLists.map((list) => list.slice(100));
+
 function peerPlaces(words: string[], side, allowed: string[] = directions) {
   const disabledDirections = directions.filter((direction) => !allowed.includes(direction));
   const backwardsProbability = allowed.includes('W') ? 0.5 : 0;
@@ -25,9 +28,9 @@ function peerPlaces(words: string[], side, allowed: string[] = directions) {
   }).words.length;
 }
 
-async function packingRow(name, density, options: PuzzleOptions) {
+async function packingRow(name, density, options: PuzzleOptions, lists = packingLists) {
   const runs: { time: number; fits: boolean; warns: boolean }[] = [];
-  for (const list of packingLists) {
+  for (const list of lists) {
     const start = performance.now();
     const { puzzle, problems } = await wordlane.generatePuzzle(wordsWithLetters(list, density * 225), {
       width: 15,
@@ -65,11 +68,12 @@ export async function packing() {
       row(`@blex41/word-search, ${name}`, density.toFixed(2), fit.length, '', '', '');
     }
     for (const density of [1.1, 1.15]) await packingRow(`Wordlane, ${name}`, density, { directions: allowed });
+    await packingRow(`Wordlane, ${name}, other words`, 1.1, { directions: allowed }, OTHER_LISTS);
   }
   await packingRow('Wordlane, classic', 0.4, { placement: 'classic' });
 }
 
-/** Takes about twenty minutes, so it runs only when it is named. */
+/** Takes about 25 minutes, so it runs only when it is named. */
 export async function packingHigh() {
   packingTable();
   for (const [name, densities] of [

@@ -1,4 +1,4 @@
-// `npm run bench [-- part…]`. Each part prints Markdown tables, as docs/performance.md has them.
+// `npm run bench [-- part…]`. Each part prints the figures for one section of docs/performance.md.
 import { cpus } from 'node:os';
 import { main } from '../host/extensionHost';
 import { editor } from './editor';
