@@ -19,6 +19,15 @@ describe('scoring words and games', () => {
     await says(page.locator('.monaco-hover:visible'), /Scrabble: 7 points[^]*3\s+1\s+2\s+1/);
   });
 
+  it('scores a selection that was there before Wordlane started', async () => {
+    const window = current();
+    const { page, lines } = window;
+    await window.open('early.txt', 'Quiz');
+    await lines.first().dblclick({ position: { x: 10, y: 8 } });
+    await window.reload();
+    await says(page.locator('.statusbar'), /Scrabble: 22 points/);
+  });
+
   it('lays a word on premium squares, and remembers that after a reload', async () => {
     const window = current();
     const { panel } = window;

@@ -29,6 +29,8 @@ export function registerStatusBar({ lists }: Services): vscode.Disposable {
     else item.hide();
   });
   const soon = (): void => update.request(50);
+  // Activation comes after start-up, when something may be selected already.
+  soon();
   return vscode.Disposable.from(
     item,
     update,
