@@ -1,4 +1,4 @@
-import { cellsOf, type Sheet } from '../engines/wordSearch/sheet';
+import { answerCells, type Sheet } from '../engines/wordSearch/sheet';
 import { capsule, INK, type Box, type Drawing, type Lines, type Measure } from './page';
 import { fitted } from './typeset';
 
@@ -19,11 +19,11 @@ export function drawGrid(sheet: Sheet, box: Box, isKey: boolean, measure: Measur
   const answers = (isKey ? sheet.words : []).map(
     ({ from, to }) => [x(from.column + 0.5), y(from.row + 0.5), x(to.column + 0.5), y(to.row + 0.5)] as const,
   );
-  const inWord = new Set(sheet.words.flatMap(cellsOf).map(({ row, column }) => row * cells[0].length + column));
+  const isAnswer = answerCells(sheet);
   const letters = cells.flatMap((line, row) =>
     line.flatMap((text, column) => {
       if (text === null) return [];
-      const bold = isKey && inWord.has(row * line.length + column);
+      const bold = isKey && isAnswer(row, column);
       const size = cell * (isKey ? 0.52 : 0.6);
       // Capitals stand 0.73 of the size tall, and small letters are centred on their x-height.
       const rise = text === text.toUpperCase() ? 0.365 : 0.3;

@@ -1,5 +1,5 @@
 import { say, type Translate } from '../engines/common/phrase';
-import { cellsOf, instructions, type Sheet } from '../engines/wordSearch/sheet';
+import { answerCells, instructions, type Sheet } from '../engines/wordSearch/sheet';
 import { sheetTitle, type Booklet } from './worksheet';
 
 export function toPlainText({ sheets, answerKey }: Booklet, t: Translate): string {
@@ -8,14 +8,11 @@ export function toPlainText({ sheets, answerKey }: Booklet, t: Translate): strin
     grid(sheet, () => true),
     sheet.words.map(({ label }) => label).join('\n'),
   ]);
-  const keys = (answerKey ? sheets : []).flatMap((sheet) => {
-    const used = new Set(sheet.words.flatMap(cellsOf).map(({ row, column }) => `${row} ${column}`));
-    return [
-      `${sheetTitle(sheet, t)}\n${t('Answer key')}`,
-      grid(sheet, (row, column) => used.has(`${row} ${column}`)),
-      ...(sheet.message ? [t('Hidden message: {0}', sheet.message.text)] : []),
-    ];
-  });
+  const keys = (answerKey ? sheets : []).flatMap((sheet) => [
+    `${sheetTitle(sheet, t)}\n${t('Answer key')}`,
+    grid(sheet, answerCells(sheet)),
+    ...(sheet.message ? [t('Hidden message: {0}', sheet.message.text)] : []),
+  ]);
   return `${[...puzzles, ...keys].join('\n\n')}\n`;
 }
 

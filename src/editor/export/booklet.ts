@@ -6,10 +6,11 @@ import { toSheet, type Sheet } from '../../engines/wordSearch/sheet';
 import type { Booklet } from '../../export/worksheet';
 import type { Services } from '../services';
 import { Refusal } from '../shared/commands';
-import { t, tell } from '../shared/l10n';
+import { t } from '../shared/l10n';
 import { presenterOf } from '../wordSearch/commands';
 import { overriddenBook, PuzzleMaker } from '../wordSearch/generation';
 import type { Choices } from './choices';
+import { stoppedBy } from './refusal';
 
 /** How many seeds a class set may try for each grid that it needs. */
 const SEEDS_PER_COPY = 3;
@@ -71,8 +72,5 @@ export async function makeBooklet(
 
 function refuseErrors(document: vscode.TextDocument, problems: readonly Problem[]): void {
   const error = problems.find(isError);
-  if (error)
-    throw new Refusal(
-      t('Nothing was exported. Line {0}: {1}', document.positionAt(error.start).line + 1, tell(error.phrase)),
-    );
+  if (error) throw stoppedBy(error, document);
 }

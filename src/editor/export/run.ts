@@ -11,6 +11,7 @@ import { t, tell } from '../shared/l10n';
 import { withProgress } from '../shared/progress';
 import { makeBooklet } from './booklet';
 import type { Choices, Format } from './choices';
+import { stoppedBy } from './refusal';
 import { writeWhole } from './writeFile';
 
 /** The share of the progress bar that making the puzzles takes. Writing the pages takes the rest. */
@@ -84,14 +85,7 @@ async function exportGames(
   const { document } = subject;
   const { log, base } = read(subject);
   const obstacle = log.unreadable.at(0)?.problem ?? (log.games.length === 0 ? log.problems.at(0) : undefined);
-  if (obstacle)
-    throw new Refusal(
-      t(
-        'Nothing was exported. Line {0}: {1}',
-        (document?.positionAt(base + obstacle.start).line ?? 0) + 1,
-        tell(obstacle.phrase),
-      ),
-    );
+  if (obstacle) throw stoppedBy(obstacle, document, base);
   if (log.games.length === 0) throw new Refusal(t('There is no game to export yet.'));
   const isNamed = document && !document.isUntitled && !subject.span;
   return (await assets.bundle('export')).exportGames(

@@ -1,15 +1,13 @@
 import * as vscode from 'vscode';
 import { MAX_TEXT_LENGTH, textTooLarge } from '../../engines/common/problem';
 import { duel, scoreWord, type Duel, type Score } from '../../engines/scrabble/score';
-import type { TileLanguage } from '../../engines/scrabble/tileSets';
 import type { ScrabbleSource } from '../../panel/protocol';
 import type { Services } from '../services';
 import { command, warn } from '../shared/commands';
 import { readText, targetEditor } from '../shared/documents';
 import { t, tell } from '../shared/l10n';
-import { defaultTiles } from '../shared/settings';
 import { ScrabblePresenter } from './presenter';
-import { tilesAt } from './tilesAt';
+import { tilesIn } from './tilesAt';
 
 const WORD = /\p{L}[\p{L}\p{M}\u00ad]*(?:['’]\p{L}+)?/u;
 
@@ -32,7 +30,7 @@ async function scoreSelection(services: Services, argument: unknown): Promise<Sc
     if (typed === undefined) return undefined;
     texts.push(typed);
   }
-  const tiles = tilesFor(services, typeof argument === 'string' ? undefined : editor);
+  const tiles = tilesIn(services.lists, typeof argument === 'string' ? undefined : editor);
   await showScores(services, { kind: 'scrabble', texts, tiles, isDuel: false });
   return scoreWord(texts.join(' '), { tiles });
 }
@@ -53,7 +51,7 @@ async function runDuel(services: Services, first: unknown, second: unknown): Pro
     if (text === undefined) return undefined;
     texts.push(text);
   }
-  const tiles = tilesFor(services, editor);
+  const tiles = tilesIn(services.lists, editor);
   await showScores(services, { kind: 'scrabble', texts, tiles, isDuel: true });
   return duel(texts[0], texts[1], { tiles });
 }
@@ -66,10 +64,6 @@ function textsAtCursors({ document, selections }: vscode.TextEditor): string[] {
       ? selected
       : selections.flatMap(({ active }) => document.getWordRangeAtPosition(active, WORD) ?? []);
   return ranges.map((range) => readText(document, range));
-}
-
-function tilesFor({ lists }: Services, editor: vscode.TextEditor | undefined): TileLanguage {
-  return editor ? tilesAt(lists, editor.document, editor.selection.start) : defaultTiles();
 }
 
 async function showScores(services: Services, source: ScrabbleSource): Promise<void> {

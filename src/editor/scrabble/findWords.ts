@@ -7,8 +7,7 @@ import type { Services } from '../services';
 import { command, Refusal } from '../shared/commands';
 import { targetEditor, textWithin } from '../shared/documents';
 import { t, tell } from '../shared/l10n';
-import { defaultTiles } from '../shared/settings';
-import { tilesAt } from './tilesAt';
+import { tilesIn } from './tilesAt';
 
 const MAX_SHOWN = 200;
 const MAX_SELECTED_RACK = 30;
@@ -21,7 +20,7 @@ interface Item extends vscode.QuickPickItem {
 export function registerFindWords(services: Services): vscode.Disposable {
   return command('wordlane.findWords', async (rack): Promise<ScoredWord[]> => {
     const editor = targetEditor(services.panel);
-    const language = editor ? tilesAt(services.lists, editor.document, editor.selection.start) : defaultTiles();
+    const language = tilesIn(services.lists, editor);
     const lexicon = await services.lexicons.get(language);
     if (!lexicon) {
       throw new Refusal(
@@ -37,7 +36,7 @@ export function registerFindWords(services: Services): vscode.Disposable {
     const text = typeof rack === 'string' ? rack : await picking;
     const query = readQuery(text, lexicon.set);
     if ('template' in query || !text.trim()) return [];
-    return lexicon.find(query, Infinity).best.map(({ word, points }) => ({ word, points }));
+    return lexicon.findAll(query);
   });
 }
 

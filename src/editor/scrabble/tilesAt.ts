@@ -10,3 +10,8 @@ export function tilesAt(lists: WordLists, document: vscode.TextDocument, positio
   const list = bookOf(document).lists.findLast(({ section }) => section.start <= offset);
   return tileLanguage(list?.options.language) ?? defaultTiles(document);
 }
+
+/** The tile set at an editor's cursor, or the setting's where there is no editor. */
+export function tilesIn(lists: WordLists, editor: vscode.TextEditor | undefined): TileLanguage {
+  return editor ? tilesAt(lists, editor.document, editor.selection.start) : defaultTiles();
+}

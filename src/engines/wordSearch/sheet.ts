@@ -43,6 +43,13 @@ export function cellsOf({ from, to }: Stroke): Position[] {
   }));
 }
 
+/** Tells the cells that a word runs through from those of the filler and the message. */
+export function answerCells({ cells, words }: Sheet): (row: number, column: number) => boolean {
+  const width = cells[0].length;
+  const used = new Set(words.flatMap(cellsOf).map(({ row, column }) => row * width + column));
+  return (row, column) => used.has(row * width + column);
+}
+
 /** The sentence that tells a solver what to look for. */
 export function instructions({ placements }: Sheet): Phrase {
   const uses = (directions: readonly Direction[]): boolean =>

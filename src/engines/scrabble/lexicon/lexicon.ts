@@ -32,7 +32,11 @@ export class GraphLexicon implements Lexicon {
   }
 
   fromRack(rack: string): ScoredWord[] {
-    return this.find(rackQuery(rack, this.set), Infinity).best.map(({ word, points }) => ({ word, points }));
+    return this.findAll(rackQuery(rack, this.set));
+  }
+
+  findAll(query: Query): ScoredWord[] {
+    return this.find(query, Infinity).best.map(({ word, points }) => ({ word, points }));
   }
 
   find(query: Query, limit: number): Findings {
