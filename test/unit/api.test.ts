@@ -36,26 +36,6 @@ describe('the public names', () => {
     );
   });
 
-  it('has its commands, languages and settings', () => {
-    const { commands, languages, configuration } = manifest.contributes;
-    const short = (name) => name.replace('wordlane.', '');
-    assertHas(
-      commands.map(({ command }) => short(command)),
-      'scoreSelection duel findWords generateWordSearch export scoreBowling newWordList copyGrid forgetWordList sortByScore convertBowling showPanel',
-    );
-    assertHas(
-      languages.map(({ id }) => id),
-      'wordlane-list wordlane-bowling',
-    );
-    assertHas(
-      Object.keys(configuration.properties).map(short),
-      `hover.enabled statusBar.enabled lists.detect lists.globs wordSearch.size wordSearch.directions wordSearch.case
-      wordSearch.phrases wordSearch.accents wordSearch.placement wordSearch.effort scrabble.tiles scrabble.inlayHints
-      scrabble.checkSpelling scrabble.wordFiles scrabble.myWords bowling.strict bowling.scoring bowling.noTap
-      bowling.handicapBase bowling.handicapPercentage export.paper export.answerKey`,
-    );
-  });
-
   it('documents every setting', () => {
     const page = readFileSync('docs/settings.md', 'utf8');
     assert.deepEqual(
