@@ -3,25 +3,56 @@ import { defineConfig } from 'eslint/config';
 import { builtinModules } from 'node:module';
 import ts from 'typescript-eslint';
 
-const ENGINES = ['scrabble', 'wordSearch', 'bowling'];
 const DOM = ['window', 'document', 'navigator', 'localStorage'];
+const LAYERS = ['extension', 'editor', 'cli', 'webview', 'panel', 'app', 'export'];
 
-/** Imports run one way: editor → panel → export → engines. No source file uses a Node module. */
-function layer(files, forbidden, globals = DOM) {
-  const patterns = forbidden.map((regex) => ({
-    regex,
-    message: 'This import runs against the layers in docs/architecture.md.',
-  }));
+/** The engines that each one may use, beside `common`. */
+const ENGINES = {
+  common: [],
+  wordList: [],
+  lexicon: [],
+  bowling: [],
+  scrabble: ['lexicon'],
+  wordSearch: ['wordList'],
+  crossword: ['wordList'],
+  scramble: ['wordList'],
+  puzzles: ['wordList', 'wordSearch', 'crossword', 'scramble'],
+};
+
+const folders = (names) => `^(\\.\\./)+(${names.join('|')})(/|$)`;
+const against = (regex) => ({ regex, message: 'This import runs against the layers in docs/architecture.md.' });
+const pastDoor = (regex) => ({ regex, message: 'An engine is entered through its own index.ts.' });
+
+/** What a folder of src may import: the other layers and the hosts in `uses`, and each engine through its door. */
+function layer(name, uses, more = []) {
+  const others = LAYERS.filter((other) => other !== name && !uses.includes(other));
+  const patterns = [
+    ...(name === 'extension' ? [] : [against(folders(others))]),
+    ...(uses.includes('vscode') ? [] : [against('^vscode$')]),
+    ...(uses.includes('node') ? [] : [against(`^(node:|(${builtinModules.join('|')})$)`)]),
+    pastDoor('/engines/[^/]+/'),
+    ...more,
+  ];
+  const globals = [
+    'fetch',
+    ...(uses.includes('node') ? [] : ['process', 'Buffer']),
+    ...(uses.includes('dom') ? [] : DOM),
+  ];
   return {
-    files: [files],
-    rules: {
-      'no-restricted-imports': ['error', { paths: builtinModules, patterns: [{ regex: '^node:' }, ...patterns] }],
-      'no-restricted-globals': ['error', 'fetch', 'process', 'Buffer', ...globals],
-    },
+    files: [`src/${name}/**`, `src/${name}.ts`],
+    rules: { 'no-restricted-imports': ['error', { patterns }], 'no-restricted-globals': ['error', ...globals] },
   };
 }
-const folders = (...names) => `(^|/)(${names.join('|')})(/|$)`;
-const beyondEngines = ['^vscode$', folders('editor', 'panel', 'webview', 'export', 'extension')];
+
+function engine([name, uses]) {
+  const others = Object.keys(ENGINES).filter((other) => other !== name);
+  const barred = others.filter((other) => other !== 'common' && !uses.includes(other));
+  return layer(
+    `engines/${name}`,
+    [],
+    [against(folders([...barred, 'index'])), pastDoor(`^(\\.\\./)+(${others.join('|')})/`)],
+  );
+}
 
 export default defineConfig(
   { ignores: ['test/fixtures', 'dist', 'out', '.vscode-test', 'examples'] },
@@ -43,17 +74,17 @@ export default defineConfig(
     files: ['src/**'],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
-  layer('src/**', [folders('webview')]),
-  layer('src/panel/**', [folders('editor', 'webview', 'extension')]),
-  layer('src/export/**', ['^vscode$', folders('editor', 'panel', 'webview', 'extension')]),
-  layer('src/webview/**', ['^vscode$', folders('editor', 'extension'), '/panel/(?!protocol$)'], []),
-  layer('src/engines/**', beyondEngines),
-  layer('src/engines/common/**', [...beyondEngines, folders(...ENGINES)]),
-  ENGINES.map((name) =>
-    layer(`src/engines/${name}/**`, [...beyondEngines, folders('index', ...ENGINES.filter((other) => other !== name))]),
-  ),
+  layer('extension', ['vscode']),
+  layer('editor', ['vscode', 'panel', 'app', 'export']),
+  layer('panel', ['vscode', 'app', 'export']),
+  layer('webview', ['dom', 'panel', 'app', 'export'], [against('/panel/(?!protocol(/|$))')]),
+  layer('cli', ['node', 'app', 'export']),
+  layer('app', ['export']),
+  layer('export', []),
+  layer('engines', [], [pastDoor('^\\./[^/]+/')]),
+  Object.entries(ENGINES).map(engine),
   {
-    files: ['src/engines/**', 'src/export/**'],
+    files: ['src/engines/**', 'src/export/**', 'src/app/**'],
     rules: {
       'no-restricted-properties': [
         'error',
@@ -64,7 +95,7 @@ export default defineConfig(
   },
   {
     // Tests and scripts carry no annotations, so some of their values have no known type.
-    files: ['test/**', '**/*.mjs', 'scripts/screenshots.ts'],
+    files: ['test/**', '**/*.mjs', 'scripts/{start,screenshots}.ts', 'scripts/launch/**'],
     rules: {
       ...Object.fromEntries(
         ['argument', 'assignment', 'call', 'member-access', 'return'].map((use) => [

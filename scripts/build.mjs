@@ -3,6 +3,7 @@ import { build } from 'esbuild';
 import { execFileSync } from 'node:child_process';
 import { cpSync, rmSync, writeFileSync } from 'node:fs';
 import { thirdPartyNotices } from './notices.mjs';
+import { readTranslations } from './translations.mjs';
 
 // The browser platform makes any use of a Node module an error, so each bundle runs in every host.
 const shared = {
@@ -49,6 +50,7 @@ const results = await Promise.all([
   }),
 ]);
 
+writeFileSync('l10n/bundle.l10n.de.json', JSON.stringify(Object.fromEntries(readTranslations('de'))));
 for (const font of ['DejaVuSans.ttf', 'DejaVuSans-Bold.ttf'])
   cpSync(`node_modules/dejavu-fonts-ttf/ttf/${font}`, `media/fonts/${font}`);
 execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '--project', 'tsconfig.api.json'], {

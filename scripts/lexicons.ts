@@ -4,10 +4,10 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'n
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
-import { encodeGraph } from '../src/engines/scrabble/lexicon/file';
-import { openLexicon, packWords } from '../src/engines/scrabble/lexicon/lexicon';
-import { toTiles } from '../src/engines/scrabble/tiles';
-import { tileSet, type TileLanguage } from '../src/engines/scrabble/tileSets';
+import { toTiles } from '../src/engines/common/tiles';
+import { tileSet, type TileLanguage } from '../src/engines/common/tileSets';
+import { encodeGraph } from '../src/engines/lexicon/file';
+import { openLexicon, packWords } from '../src/engines/lexicon/lexicon';
 
 /** The versions in Debian 12. media/lexicons/NOTICE.md names them too. */
 const PACKAGES = ['scowl=2020.12.07-2', 'tanglet-data=1.6.3-2'];

@@ -1,6 +1,6 @@
 // Takes the pictures of the README and the walkthrough from the installed VSIX.
 // With `-- all`, it instead puts every view, in each theme, narrow and wide, into out/views for a look.
-import { main } from '../test/host/extensionHost';
+import { main } from './launch/main';
 import { openWindow, type Window } from '../test/host/window';
 import { THEMES, useTheme, VIEWS } from '../test/ui/views';
 

@@ -4,6 +4,7 @@ import { registerBowlingHover } from './editor/bowling/hover';
 import { registerLogFeatures } from './editor/bowling/languageFeatures';
 import { registerExport } from './editor/export/command';
 import { publicApi } from './editor/publicApi';
+import { registerWordSearchCommands } from './editor/puzzle/commands';
 import { registerSamples } from './editor/samples';
 import { registerScrabbleCommands } from './editor/scrabble/commands';
 import { registerFindWords } from './editor/scrabble/findWords';
@@ -13,8 +14,7 @@ import { registerSpelling } from './editor/scrabble/spelling';
 import { registerStatusBar } from './editor/scrabble/statusBar';
 import { createServices } from './editor/services';
 import { registerQuickFixes } from './editor/shared/quickFixes';
-import { registerWordSearchCommands } from './editor/wordSearch/commands';
-import { registerListFeatures } from './editor/wordSearch/languageFeatures';
+import { registerListFeatures } from './editor/wordList/languageFeatures';
 import type * as Engines from './engines';
 
 export function activate(context: vscode.ExtensionContext): typeof Engines {

@@ -1,12 +1,12 @@
 import * as vscode from 'vscode';
-import type { Game } from '../panel/protocol';
+import type { Sample } from '../panel/protocol';
 import { BOWLING_LANGUAGE } from './bowling/logs';
 import type { Services } from './services';
 import { command } from './shared/commands';
 import { t } from './shared/l10n';
-import { LIST_LANGUAGE } from './wordSearch/wordLists';
+import { LIST_LANGUAGE } from './wordList/wordLists';
 
-const SAMPLES: Record<Game, { file: string; language: string; command: string }> = {
+const SAMPLES: Record<Sample, { file: string; language: string; command: string }> = {
   scrabble: { file: 'scrabble.txt', language: 'plaintext', command: 'wordlane.scoreSelection' },
   wordSearch: { file: 'zoo.words.txt', language: LIST_LANGUAGE, command: 'wordlane.generateWordSearch' },
   bowling: { file: 'league.bowling', language: BOWLING_LANGUAGE, command: 'wordlane.scoreBowling' },

@@ -4,7 +4,7 @@ import { Lexicons } from './scrabble/lexicons';
 import { Assets } from './shared/assets';
 import { Diagnostics } from './shared/diagnostics';
 import { registerSettings } from './shared/settings';
-import { WordLists } from './wordSearch/wordLists';
+import { WordLists } from './wordList/wordLists';
 
 /** What the features share. Each feature names the ones that it needs. */
 export interface Services {

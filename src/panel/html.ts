@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { dataScript, escapeMarkup } from '../export/markup';
+import { dataScript, escapeMarkup } from '../export/writers/markup';
 import type { PageData } from './protocol';
 
 /** The page holds no text of the user's. That arrives in messages, and the script only ever sets it as text. */

@@ -1,11 +1,8 @@
 // What the extension and the panel's page say to each other. Every text in a view is already translated.
-import type { Handicap } from '../engines/bowling/options';
-import type { Scorecard } from '../engines/bowling/scorecard';
-import type { Season } from '../engines/bowling/statistics';
-import type { Problem, Span } from '../engines/common/problem';
-import type { Duel, ScoredWord, Tile } from '../engines/scrabble/score';
-import type { TileLanguage } from '../engines/scrabble/tileSets';
-import type { Sheet } from '../engines/wordSearch/sheet';
+import type { Handicap, Scorecard, Season } from '../engines/bowling';
+import type { Problem, ScoredWord, Span, TileLanguage } from '../engines/common';
+import type { Duel, Tile } from '../engines/scrabble';
+import type { WordSearchSheet } from '../engines/wordSearch';
 
 /** The options that the panel has controls for. Their values are written as in a word list. */
 export type Control = 'size' | 'directions' | 'shape' | 'case' | 'seed';
@@ -79,7 +76,7 @@ export interface PuzzleView {
   readonly controls: ControlValues;
   readonly isOverridden: boolean;
   /** Absent while there is an error, or while `isBusy`. */
-  readonly sheet?: Sheet;
+  readonly sheet?: WordSearchSheet;
   readonly isBusy: boolean;
   readonly notices: readonly Notice[];
   /** A size that has room, as `14x14`. */
@@ -112,11 +109,11 @@ export interface HostMessage {
   readonly source?: Source;
 }
 
-export type Game = 'scrabble' | 'wordSearch' | 'bowling';
+export type Sample = 'scrabble' | 'wordSearch' | 'bowling';
 
 export type PanelMessage =
   | { readonly type: 'ready' }
-  | { readonly type: 'sample'; readonly game: Game }
+  | { readonly type: 'sample'; readonly game: Sample }
   | { readonly type: 'export' }
   | { readonly type: 'reveal'; readonly span: Span }
   | { readonly type: 'tiles'; readonly tiles: TileLanguage }

@@ -1,5 +1,5 @@
 import { STATE_VERSION, type PanelMessage, type SavedState } from '../panel/protocol';
-import type { Board } from './scrabble/tiles';
+import type { WordLayout } from './scrabble/tiles';
 import type { Progress } from './wordSearch/game';
 
 /** How many puzzles and words keep their progress. The oldest are forgotten first. */
@@ -9,7 +9,7 @@ interface Memory {
   /** By the puzzle's fingerprint. */
   progress: Progress;
   /** By the word's place and its tiles. */
-  boards: Board;
+  boards: WordLayout;
 }
 
 type State = SavedState & { [Kind in keyof Memory]?: Record<string, Memory[Kind] | undefined> };

@@ -1,4 +1,4 @@
-import { say, translator, type Phrase, type Translate } from '../engines/common/phrase';
+import { formatPhrase, translator, type Phrase, type Translate } from '../engines/common';
 
 let translate = translator();
 
@@ -8,8 +8,8 @@ export function useTranslations(bundle: Readonly<Record<string, string>>): void 
 
 export const t: Translate = (template, ...args) => translate(template, ...args);
 
-export function tell(text: Phrase): string {
-  return say(text, t);
+export function localize(text: Phrase): string {
+  return formatPhrase(text, t);
 }
 
 export function formatNumber(value: number, options?: Intl.NumberFormatOptions): string {

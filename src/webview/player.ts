@@ -1,5 +1,5 @@
 // The entry of an exported HTML page.
-import type { PlayerData } from '../export/html';
+import type { PlayerData } from '../export/writers/html';
 import { button, h, redraw, startPage } from './dom';
 import { t, useTranslations } from './l10n';
 import { newProgress } from './wordSearch/game';

@@ -1,10 +1,10 @@
-import type { Game } from '../panel/protocol';
+import type { Sample } from '../panel/protocol';
 import { button, h, type Child } from './dom';
 import { post } from './host';
 import { t } from './l10n';
 
 export function welcomeView(): Child {
-  const card = (game: Game, title: string, text: string): HTMLElement =>
+  const card = (game: Sample, title: string, text: string): HTMLElement =>
     h(
       'section',
       { class: 'card' },

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import seedrandom from 'seedrandom';
 import type * as Engines from '../../src/engines';
-import { openLexicon } from '../../src/engines/scrabble/lexicon/lexicon';
+import { openLexicon } from '../../src/engines/lexicon/lexicon';
 
 export const load = createRequire(__filename);
 export const wordlane: typeof Engines = load('../../dist/engines.js');

@@ -1,9 +1,9 @@
 import { build } from 'esbuild';
 import { join } from 'node:path';
-import { runInCodeServer } from './codeServer';
-import { runOnDesktop } from './desktop';
-import { Profile } from './profile';
-import { chosenHost, ROOT } from './tools';
+import { runInCodeServer } from '../../scripts/launch/codeServer';
+import { runOnDesktop } from '../../scripts/launch/desktop';
+import { Profile } from '../../scripts/launch/profile';
+import { chosenHost, ROOT } from '../../scripts/launch/tools';
 
 /** Bundles modules of the test folder into `out/`, keeping their paths. */
 export async function bundleForHost(entryPoints) {
@@ -32,12 +32,4 @@ export async function runInExtensionHost(
   } finally {
     profile.remove();
   }
-}
-
-/** Runs a script's main function, and turns a failure into a message and an exit code. */
-export function main(run: () => Promise<void>) {
-  run().catch((error: unknown) => {
-    console.error(error instanceof Error ? error.message : error);
-    process.exit(1);
-  });
 }

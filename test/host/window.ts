@@ -1,10 +1,10 @@
 // A window of a real VS Code with the VSIX installed, driven as a person would drive it.
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
-import { installInCodeServer, launchChromium, startCodeServer } from './codeServer';
-import { desktopCli, openOnDesktop, runCli } from './desktop';
-import { Profile, write } from './profile';
-import { chosenHost, ROOT } from './tools';
+import { installInCodeServer, launchChromium, startCodeServer } from '../../scripts/launch/codeServer';
+import { desktopCli, openOnDesktop, runCli } from '../../scripts/launch/desktop';
+import { Profile, write } from '../../scripts/launch/profile';
+import { chosenHost, ROOT } from '../../scripts/launch/tools';
 import { until } from './until';
 
 export interface WindowOptions {

@@ -11,7 +11,6 @@ export async function run() {
     timeout: 60_000,
     slow: 5000,
     failZero: true,
-
     rootHooks: { afterEach: resetEditor },
   });
   for (const file of readdirSync(__dirname).filter((name) => name.endsWith('.test.js')))

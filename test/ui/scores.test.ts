@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
-import { write } from '../host/profile';
+import { write } from '../../scripts/launch/profile';
 import { until } from '../host/until';
 import { exportAs, says, useWindow } from './journey';
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { launchChromium } from '../host/codeServer';
+import { launchChromium } from '../../scripts/launch/codeServer';
 import { until } from '../host/until';
 import { manyWords, packingLists, wordsWithLetters } from '../support/fixtures';
 import { readPdf } from '../support/pdf';

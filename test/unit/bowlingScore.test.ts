@@ -4,7 +4,7 @@ import { scoreRolls } from '../../src/engines';
 import { readLog } from '../../src/engines/bowling/log';
 import { scorecard } from '../../src/engines/bowling/scorecard';
 import { handicapFor, seasonOf } from '../../src/engines/bowling/statistics';
-import { say } from '../../src/engines/common/phrase';
+import { formatPhrase } from '../../src/engines/common/phrase';
 import cases from '../fixtures/bowling.json';
 import { gamesSoFar, legalGames, textbookScore } from '../support/bowling';
 import { codes, holds } from '../support/fixtures';
@@ -94,7 +94,7 @@ describe('scoring bowling', () => {
       frames.map(({ boxes }) => boxes.map((mark) => (mark?.split ? 'o' : '') + (mark?.text ?? '_')).join('')).join(' '),
       '_X o8/ F- 9- _X _X _X _X _X X7/',
     );
-    assert.equal(say(frames[0].explanation), 'Frame 1: a strike and its bonus, 10 + 8 + 2 = 20.');
+    assert.equal(formatPhrase(frames[0].explanation), 'Frame 1: a strike and its bonus, 10 + 8 + 2 = 20.');
   });
 });
 

@@ -2,15 +2,17 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { generatePuzzle, type PuzzleOptions } from '../../src/engines';
 import { readLog } from '../../src/engines/bowling/log';
-import { say, translator } from '../../src/engines/common/phrase';
-import { toSheet } from '../../src/engines/wordSearch/sheet';
-import { exportBooklet, exportGames, type Exported, type Supplies } from '../../src/export';
-import { toTabbed } from '../../src/export/tables';
+import { formatPhrase, translator } from '../../src/engines/common/phrase';
+import { toWordSearchSheet } from '../../src/engines/wordSearch/sheet';
+import { exportGames } from '../../src/export/bowling';
+import { exportBooklet } from '../../src/export/puzzles';
+import type { Exported, PrintResources } from '../../src/export/writers/output';
+import { toTabbed } from '../../src/export/writers/text';
 import { manyWords } from '../support/fixtures';
 import { readPdf } from '../support/pdf';
 
 const font = (name) => readFileSync(`node_modules/dejavu-fonts-ttf/ttf/${name}.ttf`);
-const supplies: Supplies = {
+const resources: PrintResources = {
   paper: 'A4',
   fonts: { regular: font('DejaVuSans'), bold: font('DejaVuSans-Bold') },
   player: { script: '', style: '', language: 'en' },
@@ -20,15 +22,16 @@ const supplies: Supplies = {
 };
 
 async function booklet(words: string[], options: PuzzleOptions = {}, count = 1) {
-  const sheet = toSheet((await generatePuzzle(words, options)).puzzle!, options);
+  const sheet = toWordSearchSheet((await generatePuzzle(words, options)).puzzle!, options);
   return {
     answerKey: true,
     sheets: Array.from({ length: count }, (_, index) => ({ ...sheet, number: count > 1 ? index + 1 : undefined })),
   };
 }
-const bytesOf = (exported: Exported) => ('bytes' in exported ? exported.bytes : assert.fail(say(exported.refusal)));
+const bytesOf = (exported: Exported) =>
+  'bytes' in exported ? exported.bytes : assert.fail(formatPhrase(exported.refusal));
 const textOf = (exported: Exported) => Buffer.from(bytesOf(exported)).toString();
-const pdfOf = async (what, more = {}) => readPdf(bytesOf(await exportBooklet(what, 'pdf', { ...supplies, ...more })));
+const pdfOf = async (what, more = {}) => readPdf(bytesOf(await exportBooklet(what, 'pdf', { ...resources, ...more })));
 
 function assertTidy(pages: Awaited<ReturnType<typeof readPdf>>) {
   for (const { items, width, height } of pages) {
@@ -71,7 +74,7 @@ describe('exporting puzzles', () => {
 
   it('gives the same bytes every time', async () => {
     const made = await booklet(['cat', 'dog']);
-    assert.deepEqual(await exportBooklet(made, 'pdf', supplies), await exportBooklet(made, 'pdf', supplies));
+    assert.deepEqual(await exportBooklet(made, 'pdf', resources), await exportBooklet(made, 'pdf', resources));
   });
 
   it('numbers a book’s pages, and puts its keys at the back, four to a page', async () => {
@@ -106,27 +109,27 @@ describe('exporting puzzles', () => {
 
   it('names a letter that the font lacks, and points to HTML, which takes it', async () => {
     const made = await booklet(['ねこ']);
-    const exported = await exportBooklet(made, 'pdf', supplies);
-    assert.match('refusal' in exported ? say(exported.refusal) : '', /“ね”.*HTML/);
-    assert.match(textOf(await exportBooklet(made, 'html', supplies)), />ねこ</);
+    const exported = await exportBooklet(made, 'pdf', resources);
+    assert.match('refusal' in exported ? formatPhrase(exported.refusal) : '', /“ね”.*HTML/);
+    assert.match(textOf(await exportBooklet(made, 'html', resources)), />ねこ</);
   });
 
   it('keeps a title as text in every format', async () => {
     const title = '=1+1 </script><script>"&';
     const made = await booklet(['cat'], { title });
     assert.ok((await pdfOf(made))[0].text.includes(title));
-    assert.equal(JSON.parse(textOf(await exportBooklet(made, 'json', supplies))).title, title);
-    assert.ok(textOf(await exportBooklet(made, 'txt', supplies)).startsWith(`${title}\n`));
-    assert.doesNotMatch(textOf(await exportBooklet(made, 'svg', supplies)), /<\/?script/);
-    assert.equal(textOf(await exportBooklet(made, 'html', supplies)).match(/<\/script>/g)!.length, 2);
+    assert.equal(JSON.parse(textOf(await exportBooklet(made, 'json', resources))).title, title);
+    assert.ok(textOf(await exportBooklet(made, 'txt', resources)).startsWith(`${title}\n`));
+    assert.doesNotMatch(textOf(await exportBooklet(made, 'svg', resources)), /<\/?script/);
+    assert.equal(textOf(await exportBooklet(made, 'html', resources)).match(/<\/script>/g)!.length, 2);
   });
 
   it('writes the grid as JSON, as text and with tabs', async () => {
     const made = await booklet(['cat', 'dog'], { shape: 'diamond' });
     const [{ cells, placements, seed }] = made.sheets;
-    assert.deepEqual(JSON.parse(textOf(await exportBooklet(made, 'json', supplies))), { cells, placements, seed });
+    assert.deepEqual(JSON.parse(textOf(await exportBooklet(made, 'json', resources))), { cells, placements, seed });
     assert.ok(
-      textOf(await exportBooklet(made, 'txt', supplies)).includes(
+      textOf(await exportBooklet(made, 'txt', resources)).includes(
         `\n${cells[3]
           .map((cell) => cell ?? ' ')
           .join(' ')
@@ -144,7 +147,7 @@ describe('exporting puzzles', () => {
   it('stops at a checkpoint that throws', async () => {
     await assert.rejects(
       exportBooklet(await booklet(['cat']), 'pdf', {
-        ...supplies,
+        ...resources,
         checkpoint: () => Promise.reject(new Error('stop')),
       }),
       /stop/,
@@ -155,7 +158,7 @@ describe('exporting puzzles', () => {
 describe('exporting games', () => {
   it('prints a scorecard for each game', async () => {
     const { games } = readLog(readFileSync('examples/league.bowling', 'utf8'));
-    const pages = await readPdf(bytesOf(await exportGames('League', games, 'pdf', supplies)));
+    const pages = await readPdf(bytesOf(await exportGames('League', games, 'pdf', resources)));
     assertTidy(pages);
     assert.equal(pages.flatMap(({ text }) => text.match(/Player [AB]/g)).length, games.length);
     assert.match(pages[0].text, /Player A 2026-03-03 1 X 20 2 7 \/ 39 .* Total 167/);
@@ -163,7 +166,7 @@ describe('exporting games', () => {
 
   it('writes CSV in which a name stays text', async () => {
     const csv = textOf(
-      await exportGames('', readLog('2026-03-10 =1+1: X 7/ 81\nLee, "Jo": -5').games, 'csv', supplies),
+      await exportGames('', readLog('2026-03-10 =1+1: X 7/ 81\nLee, "Jo": -5').games, 'csv', resources),
     );
     assert.deepEqual(csv.split('\r\n').slice(1), [
       "2026-03-10,'=1+1,47,unfinished,X 7/ 81,20,38,47,,,,,,,",

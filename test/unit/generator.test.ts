@@ -220,7 +220,7 @@ describe('generating a word search', () => {
 describe('classic placement', () => {
   const classic = { placement: 'classic' } as const;
 
-  it('goes across or down whatever the directions say, from every start that stays inside', async () => {
+  it('goes across or down whatever the directions formatPhrase, from every start that stays inside', async () => {
     const places = new Set<string>();
     for (const seed of seeds(300)) {
       const [{ row, column, direction }] = (

@@ -2,17 +2,17 @@ import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { generatePuzzle, parseWordList } from '../../src/engines';
 import { applyEdits } from '../../src/engines/common/edit';
-import { say } from '../../src/engines/common/phrase';
-import { listFixes } from '../../src/engines/wordSearch/list/fixes';
-import { formatList, sortList } from '../../src/engines/wordSearch/list/format';
-import { allProblems, readBook } from '../../src/engines/wordSearch/list/parse';
-import { pinOptions } from '../../src/engines/wordSearch/list/writeOptions';
+import { formatPhrase } from '../../src/engines/common/phrase';
+import { bookFixes, readBook } from '../../src/engines/puzzles/book';
+import { pinOptions } from '../../src/engines/puzzles/pinOptions';
+import { formatList, sortList } from '../../src/engines/wordList/format';
+import { allProblems } from '../../src/engines/wordList/parse';
 import { holds } from '../support/fixtures';
 
 function mended(text) {
   const book = readBook(text);
   return Object.fromEntries(
-    listFixes(book, allProblems(book)[0]).map(({ title, edits }) => [say(title), applyEdits(text, edits)]),
+    bookFixes(book, allProblems(book)[0]).map(({ title, edits }) => [formatPhrase(title), applyEdits(text, edits)]),
   );
 }
 
@@ -88,8 +88,8 @@ describe('mending a word list', () => {
       fc.property(messyLists, (text) => {
         const book = readBook(text);
         for (const problem of allProblems(book)) {
-          for (const { title, edits } of listFixes(book, problem))
-            assert.ok(count(applyEdits(text, edits), problem) < count(text, problem), say(title));
+          for (const { title, edits } of bookFixes(book, problem))
+            assert.ok(count(applyEdits(text, edits), problem) < count(text, problem), formatPhrase(title));
         }
       }),
       500,
@@ -120,7 +120,7 @@ describe('mending a word list', () => {
     assert.equal(
       applyEdits(
         text,
-        sortList(text, (word) => word.length),
+        sortList(readBook(text), (word) => word.length),
       ),
       '## A\nhorse\ncat\n# note\nox\n## B\nyou\nme',
     );
@@ -134,7 +134,7 @@ describe('mending a word list', () => {
         words.map((word) => word.text),
         { ...options, seed: 'new' },
       );
-      const saved = applyEdits(text, pinOptions(text, section, { ...options, seed: 'new' }));
+      const saved = applyEdits(text, pinOptions(readBook(text), section, { ...options, seed: 'new' }));
       const elsewhere = parseWordList(saved, {
         width: 20,
         height: 20,

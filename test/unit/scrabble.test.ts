@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { duel, scoreWord } from '../../src/engines';
-import { say } from '../../src/engines/common/phrase';
+import { formatPhrase } from '../../src/engines/common/phrase';
+import { TILE_LANGUAGES, tileSet } from '../../src/engines/common/tileSets';
 import { scorePlay } from '../../src/engines/scrabble/play';
 import { rankWords } from '../../src/engines/scrabble/score';
-import { TILE_LANGUAGES, tileSet } from '../../src/engines/scrabble/tileSets';
 import { tileNotes } from '../../src/engines/scrabble/wording';
 import cases from '../fixtures/scrabble.json';
 import sets from '../fixtures/tiles.json';
@@ -72,7 +72,7 @@ describe('Scrabble scores', () => {
   });
 
   it('notes what the bag lacks', () => {
-    const notes = (word) => tileNotes(scoreWord(word).tiles, 'en', true).map((note) => say(note));
+    const notes = (word) => tileNotes(scoreWord(word).tiles, 'en', true).map((note) => formatPhrase(note));
     assert.deepEqual(notes('pizza'), ['Needs a blank: the bag holds only 1 × Z.']);
     assert.deepEqual(notes('pizzazz'), ['Cannot be laid, even with all blanks: the bag holds only 1 × Z.']);
     assert.deepEqual(notes('quiz'), []);

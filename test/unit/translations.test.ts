@@ -1,37 +1,48 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import ts from 'typescript';
-import german from '../../l10n/bundle.l10n.de.json';
 import manifestGerman from '../../package.nls.de.json';
 import manifestEnglish from '../../package.nls.json';
+import { readTranslations } from '../../scripts/translations.mjs';
 
 /** The first argument of every `t(…)` and `phrase(…)` in the source. It must be a literal, or it could not be found. */
 function templatesInSource() {
   const templates = new Set<string>();
   const visit = (node: ts.Node) => {
-    if (ts.isCallExpression(node) && /^(setup\.)?(t|phrase)$/.test(node.expression.getText())) {
+    if (ts.isCallExpression(node) && /^(\w+\.)?(t|phrase)$/.test(node.expression.getText())) {
       assert.ok(ts.isStringLiteral(node.arguments[0]), node.getText());
       templates.add(node.arguments[0].text);
     }
     ts.forEachChild(node, visit);
   };
-  for (const file of readdirSync('src', { recursive: true, encoding: 'utf8' }).filter((name) => name.endsWith('.ts'))) {
+  for (const file of readdirSync('src', { recursive: true, encoding: 'utf8' }).filter((name) => /\.tsx?$/.test(name))) {
     visit(ts.createSourceFile(file, readFileSync(`src/${file}`, 'utf8'), ts.ScriptTarget.Latest, true));
   }
   return templates;
 }
 
 describe('the German translation', () => {
-  it('has every sentence of the source, and no other', () => {
-    const templates = templatesInSource();
+  const pairs = readTranslations('de');
+  const german = Object.fromEntries(pairs);
+  const templates = templatesInSource();
+
+  it('has every sentence of the source', () =>
     assert.deepEqual(
-      {
-        missing: [...templates].filter((template) => !german[template]),
-        unused: Object.keys(german).filter((key) => !templates.has(key)),
-      },
-      { missing: [], unused: [] },
-    );
-  });
+      [...templates].filter((template) => !german[template]),
+      [],
+    ));
+
+  it('has no other sentence', () =>
+    assert.deepEqual(
+      Object.keys(german).filter((key) => !templates.has(key)),
+      [],
+    ));
+
+  it('puts a sentence one way, in whichever files it stands', () =>
+    assert.deepEqual(
+      pairs.filter(([english, translated]) => german[english] !== translated),
+      [],
+    ));
 
   it('keeps every placeholder', () => {
     const placeholders = (text) => [...new Set(text.match(/\{\d+\}/g))].sort();

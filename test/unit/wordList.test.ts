@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { parseBook, parseWordList } from '../../src/engines';
 import { tidy } from '../../src/engines/common/text';
-import { looksLikeList } from '../../src/engines/wordSearch/list/guess';
-import { spell } from '../../src/engines/wordSearch/spelling';
+import { looksLikeList } from '../../src/engines/wordList/guess';
+import { spell } from '../../src/engines/wordList/spelling';
 import shared from '../fixtures/word-lists.json';
 import { codes, holds, manyWords } from '../support/fixtures';
 

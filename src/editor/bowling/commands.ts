@@ -1,12 +1,9 @@
 import * as vscode from 'vscode';
-import { pinsOf } from '../../engines/bowling/log';
-import { scoreRolls } from '../../engines/bowling/score';
-import type { GameScore } from '../../engines/bowling/types';
-import { convertGame } from '../../engines/bowling/write';
+import { convertGame, pinsOf, scoreRolls, type GameScore } from '../../engines/bowling';
 import type { Services } from '../services';
 import { command, Refusal } from '../shared/commands';
 import { applyToDocument, targetEditor } from '../shared/documents';
-import { t, tell } from '../shared/l10n';
+import { localize, t } from '../shared/l10n';
 import { BowlingPresenter } from './presenter';
 import { gameAt, read, subjectIn, type Subject } from './subject';
 
@@ -64,7 +61,7 @@ async function convert({ panel }: Services): Promise<void> {
     !!found && (!!found.subject.span || (start <= found.cursor && found.cursor <= end));
   const games = log.games.filter(isMeant);
   const obstacle = log.unreadable.find(isMeant)?.problem ?? games.flatMap(({ score }) => score.problems).at(0);
-  if (obstacle) throw new Refusal(t('Mend this first: {0}', tell(obstacle.phrase)));
+  if (obstacle) throw new Refusal(t('Mend this first: {0}', localize(obstacle.phrase)));
   if (!editor || games.length === 0)
     throw new Refusal(t('Put the cursor on a bowling game, or select one, and try again.'));
 

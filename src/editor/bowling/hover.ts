@@ -1,8 +1,7 @@
 import * as vscode from 'vscode';
-import type { LoggedGame } from '../../engines/bowling/log';
-import { scorecard } from '../../engines/bowling/scorecard';
+import { scorecard, type LoggedGame } from '../../engines/bowling';
 import { toSpan } from '../shared/documents';
-import { t, tell } from '../shared/l10n';
+import { localize, t } from '../shared/l10n';
 import { hoveredSelection, markdownTable } from '../shared/selectionHover';
 import { setting } from '../shared/settings';
 import { read } from './subject';
@@ -46,7 +45,7 @@ function describe({ notation, rules }: LoggedGame): vscode.MarkdownString {
         marks,
         totals,
       ),
-      ...problems.map(({ phrase }) => `$(warning) ${tell(phrase)}`),
+      ...problems.map(({ phrase }) => `$(warning) ${localize(phrase)}`),
     ].join('\n\n'),
     true,
   );

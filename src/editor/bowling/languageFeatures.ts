@@ -1,6 +1,5 @@
 import * as vscode from 'vscode';
-import type { LoggedGame } from '../../engines/bowling/log';
-import { LOG_OPTIONS } from '../../engines/bowling/options';
+import { LOG_OPTIONS, type LoggedGame } from '../../engines/bowling';
 import type { Services } from '../services';
 import { hintAt, toSpan } from '../shared/documents';
 import { t } from '../shared/l10n';

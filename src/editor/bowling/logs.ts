@@ -1,4 +1,4 @@
-import { readLog, type Log } from '../../engines/bowling/log';
+import { readLog, type Log } from '../../engines/bowling';
 import { perDocument } from '../shared/documentCache';
 import { readText } from '../shared/documents';
 import { bowlingDefaults } from '../shared/settings';

@@ -1,7 +1,6 @@
 import * as vscode from 'vscode';
-import { appendRoll } from '../../engines/bowling/write';
-import { applyEdits } from '../../engines/common/edit';
-import type { Span } from '../../engines/common/problem';
+import { appendRoll } from '../../engines/bowling';
+import { applyEdits, type Span } from '../../engines/common';
 import type { Panel, Presenter, Show } from '../../panel/panel';
 import type { PanelMessage } from '../../panel/protocol';
 import { explainingRefusals } from '../shared/commands';

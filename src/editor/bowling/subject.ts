@@ -1,7 +1,6 @@
 import type * as vscode from 'vscode';
-import { findRollsAround } from '../../engines/bowling/locate';
-import { readLog, type Log, type LoggedGame } from '../../engines/bowling/log';
-import type { Span } from '../../engines/common/problem';
+import { findRollsAround, readLog, type Log, type LoggedGame } from '../../engines/bowling';
+import type { Span } from '../../engines/common';
 import { readText, toRange, toSpan } from '../shared/documents';
 import { bowlingDefaults } from '../shared/settings';
 import { BOWLING_LANGUAGE, logOf } from './logs';
@@ -13,14 +12,14 @@ const SEARCH_RADIUS = 3000;
 export type Subject =
   { text: string; document?: undefined; span?: undefined } | { document: vscode.TextDocument; span?: Span };
 
-export interface Reading {
+export interface LogExcerpt {
   text: string;
   log: Log;
   /** Where the text starts in its document. */
   base: number;
 }
 
-export function read(subject: Subject): Reading {
+export function read(subject: Subject): LogExcerpt {
   const { document, span } = subject;
   if (!document) return { text: subject.text, log: readLog(subject.text, bowlingDefaults()), base: 0 };
   if (!span) return { text: readText(document), log: logOf(document), base: 0 };

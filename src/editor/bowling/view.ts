@@ -1,14 +1,19 @@
 import type * as vscode from 'vscode';
-import { Lane } from '../../engines/bowling/lane';
-import { pinsOf, type Log, type LoggedGame } from '../../engines/bowling/log';
-import { scorecard } from '../../engines/bowling/scorecard';
-import { playerKey, seasonOf, type PlayerStatistics } from '../../engines/bowling/statistics';
-import { legalRolls } from '../../engines/bowling/write';
-import { groupBy } from '../../engines/common/groupBy';
-import type { Problem } from '../../engines/common/problem';
+import {
+  Lane,
+  legalRolls,
+  pinsOf,
+  playerKey,
+  scorecard,
+  seasonOf,
+  type Log,
+  type LoggedGame,
+  type PlayerStatistics,
+} from '../../engines/bowling';
+import { groupBy, type Problem } from '../../engines/common';
 import type { BowlingView } from '../../panel/protocol';
 import { toNotice } from '../shared/documents';
-import { gameAt, type Reading } from './subject';
+import { gameAt, type LogExcerpt } from './subject';
 
 const MAX_CARDS = 36;
 const MAX_PLAYERS = 60;
@@ -19,7 +24,7 @@ const MAX_NOTICES = 20;
 const seasons = new WeakMap<Log, BowlingView['season']>();
 
 export function bowlingView(
-  { log, base }: Reading,
+  { log, base }: LogExcerpt,
   cursor: number,
   document: vscode.TextDocument | undefined,
 ): BowlingView {

@@ -1,15 +1,15 @@
 import type * as vscode from 'vscode';
-import { isError, type Problem } from '../../engines/common/problem';
-import { giveWay } from '../../engines/wordSearch/generator/work';
-import { allProblems, type SourceList } from '../../engines/wordSearch/list/parse';
-import { toSheet, type Sheet } from '../../engines/wordSearch/sheet';
-import type { Booklet } from '../../export/worksheet';
+import { giveWay, isError, type Problem } from '../../engines/common';
+import type { PuzzleList } from '../../engines/puzzles';
+import { allProblems } from '../../engines/wordList';
+import { toWordSearchSheet, type WordSearchSheet } from '../../engines/wordSearch';
+import type { Booklet } from '../../export/sheets/worksheet';
+import { presenterOf } from '../puzzle/commands';
+import { overriddenBook, PuzzleMaker } from '../puzzle/generation';
 import type { Services } from '../services';
 import { Refusal } from '../shared/commands';
 import { t } from '../shared/l10n';
-import { presenterOf } from '../wordSearch/commands';
-import { overriddenBook, PuzzleMaker } from '../wordSearch/generation';
-import type { Choices } from './choices';
+import type { ExportChoices } from './choices';
 import { stoppedBy } from './refusal';
 
 /** How many seeds a class set may try for each grid that it needs. */
@@ -24,7 +24,7 @@ export function requireSoundList(services: Services, document: vscode.TextDocume
 export async function makeBooklet(
   services: Services,
   document: vscode.TextDocument,
-  { copies, answerKey }: Choices,
+  { copies, answerKey }: ExportChoices,
   signal: AbortSignal,
   report: (done: number) => void,
 ): Promise<{ booklet: Booklet; warnings: Problem[] }> {
@@ -33,11 +33,11 @@ export async function makeBooklet(
   refuseErrors(document, allProblems(book));
   const maker = presenter?.maker ?? new PuzzleMaker(services.assets);
   const wanted = copies > 1 ? copies : book.lists.length;
-  const sheets: Sheet[] = [];
+  const sheets: WordSearchSheet[] = [];
   const warnings: Problem[] = [];
 
   /** Only a required puzzle's failure is an error. */
-  const add = async (list: SourceList, isRequired: boolean): Promise<void> => {
+  const add = async (list: PuzzleList, isRequired: boolean): Promise<void> => {
     await giveWay();
     const { puzzle, problems } = await maker.make(list, {
       signal,
@@ -50,7 +50,7 @@ export async function makeBooklet(
       (!isRequired && sheets.some(({ placements }) => JSON.stringify(placements) === JSON.stringify(puzzle.placements)))
     )
       return;
-    sheets.push({ ...toSheet(puzzle, list.options), number: wanted > 1 ? sheets.length + 1 : undefined });
+    sheets.push({ ...toWordSearchSheet(puzzle, list.options), number: wanted > 1 ? sheets.length + 1 : undefined });
     warnings.push(...problems);
   };
 

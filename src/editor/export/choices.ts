@@ -1,7 +1,8 @@
 import * as vscode from 'vscode';
-import { readNumber } from '../../engines/common/optionLine';
-import type { GamesFormat, PuzzleFormat } from '../../export';
-import type { Paper } from '../../export/page';
+import { readNumber } from '../../engines/common';
+import type { GamesFormat } from '../../export/bowling';
+import type { Paper } from '../../export/layout/paper';
+import type { PuzzleFormat } from '../../export/puzzles';
 import { fileName } from '../shared/documents';
 import { t } from '../shared/l10n';
 import { changeSetting, setting } from '../shared/settings';
@@ -10,7 +11,7 @@ export type Format = PuzzleFormat | GamesFormat;
 export const MAX_COPIES = 500;
 
 /** Everything that a person is asked, or that a program passes. */
-export interface Choices {
+export interface ExportChoices {
   target: vscode.Uri;
   paper: Paper;
   answerKey: boolean;
@@ -26,7 +27,10 @@ interface Item extends vscode.QuickPickItem {
 }
 
 /** Asks for the format, and then for the file. */
-export async function askChoices(source: vscode.Uri | undefined, isPuzzle: boolean): Promise<Choices | undefined> {
+export async function askChoices(
+  source: vscode.Uri | undefined,
+  isPuzzle: boolean,
+): Promise<ExportChoices | undefined> {
   const item = await vscode.window.showQuickPick(
     [...(isPuzzle ? puzzleItems() : gamesItems()), ...settingItems(isPuzzle)],
     { title: t('Export'), placeHolder: t('Choose a format') },

@@ -1,19 +1,19 @@
 import * as vscode from 'vscode';
 import { BOWLING_LANGUAGE } from '../bowling/logs';
 import { BowlingPresenter } from '../bowling/presenter';
+import { presenterOf } from '../puzzle/commands';
 import type { Services } from '../services';
 import { asNotification, explainingRefusals, Refusal } from '../shared/commands';
 import { fileName, openDocument, targetDocument } from '../shared/documents';
 import { t } from '../shared/l10n';
 import { setting } from '../shared/settings';
-import { presenterOf } from '../wordSearch/commands';
-import { LIST_SELECTOR } from '../wordSearch/wordLists';
+import { LIST_SELECTOR } from '../wordList/wordLists';
 import { requireSoundList } from './booklet';
-import { askChoices, MAX_COPIES, type Choices } from './choices';
+import { askChoices, MAX_COPIES, type ExportChoices } from './choices';
 import { documentOf, runExport, type Exportable } from './run';
 
 /** What a program passes to export with no dialog. */
-interface Request extends Partial<Choices> {
+interface Request extends Partial<ExportChoices> {
   source: vscode.Uri;
   target: vscode.Uri;
 }

@@ -1,16 +1,16 @@
 import * as vscode from 'vscode';
-import { giveWay } from '../../engines/wordSearch/generator/work';
-import type { Exported, Supplies } from '../../export';
+import { giveWay } from '../../engines/common';
+import type { Exported, PrintResources } from '../../export/writers/output';
 import { pageLanguage } from '../../panel/html';
 import { read, type Subject } from '../bowling/subject';
 import type { Services } from '../services';
 import type { Assets } from '../shared/assets';
 import { Refusal, warn } from '../shared/commands';
 import { fileName, isSameUri } from '../shared/documents';
-import { t, tell } from '../shared/l10n';
+import { localize, t } from '../shared/l10n';
 import { withProgress } from '../shared/progress';
 import { makeBooklet } from './booklet';
-import type { Choices, Format } from './choices';
+import type { ExportChoices, Format } from './choices';
 import { stoppedBy } from './refusal';
 import { writeWhole } from './writeFile';
 
@@ -24,7 +24,7 @@ export function documentOf(what: Exportable): vscode.TextDocument | undefined {
 }
 
 /** Returns whether the file was written, which it is not after Cancel. */
-export async function runExport(services: Services, what: Exportable, choices: Choices): Promise<boolean> {
+export async function runExport(services: Services, what: Exportable, choices: ExportChoices): Promise<boolean> {
   const { target } = choices;
   if (isSameUri(documentOf(what)?.uri, target))
     throw new Refusal(t('That would overwrite “{0}” itself. Choose another name.', fileName(target)));
@@ -36,14 +36,14 @@ export async function runExport(services: Services, what: Exportable, choices: C
         await giveWay();
         controller.signal.throwIfAborted();
       };
-      const supplies = { ...(await loadSupplies(services.assets)), paper: choices.paper, checkpoint };
+      const resources = { ...(await loadResources(services.assets)), paper: choices.paper, checkpoint };
       const exported =
         'list' in what
-          ? await exportList(services, what.list, choices, supplies, controller.signal, (done) =>
+          ? await exportList(services, what.list, choices, resources, controller.signal, (done) =>
               report(done * GENERATING_SHARE),
             )
-          : await exportGames(services, what.games, target, supplies);
-      if ('refusal' in exported) throw new Refusal(tell(exported.refusal));
+          : await exportGames(services, what.games, target, resources);
+      if ('refusal' in exported) throw new Refusal(localize(exported.refusal));
       await checkpoint(1);
       await writeWhole(target, exported.bytes);
     });
@@ -57,8 +57,8 @@ export async function runExport(services: Services, what: Exportable, choices: C
 async function exportList(
   services: Services,
   list: vscode.TextDocument,
-  choices: Choices,
-  supplies: Supplies,
+  choices: ExportChoices,
+  resources: PrintResources,
   signal: AbortSignal,
   report: (done: number) => void,
 ): Promise<Exported> {
@@ -69,17 +69,17 @@ async function exportList(
       t(
         'Check the puzzles before you hand them out. Line {0}: {1}',
         list.positionAt(warnings[0].start).line + 1,
-        tell(warnings[0].phrase),
+        localize(warnings[0].phrase),
       ),
     );
-  return (await services.assets.bundle('export')).exportBooklet(booklet, format, supplies);
+  return (await services.assets.bundle('export')).exportBooklet(booklet, format, resources);
 }
 
 async function exportGames(
   { assets }: Services,
   subject: Subject,
   target: vscode.Uri,
-  supplies: Supplies,
+  resources: PrintResources,
 ): Promise<Exported> {
   const format = formatOf(target, ['pdf', 'csv']);
   const { document } = subject;
@@ -92,7 +92,7 @@ async function exportGames(
     isNamed ? fileName(document.uri).replace(/\.[^.]*$/, '') : t('Bowling'),
     log.games,
     format,
-    supplies,
+    resources,
   );
 }
 
@@ -106,7 +106,7 @@ function formatOf<F extends Format>(target: vscode.Uri, formats: readonly F[]): 
   return format;
 }
 
-async function loadSupplies(assets: Assets): Promise<Omit<Supplies, 'paper' | 'checkpoint'>> {
+async function loadResources(assets: Assets): Promise<Omit<PrintResources, 'paper' | 'checkpoint'>> {
   const [regular, bold, script, style] = await Promise.all([
     assets.bytes('media/fonts/DejaVuSans.ttf'),
     assets.bytes('media/fonts/DejaVuSans-Bold.ttf'),

@@ -1,11 +1,11 @@
 import * as vscode from 'vscode';
-import { MAX_TEXT_LENGTH, textTooLarge } from '../../engines/common/problem';
-import { duel, scoreWord, type Duel, type Score } from '../../engines/scrabble/score';
+import { MAX_TEXT_LENGTH, textTooLarge } from '../../engines/common';
+import { duel, scoreWord, type Duel, type Score } from '../../engines/scrabble';
 import type { ScrabbleSource } from '../../panel/protocol';
 import type { Services } from '../services';
 import { command, warn } from '../shared/commands';
 import { readText, targetEditor } from '../shared/documents';
-import { t, tell } from '../shared/l10n';
+import { localize, t } from '../shared/l10n';
 import { ScrabblePresenter } from './presenter';
 import { tilesIn } from './tilesAt';
 
@@ -68,7 +68,7 @@ function textsAtCursors({ document, selections }: vscode.TextEditor): string[] {
 
 async function showScores(services: Services, source: ScrabbleSource): Promise<void> {
   if (source.texts.reduce((sum, { length }) => sum + length, 0) > MAX_TEXT_LENGTH) {
-    warn(tell(textTooLarge().phrase));
+    warn(localize(textTooLarge().phrase));
     return;
   }
   await present(services, source);

@@ -1,12 +1,11 @@
 import * as vscode from 'vscode';
-import type { GraphLexicon } from '../../engines/scrabble/lexicon/lexicon';
-import { readQuery } from '../../engines/scrabble/lexicon/query';
-import type { ScoredWord } from '../../engines/scrabble/score';
-import { LANGUAGE_NAMES, pointsPhrase } from '../../engines/scrabble/wording';
+import type { ScoredWord } from '../../engines/common';
+import { readQuery, type GraphLexicon } from '../../engines/lexicon';
+import { LANGUAGE_NAMES, pointsPhrase } from '../../engines/scrabble';
 import type { Services } from '../services';
 import { command, Refusal } from '../shared/commands';
 import { targetEditor, textWithin } from '../shared/documents';
-import { t, tell } from '../shared/l10n';
+import { localize, t } from '../shared/l10n';
 import { tilesIn } from './tilesAt';
 
 const MAX_SHOWN = 200;
@@ -26,7 +25,7 @@ export function registerFindWords(services: Services): vscode.Disposable {
       throw new Refusal(
         t(
           'There is no lexicon for {0}. Name a word file in the setting “wordlane.scrabble.wordFiles”.',
-          tell(LANGUAGE_NAMES[language]),
+          localize(LANGUAGE_NAMES[language]),
         ),
       );
     }
@@ -45,7 +44,7 @@ function pick(lexicon: GraphLexicon, value: string, editor: vscode.TextEditor | 
   const picker = vscode.window.createQuickPick<Item>();
   const update = (text: string): void => {
     const { status, items } = search(lexicon, text);
-    picker.title = `${t('Find Words ({0})', tell(LANGUAGE_NAMES[lexicon.set.language]))}${status && ` · ${status}`}`;
+    picker.title = `${t('Find Words ({0})', localize(LANGUAGE_NAMES[lexicon.set.language]))}${status && ` · ${status}`}`;
     picker.items = items.map((item) => ({ ...item, alwaysShow: true }));
   };
   picker.placeholder = t('A rack such as AERST??, or a pattern such as c.t');
@@ -70,7 +69,7 @@ function pick(lexicon: GraphLexicon, value: string, editor: vscode.TextEditor | 
 function search(lexicon: GraphLexicon, text: string): { status: string; items: Item[] } {
   if (!text.trim()) return { status: '', items: help() };
   const query = readQuery(text, lexicon.set);
-  if ('template' in query) return { status: '', items: [{ label: `$(warning) ${tell(query)}` }, ...help()] };
+  if ('template' in query) return { status: '', items: [{ label: `$(warning) ${localize(query)}` }, ...help()] };
   const { best, count } = lexicon.find(query, MAX_SHOWN);
   if (count === 0) return { status: '', items: [{ label: t('No word fits.') }] };
   const items = best.map(({ word, points, marked }): Item => {
@@ -78,7 +77,7 @@ function search(lexicon: GraphLexicon, text: string): { status: string; items: I
     return {
       word,
       label: marked,
-      description: `${tell(pointsPhrase(points))}${blanks && ` · ${t('blank: {0}', blanks)}`}`,
+      description: `${localize(pointsPhrase(points))}${blanks && ` · ${t('blank: {0}', blanks)}`}`,
     };
   });
   return {

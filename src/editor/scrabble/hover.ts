@@ -1,16 +1,14 @@
 import * as vscode from 'vscode';
-import type { Lexicon } from '../../engines/scrabble/lexicon/lexicon';
-import { scoreWord } from '../../engines/scrabble/score';
-import { splitWords } from '../../engines/scrabble/tiles';
-import type { TileLanguage } from '../../engines/scrabble/tileSets';
-import { pointsPhrase, tileNotes, verdictPhrase } from '../../engines/scrabble/wording';
+import { splitWords, type TileLanguage } from '../../engines/common';
+import type { Lexicon } from '../../engines/lexicon';
+import { pointsPhrase, scoreWord, tileNotes, verdictPhrase } from '../../engines/scrabble';
 import { BOWLING_LANGUAGE } from '../bowling/logs';
 import type { Services } from '../services';
 import { toRange } from '../shared/documents';
-import { t, tell } from '../shared/l10n';
+import { localize, t } from '../shared/l10n';
 import { hoveredSelection, markdownTable } from '../shared/selectionHover';
 import { setting } from '../shared/settings';
-import { bookOf, type WordLists } from '../wordSearch/wordLists';
+import { bookOf, type WordLists } from '../wordList/wordLists';
 import { tilesAt } from './tilesAt';
 
 /** The mouse crosses a large selection all the time, and nobody hovers over one for its score. */
@@ -57,7 +55,7 @@ function describe(
   lexicon: Lexicon | undefined,
 ): vscode.MarkdownString {
   const { total, tiles } = scoreWord(words.join(' '), { tiles: language });
-  const parts = [`**${t('Scrabble: {0}', tell(pointsPhrase(total)))}**`];
+  const parts = [`**${t('Scrabble: {0}', localize(pointsPhrase(total)))}**`];
   const first = words.slice(0, MAX_WORDS);
   if (tiles.length <= MAX_COLUMNS) {
     parts.push(
@@ -73,14 +71,14 @@ function describe(
   }
   if (lexicon && words.length <= MAX_WORDS) {
     const unknown = words.filter((word) => !lexicon.has(word)).map((word) => word.slice(0, MAX_COLUMNS));
-    const verdict = tell(verdictPhrase(unknown.length === 0, language));
+    const verdict = localize(verdictPhrase(unknown.length === 0, language));
     parts.push(
       unknown.length === 0
         ? `$(pass) ${verdict}`
         : `$(question) ${verdict}${words.length > 1 ? `: ${unknown.join(', ')}` : ''}`,
     );
   }
-  parts.push(...tileNotes(tiles, language, words.length === 1).map(tell));
+  parts.push(...tileNotes(tiles, language, words.length === 1).map(localize));
   return new vscode.MarkdownString(parts.join('\n\n'), true);
 }
 

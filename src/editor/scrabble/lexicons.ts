@@ -1,11 +1,10 @@
 import * as vscode from 'vscode';
-import type { Graph } from '../../engines/scrabble/lexicon/graph';
-import { GraphLexicon, openLexicon, packWords, wordsOfFile } from '../../engines/scrabble/lexicon/lexicon';
-import { TILE_LANGUAGES, tileLanguage, tileSet, type TileLanguage } from '../../engines/scrabble/tileSets';
+import { TILE_LANGUAGES, tileLanguage, tileSet, type TileLanguage } from '../../engines/common';
+import { GraphLexicon, openLexicon, packWords, wordsOfFile, type Graph } from '../../engines/lexicon';
 import type { Assets } from '../shared/assets';
 import { reasonOf, warn } from '../shared/commands';
 import { fileName } from '../shared/documents';
-import { t, tell } from '../shared/l10n';
+import { localize, t } from '../shared/l10n';
 import { changeSetting, onDidChangeSettings, setting, type WordFile } from '../shared/settings';
 
 const BUNDLED: readonly TileLanguage[] = ['en', 'de'];
@@ -69,7 +68,7 @@ export class Lexicons implements vscode.Disposable {
     const path = `media/lexicons/${language}.dawg`;
     const { graphs, problems } = openLexicon(await this.assets.bytes(path).catch(() => new Uint8Array()));
     for (const { phrase } of problems)
-      warn(t('{0}: {1} Reinstall Wordlane to check words again. Scoring still works.', path, tell(phrase)));
+      warn(t('{0}: {1} Reinstall Wordlane to check words again. Scoring still works.', path, localize(phrase)));
     return graphs.at(0);
   }
 

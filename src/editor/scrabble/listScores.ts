@@ -1,14 +1,14 @@
 import * as vscode from 'vscode';
-import { scoreWord } from '../../engines/scrabble/score';
-import { tileLanguage } from '../../engines/scrabble/tileSets';
-import { sortList } from '../../engines/wordSearch/list/format';
+import { tileLanguage } from '../../engines/common';
+import { scoreWord } from '../../engines/scrabble';
+import { sortList } from '../../engines/wordList';
+import { requireDocument } from '../puzzle/commands';
 import type { Services } from '../services';
 import { command, Refusal } from '../shared/commands';
 import { applyToDocument, fileName, hintAt, toSpan } from '../shared/documents';
-import { t, tell } from '../shared/l10n';
+import { localize, t } from '../shared/l10n';
 import { defaultTiles, onDidChangeSettings, setting } from '../shared/settings';
-import { requireDocument } from '../wordSearch/commands';
-import { bookOf, LIST_SELECTOR } from '../wordSearch/wordLists';
+import { bookOf, LIST_SELECTOR } from '../wordList/wordLists';
 
 /** Scores in word lists: as inlay hints, and as an order to sort by. */
 export function registerListScores(services: Services): vscode.Disposable {
@@ -38,9 +38,9 @@ export function registerListScores(services: Services): vscode.Disposable {
         throw new Refusal(
           t('“{0}” is not a word list yet. Run “Generate Word Search” on it first.', fileName(document.uri)),
         );
-      const { text, tooLarge } = bookOf(document);
-      if (tooLarge) throw new Refusal(tell(tooLarge.phrase));
-      await applyToDocument(document, sortList(text, scorer(document)));
+      const book = bookOf(document);
+      if (book.tooLarge) throw new Refusal(localize(book.tooLarge.phrase));
+      await applyToDocument(document, sortList(book, scorer(document)));
     }),
   );
 }

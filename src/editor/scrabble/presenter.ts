@@ -1,8 +1,7 @@
 import type * as vscode from 'vscode';
-import { clip, tidy } from '../../engines/common/text';
-import type { Lexicon } from '../../engines/scrabble/lexicon/lexicon';
-import { duel, rankWords, scoreWord } from '../../engines/scrabble/score';
-import type { TileLanguage } from '../../engines/scrabble/tileSets';
+import { clip, tidy, type TileLanguage } from '../../engines/common';
+import type { Lexicon } from '../../engines/lexicon';
+import { duel, rankWords, scoreWord } from '../../engines/scrabble';
 import type { Presenter, Show } from '../../panel/panel';
 import type { PanelMessage, ScoredText, ScrabbleSource } from '../../panel/protocol';
 import type { Lexicons } from './lexicons';

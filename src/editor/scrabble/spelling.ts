@@ -1,18 +1,15 @@
 import * as vscode from 'vscode';
-import { changeTo } from '../../engines/common/edit';
-import { phrase } from '../../engines/common/phrase';
-import { problem } from '../../engines/common/problem';
-import { clip, slice, tidy } from '../../engines/common/text';
-import type { GraphLexicon } from '../../engines/scrabble/lexicon/lexicon';
-import { tileLanguage } from '../../engines/scrabble/tileSets';
-import { LANGUAGE_NAMES } from '../../engines/scrabble/wording';
-import type { Word, WordList } from '../../engines/wordSearch/types';
+import { changeTo, clip, phrase, problem, slice, tidy, tileLanguage } from '../../engines/common';
+import type { GraphLexicon } from '../../engines/lexicon';
+import type { WordList } from '../../engines/puzzles';
+import { LANGUAGE_NAMES } from '../../engines/scrabble';
+import type { Word } from '../../engines/wordList';
 import type { Services } from '../services';
 import { command } from '../shared/commands';
 import type { Finding } from '../shared/diagnostics';
 import { t } from '../shared/l10n';
 import { setting } from '../shared/settings';
-import { bookOf } from '../wordSearch/wordLists';
+import { bookOf } from '../wordList/wordLists';
 import type { Lexicons } from './lexicons';
 
 const MAX_SUGGESTIONS = 5;

@@ -1,12 +1,11 @@
 import * as vscode from 'vscode';
-import { scoreWord } from '../../engines/scrabble/score';
-import { pointsPhrase } from '../../engines/scrabble/wording';
+import { pointsPhrase, scoreWord } from '../../engines/scrabble';
 import type { Services } from '../services';
 import { Debouncer } from '../shared/debouncer';
 import { textWithin } from '../shared/documents';
-import { t, tell } from '../shared/l10n';
+import { localize, t } from '../shared/l10n';
 import { onDidChangeSettings, setting } from '../shared/settings';
-import { LIST_SELECTOR } from '../wordSearch/wordLists';
+import { LIST_SELECTOR } from '../wordList/wordLists';
 import { tilesAt } from './tilesAt';
 
 const PROSE = new Set([...LIST_SELECTOR, 'latex', 'asciidoc', 'restructuredtext']);
@@ -24,7 +23,7 @@ export function registerStatusBar({ lists }: Services): vscode.Disposable {
   };
   const update = new Debouncer(() => {
     const total = vscode.window.activeTextEditor ? totalOf(vscode.window.activeTextEditor) : 0;
-    item.text = t('Scrabble: {0}', tell(pointsPhrase(total)));
+    item.text = t('Scrabble: {0}', localize(pointsPhrase(total)));
     if (total > 0) item.show();
     else item.hide();
   });

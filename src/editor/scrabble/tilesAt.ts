@@ -1,7 +1,7 @@
 import type * as vscode from 'vscode';
-import { tileLanguage, type TileLanguage } from '../../engines/scrabble/tileSets';
+import { tileLanguage, type TileLanguage } from '../../engines/common';
 import { defaultTiles } from '../shared/settings';
-import { bookOf, type WordLists } from '../wordSearch/wordLists';
+import { bookOf, type WordLists } from '../wordList/wordLists';
 
 /** The tile set for a place in a document: that of the word list's `language`, or else the setting's. */
 export function tilesAt(lists: WordLists, document: vscode.TextDocument, position: vscode.Position): TileLanguage {

@@ -1,11 +1,9 @@
 import * as vscode from 'vscode';
-import type { Fix } from '../../engines/common/edit';
-import { phrase } from '../../engines/common/phrase';
-import { byPosition, problem, type Problem, type Severity } from '../../engines/common/problem';
+import { byPosition, phrase, problem, type Fix, type Problem, type Severity } from '../../engines/common';
 import { Debouncer } from './debouncer';
 import { DeletedDocuments } from './deletedDocuments';
 import { documentsInTabs, toRange } from './documents';
-import { t, tell } from './l10n';
+import { localize, t } from './l10n';
 import { onDidChangeSettings } from './settings';
 
 export const SOURCE = 'Wordlane';
@@ -95,7 +93,7 @@ export class Diagnostics implements vscode.Disposable {
 export function toDiagnostic(document: vscode.TextDocument, problem: Problem): vscode.Diagnostic {
   const diagnostic = new vscode.Diagnostic(
     toRange(document, problem),
-    tell(problem.phrase),
+    localize(problem.phrase),
     SEVERITIES[problem.severity],
   );
   diagnostic.source = SOURCE;

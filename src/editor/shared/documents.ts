@@ -1,10 +1,9 @@
 import * as vscode from 'vscode';
-import type { Edit } from '../../engines/common/edit';
-import { MAX_TEXT_LENGTH, type Problem, type Span } from '../../engines/common/problem';
+import { MAX_TEXT_LENGTH, type Edit, type Problem, type Span } from '../../engines/common';
 import type { Panel } from '../../panel/panel';
 import type { Notice } from '../../panel/protocol';
 import { reasonOf, Refusal } from './commands';
-import { t, tell } from './l10n';
+import { localize, t } from './l10n';
 
 export function toRange(document: vscode.TextDocument, { start, end }: Span): vscode.Range {
   return new vscode.Range(document.positionAt(start), document.positionAt(end));
@@ -38,7 +37,7 @@ export function hintAt(document: vscode.TextDocument, offset: number, label: str
 }
 
 export function toNotice(document: vscode.TextDocument | undefined, { severity, phrase, start, end }: Problem): Notice {
-  return { severity, message: tell(phrase), start, end, line: document && document.positionAt(start).line + 1 };
+  return { severity, message: localize(phrase), start, end, line: document && document.positionAt(start).line + 1 };
 }
 
 /** The text of a range, or nothing if it is longer than `limit`. A huge selection is never copied. */

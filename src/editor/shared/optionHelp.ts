@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
-import { findOption, type OptionSpec } from '../../engines/common/optionLine';
-import { t, tell } from './l10n';
+import { findOption, type OptionSpec } from '../../engines/common';
+import { localize, t } from './l10n';
 
 const NAME_BEING_TYPED = /^\s*#(\s*)(\w*)$/;
 const OPTION = /^(\s*#\s*)([\w -]+?)\s*:(\s*)/;
@@ -52,7 +52,7 @@ function nameItem<Options>(spec: OptionSpec<Options>, index: number, gap: string
 
 function helpFor<Options>({ name, help, examples }: OptionSpec<Options>): vscode.MarkdownString {
   const values = examples.length > 0 ? t('For example: {0}', examples.map((value) => `\`${value}\``).join(', ')) : '';
-  return new vscode.MarkdownString(`**${name}**: ${tell(help)}\n\n${values}`);
+  return new vscode.MarkdownString(`**${name}**: ${localize(help)}\n\n${values}`);
 }
 
 function rankedItem(label: string, kind: vscode.CompletionItemKind, rank: number): vscode.CompletionItem {

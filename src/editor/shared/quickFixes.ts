@@ -1,9 +1,8 @@
 import * as vscode from 'vscode';
-import { mergeEdits, type Edit, type Fix } from '../../engines/common/edit';
-import type { Phrase } from '../../engines/common/phrase';
+import { mergeEdits, type Edit, type Fix, type Phrase } from '../../engines/common';
 import { SOURCE, toDiagnostic, type Diagnostics, type Finding } from './diagnostics';
 import { toSpan, toWorkspaceEdit } from './documents';
-import { tell } from './l10n';
+import { localize } from './l10n';
 
 /** With more problems than this in a selection, a menu of all their fixes would help nobody. */
 const MAX_FINDINGS = 10;
@@ -35,7 +34,7 @@ function actionsFor(document: vscode.TextDocument, finding: Finding, all: readon
       diagnostics: [toDiagnostic(document, finding.problem)],
     });
   const editing = (title: Phrase, edits: readonly Edit[]): vscode.CodeAction =>
-    action(tell(title), { edit: toWorkspaceEdit(document, edits) });
+    action(localize(title), { edit: toWorkspaceEdit(document, edits) });
 
   const fixes = finding.fixes();
   const titlesForAll = fixes.filter(isFix).flatMap(({ titleForAll }) => titleForAll ?? []);

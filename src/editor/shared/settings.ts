@@ -1,9 +1,8 @@
 import * as vscode from 'vscode';
-import type { LogOptions } from '../../engines/bowling/options';
-import { tileLanguage, type TileLanguage } from '../../engines/scrabble/tileSets';
-import { readOptionValues } from '../../engines/wordSearch/options';
-import type { PuzzleOptions } from '../../engines/wordSearch/types';
-import type { Paper } from '../../export/page';
+import type { LogOptions } from '../../engines/bowling';
+import { readOptionValues, tileLanguage, type TileLanguage } from '../../engines/common';
+import { PUZZLE_OPTIONS, type PuzzleOptions } from '../../engines/puzzles';
+import type { Paper } from '../../export/layout/paper';
 
 export interface WordFile {
   path: string;
@@ -78,6 +77,7 @@ export function defaultTiles(document?: vscode.TextDocument): TileLanguage {
 export function puzzleDefaults(document: vscode.TextDocument): PuzzleOptions {
   const names = ['size', 'directions', 'case', 'placement', 'effort', 'accents', 'phrases'] as const;
   return readOptionValues(
+    PUZZLE_OPTIONS,
     Object.fromEntries(names.map((name) => [name, String(setting(`wordSearch.${name}`, document))])),
   );
 }

@@ -1,5 +1,4 @@
-import type { Span } from '../common/problem';
-import { lineFrom } from '../common/text';
+import { lineFrom, type Span } from '../common';
 import { readLog } from './log';
 import { opensGroup, readGroup } from './notation/brackets';
 import { isUnreadable } from './notation/types';

@@ -1,8 +1,20 @@
-import { replace } from '../common/edit';
-import { commentSpan, optionFixes, readOption, splitOptionLine } from '../common/optionLine';
-import { phrase } from '../common/phrase';
-import { MAX_TEXT_LENGTH, reworded, textTooLarge, type Problem, type Span } from '../common/problem';
-import { lineFrom, slice, trimSpan, type Line } from '../common/text';
+import {
+  commentSpan,
+  lineFrom,
+  MAX_TEXT_LENGTH,
+  optionFixes,
+  phrase,
+  readOption,
+  replace,
+  reworded,
+  slice,
+  splitOptionLine,
+  textTooLarge,
+  trimSpan,
+  type Line,
+  type Problem,
+  type Span,
+} from '../common';
 import { Lane } from './lane';
 import { readGameLine } from './notation/gameLine';
 import { isUnreadable, type LogProblem, type Notation, type WrittenRoll } from './notation/types';

@@ -1,5 +1,4 @@
-import { readChoice, readNumber, readSwitch, setting, type OptionSpec } from '../common/optionLine';
-import { phrase } from '../common/phrase';
+import { phrase, readChoice, readNumber, readSwitch, setting, type OptionSpec } from '../common';
 import type { BowlingOptions } from './types';
 
 export interface Handicap {

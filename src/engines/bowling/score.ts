@@ -1,6 +1,4 @@
-import { phrase } from '../common/phrase';
-import { isError, problem, type Problem } from '../common/problem';
-import { clip } from '../common/text';
+import { clip, isError, phrase, problem, type Problem } from '../common';
 import { isRoll, Lane, type Ball } from './lane';
 import { FRAMES, PINS, type BowlingOptions, type GameScore } from './types';
 

@@ -1,4 +1,4 @@
-import { phrase, type Phrase } from '../common/phrase';
+import { phrase, type Phrase } from '../common';
 import type { Ball } from './lane';
 import { scoreGame, type ScoredFrame, type ScoredGame } from './score';
 import { FRAMES, type BowlingOptions, type Roll } from './types';

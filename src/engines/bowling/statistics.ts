@@ -1,4 +1,4 @@
-import { groupBy } from '../common/groupBy';
+import { groupBy } from '../common';
 import { framesOf, type Log, type LoggedGame } from './log';
 import type { Handicap } from './options';
 

@@ -1,4 +1,4 @@
-import type { Problem } from '../common/problem';
+import type { Problem } from '../common';
 
 export const PINS = 10;
 export const FRAMES = 10;

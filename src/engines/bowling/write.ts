@@ -1,5 +1,4 @@
-import { applyEdits, insert, replace, type Edit } from '../common/edit';
-import { slice } from '../common/text';
+import { applyEdits, insert, replace, slice, type Edit } from '../common';
 import { Lane } from './lane';
 import { framesOf, pinsOf, readLog, type LoggedGame } from './log';
 import { PINS, type BowlingOptions, type Roll } from './types';

@@ -10,6 +10,8 @@ export interface OptionSpec<Options> {
   help: Phrase;
   /** Valid values, for completion, messages and fixes. Empty for free text. */
   examples: readonly string[];
+  /** Other options whose lines are removed when this one is written. */
+  replaces?: readonly string[];
   /** Returns nothing for a bad value. */
   read(value: string): Options | undefined;
 }

@@ -19,6 +19,6 @@ export function translator(bundle: Readonly<Record<string, string | undefined>> 
 
 const english = translator();
 
-export function say({ template, args }: Phrase, translate: Translate = english): string {
-  return translate(template, ...args.map((arg) => (typeof arg === 'object' ? say(arg, translate) : arg)));
+export function formatPhrase({ template, args }: Phrase, translate: Translate = english): string {
+  return translate(template, ...args.map((arg) => (typeof arg === 'object' ? formatPhrase(arg, translate) : arg)));
 }

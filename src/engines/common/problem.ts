@@ -1,4 +1,4 @@
-import { phrase, say, type Phrase } from './phrase';
+import { formatPhrase, phrase, type Phrase } from './phrase';
 
 /** UTF-16 offsets for a text, indexes for an array of words or rolls. The end is exclusive. */
 export interface Span {
@@ -23,11 +23,11 @@ export interface Problem extends Span {
 export const MAX_TEXT_LENGTH = 2_000_000;
 
 export function problem(severity: Severity, code: string, { start, end }: Span, text: Phrase): Problem {
-  return { code, severity, message: say(text), start, end, phrase: text };
+  return { code, severity, message: formatPhrase(text), start, end, phrase: text };
 }
 
 export function reworded<P extends Problem>(original: P, text: Phrase): P {
-  return { ...original, message: say(text), phrase: text };
+  return { ...original, message: formatPhrase(text), phrase: text };
 }
 
 export function isError({ severity }: Pick<Problem, 'severity'>): boolean {

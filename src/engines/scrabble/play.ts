@@ -1,5 +1,5 @@
+import type { TileSet } from '../common';
 import type { Tile } from './score';
-import type { TileSet } from './tileSets';
 
 export const SQUARES = {
   plain: { letter: 1, word: 1 },

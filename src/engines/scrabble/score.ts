@@ -1,6 +1,4 @@
-import { MAX_TEXT_LENGTH, textTooLarge, type Problem } from '../common/problem';
-import { splitWords, toTiles } from './tiles';
-import { tileSet } from './tileSets';
+import { MAX_TEXT_LENGTH, splitWords, textTooLarge, tileSet, toTiles, type Problem, type ScoredWord } from '../common';
 
 export interface ScoreOptions {
   /** The language of the tile set, such as `de`. English by default, and for a language that has no set. */
@@ -25,11 +23,6 @@ export interface Duel {
   verdict: 'Player 1 wins!' | 'Player 2 wins!' | 'Tie!';
   /** Present only when a text is too large, and so was not scored. */
   problems?: Problem[];
-}
-
-export interface ScoredWord {
-  word: string;
-  points: number;
 }
 
 export function scoreWord(text: string, options: ScoreOptions = {}): Score {

@@ -1,7 +1,6 @@
-import { phrase, type Phrase } from '../common/phrase';
+import { phrase, tileSet, type Phrase, type TileLanguage } from '../common';
 import { shortages } from './play';
 import type { Tile } from './score';
-import { tileSet, type TileLanguage } from './tileSets';
 
 export const LANGUAGE_NAMES: Record<TileLanguage, Phrase> = {
   en: phrase('English'),

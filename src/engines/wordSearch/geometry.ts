@@ -1,17 +1,5 @@
-import type { Direction, Position, PuzzleOptions, Size } from './types';
-
-/** Rows down and columns across for one letter. The first four are the axes, and each of the rest reverses one. */
-export const STEPS: Readonly<Record<Direction, readonly [number, number]>> = {
-  E: [0, 1],
-  S: [1, 0],
-  SE: [1, 1],
-  NE: [-1, 1],
-  W: [0, -1],
-  N: [-1, 0],
-  NW: [-1, -1],
-  SW: [1, -1],
-};
-export const DIRECTIONS = Object.keys(STEPS) as readonly Direction[];
+import { DIRECTIONS, STEPS, type Direction, type Size } from '../common';
+import type { WordSearchOptions } from './types';
 
 export const DIRECTION_SETS = {
   easy: DIRECTIONS.slice(0, 2),
@@ -20,13 +8,8 @@ export const DIRECTION_SETS = {
 } as const satisfies Record<string, readonly Direction[]>;
 
 /** The directions that words may take, in a fixed order. The classic algorithm knows only across and down. */
-export function allowedDirections({ directions, placement }: PuzzleOptions): readonly Direction[] {
+export function allowedDirections({ directions, placement }: WordSearchOptions): readonly Direction[] {
   return directions && placement !== 'classic' ? DIRECTIONS.filter((d) => directions.includes(d)) : DIRECTION_SETS.easy;
-}
-
-export function advance({ row, column }: Position, direction: Direction, steps: number): Position {
-  const [down, across] = STEPS[direction];
-  return { row: row + down * steps, column: column + across * steps };
 }
 
 export const SHAPES = ['rectangle', 'circle', 'heart', 'star', 'diamond', 'triangle'] as const;
@@ -79,7 +62,7 @@ export function cellCount(shape: string | undefined, size: Size): number {
 }
 
 /** The most letters that one word can have in a grid of this size. */
-export function longestRun(size: Size, options: PuzzleOptions): number {
+export function longestRun(size: Size, options: WordSearchOptions): number {
   const { width, height } = size;
   const mask = options.shape && options.shape !== 'rectangle' ? shapeMask(options.shape, size) : undefined;
   const runs = allowedDirections(options).map((direction) => {

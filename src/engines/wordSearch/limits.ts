@@ -1,24 +1,2 @@
-import { phrase } from '../common/phrase';
-import { problem, type Problem, type Span } from '../common/problem';
-
 export const MIN_SIDE = 2;
 export const MAX_SIDE = 200;
-export const MAX_WORDS = 5000;
-export const MAX_PUZZLES = 500;
-
-export function tooManyWords(at: Span): Problem {
-  return problem('error', 'too-large', at, phrase('This list is too large: a puzzle holds up to 5,000 words.'));
-}
-
-export function tooManyPuzzles(at: Span): Problem {
-  return problem('error', 'too-large', at, phrase('This book is too large: it holds up to 500 puzzles.'));
-}
-
-export function noWords(at: Span): Problem {
-  return problem(
-    'error',
-    'empty-list',
-    at,
-    phrase('There are no words yet. Type one a line, or put commas between them.'),
-  );
-}

@@ -1,8 +1,7 @@
-import { phrase, type Phrase } from '../common/phrase';
-import { tidy } from '../common/text';
-import { advance, DIRECTIONS } from './geometry';
-import { inCase, spell, spellMessage } from './spelling';
-import type { Direction, Position, Puzzle, PuzzleOptions } from './types';
+import { advance, DIRECTIONS, phrase, tidy, type Direction, type Phrase, type Position, type Puzzle } from '../common';
+import { inCase, spell } from '../wordList';
+import { spellMessage } from './hiddenMessage';
+import type { WordSearchOptions } from './types';
 
 /** A straight run of cells, both ends included. */
 export interface Stroke {
@@ -10,21 +9,22 @@ export interface Stroke {
   to: Position;
 }
 
-export interface SheetWord extends Stroke {
+export interface HiddenWord extends Stroke {
   /** As the word list shows it. */
   label: string;
 }
 
 /** A puzzle as it is shown, played and printed. */
-export interface Sheet extends Puzzle {
+export interface WordSearchSheet extends Puzzle {
+  kind: 'word-search';
   title?: string;
   /** Its place in a book or a class set, from 1. */
   number?: number;
-  words: SheetWord[];
+  words: HiddenWord[];
   message?: { text: string; length: number };
 }
 
-export function toSheet(puzzle: Puzzle, options: PuzzleOptions): Sheet {
+export function toWordSearchSheet(puzzle: Puzzle, options: WordSearchOptions): WordSearchSheet {
   const words = puzzle.placements.map(({ word, row, column, direction }) => ({
     label: inCase(tidy(word), options),
     from: { row, column },
@@ -32,7 +32,7 @@ export function toSheet(puzzle: Puzzle, options: PuzzleOptions): Sheet {
   }));
   const { length } = spellMessage(options);
   const message = options.message && length > 0 ? { text: options.message, length } : undefined;
-  return { ...puzzle, title: options.title, words, message };
+  return { kind: 'word-search', ...puzzle, title: options.title, words, message };
 }
 
 export function cellsOf({ from, to }: Stroke): Position[] {
@@ -44,14 +44,14 @@ export function cellsOf({ from, to }: Stroke): Position[] {
 }
 
 /** Tells the cells that a word runs through from those of the filler and the message. */
-export function answerCells({ cells, words }: Sheet): (row: number, column: number) => boolean {
+export function answerCells({ cells, words }: WordSearchSheet): (row: number, column: number) => boolean {
   const width = cells[0].length;
   const used = new Set(words.flatMap(cellsOf).map(({ row, column }) => row * width + column));
   return (row, column) => used.has(row * width + column);
 }
 
 /** The sentence that tells a solver what to look for. */
-export function instructions({ placements }: Sheet): Phrase {
+export function instructions({ placements }: WordSearchSheet): Phrase {
   const uses = (directions: readonly Direction[]): boolean =>
     placements.some(({ direction }) => directions.includes(direction));
   const isDiagonal = uses(DIRECTIONS.filter((direction) => direction.length === 2));

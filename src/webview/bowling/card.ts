@@ -1,8 +1,8 @@
-import type { CardFrame } from '../../engines/bowling/scorecard';
+import type { CardFrame } from '../../engines/bowling';
 import type { BowlingView, GameCard } from '../../panel/protocol';
 import { button, classes, h, spokenAs, type Child } from '../dom';
 import { post } from '../host';
-import { t, tell } from '../l10n';
+import { localize, t } from '../l10n';
 
 /** One game's ten frames. The arrow keys move between them, and the one pointed at is explained below. */
 export function gameCard({ card, start, isCurrent }: GameCard, label: string): HTMLElement {
@@ -10,7 +10,7 @@ export function gameCard({ card, start, isCurrent }: GameCard, label: string): H
     card.complete || card.total === undefined ? '' : t('Unfinished. Highest possible: {0}', card.maxPossible ?? 0);
   const caption = h('p', { class: 'caption note', 'aria-hidden': 'true' }, summary);
   const frames = card.frames.map((frame, index) => {
-    const explanation = tell(frame.explanation);
+    const explanation = localize(frame.explanation);
     const explain = (): void => void (caption.textContent = explanation);
     const restore = (): void => void (caption.textContent = summary);
     const step = ({ key }: KeyboardEvent): void =>

@@ -1,4 +1,4 @@
-import type { PlayerStatistics } from '../../engines/bowling/statistics';
+import type { PlayerStatistics } from '../../engines/bowling';
 import { h, svg } from '../dom';
 import { t } from '../l10n';
 

@@ -1,4 +1,4 @@
-import type { PlayerStatistics, Tally } from '../../engines/bowling/statistics';
+import type { PlayerStatistics, Tally } from '../../engines/bowling';
 import type { BowlingView } from '../../panel/protocol';
 import { h, type Child } from '../dom';
 import { formatNumber, t } from '../l10n';

@@ -1,18 +1,16 @@
-import { RACK_SIZE, SQUARES, type Laid, type Square } from '../../engines/scrabble/play';
-import type { Tile } from '../../engines/scrabble/score';
-import { pointsPhrase } from '../../engines/scrabble/wording';
+import { pointsPhrase, RACK_SIZE, SQUARES, type Laid, type Square, type Tile } from '../../engines/scrabble';
 import { button, classes, h, spokenAs, type Child } from '../dom';
-import { t, tell } from '../l10n';
+import { localize, t } from '../l10n';
 
 /** How a word lies on the board. */
-export interface Board {
+export interface WordLayout {
   laid: Laid[];
   bingo: boolean;
   /** The tile whose choices are open. */
   chosen?: number;
 }
 
-export function plainBoard(tiles: readonly Tile[]): Board {
+export function plainBoard(tiles: readonly Tile[]): WordLayout {
   return { laid: tiles.map(() => ({ square: 'plain', blank: false })), bingo: false };
 }
 
@@ -30,13 +28,13 @@ function squareNames(): Record<Square, [short: string, long: string]> {
 export function tileRow(
   key: string,
   tiles: readonly Tile[],
-  board: Board,
-  change?: (board: Board) => void,
+  board: WordLayout,
+  change?: (board: WordLayout) => void,
 ): HTMLElement {
   const names = squareNames();
   const slot = ({ text, points }: Tile, index: number): HTMLElement => {
     const { square, blank } = board.laid[index];
-    const worth = points === 0 ? t('no tile') : blank ? t('blank') : tell(pointsPhrase(points));
+    const worth = points === 0 ? t('no tile') : blank ? t('blank') : localize(pointsPhrase(points));
     const face = spokenAs(
       [text, worth, square !== 'plain' && names[square][1]].filter(Boolean).join(', '),
       h('span', { class: 'letter' }, text),
@@ -67,8 +65,8 @@ export function tileRow(
 export function boardControls(
   key: string,
   tiles: readonly Tile[],
-  board: Board,
-  change: (board: Board) => void,
+  board: WordLayout,
+  change: (board: WordLayout) => void,
 ): Child {
   const { chosen, laid, bingo } = board;
   const names = squareNames();

@@ -1,17 +1,15 @@
-import { scorePlay } from '../../engines/scrabble/play';
-import type { Tile } from '../../engines/scrabble/score';
-import { TILE_LANGUAGES } from '../../engines/scrabble/tileSets';
-import { LANGUAGE_NAMES, pointsPhrase, tileNotes, verdictPhrase } from '../../engines/scrabble/wording';
+import { TILE_LANGUAGES } from '../../engines/common';
+import { LANGUAGE_NAMES, pointsPhrase, scorePlay, tileNotes, verdictPhrase, type Tile } from '../../engines/scrabble';
 import type { ScoredText, ScrabbleView } from '../../panel/protocol';
 import { announce, classes, h, redraw, select, type Child } from '../dom';
 import { post, recall, remember } from '../host';
-import { formatNumber, t, tell } from '../l10n';
+import { formatNumber, localize, t } from '../l10n';
 import { table } from '../table';
-import { boardControls, plainBoard, tileRow, type Board } from './tiles';
+import { boardControls, plainBoard, tileRow, type WordLayout } from './tiles';
 
 export function scrabbleView(view: ScrabbleView): Child {
   const { texts, verdict, total, hidden } = view;
-  const sets = TILE_LANGUAGES.map((language) => [language, tell(LANGUAGE_NAMES[language])] as const);
+  const sets = TILE_LANGUAGES.map((language) => [language, localize(LANGUAGE_NAMES[language])] as const);
   if (verdict) announce(verdict);
   return [
     h(
@@ -23,7 +21,7 @@ export function scrabbleView(view: ScrabbleView): Child {
     verdict && h('p', { class: 'verdict', lang: 'en' }, verdict),
     !verdict &&
       texts.length > 1 &&
-      h('p', { class: 'verdict' }, t('Together, at face value: {0}', tell(pointsPhrase(total)))),
+      h('p', { class: 'verdict' }, t('Together, at face value: {0}', localize(pointsPhrase(total)))),
     texts.map((text, index) => textCard(text, index, view)),
     hidden > 0 && h('p', { class: 'note' }, t('Selections counted but not shown: {0}', hidden)),
   ];
@@ -38,11 +36,11 @@ function textCard(scored: ScoredText, index: number, view: ScrabbleView): HTMLEl
   // A duel is decided at face value, and a board has no room for a sentence.
   const isPlayable = !view.verdict && !ranking && tiles.some(({ points }) => points > 0);
 
-  const draw = (board: Board): void => {
-    const change = (changed: Board): void => {
+  const draw = (board: WordLayout): void => {
+    const change = (changed: WordLayout): void => {
       remember('boards', memoryKey, changed);
       draw(changed);
-      announce(tell(pointsPhrase(scorePlay(tiles, changed.laid, changed.bingo).total)));
+      announce(localize(pointsPhrase(scorePlay(tiles, changed.laid, changed.bingo).total)));
     };
     const total = isPlayable ? scorePlay(tiles, board.laid, board.bingo).total : scored.total;
     const title = view.verdict ? [h('small', {}, t('Player {0}', index + 1)), ' ', text] : text || t('No letters');
@@ -63,8 +61,8 @@ function textCard(scored: ScoredText, index: number, view: ScrabbleView): HTMLEl
         'ul',
         { class: 'remarks' },
         isKnown !== undefined &&
-          h('li', { class: isKnown ? 'known' : 'unknown' }, tell(verdictPhrase(isKnown, view.tiles))),
-        tileNotes(tiles, view.tiles, !ranking).map((note) => h('li', {}, tell(note))),
+          h('li', { class: isKnown ? 'known' : 'unknown' }, localize(verdictPhrase(isKnown, view.tiles))),
+        tileNotes(tiles, view.tiles, !ranking).map((note) => h('li', {}, localize(note))),
       ),
       ranking && rankingTable(ranking),
     );
@@ -73,7 +71,7 @@ function textCard(scored: ScoredText, index: number, view: ScrabbleView): HTMLEl
   return card;
 }
 
-function arithmetic(tiles: readonly Tile[], { laid, bingo }: Board): HTMLElement {
+function arithmetic(tiles: readonly Tile[], { laid, bingo }: WordLayout): HTMLElement {
   const play = scorePlay(tiles, laid, bingo);
   return h('p', { class: 'arithmetic' }, `${play.arithmetic} = `, h('strong', {}, play.total));
 }

@@ -1,4 +1,4 @@
-import type { Shape } from '../../engines/wordSearch/geometry';
+import type { Shape } from '../../engines/wordSearch';
 import type { Control, PuzzleView } from '../../panel/protocol';
 import { button, h, select, type Child } from '../dom';
 import { post } from '../host';

@@ -1,5 +1,5 @@
-import { cellsOf, type Sheet, type Stroke } from '../../engines/wordSearch/sheet';
-import type { Position } from '../../engines/wordSearch/types';
+import type { Position } from '../../engines/common';
+import { cellsOf, type Stroke, type WordSearchSheet } from '../../engines/wordSearch';
 
 /** How far a solver has come. It is stored, so a change here needs a migration. */
 export interface Progress {
@@ -16,7 +16,7 @@ export function newProgress(): Progress {
 }
 
 /** The same for the same words in the same places, whatever their case or the puzzle's title. */
-export function fingerprint({ cells, words }: Sheet): string {
+export function fingerprint({ cells, words }: WordSearchSheet): string {
   const text = JSON.stringify([cells.length, cells[0].length, words]).toUpperCase();
   let hash = 0;
   for (let i = 0; i < text.length; i++) hash = (Math.imul(hash, 31) + text.charCodeAt(i)) | 0;
@@ -28,7 +28,7 @@ export function isSame(a: Position | undefined, b: Position): boolean {
 }
 
 /** The stroke from a cell towards another, turned to the nearest of the eight directions and kept inside the grid. */
-export function snap({ cells }: Sheet, from: Position, towards: Position): Stroke {
+export function snap({ cells }: WordSearchSheet, from: Position, towards: Position): Stroke {
   const [down, across] = [towards.row - from.row, towards.column - from.column];
   const stepDown = 2 * Math.abs(down) > Math.abs(across) ? Math.sign(down) : 0;
   const stepAcross = 2 * Math.abs(across) > Math.abs(down) ? Math.sign(across) : 0;
@@ -39,7 +39,7 @@ export function snap({ cells }: Sheet, from: Position, towards: Position): Strok
 }
 
 /** The missing word that a stroke spells, from either end. A fair copy, as inside a longer word, counts too. */
-export function wordAt(sheet: Sheet, { found }: Progress, stroke: Stroke): number | undefined {
+export function wordAt(sheet: WordSearchSheet, { found }: Progress, stroke: Stroke): number | undefined {
   const spelling = (each: Stroke): string =>
     cellsOf(each)
       .map(({ row, column }) => sheet.cells[row][column])

@@ -1,5 +1,5 @@
-import type { Sheet, Stroke } from '../../engines/wordSearch/sheet';
-import type { Position } from '../../engines/wordSearch/types';
+import type { Position } from '../../engines/common';
+import type { Stroke, WordSearchSheet } from '../../engines/wordSearch';
 import { announce, h, redraw, svg } from '../dom';
 import { t } from '../l10n';
 import { isSame, snap } from './game';
@@ -30,7 +30,7 @@ export class Grid {
   private isFirstPress = false;
 
   constructor(
-    private readonly sheet: Sheet,
+    private readonly sheet: WordSearchSheet,
     private readonly onSelect: (stroke: Stroke) => void,
   ) {
     const { cells } = sheet;
@@ -167,7 +167,7 @@ export class Grid {
 }
 
 /** The shape's cells as one path. */
-function backdrop(cells: Sheet['cells']): SVGElement {
+function backdrop(cells: WordSearchSheet['cells']): SVGElement {
   const squares = cells.flatMap((line, row) =>
     line.map((letter, column) => (letter === null ? '' : `M${column} ${row}h1v1h-1z`)),
   );

@@ -1,6 +1,6 @@
-import { instructions, type Sheet, type Stroke } from '../../engines/wordSearch/sheet';
+import { instructions, type Stroke, type WordSearchSheet } from '../../engines/wordSearch';
 import { announce, button, classes, h, redraw } from '../dom';
-import { t, tell } from '../l10n';
+import { localize, t } from '../l10n';
 import { newProgress, wordAt, type Progress } from './game';
 import { Grid, type Capsule } from './grid';
 
@@ -24,7 +24,7 @@ export class Play {
   private isStarted: boolean;
 
   constructor(
-    private readonly sheet: Sheet,
+    private readonly sheet: WordSearchSheet,
     private progress: Progress,
     private readonly setup: PlaySetup,
   ) {
@@ -37,7 +37,7 @@ export class Play {
       this.grid.element,
       this.words,
     );
-    const note = [tell(instructions(sheet)), sheet.message && t('The letters left over spell a message.')]
+    const note = [localize(instructions(sheet)), sheet.message && t('The letters left over spell a message.')]
       .filter(Boolean)
       .join(' ');
     this.element = h('section', { class: 'play' }, this.bar, h('p', { class: 'note' }, note), this.ending, board);

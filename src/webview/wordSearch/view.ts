@@ -1,4 +1,4 @@
-import type { Sheet } from '../../engines/wordSearch/sheet';
+import type { WordSearchSheet } from '../../engines/wordSearch';
 import type { PuzzleView } from '../../panel/protocol';
 import { button, h, type Child } from '../dom';
 import { post, recall, remember } from '../host';
@@ -29,7 +29,7 @@ export function puzzleView(view: PuzzleView): Child {
 }
 
 /** An edit that leaves the puzzle as it was leaves its grid in place. */
-function playOf(sheet: Sheet): Play {
+function playOf(sheet: WordSearchSheet): Play {
   const content = JSON.stringify({ ...sheet, title: undefined });
   if (current?.content !== content) {
     const key = fingerprint(sheet);

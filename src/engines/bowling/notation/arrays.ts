@@ -1,4 +1,4 @@
-import { phrase } from '../../common/phrase';
+import { phrase } from '../../common';
 import { Lane } from '../lane';
 import { FRAMES, PINS, type BowlingOptions } from '../types';
 import { readBalls, toNotation } from './balls';

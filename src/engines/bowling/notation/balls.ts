@@ -1,7 +1,4 @@
-import { changeTo } from '../../common/edit';
-import { phrase } from '../../common/phrase';
-import { problem, type Span } from '../../common/problem';
-
+import { changeTo, phrase, problem, type Span } from '../../common';
 import { isRoll, Lane } from '../lane';
 import { FRAMES, PINS, type BowlingOptions } from '../types';
 import {

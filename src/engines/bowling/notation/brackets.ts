@@ -1,6 +1,4 @@
-import { phrase } from '../../common/phrase';
-import type { Problem, Span } from '../../common/problem';
-import { isBlank, lineFrom } from '../../common/text';
+import { isBlank, lineFrom, phrase, type Problem, type Span } from '../../common';
 import { characterAt, unreadable, type Token } from './types';
 
 const MAX_NESTING = 3;

@@ -1,7 +1,4 @@
-import { changeTo } from '../../common/edit';
-import { phrase } from '../../common/phrase';
-import { problem, type Span } from '../../common/problem';
-import { clip } from '../../common/text';
+import { changeTo, clip, phrase, problem, type Span } from '../../common';
 import type { LogProblem } from './types';
 
 const YEAR_FIRST = /(?<year>\d{4})[-/.](?<month>\d\d?)[-/.](?<day>\d\d?)/;

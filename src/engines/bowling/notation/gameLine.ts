@@ -1,7 +1,4 @@
-import { changeTo } from '../../common/edit';
-import { phrase } from '../../common/phrase';
-import type { Span } from '../../common/problem';
-import { lineFrom, slice, tidy, trimSpan, type Line } from '../../common/text';
+import { changeTo, lineFrom, phrase, slice, tidy, trimSpan, type Line, type Span } from '../../common';
 import type { BowlingOptions } from '../types';
 import { readArray } from './arrays';
 import { isMarks, readBalls, toNotation } from './balls';

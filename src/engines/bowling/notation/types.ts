@@ -1,7 +1,4 @@
-import type { Fix } from '../../common/edit';
-import { phrase, type Phrase } from '../../common/phrase';
-import { problem, type Problem, type Span } from '../../common/problem';
-import { clip, slice } from '../../common/text';
+import { clip, phrase, problem, slice, type Fix, type Phrase, type Problem, type Span } from '../../common';
 import type { Roll } from '../types';
 
 export interface WrittenRoll extends Roll, Span {}

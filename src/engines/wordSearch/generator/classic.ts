@@ -1,9 +1,7 @@
-import { FREE, WALL, type Board } from './board';
-import type { Size } from '../types';
+import type { Random, Size, Work } from '../../common';
 import type { Job, Outcome } from './job';
+import { FREE, WALL, type LetterGrid } from './letterGrid';
 import { auditWithMessage } from './message';
-import type { Random } from './random';
-import type { Work } from './work';
 
 export const TRIES_PER_WORD = 20;
 
@@ -13,26 +11,26 @@ export const TRIES_PER_WORD = 20;
  */
 export function* classic(job: Job, size: Size): Work<Outcome> {
   const attempt = job.begin(size);
-  const { board, random } = attempt;
+  const { grid, random } = attempt;
   for (const [word, codes] of job.words.entries()) {
     for (let tries = 0; ; tries++) {
       if (tries === TRIES_PER_WORD) return { ...attempt, leftOver: [word], isComplete: false, flaws: [] };
       const direction = random.pick(job.directions);
-      const step = board.step[direction];
-      const start = startInside(board, codes.length, step, random);
-      if (start !== undefined && codes.every((code, i) => [FREE, code].includes(board.cells[start + i * step]))) {
-        board.place(word, start, direction);
+      const step = grid.step[direction];
+      const start = startInside(grid, codes.length, step, random);
+      if (start !== undefined && codes.every((code, i) => [FREE, code].includes(grid.cells[start + i * step]))) {
+        grid.place(word, start, direction);
         break;
       }
     }
     yield word / job.words.length;
   }
-  const isComplete = board.inside.length - board.usedCells >= job.message.length;
+  const isComplete = grid.inside.length - grid.usedCells >= job.message.length;
   return { ...attempt, leftOver: [], isComplete, flaws: auditWithMessage(attempt, job.message) };
 }
 
 /** Any of the starts that keep the word inside the grid, each as likely as the next. */
-function startInside({ cells, inside }: Board, length: number, step: number, random: Random): number | undefined {
+function startInside({ cells, inside }: LetterGrid, length: number, step: number, random: Random): number | undefined {
   const staysInside = (start: number): boolean => {
     for (let i = 0; i < length; i++) if (cells[start + i * step] === WALL) return false;
     return true;

@@ -1,15 +1,14 @@
-import { inCase } from '../spelling';
-import { FREE } from './board';
+import type { Work } from '../../common';
+import { inCase } from '../../wordList';
 import type { Attempt, Job } from './job';
-
-import type { Work } from './work';
+import { FREE } from './letterGrid';
 
 /** How many letters a cell draws from the bag before it goes through the alphabet. */
 const DRAWS = 6;
 
 /** Fills the free cells with letters like the words' own, none of which completes a copy of a word or a rude one. */
-export function* addFiller(job: Job, { board, referee, random }: Attempt): Work<void> {
-  const free = board.inside.filter((cell) => board.cells[cell] === FREE);
+export function* addFiller(job: Job, { grid, referee, random }: Attempt): Work<void> {
+  const free = grid.inside.filter((cell) => grid.cells[cell] === FREE);
   const own = ([] as number[]).concat(...job.words);
   const letters = [...new Set(own)];
   // Every letter goes into the bag twice where there is room, so that a rare one is no signpost to its word.
@@ -20,7 +19,7 @@ export function* addFiller(job: Job, { board, referee, random }: Attempt): Work<
   const lookouts = referee.lookouts();
   let cell = 0;
   const suits = (code: number): boolean => {
-    board.cells[cell] = code;
+    grid.cells[cell] = code;
     for (const lookout of lookouts) if (!lookout.allows(cell)) return false;
     return true;
   };
@@ -32,9 +31,9 @@ export function* addFiller(job: Job, { board, referee, random }: Attempt): Work<
     }
     return false;
   };
-  for (let index = 0; index < board.inside.length; index++) {
-    cell = board.inside[index];
-    if (board.cells[cell] !== FREE) for (const lookout of lookouts) lookout.pass(cell);
+  for (let index = 0; index < grid.inside.length; index++) {
+    cell = grid.inside[index];
+    if (grid.cells[cell] !== FREE) for (const lookout of lookouts) lookout.pass(cell);
     else if (!drawFromBag() && !random.shuffle(letters).some(suits)) random.shuffle(relatives(job)).some(suits);
     if (index % 256 === 255) yield;
   }

@@ -1,13 +1,14 @@
-import { allowedDirections, DIRECTIONS } from '../geometry';
-import { Alphabet, spellMessage } from '../spelling';
-import type { PuzzleOptions, Size } from '../types';
-import { Board } from './board';
-import { Random } from './random';
+import { DIRECTIONS, Random, type Size } from '../../common';
+import { Alphabet } from '../alphabet';
+import { allowedDirections } from '../geometry';
+import { spellMessage } from '../hiddenMessage';
+import type { WordSearchOptions } from '../types';
+import { LetterGrid } from './letterGrid';
 import { Referee, Watchlist, type Flaw } from './referee';
 
 /** One try at one size. Each starts afresh from the seed, so a size that worked in a trial works when it is asked for. */
 export interface Attempt {
-  board: Board;
+  grid: LetterGrid;
   referee: Referee;
   random: Random;
 }
@@ -15,7 +16,7 @@ export interface Attempt {
 export interface Outcome extends Attempt {
   /** The words that found no room. */
   leftOver: number[];
-  /** Whether every word is on the board and the message has its cells. */
+  /** Whether every word is on the grid and the message has its cells. */
   isComplete: boolean;
   flaws: Flaw[];
 }
@@ -34,7 +35,7 @@ export class Job {
 
   constructor(
     words: readonly (readonly string[])[],
-    readonly options: PuzzleOptions,
+    readonly options: WordSearchOptions,
   ) {
     this.words = words.map((letters) => this.alphabet.encode(letters));
     this.message = this.alphabet.encode(spellMessage(options));
@@ -46,8 +47,8 @@ export class Job {
   }
 
   begin(size: Size): Attempt {
-    const board = new Board(this.words, this.alphabet.letters.length, size, this.options.shape);
-    return { board, referee: new Referee(board, this.watchlist), random: new Random(this.seed) };
+    const grid = new LetterGrid(this.words, this.alphabet.letters.length, size, this.options.shape);
+    return { grid, referee: new Referee(grid, this.watchlist), random: new Random(this.seed) };
   }
 }
 

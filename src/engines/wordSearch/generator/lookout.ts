@@ -1,5 +1,5 @@
 import type { Matcher } from '../matcher';
-import type { Board } from './board';
+import type { LetterGrid } from './letterGrid';
 
 /**
  * Watches one axis for one set of patterns while a grid is filled in reading order. Every earlier cell is final by
@@ -8,9 +8,9 @@ import type { Board } from './board';
 export class Lookout {
   private readonly states: Int32Array;
 
-  /** `codes` turns the board's letter codes into the matcher's. */
+  /** `codes` turns the grid's letter codes into the matcher's. */
   constructor(
-    private readonly cells: Board['cells'],
+    private readonly cells: LetterGrid['cells'],
     private readonly step: number,
     private readonly matcher: Matcher,
     private readonly codes: (code: number) => number,

@@ -1,7 +1,6 @@
-import { lowestBit, NOWHERE, type Board } from './board';
-import type { Random } from './random';
+import type { Random, Work } from '../../common';
+import { lowestBit, NOWHERE, type LetterGrid } from './letterGrid';
 import { Strictness, type Referee } from './referee';
-import type { Work } from './work';
 
 // Tuned on lists like those of the packing benchmark; docs/performance.md has the method.
 /** A move that costs this many cells more is kept about one time in three. */
@@ -47,71 +46,71 @@ export class Packer {
   private moves = 0;
 
   constructor(
-    private readonly board: Board,
+    private readonly grid: LetterGrid,
     private readonly referee: Referee,
     private readonly directions: readonly number[],
     private readonly random: Random,
     private readonly goal: OverlapGoal,
   ) {
-    this.window = board.chunks;
-    if (board.chunks.length > 1.5 * WINDOW_ROWS)
-      this.localWindow = new Int32Array(Math.min(WINDOW_ROWS, board.size.height));
-    this.urgency = new Float64Array(board.words.length);
-    this.rank = new Float64Array(board.words.length);
+    this.window = grid.chunks;
+    if (grid.chunks.length > 1.5 * WINDOW_ROWS)
+      this.localWindow = new Int32Array(Math.min(WINDOW_ROWS, grid.size.height));
+    this.urgency = new Float64Array(grid.words.length);
+    this.rank = new Float64Array(grid.words.length);
   }
 
   get isDone(): boolean {
-    return this.waiting.length === 0 && this.board.placedLetters - this.board.usedCells >= this.goal.least;
+    return this.waiting.length === 0 && this.grid.placedLetters - this.grid.usedCells >= this.goal.least;
   }
 
-  /** Offers each word that is off the board a place, longest first. Call it after changing the board from outside. */
+  /** Offers each word that is off the grid a place, longest first. Call it after changing the grid from outside. */
   *fill(): Work<void> {
-    const { board } = this;
-    for (const word of board.unplaced().sort((a, b) => board.words[b].length - board.words[a].length)) {
-      this.lookAround(this.random.pick(board.inside));
+    const { grid } = this;
+    for (const word of grid.unplaced().sort((a, b) => grid.words[b].length - grid.words[a].length)) {
+      this.lookAround(this.random.pick(grid.inside));
       if (!this.insert(word) && this.localWindow) {
-        this.window = board.chunks;
+        this.window = grid.chunks;
         this.insert(word);
       }
       yield;
     }
-    this.waiting = board.unplaced();
+    this.waiting = grid.unplaced();
   }
 
   move(): void {
-    const { board, random, waiting } = this;
-    const centre = random.pick(board.inside);
+    const { grid, random, waiting } = this;
+    const centre = random.pick(grid.inside);
     this.lookAround(centre);
     const queue: number[] = [];
     while (queue.length < MOST_OFFERED && waiting.length > 0) queue.push(random.take(waiting));
 
-    let cost = -board.usedCells;
+    let cost = -grid.usedCells;
     const lifted = this.liftAround(centre);
     for (const { word } of lifted) {
       queue.push(word);
       cost += this.worth(word);
     }
-    for (const word of queue) this.rank[word] = board.words[word].length + random.fraction() * ORDER_NOISE;
+    for (const word of queue) this.rank[word] = grid.words[word].length + random.fraction() * ORDER_NOISE;
     queue.sort((a, b) => this.rank[b] - this.rank[a]);
     let left = waiting.length;
     for (const word of queue) {
       if (this.insert(word)) cost -= this.worth(word);
       else left++;
     }
-    cost += board.usedCells;
+    cost += grid.usedCells;
 
-    const isSolved = left === 0 && board.placedLetters - board.usedCells >= this.goal.least;
+    const isSolved = left === 0 && grid.placedLetters - grid.usedCells >= this.goal.least;
     if (!isSolved && cost > 0 && random.fraction() >= decay(cost / TEMPERATURE)) {
-      for (const word of queue) if (board.start[word] !== NOWHERE) board.lift(word);
-      for (const { word, start, direction } of lifted) board.place(word, start, direction);
+      for (const word of queue) if (grid.start[word] !== NOWHERE) grid.lift(word);
+      for (const { word, start, direction } of lifted) grid.place(word, start, direction);
     }
-    for (const word of queue) if (board.start[word] === NOWHERE) waiting.push(word);
-    board.effort += 20 * (queue.length + 1);
+    for (const word of queue) if (grid.start[word] === NOWHERE) waiting.push(word);
+    grid.effort += 20 * (queue.length + 1);
     if (++this.moves % URGENCY_PERIOD === 0) this.ageUrgency();
   }
 
   private worth(word: number): number {
-    return this.board.words[word].length + this.urgency[word];
+    return this.grid.words[word].length + this.urgency[word];
   }
 
   private ageUrgency(): void {
@@ -120,27 +119,27 @@ export class Packer {
   }
 
   private liftAround(centre: number): Lifted[] {
-    const { board, random } = this;
+    const { grid, random } = this;
     const lifted: Lifted[] = [];
     const wanted = FEWEST_LIFTED + random.below(MOST_LIFTED - FEWEST_LIFTED + 1);
     for (let tries = 0; tries < 24 && lifted.length < wanted; tries++) {
       const reach = 2 + (tries >> 3);
-      const cell = centre + (random.below(2 * reach + 1) - reach) * board.stride + random.below(2 * reach + 1) - reach;
-      if (cell < 0 || cell >= board.cells.length || board.firstLink[cell] < 0) continue;
-      const word = board.wordOfLink[board.firstLink[cell]];
-      lifted.push({ word, start: board.start[word], direction: board.direction[word] });
-      board.lift(word);
+      const cell = centre + (random.below(2 * reach + 1) - reach) * grid.stride + random.below(2 * reach + 1) - reach;
+      if (cell < 0 || cell >= grid.cells.length || grid.firstLink[cell] < 0) continue;
+      const word = grid.wordOfLink[grid.firstLink[cell]];
+      lifted.push({ word, start: grid.start[word], direction: grid.direction[word] });
+      grid.lift(word);
     }
     return lifted;
   }
 
   private lookAround(centre: number): void {
-    const { board, localWindow } = this;
+    const { grid, localWindow } = this;
     if (!localWindow) return;
-    const { row, column } = board.position(centre);
-    const top = clamp(row - (localWindow.length >> 1), board.size.height - localWindow.length);
-    const left = clamp(column - 16, board.size.width - 32);
-    for (let i = 0; i < localWindow.length; i++) localWindow[i] = board.cellAt(top + i, left);
+    const { row, column } = grid.position(centre);
+    const top = clamp(row - (localWindow.length >> 1), grid.size.height - localWindow.length);
+    const left = clamp(column - 16, grid.size.width - 32);
+    for (let i = 0; i < localWindow.length; i++) localWindow[i] = grid.cellAt(top + i, left);
     this.window = localWindow;
   }
 
@@ -156,23 +155,23 @@ export class Packer {
 
   /** The place in the window that shares most letters, as start × 8 + direction, or -1. Chance breaks ties. */
   private bestPlace(word: number, askEach: boolean): number {
-    const { board, random, window } = this;
-    const codes = board.words[word];
-    const spare = this.goal.most - (board.placedLetters - board.usedCells);
-    const [firstCell, lastCell] = [board.inside[0], board.inside[board.inside.length - 1]];
+    const { grid, random, window } = this;
+    const codes = grid.words[word];
+    const spare = this.goal.most - (grid.placedLetters - grid.usedCells);
+    const [firstCell, lastCell] = [grid.inside[0], grid.inside[grid.inside.length - 1]];
     let best = -1;
     let bestOverlap = 0;
     let ties = 0;
     let effort = 0;
     for (const direction of this.directions) {
-      const step = board.step[direction];
+      const step = grid.step[direction];
       const reach = (codes.length - 1) * step;
       for (const chunk of window) {
         if (chunk + reach > lastCell || chunk + 31 + reach < firstCell) continue;
         effort++;
-        for (let bits = board.fits(codes, step, chunk); bits !== 0; bits &= bits - 1) {
+        for (let bits = grid.fits(codes, step, chunk); bits !== 0; bits &= bits - 1) {
           const start = chunk + lowestBit(bits);
-          const overlap = board.overlap(codes.length, start, step);
+          const overlap = grid.overlap(codes.length, start, step);
           effort++;
           if (overlap < bestOverlap || overlap > spare) continue;
           if (overlap === bestOverlap && ++ties > 1 && random.below(ties) !== 0) continue;
@@ -186,13 +185,13 @@ export class Packer {
         }
       }
     }
-    board.effort += effort;
+    grid.effort += effort;
     return best;
   }
 
   private isFair(word: number, start: number, direction: number): boolean {
     const isFair = this.referee.tryPlace(word, start, direction, this.strictness);
-    if (isFair) this.board.lift(word);
+    if (isFair) this.grid.lift(word);
     return isFair;
   }
 }

@@ -1,12 +1,11 @@
+import type { Size, Work } from '../../common';
 import { cellCount } from '../geometry';
-import type { Size } from '../types';
 import { classic } from './classic';
 import type { Job, Outcome } from './job';
 import { badness, search } from './search';
 import { exactSizes, fittedSizes, largerSizes } from './sizes';
-import type { Work } from './work';
 
-/** In the board's units of effort. A core does about 30 million a second. */
+/** In the grid's units of effort. A core does about 30 million a second. */
 const BUDGET = { normal: 80_000_000, high: 800_000_000 } as const;
 const TRIAL_BUDGET = 4_000_000;
 /** A list shorter than this has fewer layouts to try, and gives up sooner. */
@@ -21,7 +20,7 @@ export function* plan(job: Job): Work<Outcome & { suggestion?: Size }> {
   const { width, height } = job.options;
   const outcome = width && height ? yield* attempt(job, { width, height }, true) : yield* fit(job);
   if (outcome.isComplete) return outcome;
-  for (const size of largerSizes(job, outcome.board.size)) {
+  for (const size of largerSizes(job, outcome.grid.size)) {
     if ((yield* attempt(job, size, false)).isComplete) return { ...outcome, suggestion: size };
   }
   return outcome;
@@ -45,10 +44,10 @@ function* fit(job: Job): Work<Outcome> {
   return complete.reduce((best, next) => (badness(next.flaws) < badness(best.flaws) ? next : best));
 }
 
-function attempt(job: Job, size: Size, isInEarnest: boolean): Work<Outcome> {
+function attempt(job: Job, size: Size, hasFullBudget: boolean): Work<Outcome> {
   const { placement, effort = 'normal', shape } = job.options;
   if (placement === 'classic') return classic(job, size);
-  if (!isInEarnest) return silently(search(job, size, TRIAL_BUDGET));
+  if (!hasFullBudget) return silently(search(job, size, TRIAL_BUDGET));
   const isHopeless = job.letters + job.message.length > HOPELESS_DENSITY * cellCount(shape, size);
   const share = Math.min(1, job.words.length / FULL_BUDGET_WORDS);
   return search(job, size, Math.max(TRIAL_BUDGET, BUDGET[effort] * (isHopeless ? 0.05 : share * share)));

@@ -1,6 +1,6 @@
+import type { Alphabet } from '../alphabet';
 import { Matcher } from '../matcher';
-import type { Alphabet } from '../spelling';
-import type { Board } from './board';
+import type { LetterGrid } from './letterGrid';
 import { Lookout } from './lookout';
 import { rudeCode, rudeWords } from './rudeWords';
 
@@ -39,39 +39,39 @@ export class Watchlist {
   }
 }
 
-/** Judges what can be read on a board. Whatever lies within one placed word is forced by the list, and is no flaw. */
+/** Judges what can be read on a grid. Whatever lies within one placed word is forced by the list, and is no flaw. */
 export class Referee {
   private readonly axes: number[];
   private readonly rude = rudeWords();
 
   constructor(
-    private readonly board: Board,
+    private readonly grid: LetterGrid,
     private readonly watchlist: Watchlist,
   ) {
-    this.axes = Array.from(board.step.subarray(0, 4), Math.abs);
+    this.axes = Array.from(grid.step.subarray(0, 4), Math.abs);
   }
 
   /** Places a word unless that is unfair: it would be part of another word or have one as its part, or make a flaw. */
   tryPlace(word: number, start: number, direction: number, strictness: Strictness): boolean {
-    const { board } = this;
-    board.place(word, start, direction);
+    const { grid } = this;
+    grid.place(word, start, direction);
     if (this.isFair(word, strictness)) return true;
-    board.lift(word);
+    grid.lift(word);
     return false;
   }
 
   /** What filler must get past. It avoids even the mild words that are no flaw elsewhere. */
   lookouts(): Lookout[] {
-    const { board, watchlist } = this;
+    const { grid, watchlist } = this;
     return this.axes.flatMap((step) => [
-      new Lookout(board.cells, step, this.rude.matcher, (code) => watchlist.rudeCode(code)),
-      new Lookout(board.cells, step, watchlist.copies, (code) => code),
+      new Lookout(grid.cells, step, this.rude.matcher, (code) => watchlist.rudeCode(code)),
+      new Lookout(grid.cells, step, watchlist.copies, (code) => code),
     ]);
   }
 
-  /** Every flaw on the board. */
+  /** Every flaw on the grid. */
   audit(): Flaw[] {
-    const { cells, inside } = this.board;
+    const { cells, inside } = this.grid;
     const flaws: Flaw[] = [];
     for (const step of this.axes) {
       for (const first of inside) {
@@ -96,7 +96,7 @@ export class Referee {
 
   /** Whether no flaw crosses a word at this cell. Most cells have too few neighbours in line to spell anything. */
   private isCleanAcross(cell: number, along: number, strictness: Strictness): boolean {
-    const { cells } = this.board;
+    const { cells } = this.grid;
     for (const step of this.axes) {
       const before = cells[cell - step] >= 0;
       const after = cells[cell + step] >= 0;
@@ -107,10 +107,10 @@ export class Referee {
   }
 
   private isFair(word: number, strictness: Strictness): boolean {
-    const { board } = this;
-    const { firstLink, nextLink, wordOfLink, direction } = board;
-    const step = Math.abs(board.step[direction[word]]);
-    const [low, high] = board.ends(word);
+    const { grid } = this;
+    const { firstLink, nextLink, wordOfLink, direction } = grid;
+    const step = Math.abs(grid.step[direction[word]]);
+    const [low, high] = grid.ends(word);
     for (let cell = low; cell <= high; cell += step) {
       // The word's own link is the first of its cell.
       let link = nextLink[firstLink[cell]];
@@ -118,11 +118,11 @@ export class Referee {
       for (; link >= 0; link = nextLink[link]) {
         const other = wordOfLink[link];
         if ((direction[other] & 3) !== (direction[word] & 3)) continue;
-        const [otherLow, otherHigh] = board.ends(other);
+        const [otherLow, otherHigh] = grid.ends(other);
         if ((low - otherLow) * (high - otherHigh) <= 0) return false;
       }
     }
-    const standsAlone = board.cells[low - step] < 0 && board.cells[high + step] < 0;
+    const standsAlone = grid.cells[low - step] < 0 && grid.cells[high + step] < 0;
     return standsAlone || this.isClean(low, high, step, strictness);
   }
 
@@ -131,21 +131,21 @@ export class Referee {
    * given, and otherwise stops at the first and returns true.
    */
   private read(first: number, last: number, step: number, isRude: boolean, flaws?: Flaw[]): boolean {
-    const { board, watchlist } = this;
-    const { cells } = board;
+    const { grid, watchlist } = this;
+    const { cells } = grid;
     const matcher = isRude ? this.rude.matcher : watchlist.copies;
     const patternLimit = isRude ? this.rude.firstMild : Infinity;
     let cell = first;
     for (let back = 1; back < matcher.longest && cells[cell - step] >= 0; back++) cell -= step;
     for (let state = 0; cells[cell] >= 0; cell += step) {
-      board.effort++;
+      grid.effort++;
       state = matcher.step(state, isRude ? watchlist.rudeCode(cells[cell]) : cells[cell]);
       if (cell < first) continue;
       if (cell - (matcher.depth[state] - 1) * step > last) break;
       for (let pattern = matcher.match[state]; pattern >= 0; pattern = matcher.nextMatch[pattern]) {
         const { length } = matcher.patterns[pattern];
         const from = cell - (length - 1) * step;
-        board.effort++;
+        grid.effort++;
         if (from > last || pattern >= patternLimit) continue;
         // The patterns that follow are shorter and end here too, so they lie within the same word.
         if (this.isWithinOneWord(from, cell, step)) break;
@@ -159,10 +159,10 @@ export class Referee {
   }
 
   private isWithinOneWord(from: number, to: number, step: number): boolean {
-    const { board } = this;
-    for (let link = board.firstLink[from]; link >= 0; link = board.nextLink[link]) {
-      const word = board.wordOfLink[link];
-      if (Math.abs(board.step[board.direction[word]]) === step && board.ends(word)[1] >= to) return true;
+    const { grid } = this;
+    for (let link = grid.firstLink[from]; link >= 0; link = grid.nextLink[link]) {
+      const word = grid.wordOfLink[link];
+      if (Math.abs(grid.step[grid.direction[word]]) === step && grid.ends(word)[1] >= to) return true;
     }
     return false;
   }

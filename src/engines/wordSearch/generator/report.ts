@@ -1,19 +1,17 @@
-import { groupBy } from '../../common/groupBy';
-import { phrase, type Phrase } from '../../common/phrase';
-import { problem, type Problem, type Span } from '../../common/problem';
-import { clip, tidy } from '../../common/text';
-import type { PuzzleProblem, Size, Word } from '../types';
+import { clip, groupBy, phrase, problem, tidy, type Phrase, type Problem, type Size, type Span } from '../../common';
+import type { Word } from '../../wordList';
+import type { PuzzleProblem } from '../types';
 import { TRIES_PER_WORD } from './classic';
 import type { Job, Outcome } from './job';
 
 export function noRoom(
   job: Job,
   words: readonly Word[],
-  { leftOver, board }: Outcome,
+  { leftOver, grid }: Outcome,
   suggestion: Size | undefined,
 ): PuzzleProblem {
   const names = leftOver.map((word) => `“${tidy(words[word].text)}”`).join(', ');
-  const { width, height } = board.size;
+  const { width, height } = grid.size;
   let fact: Phrase;
   if (leftOver.length === 0)
     fact = phrase('In {0} × {1}, too few cells are left for the hidden message.', width, height);
@@ -27,9 +25,9 @@ export function noRoom(
 }
 
 /** Warnings for what could not be avoided. Call it once the grid is filled. */
-export function flawWarnings(job: Job, words: readonly Word[], { flaws, board }: Outcome): Problem[] {
-  const place = (cell: number): [number, number] => [board.position(cell).row + 1, board.position(cell).column + 1];
-  const spelled = (cells: number[]): string => cells.map((cell) => job.alphabet.letters[board.cells[cell]]).join('');
+export function flawWarnings(job: Job, words: readonly Word[], { flaws, grid }: Outcome): Problem[] {
+  const place = (cell: number): [number, number] => [grid.position(cell).row + 1, grid.position(cell).column + 1];
+  const spelled = (cells: number[]): string => cells.map((cell) => job.alphabet.letters[grid.cells[cell]]).join('');
   return Array.from(groupBy(flaws, ({ word, cells }) => word ?? spelled(cells)).values(), ([{ word, cells }]) => {
     if (word !== undefined) {
       const text = phrase(
@@ -39,8 +37,8 @@ export function flawWarnings(job: Job, words: readonly Word[], { flaws, board }:
       );
       return problem('warning', 'ambiguous-word', words[word], text);
     }
-    const link = cells.map((cell) => board.firstLink[cell]).find((each) => each >= 0);
-    const at: Span = words[link === undefined ? 0 : board.wordOfLink[link]];
+    const link = cells.map((cell) => grid.firstLink[cell]).find((each) => each >= 0);
+    const at: Span = words[link === undefined ? 0 : grid.wordOfLink[link]];
     const text = phrase(
       'The words happen to spell “{0}”, from row {1}, column {2}. Shuffle, or try a larger grid.',
       spelled(cells),

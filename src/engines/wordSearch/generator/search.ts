@@ -1,11 +1,10 @@
-import type { Size } from '../types';
-import { NOWHERE } from './board';
+import type { Size, Work } from '../../common';
 import type { Attempt, Job, Outcome } from './job';
+import { NOWHERE } from './letterGrid';
 import { auditWithMessage } from './message';
 import { Packer } from './packer';
 import { Strictness, type Flaw } from './referee';
 import { spread } from './spread';
-import type { Work } from './work';
 
 /** Up to this share of letters to cells, words are spread out for looks. Above it, they are packed from the start. */
 const ROOMY_DENSITY = 0.72;
@@ -20,45 +19,45 @@ const MENDING_EFFORT = 80_000_000;
  */
 export function* search(job: Job, size: Size, budget: number, isExact = false): Work<Outcome> {
   const attempt = job.begin(size);
-  const { board, referee, random } = attempt;
-  const room = board.inside.length - job.message.length;
+  const { grid, referee, random } = attempt;
+  const room = grid.inside.length - job.message.length;
   const goal = { least: job.letters - room, most: isExact ? job.letters - room : Infinity };
-  const packer = new Packer(board, referee, job.directions, random, goal);
+  const packer = new Packer(grid, referee, job.directions, random, goal);
   if (job.letters <= room * ROOMY_DENSITY) yield* spread(attempt, job.directions);
   // Spreading checks every step, so where it has placed every word, only a message could still add a flaw.
-  if (board.placedLetters === job.letters && job.message.length === 0)
+  if (grid.placedLetters === job.letters && job.message.length === 0)
     return { ...attempt, leftOver: [], isComplete: true, flaws: [] };
   yield* packer.fill();
 
-  let leftOver = board.unplaced();
+  let leftOver = grid.unplaced();
   function* packUntil(limit: number): Work<boolean> {
-    for (let pause = board.effort + STINT, most = board.placedLetters; !packer.isDone && board.effort < limit;) {
+    for (let pause = grid.effort + STINT, most = grid.placedLetters; !packer.isDone && grid.effort < limit;) {
       packer.move();
-      if (board.placedLetters > most) [most, leftOver] = [board.placedLetters, board.unplaced()];
-      if (board.effort < pause) continue;
-      pause = board.effort + STINT;
-      yield board.effort / budget;
+      if (grid.placedLetters > most) [most, leftOver] = [grid.placedLetters, grid.unplaced()];
+      if (grid.effort < pause) continue;
+      pause = grid.effort + STINT;
+      yield grid.effort / budget;
     }
     return packer.isDone;
   }
-  if (room < job.longest || !(yield* packUntil(board.effort + budget)))
+  if (room < job.longest || !(yield* packUntil(grid.effort + budget)))
     return { ...attempt, leftOver, isComplete: false, flaws: [] };
 
   // The packer has ignored flaws so far. Now the words in them move, and it watches every step. If not all flaws will
   // go, it tries again for the second copies alone, which spoil the puzzle.
-  let best = { flaws: auditWithMessage(attempt, job.message), restore: board.snapshot() };
-  const allowance = Math.min(budget, Math.max(MENDING_EFFORT, 2 * board.effort));
+  let best = { flaws: auditWithMessage(attempt, job.message), restore: grid.snapshot() };
+  const allowance = Math.min(budget, Math.max(MENDING_EFFORT, 2 * grid.effort));
   for (const strictness of [Strictness.rude, Strictness.copies]) {
     const objections = (flaws: Flaw[]): Flaw[] =>
       flaws.filter(({ word }) => word !== undefined || strictness === Strictness.rude);
-    const limit = board.effort + allowance;
+    const limit = grid.effort + allowance;
     packer.strictness = strictness;
-    for (let flaws = objections(best.flaws); flaws.length > 0 && board.effort < limit;) {
+    for (let flaws = objections(best.flaws); flaws.length > 0 && grid.effort < limit;) {
       liftCulprits(attempt, flaws);
       yield* packer.fill();
       if (!(yield* packUntil(limit))) break;
       const found = auditWithMessage(attempt, job.message);
-      if (badness(found) < badness(best.flaws)) best = { flaws: found, restore: board.snapshot() };
+      if (badness(found) < badness(best.flaws)) best = { flaws: found, restore: grid.snapshot() };
       flaws = objections(found);
     }
     if (best.flaws.length === 0) break;
@@ -73,11 +72,11 @@ export function badness(flaws: readonly Flaw[]): number {
 }
 
 /** Lifts one word of each flaw. Where the flaw is all message, any word will do, as moving it shifts the message. */
-function liftCulprits({ board, random }: Attempt, flaws: readonly Flaw[]): void {
+function liftCulprits({ grid, random }: Attempt, flaws: readonly Flaw[]): void {
   for (const { cells } of flaws) {
-    const links = cells.map((cell) => board.firstLink[cell]).filter((link) => link >= 0);
+    const links = cells.map((cell) => grid.firstLink[cell]).filter((link) => link >= 0);
     const word =
-      links.length > 0 && random.below(4) > 0 ? board.wordOfLink[random.pick(links)] : random.below(board.words.length);
-    if (board.start[word] !== NOWHERE) board.lift(word);
+      links.length > 0 && random.below(4) > 0 ? grid.wordOfLink[random.pick(links)] : random.below(grid.words.length);
+    if (grid.start[word] !== NOWHERE) grid.lift(word);
   }
 }

@@ -1,6 +1,6 @@
+import type { Size } from '../../common';
 import { cellCount, longestRun } from '../geometry';
 import { MAX_SIDE } from '../limits';
-import type { Size } from '../types';
 import type { Job } from './job';
 
 /** Letters to cells in a grid that is fitted to its words. The classic algorithm needs more room. */

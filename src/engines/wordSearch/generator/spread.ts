@@ -1,8 +1,7 @@
-import { lowestBit, WALL, type Board } from './board';
+import type { Random, Work } from '../../common';
 import type { Attempt } from './job';
-import type { Random } from './random';
+import { lowestBit, WALL, type LetterGrid } from './letterGrid';
 import { Strictness } from './referee';
-import type { Work } from './work';
 
 /** The share of words that look for a crossing. The others look for open ground. */
 const CROSSING_SHARE = 0.3;
@@ -20,18 +19,18 @@ const ZONE_WEIGHT = 2;
  * Lays out a roomy puzzle as a person would: long words first, the directions in turn, over the whole grid, with some
  * crossings. A word that finds no place is left for the packer.
  */
-export function* spread({ board, referee, random }: Attempt, directions: readonly number[]): Work<void> {
-  const zones = new Zones(board);
+export function* spread({ grid, referee, random }: Attempt, directions: readonly number[]): Work<void> {
+  const zones = new Zones(grid);
   const uses = new Int32Array(8);
-  const order = random.shuffle(board.unplaced()).sort((a, b) => board.words[b].length - board.words[a].length);
+  const order = random.shuffle(grid.unplaced()).sort((a, b) => grid.words[b].length - grid.words[a].length);
   for (const [count, word] of order.entries()) {
-    const { length } = board.words[word];
-    const wantsCrossing = board.placedLetters - board.usedCells < (count - 1) * CROSSING_SHARE;
+    const { length } = grid.words[word];
+    const wantsCrossing = grid.placedLetters - grid.usedCells < (count - 1) * CROSSING_SHARE;
     const isPlaced = (direction: number): boolean =>
-      sample(board, word, direction, wantsCrossing, random)
+      sample(grid, word, direction, wantsCrossing, random)
         .map(({ start, isWanted }) => {
-          const load = ZONE_WEIGHT * zones.load(length, start, board.step[direction]);
-          return { start, cost: crowding(board, length, start, direction) + load + (isWanted ? 0 : 1) };
+          const load = ZONE_WEIGHT * zones.load(length, start, grid.step[direction]);
+          return { start, cost: crowding(grid, length, start, direction) + load + (isWanted ? 0 : 1) };
         })
         .sort((a, b) => a.cost - b.cost)
         .some(({ start }) => referee.tryPlace(word, start, direction, Strictness.rude));
@@ -41,7 +40,7 @@ export function* spread({ board, referee, random }: Attempt, directions: readonl
       .find(isPlaced);
     if (taken !== undefined) {
       uses[taken]++;
-      zones.add(length, board.start[word], board.step[taken]);
+      zones.add(length, grid.start[word], grid.step[taken]);
     }
     yield;
   }
@@ -53,12 +52,12 @@ class Zones {
   private readonly cells = new Int32Array(ZONES * ZONES);
   private readonly letters = new Int32Array(ZONES * ZONES);
 
-  constructor(board: Board) {
-    this.zoneOf = new Uint8Array(board.cells.length);
-    for (const cell of board.inside) {
-      const { row, column } = board.position(cell);
+  constructor(grid: LetterGrid) {
+    this.zoneOf = new Uint8Array(grid.cells.length);
+    for (const cell of grid.inside) {
+      const { row, column } = grid.position(cell);
       const zone =
-        Math.floor((row * ZONES) / board.size.height) * ZONES + Math.floor((column * ZONES) / board.size.width);
+        Math.floor((row * ZONES) / grid.size.height) * ZONES + Math.floor((column * ZONES) / grid.size.width);
       this.cells[(this.zoneOf[cell] = zone)]++;
     }
   }
@@ -83,19 +82,19 @@ interface Place {
 }
 
 /** Some places for a word in one direction. */
-function sample(board: Board, word: number, direction: number, wantsCrossing: boolean, random: Random): Place[] {
-  const { chunks } = board;
-  const codes = board.words[word];
-  const step = board.step[direction];
+function sample(grid: LetterGrid, word: number, direction: number, wantsCrossing: boolean, random: Random): Place[] {
+  const { chunks } = grid;
+  const codes = grid.words[word];
+  const step = grid.step[direction];
   const perChunk = Math.ceil((2 * SAMPLES) / chunks.length);
   const places: Place[] = [];
   // A prime leap visits the chunks in a scattered order, each once.
   let index = random.below(chunks.length);
   for (let tried = 0; tried < Math.min(chunks.length, MAX_CHUNKS) && places.length < SAMPLES; tried++) {
     const chunk = chunks[(index = (index + 7919) % chunks.length)];
-    const fitting = board.fits(codes, step, chunk);
+    const fitting = grid.fits(codes, step, chunk);
     if (fitting === 0) continue;
-    const vacant = board.vacant(codes.length, step, chunk);
+    const vacant = grid.vacant(codes.length, step, chunk);
     const wanted = wantsCrossing ? fitting & ~vacant : vacant;
     for (let i = 0, starts = wanted || fitting; i < perChunk && starts !== 0; i++) {
       const bit = randomBit(starts, random);
@@ -115,16 +114,16 @@ function randomBit(bits: number, random: Random): number {
 }
 
 /** The share of taken cells on both sides of a place, plus a penalty for running on from another word in the same line. */
-function crowding(board: Board, length: number, start: number, direction: number): number {
-  const { cells, stride, firstLink, wordOfLink } = board;
-  const step = board.step[direction];
+function crowding(grid: LetterGrid, length: number, start: number, direction: number): number {
+  const { cells, stride, firstLink, wordOfLink } = grid;
+  const step = grid.step[direction];
   let taken = 0;
   let seen = 0;
   let penalty = 0;
 
   const aside = Math.abs(step) === 1 ? stride : 1;
   for (let i = 0, cell = start; i < length; i++, cell += step) {
-    if (firstLink[cell] >= 0 && (board.direction[wordOfLink[firstLink[cell]]] & 3) === (direction & 3)) penalty = 2;
+    if (firstLink[cell] >= 0 && (grid.direction[wordOfLink[firstLink[cell]]] & 3) === (direction & 3)) penalty = 2;
     for (let side = -aside; side <= aside; side += 2 * aside) {
       for (let distance = 1, near = cell + side; distance <= REACH && cells[near] !== WALL; distance++, near += side) {
         seen++;

@@ -1,0 +1,26 @@
+// `npm start`: opens the examples in VS Code, with Wordlane loaded.
+import { randomBytes } from 'node:crypto';
+import { symlinkSync, mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { startCodeServer } from './launch/codeServer';
+import { desktopCli, runCli } from './launch/desktop';
+import { main } from './launch/main';
+import { Profile } from './launch/profile';
+import { chosenHost, onPath, ROOT } from './launch/tools';
+
+main(async () => {
+  const examples = join(ROOT, 'examples');
+  if (chosenHost() === 'desktop') {
+    runCli(onPath('code') ?? (await desktopCli()), [`--extensionDevelopmentPath=${ROOT}`, examples]);
+    return;
+  }
+  // Linked in as an installed extension, it is there whatever address the login page sends the browser on to.
+  const profile = new Profile();
+  mkdirSync(profile.extensions);
+  symlinkSync(ROOT, join(profile.extensions, 'wordlane.wordlane'));
+  const password = randomBytes(12).toString('hex');
+  const server = await startCodeServer(profile, { password, extraFlags: ['--disable-workspace-trust', examples] });
+  console.log(`\nWordlane is running. Stop it with Ctrl+C.\n  Address:  ${server.address}\n  Password: ${password}\n`);
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'])
+    process.once(signal, () => void server.stop().then(() => profile.remove()));
+});

@@ -1,0 +1,47 @@
+// Letters in rows and columns, as word searches and crosswords both have them.
+
+export type Direction = 'E' | 'S' | 'SE' | 'NE' | 'W' | 'N' | 'NW' | 'SW';
+
+export interface Position {
+  /** 0-based. */
+  row: number;
+  /** 0-based. */
+  column: number;
+}
+
+export interface Placement extends Position {
+  /** As it was given. */
+  word: string;
+  direction: Direction;
+}
+
+export interface Puzzle {
+  /** `[row][column]`; null lies outside the shape. */
+  cells: (string | null)[][];
+  /** In the order of the words. */
+  placements: Placement[];
+  seed: string;
+}
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+/** Rows down and columns across for one letter. The first four are the axes, and each of the rest reverses one. */
+export const STEPS: Readonly<Record<Direction, readonly [number, number]>> = {
+  E: [0, 1],
+  S: [1, 0],
+  SE: [1, 1],
+  NE: [-1, 1],
+  W: [0, -1],
+  N: [-1, 0],
+  NW: [-1, -1],
+  SW: [1, -1],
+};
+export const DIRECTIONS = Object.keys(STEPS) as readonly Direction[];
+
+export function advance({ row, column }: Position, direction: Direction, steps: number): Position {
+  const [down, across] = STEPS[direction];
+  return { row: row + down * steps, column: column + across * steps };
+}

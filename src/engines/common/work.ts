@@ -1,0 +1,47 @@
+export interface PuzzleControl {
+  signal?: AbortSignal;
+  /** Called now and then with a share from 0 to 1 that never falls. */
+  onProgress?(done: number): void;
+}
+
+/** A computation that can be paused. Each pause may report how far it has come, from 0 to 1. */
+export type Work<T> = Generator<number | undefined, T, undefined>;
+
+const SLICE_MILLISECONDS = 5;
+
+/** Runs work to its end, giving way to the event loop. The clock decides only when, never what is computed. */
+export async function run<T>(work: Work<T>, control: PuzzleControl): Promise<T | undefined> {
+  let sliceStart = performance.now();
+  let done = 0;
+  while (!control.signal?.aborted) {
+    const step = work.next();
+    if (step.done) {
+      control.onProgress?.(1);
+      return step.value;
+    }
+    done = Math.max(done, step.value ?? 0);
+    if (performance.now() - sliceStart >= SLICE_MILLISECONDS) {
+      control.onProgress?.(Math.min(done, 0.99));
+      await giveWay();
+      sliceStart = performance.now();
+    }
+  }
+  return undefined;
+}
+
+/** Lets waiting events run. A timer would do, but browsers stretch each one to 4 ms. */
+export function giveWay(): Promise<void> {
+  const { setImmediate } = globalThis as { setImmediate?: (callback: () => void) => void };
+  return new Promise((resolve) => {
+    if (setImmediate) {
+      setImmediate(resolve);
+      return;
+    }
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => {
+      port1.close();
+      resolve();
+    };
+    port2.postMessage(undefined);
+  });
+}

@@ -1,0 +1,90 @@
+import type { ScoredWord, TileSet } from '../common';
+import { ENDS_WORD, graphHas, LAST_EDGE, MAX_WORD_TILES, NEXT_SHIFT, TILE, type Graph } from './graph';
+import { Pattern } from './pattern';
+import { ANY_RUN, BLANK, type Query } from './query';
+
+export interface Found extends ScoredWord {
+  /** The word in capitals, with a small letter where a blank stands in. */
+  marked: string;
+}
+
+export interface Findings {
+  /** Best first; words of equal points in alphabetical order. */
+  best: Found[];
+  /** How many words match, within the limit or not. */
+  count: number;
+}
+
+/** Walks the graphs along every path that the rack can pay for and the pattern allows. */
+export function findWords(graphs: readonly Graph[], set: TileSet, query: Query, limit: number): Findings {
+  const { rack, minLength, maxLength } = query;
+  const pattern = new Pattern(query.pattern ?? [ANY_RUN], set.tiles.length);
+  const patternBlanks = query.pattern?.filter((sign) => sign === BLANK).length ?? 0;
+  const value = Int32Array.from(set.tiles, (tile) => tile.points);
+  const held = new Int32Array(set.tiles.length).fill(rack ? 0 : MAX_WORD_TILES);
+  // With a rack, the rack alone decides what is a blank.
+  const usesPatternBlanks = !rack && patternBlanks > 0;
+  let blanks = 0;
+  for (const code of rack ?? []) {
+    if (code === BLANK) blanks++;
+    else if (code >= 0) held[code]++;
+  }
+
+  const codes = new Uint8Array(MAX_WORD_TILES);
+  const isBlank = new Uint8Array(MAX_WORD_TILES);
+  const byPoints: (Found[] | undefined)[] = [];
+  const small = set.tiles.map((tile) => tile.text.toLowerCase());
+  let count = 0;
+
+  const record = (length: number, points: number): void => {
+    count++;
+    if (usesPatternBlanks) {
+      isBlank.fill(0);
+      for (const index of pattern.blanksIn(codes, length)) {
+        isBlank[index] = 1;
+        points -= value[codes[index]];
+      }
+    }
+    const peers = (byPoints[points] ??= []);
+    if (peers.length >= limit) return;
+    let word = '';
+    let marked = '';
+    for (let i = 0; i < length; i++) {
+      const { text } = set.tiles[codes[i]];
+      word += text;
+      marked += isBlank[i] ? small[codes[i]] : text;
+    }
+    peers.push({ word, points, marked });
+  };
+
+  graphs.forEach(({ edges, root }, index) => {
+    const earlier = graphs.slice(0, index);
+    const walk = (node: number, depth: number, points: number, state: number): void => {
+      for (let edge = 0; !(edge & LAST_EDGE); node++) {
+        edge = edges[node];
+        const code = edge & TILE;
+        const real = held[code] > 0;
+        const next = real || blanks > 0 ? pattern.step(state, code) : 0;
+        if (next === 0) continue;
+        const length = depth + 1;
+        const sum = real ? points + value[code] : points;
+        codes[depth] = code;
+        isBlank[depth] = real ? 0 : 1;
+        if (edge & ENDS_WORD && length >= minLength && pattern.isComplete(next)) {
+          if (index === 0 || !earlier.some((graph) => graphHas(graph, codes, length))) record(length, sum);
+        }
+        if (edge >>> NEXT_SHIFT === 0 || length === maxLength) continue;
+        if (real) held[code]--;
+        else blanks--;
+        walk(edge >>> NEXT_SHIFT, length, sum, next);
+        if (real) held[code]++;
+        else blanks++;
+      }
+    };
+    if (root !== 0 && maxLength > 0) walk(root, 0, 0, pattern.start);
+  });
+
+  const best: Found[] = [];
+  for (const peers of byPoints.reverse()) for (const found of peers ?? []) if (best.length < limit) best.push(found);
+  return { best, count };
+}

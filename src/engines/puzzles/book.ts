@@ -1,0 +1,47 @@
+import type { Fix } from '../common';
+import { listFixes, readLists, type ListRules, type ReadList, type SourceBook, type SourceList } from '../wordList';
+import { enlargeFixes, resizeFix, type PuzzleProblem } from '../wordSearch';
+import { kindOf } from './kinds';
+import { PUZZLE_OPTIONS, type PuzzleOptions } from './options';
+
+export type WordList = ReadList<PuzzleOptions>;
+
+export interface Book {
+  title?: string;
+  lists: WordList[];
+}
+
+/** A file's lists with their places in it, each checked for its kind of puzzle. */
+export type PuzzleBook = SourceBook<PuzzleOptions>;
+export type PuzzleList = SourceList<PuzzleOptions>;
+
+const RULES: ListRules<PuzzleOptions> = { options: PUZZLE_OPTIONS, checks: (options) => kindOf().checks(options) };
+
+/** Reads a word list. Of a book, this is its first puzzle. */
+export function parseWordList(text: string, defaults: PuzzleOptions = {}): WordList {
+  return parseBook(text, defaults).lists[0];
+}
+
+export function parseBook(text: string, defaults: PuzzleOptions = {}): Book {
+  const { title, lists } = readBook(text, defaults);
+  return {
+    ...(title && { title }),
+    lists: lists.map(({ words, options, problems }) => ({ words, options, problems })),
+  };
+}
+
+/** `overrides` are options by the puzzle's index that win even over the file's. */
+export function readBook(
+  text: string,
+  defaults: PuzzleOptions = {},
+  overrides?: (index: number) => PuzzleOptions,
+): PuzzleBook {
+  return readLists(text, RULES, defaults, overrides);
+}
+
+/** The ways to mend a problem of this book, the likeliest first. */
+export function bookFixes(book: PuzzleBook, found: PuzzleProblem): Fix[] {
+  const list = book.lists.findLast(({ section }) => section.start <= found.start) ?? book.lists[0];
+  if (found.size) return [resizeFix(book, list.section, found.size)];
+  return [...(found.code === 'too-long' ? enlargeFixes(book, list, found) : []), ...listFixes(book, found)];
+}

@@ -1,0 +1,66 @@
+import { clip, phrase, problem, tidy, type Phrase, type Problem } from '../common';
+import { PHRASE_MARKS, spell } from './spelling';
+import type { ListOptions, SpelledWord, Word, WordChecks } from './types';
+
+/** Windows-1252's characters for the bytes 80 to BF, less the quotes and blanks that may follow any word. */
+const CONTINUATION = '\\u0080-\\u009f¡-ª¬®-º¼-¿€‚ƒ„†‡ˆ‰ŠŒŽ•˜™šœžŸ';
+/** A byte that could not be decoded, UTF-16 read bytewise, or UTF-8 read as Windows-1252. */
+const MISREAD = new RegExp(
+  `[\\ufffd\\0]|ï»¿|â€|[ÂÃÄÅÎÏÐÑØÙ][${CONTINUATION}]|\\p{Ll}[ÂÃÅ][\\u00a0\\u00ad«»‘’“”‹›–—…]|(?<!\\p{L})Ã[–“…]|[à-é][${CONTINUATION}]{2}`,
+  'u',
+);
+
+/** The characters that are neither letters nor accents on a letter. */
+export const NOT_LETTERS = /[^\p{L}\p{M}]\p{M}*|^\p{M}+/gu;
+
+/** Gives each word its one most telling error, and keeps the rest, each once. */
+export function checkWords(
+  words: readonly Word[],
+  options: ListOptions,
+  checks: WordChecks = {},
+): { usable: SpelledWord[]; problems: Problem[] } {
+  const problems: Problem[] = [];
+  const seen = new Map<string, SpelledWord>();
+  for (const word of words) {
+    const text = tidy(word.text);
+    const fault = characterFault(word.text, text, options);
+    const letters = fault ? [] : spell(text, options);
+    const spelled = { ...word, letters };
+    const flaw = fault ?? lengthFault(text, letters);
+    const error = flaw ? problem('error', flaw[0], word, flaw[1]) : checks.each?.(spelled);
+    const key = letters.join('');
+    const first = seen.get(key);
+    if (error) {
+      problems.push(error);
+    } else if (first) {
+      const message = phrase('“{0}” is in the list already. It is used once.', clip(text));
+      problems.push({
+        ...problem('warning', 'duplicate', word, message),
+        related: { start: first.start, end: first.end },
+      });
+    } else {
+      seen.set(key, spelled);
+    }
+  }
+  return { usable: [...seen.values()], problems };
+}
+
+type Fault = [code: string, message: Phrase];
+
+function characterFault(typed: string, text: string, { phrases }: ListOptions): Fault | undefined {
+  if (MISREAD.test(typed)) {
+    return [
+      'wrong-encoding',
+      phrase('“{0}” is garbled: the file was opened with the wrong encoding.', clip(text.replaceAll('\0', ''))),
+    ];
+  }
+  const stray = text.replace(phrases ? PHRASE_MARKS : / /g, '').match(NOT_LETTERS)?.[0];
+  if (stray) return ['not-a-letter', phrase('“{0}” contains “{1}”, which is not a letter.', clip(text), stray)];
+  if (phrases || !text.includes(' ')) return undefined;
+  return ['space-in-word', phrase('“{0}” contains a space. Put commas between words, or allow phrases.', clip(text))];
+}
+
+function lengthFault(text: string, letters: readonly string[]): Fault | undefined {
+  if (letters.length > 1) return undefined;
+  return ['too-short', phrase('“{0}” is too short: a word needs at least two letters.', clip(text))];
+}

@@ -1,0 +1,21 @@
+import { phrase, problem, type Problem, type Span } from '../common';
+
+export const MAX_WORDS = 5000;
+export const MAX_PUZZLES = 500;
+
+export function tooManyWords(at: Span): Problem {
+  return problem('error', 'too-large', at, phrase('This list is too large: a puzzle holds up to 5,000 words.'));
+}
+
+export function tooManyPuzzles(at: Span): Problem {
+  return problem('error', 'too-large', at, phrase('This book is too large: it holds up to 500 puzzles.'));
+}
+
+export function noWords(at: Span): Problem {
+  return problem(
+    'error',
+    'empty-list',
+    at,
+    phrase('There are no words yet. Type one a line, or put commas between them.'),
+  );
+}

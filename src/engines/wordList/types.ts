@@ -1,0 +1,42 @@
+import type { OptionSpec, Problem, Span } from '../common';
+
+/** The options that every list has, whatever is made from it. */
+export interface ListOptions {
+  title?: string;
+  case?: 'upper' | 'lower';
+  phrases?: boolean;
+  accents?: 'keep' | 'strip' | 'expand';
+  language?: string;
+  /** Derived from the words by default. */
+  seed?: string;
+}
+
+export interface Word extends Span {
+  text: string;
+  clue?: string;
+}
+
+/** A word that can go into a puzzle. Its `text` is still as it was typed. */
+export interface SpelledWord extends Word {
+  letters: string[];
+}
+
+/** What a kind of puzzle asks of its words, beyond being words. */
+export interface WordChecks {
+  /** An error that keeps this word out of the puzzle. */
+  each?(word: SpelledWord): Problem | undefined;
+  /** What there is to say about the words that are left. */
+  together?(words: readonly SpelledWord[]): Problem[];
+}
+
+/** What the reader of a list is told about the puzzles that are made from it. */
+export interface ListRules<Options extends ListOptions> {
+  options: readonly OptionSpec<Options>[];
+  checks(options: Options): WordChecks;
+}
+
+export interface ReadList<Options extends ListOptions> {
+  words: Word[];
+  options: Options;
+  problems: Problem[];
+}

@@ -1,0 +1,8 @@
+// Makes and solves word searches.
+export { wordSearchChecks } from './checks';
+export { enlargeFixes, resizeFix } from './fixes';
+export { generatePuzzle } from './generator/generate';
+export { allowedDirections, type Shape } from './geometry';
+export { WORD_SEARCH_OPTIONS, writeOption } from './options';
+export { answerCells, cellsOf, instructions, toWordSearchSheet, type Stroke, type WordSearchSheet } from './sheet';
+export type { PuzzleProblem, PuzzleResult, WordSearchOptions } from './types';

@@ -1,0 +1,80 @@
+/** Everything is printed in greys, from 0 for black to 1 for white. */
+export const INK = { black: 0, soft: 0.35, faint: 0.6, rule: 0.82, wash: 0.9 } as const;
+
+/** In points from the page's top left corner. */
+export interface Box {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+export interface Text {
+  kind: 'text';
+  text: string;
+  x: number;
+  /** The baseline. */
+  y: number;
+  size: number;
+  bold?: boolean;
+  /** Which part of the text lies at `x`. Its start by default. */
+  anchor?: 'middle' | 'end';
+  ink?: number;
+}
+
+/** Straight strokes with round ends. One of no length is a dot. */
+export interface Lines {
+  kind: 'lines';
+  segments: (readonly [x1: number, y1: number, x2: number, y2: number])[];
+  width: number;
+  ink: number;
+}
+
+export interface Path {
+  kind: 'path';
+  /** SVG path data. */
+  path: string;
+  width: number;
+  ink: number;
+}
+
+export type Drawing = Text | Lines | Path;
+
+/** The one layout that the PDF, SVG and HTML writers all draw. */
+export interface Page {
+  width: number;
+  height: number;
+  drawings: Drawing[];
+}
+
+/** The width of a text at a size of one point. */
+export type Measure = (text: string, bold: boolean) => number;
+
+export function frame({ x, y, width, height }: Box, weight: number, ink: number): Lines {
+  const [right, bottom] = [x + width, y + height];
+  return {
+    kind: 'lines',
+    width: weight,
+    ink,
+    segments: [
+      [x, y, right, y],
+      [right, y, right, bottom],
+      [right, bottom, x, bottom],
+      [x, bottom, x, y],
+    ],
+  };
+}
+
+/** The outline around a stroke with round ends. Around a point, that is a circle. */
+export function capsule([x1, y1, x2, y2]: Lines['segments'][number], radius: number, weight: number): Path {
+  const length = Math.sqrt((x2 - x1) ** 2 + (y2 - y1) ** 2);
+  const [dx, dy] = length === 0 ? [0, radius] : [((y1 - y2) / length) * radius, ((x2 - x1) / length) * radius];
+  const at = (x: number, y: number): string => `${round(x)} ${round(y)}`;
+  const arc = `A${at(radius, radius)} 0 0 0`;
+  const path = `M${at(x1 + dx, y1 + dy)}L${at(x2 + dx, y2 + dy)}${arc} ${at(x2 - dx, y2 - dy)}L${at(x1 - dx, y1 - dy)}${arc} ${at(x1 + dx, y1 + dy)}Z`;
+  return { kind: 'path', path, width: weight, ink: INK.black };
+}
+
+export function round(value: number): number {
+  return Math.round(value * 100) / 100;
+}
