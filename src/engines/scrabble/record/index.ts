@@ -1,0 +1,3 @@
+// A game on a board, and its record in GCG.
+export * from '../board';
+export * from '../rack';
