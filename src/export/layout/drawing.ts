@@ -9,17 +9,43 @@ export interface Box {
   height: number;
 }
 
+/** One line. */
 export interface Text {
   kind: 'text';
+  /** In the order in which it is read. The writers reorder and join its letters. */
   text: string;
   x: number;
   /** The baseline. */
   y: number;
   size: number;
   bold?: boolean;
-  /** Which part of the text lies at `x`. Its start by default. */
+  /** Which part of the text lies at `x`: its left edge by default, and its right edge for `end`, in every script. */
   anchor?: 'middle' | 'end';
+  /** Whether the paragraph runs from the right. By default its first letter decides. */
+  rtl?: boolean;
   ink?: number;
+}
+
+/** A row of a grid, from the left. Each letter is centred in its cell, and never joined to the next. */
+export interface Letters {
+  kind: 'letters';
+  letters: readonly (string | null)[];
+  /** The middle of the first cell. */
+  x: number;
+  /** The baseline. */
+  y: number;
+  /** The width of a cell. */
+  step: number;
+  size: number;
+  bold?: boolean;
+  ink?: number;
+}
+
+/** Filled rectangles with no outline. */
+export interface Blocks {
+  kind: 'blocks';
+  boxes: readonly Box[];
+  ink: number;
 }
 
 /** Straight strokes with round ends. One of no length is a dot. */
@@ -34,17 +60,41 @@ export interface Path {
   kind: 'path';
   /** SVG path data. */
   path: string;
+  /** Of the outline, which 0 leaves out. */
   width: number;
   ink: number;
+  /** The ink inside. */
+  fill?: number;
 }
 
-export type Drawing = Text | Lines | Path;
+export type Drawing = Text | Letters | Lines | Blocks | Path;
 
 /** The one layout that the PDF, SVG and HTML writers all draw. */
 export interface Page {
   width: number;
   height: number;
   drawings: Drawing[];
+}
+
+export interface Bookmark {
+  title: string;
+  /** 0-based. */
+  page: number;
+  children?: readonly Bookmark[];
+}
+
+/** What is printed. A writer goes through the pages once and keeps none, so they can be made as they are asked for. */
+export interface PrintDocument {
+  title: string;
+  author?: string;
+  /** A BCP 47 tag, such as `de`. */
+  language?: string;
+  /** Whether its pages are turned as those of a Hebrew or Arabic book are. */
+  isRightToLeft?: boolean;
+  bookmarks?: readonly Bookmark[];
+  /** It only measures progress, so an estimate will do. */
+  pageCount: number;
+  pages: Iterable<Page>;
 }
 
 /** The width of a text at a size of one point. */
@@ -73,6 +123,18 @@ export function capsule([x1, y1, x2, y2]: Lines['segments'][number], radius: num
   const arc = `A${at(radius, radius)} 0 0 0`;
   const path = `M${at(x1 + dx, y1 + dy)}L${at(x2 + dx, y2 + dy)}${arc} ${at(x2 - dx, y2 - dy)}L${at(x1 - dx, y1 - dy)}${arc} ${at(x1 + dx, y1 + dy)}Z`;
   return { kind: 'path', path, width: weight, ink: INK.black };
+}
+
+export function textsOf({ letters, x, step, ...style }: Letters): Text[] {
+  return letters.flatMap((text, index) =>
+    text === null ? [] : { ...style, kind: 'text', text, x: x + index * step, anchor: 'middle' },
+  );
+}
+
+export function outlineOf({ boxes }: Blocks): string {
+  return boxes
+    .map(({ x, y, width, height }) => `M${round(x)} ${round(y)}h${round(width)}v${round(height)}h${round(-width)}z`)
+    .join('');
 }
 
 export function round(value: number): number {

@@ -18,7 +18,7 @@ export interface Player {
 }
 
 /** One file that needs no other: on screen the puzzles can be played, and on paper they are the laid-out pages. */
-export function toHtml(title: string, pages: readonly Page[], data: PlayerData, player: Player): string {
+export function toHtml(title: string, pages: readonly Page[], data: object, player: Player): string {
   return `<!DOCTYPE html>
 <html lang="${escapeMarkup(player.language)}">
 <head>

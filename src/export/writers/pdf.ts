@@ -1,6 +1,6 @@
 import * as fontkit from '@cantoo/fontkit';
 import * as pdf from '@cantoo/pdf-lib';
-import { round, type Lines, type Page, type Text } from '../layout/drawing';
+import { outlineOf, round, textsOf, type Lines, type Page, type Text } from '../layout/drawing';
 import type { Fonts } from '../layout/fonts';
 
 /** Awaited between pages with the share that is done. It lets the editor breathe, and throws to cancel. */
@@ -51,8 +51,13 @@ export async function toPdf(
           x: 0,
           y: height,
           borderWidth: drawing.width,
-          borderColor: pdf.grayscale(drawing.ink),
+          borderColor: drawing.width > 0 ? pdf.grayscale(drawing.ink) : undefined,
+          color: drawing.fill === undefined ? undefined : pdf.grayscale(drawing.fill),
         });
+      } else if (drawing.kind === 'blocks') {
+        page.drawSvgPath(outlineOf(drawing), { x: 0, y: height, color: pdf.grayscale(drawing.ink) });
+      } else if (drawing.kind === 'letters') {
+        page.pushOperators(...textsOf(drawing).flatMap(write));
       } else if (drawing.kind === 'lines') {
         for (const operator of stroke(drawing, height)) page.pushOperators(operator);
       } else if (drawing.text) {

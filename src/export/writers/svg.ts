@@ -1,4 +1,4 @@
-import { round, type Drawing, type Page } from '../layout/drawing';
+import { outlineOf, round, textsOf, type Drawing, type Page } from '../layout/drawing';
 import { escapeMarkup } from './markup';
 
 /** The layout is measured in DejaVu Sans. Verdana is about as wide, and the rest are narrower. */
@@ -20,11 +20,17 @@ export function toSvg(title: string, pages: readonly Page[]): string {
   ].join('\n');
 }
 
-function element(drawing: Drawing): string {
-  const colour = `#${Math.round((drawing.ink ?? 0) * 255)
+function grey(ink = 0): string {
+  return `#${Math.round(ink * 255)
     .toString(16)
     .padStart(2, '0')
     .repeat(3)}`;
+}
+
+function element(drawing: Drawing): string {
+  const colour = grey(drawing.ink);
+  if (drawing.kind === 'letters') return textsOf(drawing).map(element).join('');
+  if (drawing.kind === 'blocks') return `<path d="${outlineOf(drawing)}" fill="${colour}"/>`;
   if (drawing.kind === 'text') {
     const { text, x, y, size, bold, anchor, ink } = drawing;
     const style =
@@ -35,5 +41,5 @@ function element(drawing: Drawing): string {
   }
   const path =
     drawing.kind === 'path' ? drawing.path : drawing.segments.map((ends) => `M${ends.map(round).join(' ')}`).join('');
-  return `<path d="${path}" fill="none" stroke="${colour}" stroke-width="${round(drawing.width)}"/>`;
+  return `<path d="${path}" fill="${drawing.kind === 'path' && drawing.fill !== undefined ? grey(drawing.fill) : 'none'}" stroke="${colour}" stroke-width="${round(drawing.width)}"/>`;
 }
