@@ -1,4 +1,5 @@
 // Letters in rows and columns, as word searches and crosswords both have them.
+export * from './sheet';
 
 export type Direction = 'E' | 'S' | 'SE' | 'NE' | 'W' | 'N' | 'NW' | 'SW';
 
@@ -7,6 +8,12 @@ export interface Position {
   row: number;
   /** 0-based. */
   column: number;
+}
+
+/** A straight run of cells, both ends included. */
+export interface Stroke {
+  from: Position;
+  to: Position;
 }
 
 export interface Placement extends Position {
@@ -44,4 +51,12 @@ export const DIRECTIONS = Object.keys(STEPS) as readonly Direction[];
 export function advance({ row, column }: Position, direction: Direction, steps: number): Position {
   const [down, across] = STEPS[direction];
   return { row: row + down * steps, column: column + across * steps };
+}
+
+export function cellsOf({ from, to }: Stroke): Position[] {
+  const [down, across] = [to.row - from.row, to.column - from.column];
+  return Array.from({ length: Math.max(Math.abs(down), Math.abs(across)) + 1 }, (_, i) => ({
+    row: from.row + i * Math.sign(down),
+    column: from.column + i * Math.sign(across),
+  }));
 }

@@ -4,5 +4,6 @@ export { enlargeFixes, resizeFix } from './fixes';
 export { generatePuzzle } from './generator/generate';
 export { allowedDirections, type Shape } from './geometry';
 export { WORD_SEARCH_OPTIONS, writeOption } from './options';
-export { answerCells, cellsOf, instructions, toWordSearchSheet, type Stroke, type WordSearchSheet } from './sheet';
+export { cellsOf, type Stroke } from '../common';
+export { answerCells, instructions, toWordSearchSheet, type HiddenWord, type WordSearchSheet } from './sheet';
 export type { PuzzleProblem, PuzzleResult, WordSearchOptions } from './types';

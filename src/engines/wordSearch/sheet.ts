@@ -1,46 +1,55 @@
-import { advance, DIRECTIONS, phrase, tidy, type Direction, type Phrase, type Position, type Puzzle } from '../common';
+import {
+  advance,
+  cellsOf,
+  DIRECTIONS,
+  phrase,
+  tidy,
+  type Direction,
+  type Phrase,
+  type Puzzle,
+  type SheetBase,
+  type SheetWord,
+  type Stroke,
+} from '../common';
 import { inCase, spell } from '../wordList';
 import { spellMessage } from './hiddenMessage';
 import type { WordSearchOptions } from './types';
 
-/** A straight run of cells, both ends included. */
-export interface Stroke {
-  from: Position;
-  to: Position;
-}
+/** `from` is the cell of its first letter. */
+export interface HiddenWord extends SheetWord, Stroke {}
 
-export interface HiddenWord extends Stroke {
-  /** As the word list shows it. */
-  label: string;
-}
-
-/** A puzzle as it is shown, played and printed. */
-export interface WordSearchSheet extends Puzzle {
+export interface WordSearchSheet extends SheetBase<HiddenWord>, Puzzle {
   kind: 'word-search';
-  title?: string;
-  /** Its place in a book or a class set, from 1. */
-  number?: number;
-  words: HiddenWord[];
-  message?: { text: string; length: number };
+  /** `isAllFiller` where it takes every cell that no word uses, and not only the first of them. */
+  message?: { text: string; length: number; isAllFiller: boolean };
 }
 
-export function toWordSearchSheet(puzzle: Puzzle, options: WordSearchOptions): WordSearchSheet {
-  const words = puzzle.placements.map(({ word, row, column, direction }) => ({
-    label: inCase(tidy(word), options),
+/** `base` has the puzzle's words in their order. */
+export function toWordSearchSheet(
+  puzzle: Puzzle,
+  options: WordSearchOptions,
+  base = plainBase(puzzle, options),
+): WordSearchSheet {
+  const words = puzzle.placements.map(({ row, column, direction }, index) => ({
+    ...base.words[index],
     from: { row, column },
-    to: advance({ row, column }, direction, spell(word, options).length - 1),
+    to: advance({ row, column }, direction, base.words[index].letters.length - 1),
   }));
+  const sheet: WordSearchSheet = { kind: 'word-search', ...base, ...puzzle, words };
   const { length } = spellMessage(options);
-  const message = options.message && length > 0 ? { text: options.message, length } : undefined;
-  return { kind: 'word-search', ...puzzle, title: options.title, words, message };
+  if (!options.message || length === 0) return sheet;
+  const isAnswer = answerCells(sheet);
+  const leftOver = puzzle.cells.flatMap((cells, row) => cells.filter((cell, column) => cell && !isAnswer(row, column)));
+  return { ...sheet, message: { text: options.message, length, isAllFiller: leftOver.length === length } };
 }
 
-export function cellsOf({ from, to }: Stroke): Position[] {
-  const [down, across] = [to.row - from.row, to.column - from.column];
-  return Array.from({ length: Math.max(Math.abs(down), Math.abs(across)) + 1 }, (_, i) => ({
-    row: from.row + i * Math.sign(down),
-    column: from.column + i * Math.sign(across),
-  }));
+function plainBase({ placements, seed }: Puzzle, options: WordSearchOptions): SheetBase {
+  const words = placements.map(({ word }) => {
+    const letters = spell(word, options);
+    return { label: inCase(tidy(word), options), letters, lengths: [letters.length] };
+  });
+  const { title, language } = options;
+  return { title, seed, language, show: 'words', rightToLeft: false, marksFirstLetters: false, words };
 }
 
 /** Tells the cells that a word runs through from those of the filler and the message. */

@@ -1,0 +1,32 @@
+// What puzzles of every kind share, as they are shown, played and printed.
+
+/** What a solver is given of each word. */
+export type Show = 'words' | 'clues' | 'both' | 'scrambled' | 'none';
+
+export interface SheetWord {
+  /** As a word list shows it: in the puzzle's case, with its spaces and whatever stands in brackets. */
+  label: string;
+  /** What is hidden, a cell each, in the order of reading. */
+  letters: string[];
+  /** The letters in each part of a phrase: 3 and 5 for ICE CREAM. */
+  lengths: number[];
+  clue?: string;
+  /** The letters mixed up. Every word has them in a scramble, and where `show` is `scrambled`. */
+  scramble?: string[];
+}
+
+export interface SheetBase<Word extends SheetWord = SheetWord> {
+  title?: string;
+  /** Its place in a book or a class set, from 1. */
+  number?: number;
+  seed: string;
+  language?: string;
+  /** The list's own, in place of the built-in line. */
+  instructions?: string;
+  show: Show;
+  /** Lists and lines of letters start at the right. A grid's column 0 is at the left all the same. */
+  rightToLeft: boolean;
+  /** The first letter of each word is given away. */
+  marksFirstLetters: boolean;
+  words: Word[];
+}

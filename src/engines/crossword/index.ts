@@ -1,0 +1,2 @@
+// Joins words into a crossword.
+export type { CrosswordEntry, CrosswordSheet } from './types';
