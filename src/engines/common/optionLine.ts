@@ -12,6 +12,8 @@ export interface OptionSpec<Options> {
   examples: readonly string[];
   /** Other options whose lines are removed when this one is written. */
   replaces?: readonly string[];
+  /** Older files may have this name in a comment, so a bad value is only a warning, and the line stays a comment. */
+  isLenient?: boolean;
   /** Returns nothing for a bad value. */
   read(value: string): Options | undefined;
 }
@@ -64,8 +66,11 @@ export function readOption<O>(specs: readonly OptionSpec<O>[], line: OptionLine,
     return undefined;
   }
   const options = spec.read(line.value);
-  if (!options) problems.push(badOption(spec, line.value, line.value ? line.valueSpan : line));
-  return options;
+  if (options) return options;
+  const bad = badOption(spec, line.value, line.value ? line.valueSpan : line);
+  const asComment = phrase('{0} This line is read as a comment.', bad.phrase);
+  problems.push(spec.isLenient ? problem('warning', bad.code, bad, asComment) : bad);
+  return undefined;
 }
 
 export function badOption<O>(spec: OptionSpec<O>, value: string, at: Span): Problem {

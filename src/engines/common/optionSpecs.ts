@@ -21,6 +21,11 @@ export function choiceOption<Name extends string, const Value extends string>(
   return { name, help, examples, read: (value) => setting(name, readChoice(examples, value)) };
 }
 
+/** The same option, where a bad value in a file is a warning. */
+export function lenient<Options>(spec: OptionSpec<Options>): OptionSpec<Options> {
+  return { ...spec, isLenient: true };
+}
+
 /** Reads options that are written as in a file, by name. Bad values are left out. */
 export function readOptionValues<Options extends object>(
   specs: readonly OptionSpec<Options>[],

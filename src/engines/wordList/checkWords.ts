@@ -1,5 +1,5 @@
 import { clip, phrase, problem, tidy, type Phrase, type Problem } from '../common';
-import { PHRASE_MARKS, spell } from './spelling';
+import { bareWord, PHRASE_MARKS, spell } from './spelling';
 import type { ListOptions, SpelledWord, Word, WordChecks } from './types';
 
 /** Windows-1252's characters for the bytes 80 to BF, less the quotes and blanks that may follow any word. */
@@ -54,9 +54,10 @@ function characterFault(typed: string, text: string, { phrases }: ListOptions): 
       phrase('“{0}” is garbled: the file was opened with the wrong encoding.', clip(text.replaceAll('\0', ''))),
     ];
   }
-  const stray = text.replace(phrases ? PHRASE_MARKS : / /g, '').match(NOT_LETTERS)?.[0];
+  const bare = bareWord(text);
+  const stray = bare.replace(phrases ? PHRASE_MARKS : / /g, '').match(NOT_LETTERS)?.[0];
   if (stray) return ['not-a-letter', phrase('“{0}” contains “{1}”, which is not a letter.', clip(text), stray)];
-  if (phrases || !text.includes(' ')) return undefined;
+  if (phrases || !bare.includes(' ')) return undefined;
   return ['space-in-word', phrase('“{0}” contains a space. Put commas between words, or allow phrases.', clip(text))];
 }
 

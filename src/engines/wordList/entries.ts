@@ -3,6 +3,7 @@ import { isBlank, slice, tidy, trimSpan, type Span } from '../common';
 /** One entry of a list. Its span is the word alone; `cell` takes in the quotes and blanks up to the separators. */
 export interface Entry extends Span {
   cell: Span;
+  clue?: Span;
   /** Its line's start and end, and where the line's content begins, after any numbering or bullet. */
   line: Span & { content: number; next: number };
 }
@@ -43,15 +44,19 @@ export class EntryReader {
       content: this.skipMarkers(span.start, span.end, true),
     };
     const entries: Entry[] = [];
-    for (let start = line.content; start < span.end && entries.length < limit;) {
+    const equals = slice(text, { start: line.content, end: span.end }).search(/(?<=\S\s?)=/);
+    const wordsEnd = equals < 0 ? span.end : line.content + equals;
+    for (let start = line.content; start < wordsEnd && entries.length < limit;) {
       let end = start;
-      while (end < span.end && !separators.includes(text[end])) end++;
+      while (end < wordsEnd && !separators.includes(text[end])) end++;
       const word = unwrap(text, { start, end });
       if (word.end > word.start) entries.push({ start: word.start, end: word.end, cell: { start, end }, line });
       // A list set in columns has numbering after a tab too.
       const isColumn = '\t|'.includes(text[end]) && !isBlank(text.charAt(end + 1));
       start = isColumn ? this.skipMarkers(end + 1, span.end, false) : end + 1;
     }
+    const clue = trimSpan(text, { start: wordsEnd + 1, end: span.end });
+    if (entries.length > 0 && clue.end > clue.start) entries[entries.length - 1].clue = clue;
     return entries;
   }
 

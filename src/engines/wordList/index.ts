@@ -6,7 +6,7 @@ export { MAX_GUESSED_LENGTH, looksLikeList } from './guess';
 export { MAX_WORDS, noWords, tooManyWords } from './limits';
 export { LIST_OPTIONS } from './options';
 export { allProblems, inSection, readLists, type SourceBook, type SourceList } from './parse';
-export { inCase, spell } from './spelling';
+export { bareWord, inCase, spell, wordLabel } from './spelling';
 export type { Section } from './structure';
 export type { ListOptions, ListRules, ReadList, SpelledWord, Word, WordChecks } from './types';
 export { setOptions } from './writeOptions';

@@ -1,5 +1,5 @@
-import { choiceOption, phrase, readSwitch, setting, textOption, type OptionSpec } from '../common';
-import type { ListOptions } from './types';
+import { choiceOption, lenient, phrase, readChoice, readSwitch, setting, textOption, type OptionSpec } from '../common';
+import type { Column, ListOptions } from './types';
 
 const LANGUAGE_NAMES: Readonly<Record<string, RegExp>> = {
   en: /^englis[hc]h?$/i,
@@ -35,7 +35,27 @@ export const LIST_OPTIONS: readonly OptionSpec<ListOptions>[] = [
     read: (value) => setting('language', readLanguage(value)),
   },
   textOption('seed', phrase('Any text. The same words, options and seed give the same grid everywhere.')),
+  lenient(
+    choiceOption(
+      'show',
+      ['words', 'clues', 'both', 'scrambled', 'none'],
+      phrase('What the solver is given: the words, their clues, both, the words scrambled, or nothing.'),
+    ),
+  ),
+  textOption('instructions', phrase('The line under the title, in place of the built-in one.')),
+  lenient({
+    name: 'columns',
+    help: phrase('Reads each line as a row of a table. Name each column: word, clue or skip.'),
+    examples: ['word, clue', 'clue, word', 'word, clue, skip', 'word, word'],
+    read: (value) => setting('columns', readColumns(value)),
+  }),
 ];
+
+function readColumns(value: string): Column[] | undefined {
+  const names = value.split(/[ ,;|]+/);
+  const columns = names.flatMap((name) => readChoice<Column>(['word', 'clue', 'skip'], name) ?? []);
+  return columns.length === names.length && columns.includes('word') ? columns : undefined;
+}
 
 function readLanguage(value: string): string | undefined {
   const tag = /^([a-z]{2,3})(?:[-_]([a-z]{2}|[a-z]{4}|\d{3}))?$/i.exec(value);

@@ -86,7 +86,12 @@ function readList<Options extends ListOptions>(
   const optionProblems: Problem[] = [];
   const own = heading ? readOptions(section, rules, { ...inherited, title: heading.text }, optionProblems) : inherited;
   const options = { ...own, ...overrides };
-  const typed = entries.map((entry) => ({ text: typedText(text, entry), start: entry.start, end: entry.end }));
+  const typed = entries.map((entry) => ({
+    text: typedText(text, entry),
+    start: entry.start,
+    end: entry.end,
+    ...(entry.clue && { clue: entryText(text, entry.clue) }),
+  }));
   const checks = rules.checks(options);
   const { usable, problems: wordProblems } = checkWords(typed, options, checks);
   const problems = [...optionProblems, ...wordProblems, ...(checks.together?.(usable) ?? [])];
@@ -103,7 +108,12 @@ function readList<Options extends ListOptions>(
   }
   return {
     section,
-    words: usable.map((word) => ({ text: entryText(text, word), start: word.start, end: word.end })),
+    words: usable.map(({ start, end, clue }) => ({
+      text: entryText(text, { start, end }),
+      start,
+      end,
+      ...(clue && { clue }),
+    })),
     options,
     problems: problems.sort(byPosition).map((found) => inSection(found, section)),
   };

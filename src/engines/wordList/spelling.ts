@@ -21,7 +21,28 @@ const EXPANSIONS: Readonly<Record<string, string>> = {
 const PIECES = /[^]{1,2000}\p{M}*/gu;
 let segmenter: Intl.Segmenter | undefined;
 
-/** A word in the puzzle's case, as the word list shows it. */
+/** A part in round brackets, such as an article. */
+const ASIDE = /([(（][^()（）]*[)）])/;
+
+/** The part of an entry that is hidden: `(la) cuisine` gives `cuisine`. */
+export function bareWord(word: string): string {
+  return tidy(ASIDE.test(word) ? word.split(ASIDE).filter(isHiddenPart).join('') : word);
+}
+
+/** An entry as it is printed: what is hidden takes the puzzle's case, and the brackets stay as typed. */
+export function wordLabel(word: string, options: ListOptions): string {
+  return tidy(word)
+    .split(ASIDE)
+    .map((part, index) => (isHiddenPart(part, index) ? inCase(part, options) : part))
+    .join('');
+}
+
+/** Splitting at `ASIDE` leaves the brackets at the odd places. */
+function isHiddenPart(_part: string, index: number): boolean {
+  return index % 2 === 0;
+}
+
+/** A text in the puzzle's case. */
 export function inCase(word: string, { case: letterCase, language }: ListOptions): string {
   // Without a language, the machine's own locale must not decide.
   const locale = language ?? 'en';
@@ -30,7 +51,7 @@ export function inCase(word: string, { case: letterCase, language }: ListOptions
 
 /** The cells that a word takes in the grid. */
 export function spell(word: string, options: ListOptions): string[] {
-  let text = tidy(word)
+  let text = bareWord(word)
     .replace(PHRASE_MARKS, '')
     .replace(/[\ufb00-\ufb06]/g, (ligature) => ligature.normalize('NFKC'))
     .replaceAll('ẞ', 'ß');

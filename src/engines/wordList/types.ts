@@ -1,4 +1,7 @@
-import type { OptionSpec, Problem, Span } from '../common';
+import type { OptionSpec, Problem, Show, Span } from '../common';
+
+/** What a column of a table holds. */
+export type Column = 'word' | 'clue' | 'skip';
 
 /** The options that every list has, whatever is made from it. */
 export interface ListOptions {
@@ -9,9 +12,16 @@ export interface ListOptions {
   language?: string;
   /** Derived from the words by default. */
   seed?: string;
+  /** Each kind of puzzle has its own default. */
+  show?: Show;
+  /** Replaces the built-in line under the title. */
+  instructions?: string;
+  /** Reads each line as a row of a table. */
+  columns?: Column[];
 }
 
 export interface Word extends Span {
+  /** With any part in round brackets, which is printed but not hidden. */
   text: string;
   clue?: string;
 }
