@@ -1,0 +1,18 @@
+import { de } from './de';
+import { en } from './en';
+import { es } from './es';
+import { fr } from './fr';
+import { it } from './it';
+import { nl } from './nl';
+import { pl } from './pl';
+import { pt } from './pt';
+import type { Labels } from './types';
+
+/** The languages that have tiles. The translations are model-written. */
+const LANGUAGES = new Map(Object.entries({ en, de, fr, es, it, nl, pl, pt }));
+
+/** The labels in the list's language, or else in the editor's, or else in English. */
+export function labelsFor(listLanguage: string | undefined, editorLanguage?: string): Labels {
+  const find = (tag = ''): Labels | undefined => LANGUAGES.get(tag.toLowerCase().split('-')[0]);
+  return find(listLanguage) ?? find(editorLanguage) ?? en;
+}

@@ -1,0 +1,54 @@
+/** Everything that is printed beside the user's own words, in one language. */
+export interface Labels {
+  /** The title of a puzzle that has none. */
+  wordSearch: string;
+  crossword: string;
+  scramble: string;
+  matching: string;
+
+  name: string;
+  date: string;
+  across: string;
+  down: string;
+  clues: string;
+  wordBank: string;
+  wordsToFind: string;
+  answerKey: string;
+  answerKeys: string;
+  /** Between two answers that both fit. */
+  or: string;
+  messageBlank(letters: number): string;
+  hiddenMessage(text: string): string;
+
+  // The sentences that the line under a title is made of.
+  findWords: string;
+  findAnswers: string;
+  findUnscrambled: string;
+  findUnlisted(count: number): string;
+  runStraight: string;
+  runDiagonally: string;
+  runStraightOrBack: string;
+  runDiagonallyOrBack: string;
+  firstLettersMarked: string;
+  solveClues: string;
+  fitWords: string;
+  unscramble: string;
+  match: string;
+
+  // The parts of a book.
+  untitledBook: string;
+  largePrint: string;
+  allRightsReserved: string;
+  contents: string;
+  howToPlay: string;
+  puzzles: string;
+  solutions: string;
+  notes: string;
+  solutionOn(page: number): string;
+  wordSearchRules: string;
+  messageRules: string;
+  crosswordRules: string;
+  scrambleRules: string;
+  matchingRules: string;
+  whereSolutionsAre(page: number): string;
+}
