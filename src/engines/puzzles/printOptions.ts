@@ -1,4 +1,13 @@
-import { choiceOption, phrase, readSwitch, setting, textOption, type OptionSpec, type Phrase } from '../common';
+import {
+  choiceOption,
+  lenient,
+  phrase,
+  readSwitch,
+  setting,
+  textOption,
+  type OptionSpec,
+  type Phrase,
+} from '../common';
 import { readPaper } from './paperSize';
 
 const KEYS_PER_PAGE = [0, 1, 2, 4] as const;
@@ -21,7 +30,7 @@ export interface PrintOptions {
   intro?: string;
 }
 
-export const PRINT_OPTIONS: readonly OptionSpec<PrintOptions>[] = [
+const SPECS: readonly OptionSpec<PrintOptions>[] = [
   choiceOption(
     'layout',
     ['worksheet', 'book'],
@@ -51,6 +60,8 @@ export const PRINT_OPTIONS: readonly OptionSpec<PrintOptions>[] = [
   textOption('copyright', phrase('The text of a book’s copyright page. “|” starts a new paragraph.')),
   textOption('intro', phrase('A book’s opening words, above the rules. “|” starts a new paragraph.')),
 ];
+
+export const PRINT_OPTIONS = SPECS.map(lenient);
 
 function switchOption(name: 'keyFiller' | 'nameLine', help: Phrase): OptionSpec<PrintOptions> {
   return { name, help, examples: ['yes', 'no'], read: (value) => setting(name, readSwitch(value)) };

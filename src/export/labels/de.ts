@@ -27,6 +27,7 @@ export const de: Labels = {
   runDiagonallyOrBack: 'Sie stehen waagerecht, senkrecht und diagonal, vorwärts oder rückwärts.',
   firstLettersMarked: 'Ihre Anfangsbuchstaben sind markiert.',
   solveClues: 'Löse die Hinweise und schreibe in jedes Kästchen einen Buchstaben.',
+  unscrambleClues: 'Ordne die Buchstaben.',
   fitWords: 'Trage die Wörter ins Gitter ein, in jedes Kästchen einen Buchstaben.',
   unscramble: 'Ordne die Buchstaben und schreibe jedes Wort auf seine Linie.',
   match: 'Schreibe neben jedes Wort den Buchstaben des passenden Hinweises.',
@@ -39,10 +40,15 @@ export const de: Labels = {
   solutions: 'Lösungen',
   notes: 'Notizen',
   solutionOn: (page) => `Lösung auf Seite ${page}`,
-  wordSearchRules: 'Jedes Wort ist in gerader Linie im Gitter versteckt, und Wörter können sich Buchstaben teilen. Die Zeile über dem Gitter nennt die Richtungen. Kreise jedes gefundene Wort ein und hake es in der Liste ab. Leerzeichen und Bindestriche stehen nicht im Gitter.',
-  messageRules: 'Manche Gitter verbergen auch einen Lösungssatz. Wenn du alle Wörter gefunden hast, lies die übrigen Buchstaben Zeile für Zeile von oben.',
-  crosswordRules: 'Jede Antwort beginnt im Kästchen mit ihrer Nummer und läuft waagerecht oder senkrecht. Die Zahl in Klammern ist ihre Länge. Ein Wort ohne Hinweis steht im Wortspeicher: Zähle seine Buchstaben und sieh nach, wohin es passt.',
-  scrambleRules: 'Die Buchstaben jedes Wortes sind durcheinandergeraten. Verwende jeden genau einmal, um das Wort wieder zusammenzusetzen.',
-  matchingRules: 'Zu jedem Wort gehört einer der Hinweise daneben. Schreibe dessen Buchstaben auf die Linie des Wortes.',
+  wordSearchRules:
+    'Jedes Wort ist in gerader Linie im Gitter versteckt, und Wörter können sich Buchstaben teilen. Die Zeile über dem Gitter nennt die Richtungen. Kreise jedes gefundene Wort ein und hake es in der Liste ab. Leerzeichen und Bindestriche stehen nicht im Gitter.',
+  messageRules:
+    'Manche Gitter verbergen auch einen Lösungssatz. Wenn du alle Wörter gefunden hast, lies die übrigen Buchstaben Zeile für Zeile von oben.',
+  crosswordRules:
+    'Jede Antwort beginnt im Kästchen mit ihrer Nummer und läuft waagerecht oder senkrecht. Die Zahl in Klammern ist ihre Länge. Ein Wort ohne Hinweis steht im Wortspeicher: Zähle seine Buchstaben und sieh nach, wohin es passt.',
+  scrambleRules:
+    'Die Buchstaben jedes Wortes sind durcheinandergeraten. Verwende jeden genau einmal, um das Wort wieder zusammenzusetzen.',
+  matchingRules:
+    'Zu jedem Wort gehört einer der Hinweise daneben. Schreibe dessen Buchstaben auf die Linie des Wortes.',
   whereSolutionsAre: (page) => `Die Lösungen beginnen auf Seite ${page}.`,
 };

@@ -27,6 +27,7 @@ export const en: Labels = {
   runDiagonallyOrBack: 'They run across, down and diagonally, forwards or backwards.',
   firstLettersMarked: 'Their first letters are marked.',
   solveClues: 'Answer the clues, and write one letter in each square.',
+  unscrambleClues: 'Put the letters in order.',
   fitWords: 'Fit the words into the grid, one letter in each square.',
   unscramble: 'Put the letters in order, and write each word on its line.',
   match: 'Beside each word, write the letter of its clue.',
@@ -39,9 +40,12 @@ export const en: Labels = {
   solutions: 'Solutions',
   notes: 'Notes',
   solutionOn: (page) => `Solution on page ${page}`,
-  wordSearchRules: 'Each word is hidden in the grid in one straight line, and words may share letters. The line above the grid says which ways they run. Ring each word that you find, and tick it off the list. Spaces and hyphens are left out of the grid.',
-  messageRules: 'Some grids hide a message too. When you have found every word, read the letters that are left over, row by row from the top.',
-  crosswordRules: 'Each answer starts in the square that bears its number, and runs across or down. The figure in brackets is its length. Where a word has no clue, look for it in the word bank: count its letters, and see where it fits.',
+  wordSearchRules:
+    'Each word is hidden in the grid in one straight line, and words may share letters. The line above the grid says which ways they run. Ring each word that you find, and tick it off the list. Spaces and hyphens are left out of the grid.',
+  messageRules:
+    'Some grids hide a message too. When you have found every word, read the letters that are left over, row by row from the top.',
+  crosswordRules:
+    'Each answer starts in the square that bears its number, and runs across or down. The figure in brackets is its length. Where a word has no clue, look for it in the word bank: count its letters, and see where it fits.',
   scrambleRules: 'The letters of each word have been shuffled. Use each of them once to spell the word again.',
   matchingRules: 'Each word belongs to one of the clues beside it. Write that clue’s letter on the word’s line.',
   whereSolutionsAre: (page) => `The solutions begin on page ${page}.`,

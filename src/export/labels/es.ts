@@ -27,6 +27,7 @@ export const es: Labels = {
   runDiagonallyOrBack: 'Están en horizontal, en vertical y en diagonal, al derecho o al revés.',
   firstLettersMarked: 'Su primera letra está marcada.',
   solveClues: 'Resuelve las pistas y escribe una letra en cada casilla.',
+  unscrambleClues: 'Ordena las letras.',
   fitWords: 'Coloca las palabras en la cuadrícula, una letra en cada casilla.',
   unscramble: 'Ordena las letras y escribe cada palabra en su línea.',
   match: 'Escribe junto a cada palabra la letra de su pista.',
@@ -39,10 +40,15 @@ export const es: Labels = {
   solutions: 'Soluciones',
   notes: 'Notas',
   solutionOn: (page) => `Solución en la página ${page}`,
-  wordSearchRules: 'Cada palabra está escondida en línea recta en la cuadrícula, y varias palabras pueden compartir letras. La frase que hay sobre la cuadrícula indica las direcciones. Rodea cada palabra que encuentres y márcala en la lista. Los espacios y los guiones no aparecen en la cuadrícula.',
-  messageRules: 'Algunas cuadrículas esconden también un mensaje. Cuando tengas todas las palabras, lee las letras sobrantes, fila por fila, desde arriba.',
-  crosswordRules: 'Cada respuesta empieza en la casilla que lleva su número y va en horizontal o en vertical. La cifra entre paréntesis es su longitud. Si una palabra no tiene pista, está en el banco de palabras: cuenta sus letras y mira dónde encaja.',
-  scrambleRules: 'Las letras de cada palabra están desordenadas. Usa cada una una sola vez para volver a formar la palabra.',
-  matchingRules: 'A cada palabra le corresponde una de las pistas de al lado. Escribe la letra de esa pista en la línea de la palabra.',
+  wordSearchRules:
+    'Cada palabra está escondida en línea recta en la cuadrícula, y varias palabras pueden compartir letras. La frase que hay sobre la cuadrícula indica las direcciones. Rodea cada palabra que encuentres y márcala en la lista. Los espacios y los guiones no aparecen en la cuadrícula.',
+  messageRules:
+    'Algunas cuadrículas esconden también un mensaje. Cuando tengas todas las palabras, lee las letras sobrantes, fila por fila, desde arriba.',
+  crosswordRules:
+    'Cada respuesta empieza en la casilla que lleva su número y va en horizontal o en vertical. La cifra entre paréntesis es su longitud. Si una palabra no tiene pista, está en el banco de palabras: cuenta sus letras y mira dónde encaja.',
+  scrambleRules:
+    'Las letras de cada palabra están desordenadas. Usa cada una una sola vez para volver a formar la palabra.',
+  matchingRules:
+    'A cada palabra le corresponde una de las pistas de al lado. Escribe la letra de esa pista en la línea de la palabra.',
   whereSolutionsAre: (page) => `Las soluciones empiezan en la página ${page}.`,
 };

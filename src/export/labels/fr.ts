@@ -27,6 +27,7 @@ export const fr: Labels = {
   runDiagonallyOrBack: 'Ils se lisent horizontalement, verticalement et en diagonale, à l’endroit ou à l’envers.',
   firstLettersMarked: 'Leur première lettre est marquée.',
   solveClues: 'Réponds aux définitions en écrivant une lettre par case.',
+  unscrambleClues: 'Remets les lettres dans l’ordre.',
   fitWords: 'Place les mots dans la grille, une lettre par case.',
   unscramble: 'Remets les lettres dans l’ordre et écris chaque mot sur sa ligne.',
   match: 'À côté de chaque mot, écris la lettre de sa définition.',
@@ -39,10 +40,14 @@ export const fr: Labels = {
   solutions: 'Solutions',
   notes: 'Notes',
   solutionOn: (page) => `Solution page ${page}`,
-  wordSearchRules: 'Chaque mot est caché en ligne droite dans la grille, et une lettre peut servir à plusieurs mots. La phrase au-dessus de la grille indique les sens de lecture. Entoure chaque mot trouvé et coche-le dans la liste. Les espaces et les traits d’union ne figurent pas dans la grille.',
-  messageRules: 'Certaines grilles cachent aussi un message. Une fois tous les mots trouvés, lis les lettres restantes, ligne par ligne, en partant du haut.',
-  crosswordRules: 'Chaque réponse commence dans la case qui porte son numéro et s’écrit horizontalement ou verticalement. Le nombre entre parenthèses donne sa longueur. Un mot sans définition se trouve dans la banque de mots\u00a0: compte ses lettres et cherche sa place.',
+  wordSearchRules:
+    'Chaque mot est caché en ligne droite dans la grille, et une lettre peut servir à plusieurs mots. La phrase au-dessus de la grille indique les sens de lecture. Entoure chaque mot trouvé et coche-le dans la liste. Les espaces et les traits d’union ne figurent pas dans la grille.',
+  messageRules:
+    'Certaines grilles cachent aussi un message. Une fois tous les mots trouvés, lis les lettres restantes, ligne par ligne, en partant du haut.',
+  crosswordRules:
+    'Chaque réponse commence dans la case qui porte son numéro et s’écrit horizontalement ou verticalement. Le nombre entre parenthèses donne sa longueur. Un mot sans définition se trouve dans la banque de mots\u00a0: compte ses lettres et cherche sa place.',
   scrambleRules: 'Les lettres de chaque mot ont été mélangées. Utilise chacune une seule fois pour retrouver le mot.',
-  matchingRules: 'Chaque mot correspond à l’une des définitions placées en face. Écris la lettre de cette définition sur la ligne du mot.',
+  matchingRules:
+    'Chaque mot correspond à l’une des définitions placées en face. Écris la lettre de cette définition sur la ligne du mot.',
   whereSolutionsAre: (page) => `Les solutions commencent à la page ${page}.`,
 };

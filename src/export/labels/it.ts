@@ -27,6 +27,7 @@ export const it: Labels = {
   runDiagonallyOrBack: 'Sono scritte in orizzontale, in verticale e in diagonale, anche al contrario.',
   firstLettersMarked: 'Le loro iniziali sono evidenziate.',
   solveClues: 'Rispondi alle definizioni e scrivi una lettera in ogni casella.',
+  unscrambleClues: 'Riordina le lettere.',
   fitWords: 'Inserisci le parole nello schema, una lettera in ogni casella.',
   unscramble: 'Riordina le lettere e scrivi ogni parola sulla sua riga.',
   match: 'Accanto a ogni parola scrivi la lettera della sua definizione.',
@@ -39,10 +40,15 @@ export const it: Labels = {
   solutions: 'Soluzioni',
   notes: 'Appunti',
   solutionOn: (page) => `Soluzione a pagina ${page}`,
-  wordSearchRules: 'Ogni parola è nascosta nello schema in linea retta, e più parole possono avere lettere in comune. La frase sopra lo schema indica le direzioni. Cerchia ogni parola che trovi e spuntala nell’elenco. Spazi e trattini non compaiono nello schema.',
-  messageRules: 'Alcuni schemi nascondono anche un messaggio. Trovate tutte le parole, leggi le lettere rimaste, riga per riga, dall’alto.',
-  crosswordRules: 'Ogni risposta comincia nella casella con il suo numero e prosegue in orizzontale o in verticale. Il numero tra parentesi ne indica la lunghezza. Una parola senza definizione si trova nell’elenco: conta le sue lettere e cerca dove inserirla.',
-  scrambleRules: 'Le lettere di ogni parola sono state mescolate. Usale tutte, una volta sola, per ricomporre la parola.',
-  matchingRules: 'A ogni parola corrisponde una delle definizioni accanto. Scrivi la lettera di quella definizione sulla riga della parola.',
+  wordSearchRules:
+    'Ogni parola è nascosta nello schema in linea retta, e più parole possono avere lettere in comune. La frase sopra lo schema indica le direzioni. Cerchia ogni parola che trovi e spuntala nell’elenco. Spazi e trattini non compaiono nello schema.',
+  messageRules:
+    'Alcuni schemi nascondono anche un messaggio. Trovate tutte le parole, leggi le lettere rimaste, riga per riga, dall’alto.',
+  crosswordRules:
+    'Ogni risposta comincia nella casella con il suo numero e prosegue in orizzontale o in verticale. Il numero tra parentesi ne indica la lunghezza. Una parola senza definizione si trova nell’elenco: conta le sue lettere e cerca dove inserirla.',
+  scrambleRules:
+    'Le lettere di ogni parola sono state mescolate. Usale tutte, una volta sola, per ricomporre la parola.',
+  matchingRules:
+    'A ogni parola corrisponde una delle definizioni accanto. Scrivi la lettera di quella definizione sulla riga della parola.',
   whereSolutionsAre: (page) => `Le soluzioni cominciano a pagina ${page}.`,
 };

@@ -27,6 +27,7 @@ export const nl: Labels = {
   runDiagonallyOrBack: 'Ze staan horizontaal, verticaal en diagonaal, vooruit of achteruit.',
   firstLettersMarked: 'De beginletters zijn gemarkeerd.',
   solveClues: 'Los de omschrijvingen op en schrijf in elk vakje één letter.',
+  unscrambleClues: 'Zet de letters op volgorde.',
   fitWords: 'Vul de woorden in, in elk vakje één letter.',
   unscramble: 'Zet de letters op volgorde en schrijf elk woord op de lijn.',
   match: 'Schrijf naast elk woord de letter van de juiste omschrijving.',
@@ -39,10 +40,15 @@ export const nl: Labels = {
   solutions: 'Oplossingen',
   notes: 'Notities',
   solutionOn: (page) => `Oplossing op pagina ${page}`,
-  wordSearchRules: 'Elk woord staat in een rechte lijn in het rooster, en woorden kunnen letters delen. De regel boven het rooster noemt de richtingen. Omcirkel elk woord dat je vindt en vink het af in de lijst. Spaties en streepjes staan niet in het rooster.',
-  messageRules: 'In sommige roosters zit ook een boodschap. Heb je alle woorden gevonden, lees dan de overgebleven letters, rij voor rij van boven af.',
-  crosswordRules: 'Elk antwoord begint in het vakje met zijn nummer en loopt horizontaal of verticaal. Het getal tussen haakjes is de lengte. Een woord zonder omschrijving staat in de woordenlijst: tel de letters en kijk waar het past.',
-  scrambleRules: 'De letters van elk woord zijn door elkaar gehusseld. Gebruik elke letter één keer om het woord weer te maken.',
-  matchingRules: 'Bij elk woord hoort een van de omschrijvingen ernaast. Schrijf de letter van die omschrijving op de lijn bij het woord.',
+  wordSearchRules:
+    'Elk woord staat in een rechte lijn in het rooster, en woorden kunnen letters delen. De regel boven het rooster noemt de richtingen. Omcirkel elk woord dat je vindt en vink het af in de lijst. Spaties en streepjes staan niet in het rooster.',
+  messageRules:
+    'In sommige roosters zit ook een boodschap. Heb je alle woorden gevonden, lees dan de overgebleven letters, rij voor rij van boven af.',
+  crosswordRules:
+    'Elk antwoord begint in het vakje met zijn nummer en loopt horizontaal of verticaal. Het getal tussen haakjes is de lengte. Een woord zonder omschrijving staat in de woordenlijst: tel de letters en kijk waar het past.',
+  scrambleRules:
+    'De letters van elk woord zijn door elkaar gehusseld. Gebruik elke letter één keer om het woord weer te maken.',
+  matchingRules:
+    'Bij elk woord hoort een van de omschrijvingen ernaast. Schrijf de letter van die omschrijving op de lijn bij het woord.',
   whereSolutionsAre: (page) => `De oplossingen beginnen op pagina ${page}.`,
 };

@@ -27,6 +27,7 @@ export const pl: Labels = {
   runDiagonallyOrBack: 'Są zapisane poziomo, pionowo i na ukos, wprost lub wspak.',
   firstLettersMarked: 'Ich pierwsze litery są zaznaczone.',
   solveClues: 'Odgadnij słowa i wpisz po jednej literze w każdą kratkę.',
+  unscrambleClues: 'Ułóż słowa z liter.',
   fitWords: 'Wpisz słowa do diagramu, po jednej literze w każdą kratkę.',
   unscramble: 'Ułóż litery we właściwej kolejności i zapisz każde słowo na linii.',
   match: 'Obok każdego słowa wpisz literę pasującego opisu.',
@@ -39,9 +40,12 @@ export const pl: Labels = {
   solutions: 'Rozwiązania',
   notes: 'Notatki',
   solutionOn: (page) => `Rozwiązanie na stronie ${page}`,
-  wordSearchRules: 'Każde słowo jest ukryte w diagramie w linii prostej, a słowa mogą mieć wspólne litery. Zdanie nad diagramem podaje kierunki. Zakreśl każde znalezione słowo i odhacz je na liście. W diagramie nie ma spacji ani łączników.',
-  messageRules: 'Niektóre diagramy kryją też hasło. Gdy znajdziesz wszystkie słowa, odczytaj pozostałe litery rzędami, zaczynając od góry.',
-  crosswordRules: 'Każda odpowiedź zaczyna się w kratce ze swoim numerem i biegnie poziomo lub pionowo. Liczba w nawiasie to jej długość. Słowo bez opisu znajdziesz w banku słów: policz jego litery i sprawdź, gdzie pasuje.',
+  wordSearchRules:
+    'Każde słowo jest ukryte w diagramie w linii prostej, a słowa mogą mieć wspólne litery. Zdanie nad diagramem podaje kierunki. Zakreśl każde znalezione słowo i odhacz je na liście. W diagramie nie ma spacji ani łączników.',
+  messageRules:
+    'Niektóre diagramy kryją też hasło. Gdy znajdziesz wszystkie słowa, odczytaj pozostałe litery rzędami, zaczynając od góry.',
+  crosswordRules:
+    'Każda odpowiedź zaczyna się w kratce ze swoim numerem i biegnie poziomo lub pionowo. Liczba w nawiasie to jej długość. Słowo bez opisu znajdziesz w banku słów: policz jego litery i sprawdź, gdzie pasuje.',
   scrambleRules: 'Litery każdego słowa zostały pomieszane. Użyj każdej z nich raz, aby ułożyć słowo na nowo.',
   matchingRules: 'Do każdego słowa pasuje jeden z opisów obok. Wpisz literę tego opisu na linii przy słowie.',
   whereSolutionsAre: (page) => `Rozwiązania zaczynają się na stronie ${page}.`,

@@ -27,6 +27,7 @@ export const pt: Labels = {
   runDiagonallyOrBack: 'Estão na horizontal, na vertical e na diagonal, também ao contrário.',
   firstLettersMarked: 'A primeira letra de cada uma está marcada.',
   solveClues: 'Resolva as pistas e escreva uma letra em cada quadrado.',
+  unscrambleClues: 'Ordene as letras.',
   fitWords: 'Encaixe as palavras no diagrama, uma letra em cada quadrado.',
   unscramble: 'Ordene as letras e escreva cada palavra na sua linha.',
   match: 'Ao lado de cada palavra, escreva a letra da sua pista.',
@@ -39,9 +40,12 @@ export const pt: Labels = {
   solutions: 'Soluções',
   notes: 'Notas',
   solutionOn: (page) => `Solução na página ${page}`,
-  wordSearchRules: 'Cada palavra está escondida em linha reta no diagrama, e as palavras podem ter letras em comum. A frase acima do diagrama indica as direções. Contorne cada palavra que encontrar e marque-a na lista. Espaços e hífenes não aparecem no diagrama.',
-  messageRules: 'Alguns diagramas escondem também uma mensagem. Depois de encontrar todas as palavras, leia as letras que sobram, linha a linha, a partir de cima.',
-  crosswordRules: 'Cada resposta começa no quadrado com o seu número e segue na horizontal ou na vertical. O número entre parênteses indica quantas letras tem. Uma palavra sem pista está no banco de palavras: conte as letras e veja onde encaixa.',
+  wordSearchRules:
+    'Cada palavra está escondida em linha reta no diagrama, e as palavras podem ter letras em comum. A frase acima do diagrama indica as direções. Contorne cada palavra que encontrar e marque-a na lista. Espaços e hífenes não aparecem no diagrama.',
+  messageRules:
+    'Alguns diagramas escondem também uma mensagem. Depois de encontrar todas as palavras, leia as letras que sobram, linha a linha, a partir de cima.',
+  crosswordRules:
+    'Cada resposta começa no quadrado com o seu número e segue na horizontal ou na vertical. O número entre parênteses indica quantas letras tem. Uma palavra sem pista está no banco de palavras: conte as letras e veja onde encaixa.',
   scrambleRules: 'As letras de cada palavra foram misturadas. Use cada uma só uma vez para formar a palavra de novo.',
   matchingRules: 'A cada palavra corresponde uma das pistas ao lado. Escreva a letra dessa pista na linha da palavra.',
   whereSolutionsAre: (page) => `As soluções começam na página ${page}.`,

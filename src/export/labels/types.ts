@@ -31,6 +31,7 @@ export interface Labels {
   runDiagonallyOrBack: string;
   firstLettersMarked: string;
   solveClues: string;
+  unscrambleClues: string;
   fitWords: string;
   unscramble: string;
   match: string;

@@ -1,4 +1,45 @@
+import type { Block } from './block';
 import type { Measure, Text } from './drawing';
+
+export interface TextStyle extends Pick<Text, 'size' | 'bold' | 'anchor' | 'ink'> {
+  /** From one line to the next, in multiples of the size. */
+  leading?: number;
+}
+
+const LETTERS = /\P{M}\p{M}*/gu;
+const RIGHT_TO_LEFT = /^\P{L}*[\p{Script=Hebrew}\p{Script=Arabic}]/u;
+
+/** A paragraph as a block for each line. They keep together, so it moves to the next column as a whole. */
+export function textLines(text: string, style: TextStyle, width: number, measure: Measure): Block[] {
+  const { size, bold = false, anchor, ink, leading = 1.25 } = style;
+  const indent = anchor === 'middle' ? width / 2 : anchor === 'end' ? width : 0;
+  // The paragraph's first letter decides for all its lines.
+  const rtl = RIGHT_TO_LEFT.test(text);
+  return wrap(text, width / size, (part) => measure(part, bold)).map((line, index, lines) => ({
+    height: size * leading,
+    keepsWithNext: index < lines.length - 1,
+    draw: (x, y) => [{ kind: 'text', text: line, x: x + indent, y: y + size * 0.9, size, bold, anchor, ink, rtl }],
+  }));
+}
+
+/** The same, made smaller until it has at most `maxLines`, but never smaller than `leastSize`. */
+export function shrunkLines(
+  text: string,
+  style: TextStyle & { maxLines: number; leastSize: number },
+  width: number,
+  measure: Measure,
+): Block[] {
+  for (let { size } = style; ; size = Math.max(style.leastSize, size * 0.93)) {
+    const lines = textLines(text, { ...style, size }, width, measure);
+    if (lines.length <= style.maxLines || size <= style.leastSize) return lines;
+  }
+}
+
+/** The text, or as much of it as fits before an ellipsis. `room` is in multiples of the size. */
+export function abridged(text: string, room: number, measure: Measure): string {
+  if (measure(text, false) <= room) return text;
+  return `${wrap(text, room - measure('…', false), (part) => measure(part, false))[0]}…`;
+}
 
 /** A line of text, made smaller where it would be wider than its room. */
 export function fitted(text: Omit<Text, 'kind'>, room: number, measure: Measure): Text {
@@ -27,9 +68,10 @@ export function paragraph(
 
 /** Breaks at spaces, and inside a word only where that is wider than a line. */
 function wrap(text: string, room: number, widthOf: (text: string) => number): string[] {
+  if (widthOf(text) <= room + 1e-6) return [text];
   const pieces = text
     .split(/(?<= )/)
-    .flatMap((word) => (widthOf(word) > room ? (word.match(/\P{M}\p{M}*/gu) ?? []) : word));
+    .flatMap((word) => (widthOf(word.trimEnd()) > room ? (word.match(LETTERS) ?? []) : word));
   const lines = [''];
   let used = 0;
   for (const piece of pieces) {

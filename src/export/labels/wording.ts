@@ -1,0 +1,70 @@
+import type { SheetWord, Show } from '../../engines/common';
+import type { CrosswordSheet } from '../../engines/crossword';
+import type { MatchingSheet, ScrambleSheet } from '../../engines/scramble';
+import type { WordSearchSheet } from '../../engines/wordSearch';
+import type { Labels } from './types';
+
+export type Sheet = WordSearchSheet | CrosswordSheet | ScrambleSheet | MatchingSheet;
+
+const NUMBERED = /^\d+[.):](?!\d)/;
+
+/** The title after the puzzle's number, unless it has a number of its own, as “1. Farm” and “Puzzle 1” do. */
+export function sheetTitle({ kind, title, number }: Sheet, labels: Labels): string {
+  const name = title ?? labels[kind === 'word-search' ? 'wordSearch' : kind];
+  const isNumbered = NUMBERED.test(name) || /^\p{L}+ (\d+)$/u.exec(name)?.[1] === String(number);
+  return number === undefined || isNumbered ? name : `${number}. ${name}`;
+}
+
+/** The line under the title. */
+export function instructionsOf(sheet: Sheet, labels: Labels): string {
+  if (sheet.instructions) return sheet.instructions;
+  switch (sheet.kind) {
+    case 'word-search': {
+      const marks = sheet.marksFirstLetters ? [labels.firstLettersMarked] : [];
+      return [whatToFind(sheet, labels), whichWays(sheet, labels), ...marks].join(' ');
+    }
+    case 'crossword':
+      if (sheet.show === 'scrambled') return `${labels.unscrambleClues} ${labels.fitWords}`;
+      return sheet.words.some((word) => clueOf(word, sheet.show)) ? labels.solveClues : labels.fitWords;
+    case 'scramble':
+      return labels.unscramble;
+    case 'matching':
+      return labels.match;
+  }
+}
+
+/** What a solver has to work a word out from: its clue, or its mixed-up letters. */
+export function clueOf({ clue, scramble }: SheetWord, show: Show): string | undefined {
+  if (show === 'scrambled') return scramble?.join(' ');
+  return show === 'clues' || show === 'both' ? clue : undefined;
+}
+
+/** The words that are given away, sorted so that their order tells nothing. */
+export function wordBankOf({ words, show, language }: Sheet): string[] {
+  const given = words.filter(({ clue }) => show === 'words' || show === 'both' || (show === 'clues' && !clue));
+  return given.map(({ label }) => label).sort(new Intl.Collator([language ?? 'en', 'en']).compare);
+}
+
+/** Such as `(7)`, or `(3, 5)` for a phrase. */
+export function lengthOf({ lengths }: SheetWord): string {
+  return `(${lengths.join(',\u00a0')})`;
+}
+
+/** The name of a matching sheet's row, from 0: A to Z, then AA, AB and so on. */
+export function clueLetter(row: number): string {
+  return (row >= 26 ? clueLetter(Math.floor(row / 26) - 1) : '') + String.fromCharCode(65 + (row % 26));
+}
+
+function whatToFind({ words, show }: WordSearchSheet, labels: Labels): string {
+  if (show === 'none') return labels.findUnlisted(words.length);
+  if (show === 'scrambled') return labels.findUnscrambled;
+  return words.some((word) => clueOf(word, show)) ? labels.findAnswers : labels.findWords;
+}
+
+function whichWays({ words, rightToLeft }: WordSearchSheet, labels: Labels): string {
+  const steps = words.map(({ from, to }) => [to.row - from.row, (to.column - from.column) * (rightToLeft ? -1 : 1)]);
+  const isDiagonal = steps.some(([down, along]) => down !== 0 && along !== 0);
+  if (steps.some(([down, along]) => along < 0 || (along === 0 && down < 0)))
+    return isDiagonal ? labels.runDiagonallyOrBack : labels.runStraightOrBack;
+  return isDiagonal ? labels.runDiagonally : labels.runStraight;
+}
