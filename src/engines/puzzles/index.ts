@@ -12,3 +12,5 @@ export {
 export { kindOf, type Sheet, type SheetResult } from './kinds';
 export { PUZZLE_OPTIONS, type PuzzleOptions } from './options';
 export { pinOptions } from './pinOptions';
+export { paperSize, readPaper } from './paperSize';
+export { PRINT_OPTIONS, type PrintOptions } from './printOptions';
