@@ -1,0 +1,24 @@
+import { checkOptions, MAX_TEXT_LENGTH, textTooLarge, type Problem } from '../common';
+import { checkWords } from './checkWords';
+import { MAX_WORDS, noWords, tooManyWords } from './limits';
+import type { ListOptions, ListRules, SpelledWord } from './types';
+
+/** Holds words and options that a program passed to the rules of a file. A word's span is its index. */
+export function acceptWords<Options extends ListOptions>(
+  given: readonly string[],
+  givenOptions: Options,
+  rules: ListRules<Options>,
+): { words: SpelledWord[]; options: Options; problems: Problem[] } {
+  const { options, problems: badOptions } = checkOptions(rules.options, givenOptions);
+  const refusal = sizeFault(given);
+  if (refusal) return { words: [], options, problems: [refusal] };
+  const words = given.map((text, start) => ({ text, start, end: start + 1 }));
+  const { usable, problems } = checkWords(words, options, rules.checks(options));
+  return { words: usable, options, problems: [...badOptions, ...problems] };
+}
+
+function sizeFault(given: readonly string[]): Problem | undefined {
+  if (given.length === 0) return noWords({ start: 0, end: 0 });
+  if (given.length > MAX_WORDS) return tooManyWords({ start: MAX_WORDS, end: given.length });
+  return given.reduce((sum, { length }) => sum + length, 0) > MAX_TEXT_LENGTH ? textTooLarge() : undefined;
+}
