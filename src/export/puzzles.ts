@@ -1,10 +1,11 @@
-import { phrase } from '../engines/common';
+import { isRightToLeft } from './booklet/book';
+import { hasKeys, type Booklet } from './booklet/booklet';
+import { titleOf } from './booklet/parts';
+import { planBooklet } from './booklet/plan';
 import { Fonts } from './layout/fonts';
-import { layOutBooklet, sheetTitle, type Booklet } from './sheets/worksheet';
-import { toHtml } from './writers/html';
-import { encoded, pdfUnlessLacking, type Exported, type PrintResources } from './writers/output';
-import { toSvg } from './writers/svg';
-import { toJson, toPlainText } from './writers/text';
+import { drawPages } from './layout/paper';
+import { writeDocument, type Exported, type PrintResources } from './writers/output';
+import { jsonPieces, plainTextPieces } from './writers/text';
 
 export type PuzzleFormat = 'pdf' | 'html' | 'svg' | 'txt' | 'json';
 
@@ -13,15 +14,37 @@ export async function exportBooklet(
   format: PuzzleFormat,
   resources: PrintResources,
 ): Promise<Exported> {
-  const { paper, t, translations } = resources;
-  if (format === 'txt') return encoded(toPlainText(booklet, t));
-  if (format === 'json') return encoded(toJson(booklet));
+  const { sheets, options } = booklet;
+  const { paper, checkpoint } = resources;
+  const { language } = resources.player;
+  if (format === 'json') return writePieces(jsonPieces(booklet), sheets.length, resources);
+  if (format === 'txt') return writePieces(plainTextPieces(booklet, language), 2 * sheets.length, resources);
+
   const fonts = new Fonts(resources.fonts);
-  const title = booklet.title ?? sheetTitle({ ...booklet.sheets[0], number: undefined }, t);
-  const pages = layOutBooklet(booklet, { paper, t, measure: fonts.measure });
-  if (format === 'svg') return encoded(toSvg(title, pages));
-  if (format === 'html') return encoded(toHtml(title, pages, { ...booklet, translations }, resources.player));
-  return pdfUnlessLacking(title, pages, fonts, resources, (letters) =>
-    phrase('The PDF font has no {0}. Export as HTML instead, and print that from a browser.', letters),
-  );
+  const plan = await planBooklet(booklet, { paper, language, measure: fonts.measure, pause: () => checkpoint(0) });
+  if ('refusal' in plan) return plan;
+  const document = {
+    title: booklet.title ?? titleOf({ ...sheets[0], number: undefined }, { language }),
+    author: options?.author,
+    language: sheets[0].language ?? language,
+    isRightToLeft: isRightToLeft(booklet),
+    bookmarks: plan.bookmarks,
+    pageCount: plan.pages.length,
+    pages: drawPages(plan.pages, plan.format, fonts.measure),
+  };
+  const play = { title: booklet.title, sheets, answerKey: hasKeys(booklet) };
+  const written = await writeDocument(document, format, fonts, resources, { play });
+  if ('refusal' in written) return written;
+  return { ...written, warnings: [...plan.warnings, ...(written.warnings ?? [])] };
+}
+
+/** `count` only measures progress. */
+async function writePieces(pieces: Iterable<string>, count: number, { checkpoint }: PrintResources): Promise<Exported> {
+  const encoder = new TextEncoder();
+  const chunks: Uint8Array<ArrayBuffer>[] = [];
+  for (const piece of pieces) {
+    await checkpoint(Math.min(1, chunks.length / count));
+    chunks.push(encoder.encode(piece));
+  }
+  return { bytes: new Uint8Array(await new Blob(chunks).arrayBuffer()) };
 }

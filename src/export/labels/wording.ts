@@ -42,7 +42,16 @@ export function clueOf({ clue, scramble }: SheetWord, show: Show): string | unde
 /** The words that are given away, sorted so that their order tells nothing. */
 export function wordBankOf({ words, show, language }: Sheet): string[] {
   const given = words.filter(({ clue }) => show === 'words' || show === 'both' || (show === 'clues' && !clue));
-  return given.map(({ label }) => label).sort(new Intl.Collator([language ?? 'en', 'en']).compare);
+  return sortedLabels(given, language);
+}
+
+/** As the language sorts them, whatever the machine's is. An article in brackets does not count. */
+export function sortedLabels(words: readonly SheetWord[], language = 'en'): string[] {
+  const { compare } = new Intl.Collator([language, 'en']);
+  return words
+    .map(({ label }) => ({ label, key: label.replace(/^\(.*?\) ?/, '') }))
+    .sort((a, b) => compare(a.key, b.key))
+    .map(({ label }) => label);
 }
 
 /** Such as `(7)`, or `(3, 5)` for a phrase. */

@@ -46,26 +46,6 @@ export function fitted(text: Omit<Text, 'kind'>, room: number, measure: Measure)
   return { ...text, kind: 'text', size: Math.min(text.size, room / measure(text.text, text.bold ?? false)) };
 }
 
-/** Text wrapped into at most `maxLines` lines, and made smaller until it fits them. `y` is the top of the first. */
-export function paragraph(
-  text: Omit<Text, 'kind'>,
-  room: number,
-  maxLines: number,
-  measure: Measure,
-): { lines: Text[]; bottom: number } {
-  const widthOf = (part: string): number => measure(part, text.bold ?? false);
-  let size = Math.min(text.size, (room * maxLines) / widthOf(text.text));
-  let lines = wrap(text.text, room / size, widthOf);
-  while (lines.length > maxLines) lines = wrap(text.text, room / (size *= 0.93), widthOf);
-  const leading = size * 1.25;
-  return {
-    lines: lines.map((line, index) =>
-      fitted({ ...text, text: line, size, y: text.y + size * 0.9 + index * leading }, room, measure),
-    ),
-    bottom: text.y + lines.length * leading,
-  };
-}
-
 /** Breaks at spaces, and inside a word only where that is wider than a line. */
 function wrap(text: string, room: number, widthOf: (text: string) => number): string[] {
   if (widthOf(text) <= room + 1e-6) return [text];

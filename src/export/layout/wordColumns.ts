@@ -1,64 +1,55 @@
-import { frame, INK, type Box, type Drawing, type Measure } from './drawing';
-import { fitted } from './typeset';
+import { stack, type Block } from './block';
+import { frame } from './drawing';
+import type { Section } from './flow';
+import type { Typesetting } from './style';
+import { fitted, textLines } from './typeset';
+
+/** Words in columns, each with a box to tick. */
+export interface Words {
+  kind: 'words';
+  heading?: string;
+  labels: readonly string[];
+}
 
 /** In multiples of the font size. */
 const LEADING = 1.62;
 const CHECKBOX = 1.35;
 const GUTTER = 1.4;
 
-/** The word list in columns, each word with a box to tick. */
-export class WordColumns {
-  readonly columns: number;
-  private readonly columnWidth: number;
+export function wordColumns({ labels }: Words, size: number, width: number, { style, measure }: Typesetting): Section {
+  if (labels.length === 0) return { blocks: [] };
+  const widths = labels.map((label) => measure(label, false) * size);
+  const sorted = widths.toSorted((a, b) => a - b);
+  const longest = sorted[sorted.length - 1];
+  // On a plain worksheet one very long word is set a little smaller, rather than widening every column.
+  const mayShrink = !style.isBook && !style.isLarge;
+  const widest = mayShrink ? Math.max(sorted[Math.floor(sorted.length * 0.9)], longest * 0.75) : longest;
+  const [box, gutter] = [CHECKBOX * size, GUTTER * size];
+  const most = Math.max(1, Math.floor((width + gutter) / (widest + box + gutter)));
+  const rows = Math.ceil(labels.length / Math.min(most, Math.max(3, Math.ceil(labels.length / 5))));
+  const count = Math.ceil(labels.length / rows);
+  const step = Math.min((width + gutter) / count, longest + box + 2.5 * gutter);
+  const room = step - box - gutter;
+  const left = (width - (count - 1) * step - box - Math.min(room, longest)) / 2;
 
-  constructor(
-    private readonly labels: readonly string[],
-    private readonly size: number,
-    private readonly width: number,
-    private readonly measure: Measure,
-  ) {
-    const widths = labels.map((label) => measure(label, false)).sort((a, b) => a - b);
-    // One very long word is set a little smaller, rather than widening every column.
-    const widest = Math.max(widths[Math.floor(widths.length * 0.9)], widths[widths.length - 1] * 0.75);
-    const most = Math.max(1, Math.floor((width + GUTTER * size) / ((widest + CHECKBOX + GUTTER) * size)));
-    const wanted = Math.min(most, Math.max(3, Math.ceil(labels.length / 5)));
-    this.columns = Math.ceil(labels.length / Math.ceil(labels.length / wanted));
-    this.columnWidth = Math.min(
-      (width + GUTTER * size) / this.columns,
-      (widths[widths.length - 1] + CHECKBOX + 2.5 * GUTTER) * size,
-    );
-  }
-
-  get height(): number {
-    return Math.ceil(this.labels.length / this.columns) * this.size * LEADING;
-  }
-
-  /** One set of drawings for each time that the box fills up. */
-  draw(box: Box): Drawing[][] {
-    const perPage = Math.max(1, Math.floor(box.height / (this.size * LEADING) + 1e-6)) * this.columns;
-    return Array.from({ length: Math.ceil(this.labels.length / perPage) }, (_, page) =>
-      this.drawSome(this.labels.slice(page * perPage, (page + 1) * perPage), box),
-    );
-  }
-
-  private drawSome(labels: readonly string[], box: Box): Drawing[] {
-    const { size, columns, columnWidth } = this;
-    const rows = Math.ceil(labels.length / columns);
-    const last = Math.ceil(labels.length / rows) - 1;
-    const room = columnWidth - (CHECKBOX + GUTTER) * size;
-    const lastWidth = Math.min(
-      room,
-      Math.max(...labels.slice(last * rows).map((label) => this.measure(label, false) * size)),
-    );
-    const left = box.x + (this.width - last * columnWidth - CHECKBOX * size - lastWidth) / 2;
-    return labels.flatMap((text, index) => {
-      const x = left + Math.floor(index / rows) * columnWidth;
-      const y = box.y + ((index % rows) * LEADING + 1) * size;
-      const side = size * 0.73;
-      return [
-        frame({ x, y: y - side, width: side, height: side }, size / 20, INK.soft),
-        fitted({ text, x: x + CHECKBOX * size, y, size }, room, this.measure),
-      ];
-    });
-  }
+  const blocks = labels.map((text, index): Block => {
+    const wraps = widths[index] > room + 1e-6 && (!mayShrink || widths[index] > room * 2);
+    const lines = wraps ? stack(textLines(text, { size }, room, measure)) : undefined;
+    const side = size * 0.73;
+    return {
+      height: size * LEADING + (lines ? lines.height - size * 1.25 : 0),
+      spaceAbove: 0,
+      draw: (x, y) => [
+        frame(
+          { x, y: y + size - side, width: side, height: side },
+          Math.max(size / 20, style.thinnestLine),
+          style.softInk,
+        ),
+        ...(lines?.draw(x + box, y + size * 0.1) ?? [
+          fitted({ text, x: x + box, y: y + size, size }, room + 1e-6, measure),
+        ]),
+      ],
+    };
+  });
+  return { blocks, columns: Array.from({ length: count }, (_, column) => left + column * step) };
 }

@@ -1,78 +1,112 @@
+import type { Stroke } from '../../engines/common';
 import { answerCells, type WordSearchSheet } from '../../engines/wordSearch';
-import { capsule, INK, type Box, type Drawing, type Lines, type Measure } from '../layout/drawing';
-import { fitted } from '../layout/typeset';
+import { capsule, frame, INK, type Drawing, type Letters, type Lines } from '../layout/drawing';
+import type { Grid } from '../layout/figure';
+import type { Typesetting } from '../layout/style';
+import { edges, letterRows, widestLetter, type Scale } from './cells';
 
-const MAX_CELL = 46;
+/** In points. */
+const MOST_CELL = 46;
 
-/** The side of a cell when the grid is as large as the box allows. */
-export function cellSize({ cells }: WordSearchSheet, { width, height }: Pick<Box, 'width' | 'height'>): number {
-  return Math.min(MAX_CELL, width / cells[0].length, height / cells.length);
-}
+/** In cells. */
+const WIDEST_LETTER = 0.92;
+const WIDEST_RINGED_LETTER = 0.74;
+const BOOK_PADDING = 0.2;
+const RING = 0.39;
+/** Neighbouring diagonals are 0.71 apart, and their rings must leave white between them. */
+const DIAGONAL_RING = 0.3;
 
-/** The grid, at the top of the box and centred in it. As an answer key, its words are ringed and its filler is faint. */
-export function drawGrid(sheet: WordSearchSheet, box: Box, isKey: boolean, measure: Measure): Drawing[] {
+/** A worksheet has faint lines between its letters. A book has only a frame, a little away from them. */
+export function puzzleGrid(sheet: WordSearchSheet, { style, measure }: Typesetting): Grid {
   const { cells } = sheet;
-  const cell = cellSize(sheet, box);
-  const left = box.x + (box.width - cell * cells[0].length) / 2;
-  const [x, y] = [(column: number): number => left + column * cell, (row: number): number => box.y + row * cell];
+  const widest = widestLetter(cells, false, measure);
+  const padding = style.isBook && cells.every((row) => !row.includes(null)) ? BOOK_PADDING : 0;
+  const [width, height] = [cells[0].length + 2 * padding, cells.length + 2 * padding];
+  return {
+    width,
+    height,
+    leastCell: (style.leastGridLetter * widest) / WIDEST_LETTER,
+    comfortableCell: style.isLarge ? 28 : 26,
+    mostCell: style.isBook ? 38 : MOST_CELL,
+    draw(x, y, cell) {
+      const scale = { x: x + padding * cell, y: y + padding * cell, cell };
+      const wanted = Math.max(cell * (style.isLarge ? 0.68 : 0.6), style.leastGridLetter);
+      const weight = Math.max(Math.min(1.5, cell / 10), style.thinnestLine);
+      const starts = (sheet.marksFirstLetters ? sheet.words : []).map(({ from }) => ends({ from, to: from }, scale));
+      return [
+        ...starts.map((start) => ({
+          ...capsule(start, cell * 0.44, Math.max(cell / 50, style.thinnestLine)),
+          fill: INK.wash,
+        })),
+        ...(style.isBook ? [] : [lines(edges(cells, 'inner', scale), Math.min(0.5, cell / 40), INK.rule)]),
+        padding
+          ? frame({ x, y, width: width * cell, height: height * cell }, weight, INK.black)
+          : lines(edges(cells, 'outer', scale), weight, INK.black),
+        ...letterRows(cells, scale, { size: Math.min(wanted, (cell * WIDEST_LETTER) / widest) }),
+      ];
+    },
+  };
+}
 
-  const answers = (isKey ? sheet.words : []).map(
-    ({ from, to }) => [x(from.column + 0.5), y(from.row + 0.5), x(to.column + 0.5), y(to.row + 0.5)] as const,
-  );
-  const isAnswer = answerCells(sheet);
-  const letters = cells.flatMap((line, row) =>
-    line.flatMap((text, column) => {
-      if (text === null) return [];
-      const bold = isKey && isAnswer(row, column);
-      const size = cell * (isKey ? 0.52 : 0.6);
-      // Capitals stand 0.73 of the size tall, and small letters are centred on their x-height.
-      const rise = text === text.toUpperCase() ? 0.365 : 0.3;
-      const ink = isKey && !bold ? INK.faint : INK.black;
-      return fitted(
-        { text, x: x(column + 0.5), y: y(row + 0.5) + size * rise, size, bold, anchor: 'middle', ink },
-        cell * 0.9,
-        measure,
+/** The words are bold and ringed, which a black-and-white copy keeps. */
+export function keyGrid(sheet: WordSearchSheet, hasFiller: boolean, { style, measure }: Typesetting): Grid {
+  const { cells } = sheet;
+  const widest = widestLetter(cells, true, measure);
+  return {
+    width: cells[0].length,
+    height: cells.length,
+    leastCell: (style.leastKeyLetter * widest) / WIDEST_RINGED_LETTER,
+    comfortableCell: 20,
+    mostCell: MOST_CELL,
+    draw(x, y, cell) {
+      const scale = { x, y, cell };
+      const size = Math.min(Math.max(cell * 0.52, style.leastKeyLetter), (cell * WIDEST_RINGED_LETTER) / widest);
+      const isAnswer = answerCells(sheet);
+      const runs = letterRows(cells, scale, { size }).flatMap((line, row) =>
+        runsOf(line, (column) => isAnswer(row, column), style.fillerInk),
       );
-    }),
-  );
-  const edges = (inside: number): Lines['segments'] =>
-    borders(cells, inside).map(([column1, row1, column2, row2]) => [x(column1), y(row1), x(column2), y(row2)]);
+      return [
+        ...rings(sheet.words, scale, Math.max(Math.min(0.9, cell / 24), Math.min(style.thinnestLine, cell / 14))),
+        lines(edges(cells, 'outer', scale), Math.max(Math.min(1.5, cell / 10), style.thinnestLine), INK.black),
+        ...runs.filter(({ bold }) => bold || hasFiller),
+      ];
+    },
+  };
+}
+
+/** A row in pieces, bold where words lie, so that a PDF's text keeps the grid's order. */
+function runsOf(line: Letters, isAnswer: (column: number) => boolean, fillerInk: number): Letters[] {
+  const runs: Letters[] = [];
+  for (let start = 0, end = 1; start < line.letters.length; end++) {
+    const bold = isAnswer(start);
+    if (end < line.letters.length && isAnswer(end) === bold) continue;
+    const [letters, x] = [line.letters.slice(start, end), line.x + start * line.step];
+    runs.push({ ...line, letters, x, bold, ink: bold ? INK.black : fillerInk });
+    start = end;
+  }
+  return runs;
+}
+
+/** All washes lie under all outlines, so that a ring stays whole where another crosses it. */
+function rings(words: readonly Stroke[], scale: Scale, weight: number): Drawing[] {
+  const radius = ({ from, to }: Stroke): number =>
+    from.row !== to.row && from.column !== to.column ? DIAGONAL_RING : RING;
+  const washes = [RING, DIAGONAL_RING].map((each) => {
+    const strokes = words.filter((word) => radius(word) === each).map((word) => ends(word, scale));
+    return lines(strokes, 2 * each * scale.cell, INK.wash);
+  });
+  return [...washes, ...words.map((word) => capsule(ends(word, scale), radius(word) * scale.cell, weight))];
+}
+
+function ends({ from, to }: Stroke, { x, y, cell }: Scale): Lines['segments'][number] {
   return [
-    { kind: 'lines', segments: isKey ? [] : edges(2), width: Math.min(0.5, cell / 40), ink: INK.rule },
-    { kind: 'lines', segments: answers, width: cell * 0.78, ink: INK.wash },
-    ...answers.map((answer) => capsule(answer, cell * 0.39, Math.min(0.9, cell / 24))),
-    { kind: 'lines', segments: edges(1), width: Math.min(1.5, cell / 10), ink: INK.black },
-    ...letters,
+    x + (from.column + 0.5) * cell,
+    y + (from.row + 0.5) * cell,
+    x + (to.column + 0.5) * cell,
+    y + (to.row + 0.5) * cell,
   ];
 }
 
-/** The runs of cell edges with so many cells of the shape beside them: 1 is its outline, 2 its inner lines. */
-function borders(cells: WordSearchSheet['cells'], inside: number): Lines['segments'] {
-  const [rows, columns] = [cells.length, cells[0].length];
-  const has = (row: number, column: number): number =>
-    row >= 0 && row < rows && column >= 0 && cells[row].at(column) ? 1 : 0;
-  const runs = (
-    lines: number,
-    length: number,
-    isEdge: (line: number, at: number) => boolean,
-  ): [number, number, number][] => {
-    const found: [line: number, from: number, to: number][] = [];
-    for (let line = 0; line <= lines; line++) {
-      for (let at = 0; at < length; at++) {
-        const last = found.at(-1);
-        if (!isEdge(line, at)) continue;
-        if (last?.[0] === line && last[2] === at) last[2]++;
-        else found.push([line, at, at + 1]);
-      }
-    }
-    return found;
-  };
-  return [
-    ...runs(rows, columns, (row, column) => has(row - 1, column) + has(row, column) === inside).map(
-      ([row, from, to]) => [from, row, to, row] as const,
-    ),
-    ...runs(columns, rows, (column, row) => has(row, column - 1) + has(row, column) === inside).map(
-      ([column, from, to]) => [column, from, column, to] as const,
-    ),
-  ];
+function lines(segments: Lines['segments'], width: number, ink: number): Lines {
+  return { kind: 'lines', segments, width, ink };
 }

@@ -1,49 +1,103 @@
-import { formatPhrase, type Puzzle, type Translate } from '../../engines/common';
-import { answerCells, instructions, type WordSearchSheet } from '../../engines/wordSearch';
-import { sheetTitle, type Booklet } from '../sheets/worksheet';
+import type { Puzzle } from '../../engines/common';
+import { hasKeys, labelsOf, type Booklet } from '../booklet/booklet';
+import { instructionsOf, sheetTitle, type Sheet } from '../labels';
+import type { Listing } from '../layout/listing';
+import type { SheetContent } from '../sheets/printer';
+import { printerOf } from '../sheets/printers';
 
-export function toPlainText({ sheets, answerKey }: Booklet, t: Translate): string {
-  const puzzles = sheets.flatMap((sheet) => [
-    `${sheetTitle(sheet, t)}\n${formatPhrase(instructions(sheet), t)}`,
-    grid(sheet, () => true),
-    sheet.words.map(({ label }) => label).join('\n'),
-  ]);
-  const keys = (answerKey ? sheets : []).flatMap((sheet) => [
-    `${sheetTitle(sheet, t)}\n${t('Answer key')}`,
-    grid(sheet, answerCells(sheet)),
-    ...(sheet.message ? [t('Hidden message: {0}', sheet.message.text)] : []),
-  ]);
-  return `${[...puzzles, ...keys].join('\n\n')}\n`;
+const BLANK = '_';
+
+/** Each puzzle, then each key, as a piece of text. `language` is the editor's. */
+export function* plainTextPieces(booklet: Booklet, language: string): Generator<string> {
+  const { sheets, options = {} } = booklet;
+  for (const [index, sheet] of sheets.entries()) {
+    const labels = labelsOf(sheet, { language });
+    const content = printerOf(sheet).puzzle(sheet, labels, options);
+    yield (index > 0 ? '\n' : '') + typed(`${sheetTitle(sheet, labels)}\n${instructionsOf(sheet, labels)}`, content);
+  }
+  for (const sheet of hasKeys(booklet) ? sheets : []) {
+    const labels = labelsOf(sheet, { language });
+    const content = printerOf(sheet).key(sheet, labels, { ...options, isBrief: false });
+    yield `\n${typed(`${sheetTitle(sheet, labels)}\n${labels.answerKey}`, content)}`;
+  }
 }
 
-/** A single puzzle as `generatePuzzle` returns it, with its title and message. Several go into `puzzles`. */
-export function toJson({ title, sheets }: Booklet): string {
-  const puzzles = sheets.map(({ title, message, seed, cells, placements }) => ({
-    title,
-    message: message?.text,
-    seed,
-    cells,
-    placements,
-  }));
-  const json = JSON.stringify(puzzles.length === 1 ? puzzles[0] : { title, puzzles }, undefined, 2);
-  // A row of the grid goes on one line. No string holds a raw line break, so this cannot touch one.
-  return `${json.replace(/\[\n(?:\s+(?:"[^"\n]*"|null),?\n)+\s*\]/g, (row) => row.replace(/\n\s*/g, ''))}\n`;
-}
-
-function grid({ cells }: WordSearchSheet, isShown: (row: number, column: number) => boolean): string {
-  const letter = (text: string | null, row: number, column: number): string =>
-    text === null ? ' ' : isShown(row, column) ? text : '·';
-  return cells
-    .map((line, row) =>
-      line
-        .map((text, column) => letter(text, row, column))
-        .join(' ')
-        .trimEnd(),
-    )
-    .join('\n');
+/** A single puzzle as an object. Several go into `puzzles`, a piece each. */
+export function* jsonPieces({ title, sheets }: Booklet): Generator<string> {
+  if (sheets.length === 1) {
+    yield `${toJson(sheets[0])}\n`;
+    return;
+  }
+  yield `{\n${title === undefined ? '' : `  "title": ${JSON.stringify(title)},\n`}  "puzzles": [\n`;
+  for (const [index, sheet] of sheets.entries())
+    yield `    ${toJson(sheet).replaceAll('\n', '\n    ')}${index < sheets.length - 1 ? ',' : ''}\n`;
+  yield '  ]\n}\n';
 }
 
 /** The grid with tabs between its cells, which pastes as a table. */
-export function toTabbed({ cells }: Puzzle): string {
+export function toTabbed({ cells }: Pick<Puzzle, 'cells'>): string {
   return cells.map((row) => row.map((letter) => letter ?? '').join('\t')).join('\n');
+}
+
+function toJson(sheet: Sheet): string {
+  const json = JSON.stringify(printerOf(sheet).json(sheet), undefined, 2);
+  // A row of the grid goes on one line. No string holds a raw line break, so this cannot touch one.
+  return json.replace(/\[\n(?:\s+(?:"[^"\n]*"|null),?\n)+\s*\]/g, (row) => row.replace(/\n\s*/g, ''));
+}
+
+function typed(heading: string, { grid, listings, blank, note }: SheetContent): string {
+  const parts = [
+    heading,
+    grid && typedGrid(grid.typed()),
+    ...listings.flatMap(typedListing),
+    blank && `${blank} ${BLANK.repeat(20)}`,
+    note,
+  ];
+  return `${parts.filter(Boolean).join('\n\n')}\n`;
+}
+
+function typedGrid(cells: (string | null)[][]): string {
+  const width = cells.reduce((most, row) => Math.max(most, ...row.map((cell) => columnsOf(cell ?? ''))), 1);
+  return cells.map((row) => line(row.map((cell) => padded(cell ?? '', width)))).join('\n');
+}
+
+function typedListing(listing: Listing): string[] {
+  const under = (heading: string | undefined, lines: readonly string[]): string =>
+    [...(heading ? [heading] : []), ...lines].join('\n');
+  if (listing.kind === 'words') return [under(listing.heading, listing.labels)];
+  const { fields, groups, blankLetters = 0 } = listing;
+  const all = groups.flatMap(({ rows }) => rows);
+  // One very long clue does not push every line's blank out of sight.
+  const widths = fields.map((_, at) =>
+    Math.min(
+      60,
+      all.reduce((most, row) => Math.max(most, columnsOf(row[at])), 0),
+    ),
+  );
+  const typedField = (text: string, at: number): string => {
+    if (fields[at] === 'blank') return ` ${text.padEnd(blankLetters + 2, BLANK)} `;
+    if (fields[at] === 'mark') return text.padStart(widths[at]);
+    return padded(text.replace(/[\u00a0\u2009]/g, ' '), widths[at] + (fields[at] === 'bold' ? 1 : 0));
+  };
+  return groups
+    .filter(({ rows }) => rows.length > 0)
+    .map(({ heading, rows }) =>
+      under(
+        heading,
+        rows.map((row) => line(row.map(typedField))),
+      ),
+    );
+}
+
+function line(parts: readonly string[]): string {
+  return parts.join(' ').trimEnd();
+}
+
+function padded(text: string, width: number): string {
+  return text + ' '.repeat(Math.max(0, width - columnsOf(text)));
+}
+
+/** A combining accent takes no column of its own. */
+function columnsOf(text: string): number {
+  return text.length === 1 ? 1 : (text.match(/\P{M}/gu)?.length ?? 0);
 }

@@ -1,0 +1,115 @@
+import type { Size } from '../../engines/common';
+import { paperSize } from '../../engines/puzzles';
+import type { Sheet } from '../labels';
+import { overlay, shifted, stack, type Block } from '../layout/block';
+import { INK, type Bookmark } from '../layout/drawing';
+import { contentBox, type PageContent, type PageFormat } from '../layout/paper';
+import { textLines } from '../layout/typeset';
+import { hasKeys, labelsOf, type Booklet, type Plan, type PrintJob } from './booklet';
+import { puzzlePages } from './bookPuzzles';
+import { contentsPages, type ContentsEntry } from './contents';
+import {
+  BLANK_PAGE,
+  copyrightPages,
+  dividerPage,
+  notesPage,
+  rulesPages,
+  titlePages,
+  type BookFrame,
+} from './frontMatter';
+import { keyPages } from './keys';
+import { titleOf } from './parts';
+import { BINDINGS, bookMargins } from './printShop';
+
+/** The inside of a paperback. Its margins depend on its length and its length on them, so the narrowest come first. */
+export async function planBook(booklet: Booklet, job: PrintJob): Promise<Plan> {
+  for (let leastPages = booklet.sheets.length; ;) {
+    const binding = BINDINGS.find(({ mostPages }) => mostPages >= leastPages) ?? BINDINGS[BINDINGS.length - 1];
+    const plan = await planInFormat(booklet, bookFormat(booklet, job, binding), job);
+    if (plan.pages.length <= binding.mostPages || binding === BINDINGS.at(-1)) return plan;
+    leastPages = binding.mostPages + 1;
+  }
+}
+
+export function bookFormat(
+  booklet: Booklet,
+  job: PrintJob,
+  binding: (typeof BINDINGS)[number] = BINDINGS[0],
+): PageFormat {
+  return {
+    ...paperSize(job.options.paper),
+    margins: bookMargins(binding),
+    binding: isRightToLeft(booklet) ? 'right' : 'left',
+    footer: { text: booklet.title, size: job.style.isLarge ? 12 : 9, ink: INK.black, drop: 22 },
+  };
+}
+
+/** A page's room for a puzzle, above the line that says where its solution is. */
+export function puzzleRoom(booklet: Booklet, { width, height }: Size, { style }: PrintJob): Size {
+  return { width, height: height - (hasKeys(booklet) ? style.label * 2 : 0) };
+}
+
+export function isRightToLeft({ sheets }: Booklet): boolean {
+  return sheets.every(({ rightToLeft }) => rightToLeft);
+}
+
+async function planInFormat(booklet: Booklet, format: PageFormat, job: PrintJob): Promise<Plan> {
+  const { sheets } = booklet;
+  const room = contentBox(format);
+  const labels = labelsOf(sheets[0], job);
+  const title = booklet.title ?? labels.untitledBook;
+  const frame: BookFrame = { ...room, title, labels, rightToLeft: isRightToLeft(booklet), job };
+  const puzzles = await puzzlePages(sheets, puzzleRoom(booklet, room, job), job);
+  const keys = hasKeys(booklet) ? await keyPages(sheets, room, job) : undefined;
+
+  // Indexes of pages, which are filled in below and read when the pages are drawn.
+  const starts = { rules: 0, contents: 0, puzzles: 0, solutions: 0, sheets: [] as number[] };
+  const pages: PageContent[] = [...titlePages(frame), ...copyrightPages(frame)];
+  const addPart = (part: readonly PageContent[]): number => {
+    if (pages.length % 2 === 1) pages.push(BLANK_PAGE);
+    return pages.push(...part) - part.length;
+  };
+  const isNamed = new Set(sheets.map((sheet) => sheet.title)).size > 1;
+  const entries: ContentsEntry[] = [
+    { title: labels.howToPlay, isPart: true, page: () => starts.rules + 1 },
+    { title: labels.puzzles, isPart: true, page: () => starts.puzzles + 1 },
+    ...(isNamed ? sheets : []).map((sheet, index) => ({
+      title: titleOf(sheet, job),
+      page: () => starts.sheets[index] + 1,
+    })),
+    ...(keys ? [{ title: labels.solutions, isPart: true, page: () => starts.solutions + 1 }] : []),
+  ];
+  starts.rules = addPart(rulesPages(sheets, keys && (() => starts.solutions + 1), frame));
+  starts.contents = addPart(contentsPages(entries, frame));
+  // A puzzle of several pages starts on the left, so that its first two face each other.
+  starts.puzzles = addPart(puzzles[0].length > 1 ? [dividerPage(labels.puzzles, frame)] : []);
+  puzzles.forEach((own, index) => {
+    if (own.length > 1 && pages.length % 2 === 0) pages.push(notesPage(frame));
+    starts.sheets.push(pages.length);
+    const keyPage = keys && (() => starts.solutions + keys.starts[index] + 2);
+    pages.push(keyPage ? overlay([own[0], solutionLine(sheets[index], keyPage, frame)]) : own[0], ...own.slice(1));
+  });
+  if (keys) starts.solutions = addPart([dividerPage(labels.solutions, frame), ...keys.pages]);
+  // A sheet of paper has two pages.
+  addPart([]);
+
+  const children = (pageOf: (index: number) => number): Bookmark[] =>
+    sheets.map((sheet, index) => ({ title: titleOf(sheet, job), page: pageOf(index) }));
+  const bookmarks: Bookmark[] = [
+    { title: labels.howToPlay, page: starts.rules },
+    { title: labels.contents, page: starts.contents },
+    { title: labels.puzzles, page: starts.puzzles, children: children((index) => starts.sheets[index]) },
+  ];
+  if (keys) {
+    const ofKeys = children((index) => starts.solutions + keys.starts[index] + 1);
+    bookmarks.push({ title: labels.solutions, page: starts.solutions, children: ofKeys });
+  }
+  return { format, pages, bookmarks, warnings: keys?.warnings ?? [] };
+}
+
+function solutionLine(sheet: Sheet, page: () => number, { width, height, job }: BookFrame): Block {
+  const size = job.style.isLarge ? 12 : 9;
+  const line = (): Block =>
+    stack(textLines(labelsOf(sheet, job).solutionOn(page()), { size, anchor: 'middle' }, width, job.measure));
+  return shifted({ height: size * 1.25, draw: (x, y) => line().draw(x, y) }, 0, height - size * 1.25);
+}

@@ -1,0 +1,107 @@
+import type { Size } from '../../engines/common';
+import type { Sheet } from '../labels';
+import { space, stack, type Block } from '../layout/block';
+import { cellAlone, gridAlone, listPages, listsBelow, type Figure, type Grid } from '../layout/figure';
+import type { PrintJob } from './booklet';
+import { heading, puzzleFigure, puzzleHeading, titleOf } from './parts';
+
+/** A puzzle with a grid, while its place in the book is worked out. */
+interface Entry {
+  index: number;
+  figure: Figure;
+  grid: Grid;
+  head: Block;
+}
+
+/** To keep its list on its page, a grid's cells may get this small, in points. */
+const TIGHT_CELL = 17;
+/** Where more than this share of a kind's lists need the facing page, all go there, so that the book keeps a rhythm. */
+const FACING_SHARE = 0.25;
+/** Grids whose cells would differ by less than this factor get the same ones. */
+const LIKE_CELLS = 1.35;
+
+/** The pages of each puzzle. Those of a kind have their grids at one height, and one size of type in their lists. */
+export async function puzzlePages(sheets: readonly Sheet[], room: Size, job: PrintJob): Promise<Block[][]> {
+  const pages: Block[][] = [];
+  const kinds = new Map<Sheet['kind'], Entry[]>();
+  for (const [index, sheet] of sheets.entries()) {
+    await job.pause();
+    const figure = puzzleFigure(sheet, room.width, job);
+    const head = puzzleHeading(sheet, room.width, job);
+    if (figure.grid)
+      kinds.set(sheet.kind, [...(kinds.get(sheet.kind) ?? []), { index, figure, grid: figure.grid, head }]);
+    else {
+      const height = room.height - head.height;
+      pages[index] = listPages(figure, job.style.ownPageSizes, height, height).map((page) => stack([head, page]));
+    }
+  }
+  for (const entries of kinds.values()) {
+    const top = Math.max(...entries.map(({ head }) => head.height));
+    const height = room.height - top;
+    const { size, cells, facing } = await shareGeometry(entries, height, job);
+    for (const [at, { index, figure, grid, head }] of entries.entries()) {
+      await job.pause();
+      const under = (above: Block, body: Block): Block => stack([above, space(Math.max(0, top - above.height)), body]);
+      if (!facing[at]) {
+        pages[index] = [under(head, listsBelow(grid, figure, size, height).block(cells[at]))];
+        continue;
+      }
+      const title = heading(titleOf(sheets[index], job), undefined, room.width, job);
+      const lists = listPages(figure, [size], height, height).map((page) => under(title, page));
+      pages[index] = [under(head, gridAlone(grid, cells[at], figure)), ...lists];
+    }
+  }
+  return pages;
+}
+
+/** The size of the lists, and for each puzzle its cell and whether its lists face it. */
+async function shareGeometry(
+  entries: readonly Entry[],
+  height: number,
+  job: PrintJob,
+): Promise<{ size: number; cells: number[]; facing: boolean[] }> {
+  const { listSizes } = job.style;
+  const alone = entries.map(({ grid, figure }) => cellAlone(grid, figure, height));
+  let [size, above] = [0, alone];
+  for (size of listSizes) {
+    above = [];
+    for (const { grid, figure } of entries) {
+      await job.pause();
+      above.push(listsBelow(grid, figure, size, height).cell);
+    }
+    if (above.every((cell, at) => cell >= Math.min(alone[at] * 0.92, entries[at].grid.comfortableCell))) break;
+  }
+  const hasLists = entries.map(({ figure }) => figure.listings.length > 0);
+  let facing = entries.map(
+    ({ grid }, at) => hasLists[at] && above[at] < Math.max(grid.leastCell, Math.min(alone[at] * 0.85, TIGHT_CELL)),
+  );
+  if (facing.filter(Boolean).length > entries.length * FACING_SHARE) {
+    facing = hasLists;
+    size = await facingSize(entries, height, job);
+  }
+  const largest = entries.map((_, at) => (facing[at] ? alone : above)[at]);
+  return { size, facing, cells: evenCells(entries, largest) };
+}
+
+/** The largest size at which every list has room on the one page that faces its grid. */
+async function facingSize(entries: readonly Entry[], height: number, job: PrintJob): Promise<number> {
+  const sizes = [...job.style.ownPageSizes];
+  for (const { figure } of entries) {
+    await job.pause();
+    while (sizes.length > 1 && listPages(figure, [sizes[0]], height, height).length > 1) sizes.shift();
+  }
+  return sizes[0];
+}
+
+/** Grids of one size get one cell, and so do those of like sizes, so that the letters stay as the pages turn. */
+function evenCells(entries: readonly Entry[], largest: readonly number[]): number[] {
+  const sizes = entries.map(({ grid }) => `${Math.floor(grid.width)}x${Math.floor(grid.height)}`);
+  const bySize = new Map<string, number>();
+  sizes.forEach((size, at) => bySize.set(size, Math.min(bySize.get(size) ?? Infinity, largest[at])));
+  let shared = 0;
+  for (const [size, cell] of [...bySize].sort(([, a], [, b]) => a - b)) {
+    if (cell > shared * LIKE_CELLS) shared = cell;
+    bySize.set(size, shared);
+  }
+  return entries.map(({ grid }, at) => Math.max(bySize.get(sizes[at]) ?? 0, Math.min(grid.leastCell, largest[at])));
+}

@@ -1,0 +1,40 @@
+import type { Phrase } from '../../engines/common';
+import type { PrintOptions } from '../../engines/puzzles';
+import { labelsFor, type Labels, type Sheet } from '../labels';
+import type { Bookmark } from '../layout/drawing';
+import type { PageContent, PageFormat } from '../layout/paper';
+import type { Typesetting } from '../layout/style';
+
+/** One puzzle, a pack, a class set or a book. */
+export interface Booklet {
+  title?: string;
+  /** Never empty. */
+  sheets: readonly Sheet[];
+  answerKey: boolean;
+  options?: PrintOptions;
+}
+
+/** What holds for all pages of a booklet. */
+export interface PrintJob extends Typesetting {
+  options: PrintOptions & { paper: string };
+  /** The editor's, for the labels of a list that names none. */
+  language: string;
+  /** Awaited now and then. It lets the host breathe, and throws to cancel. */
+  pause(): Promise<void>;
+}
+
+/** Every page of a booklet, measured but not drawn. */
+export interface Plan {
+  format: PageFormat;
+  pages: PageContent[];
+  bookmarks: Bookmark[];
+  warnings: Phrase[];
+}
+
+export function labelsOf({ language }: Sheet, job: Pick<PrintJob, 'language'>): Labels {
+  return labelsFor(language, job.language);
+}
+
+export function hasKeys({ answerKey, options }: Booklet): boolean {
+  return answerKey && options?.keys !== 0;
+}

@@ -1,0 +1,134 @@
+// The pages of a book that hold no puzzle.
+import type { Size } from '../../engines/common';
+import { sheetTitle, type Labels, type Sheet } from '../labels';
+import { shifted, space, stack, type Block } from '../layout/block';
+import { INK } from '../layout/drawing';
+import { turned } from '../layout/figure';
+import { flow } from '../layout/flow';
+import type { PageContent } from '../layout/paper';
+import { shrunkLines, textLines, type TextStyle } from '../layout/typeset';
+import { printerOf } from '../sheets/printers';
+import type { PrintJob } from './booklet';
+import { heading } from './parts';
+
+/** What these pages share. */
+export interface BookFrame extends Size {
+  title: string;
+  labels: Labels;
+  rightToLeft: boolean;
+  job: PrintJob;
+}
+
+export const BLANK_PAGE: PageContent = { ...space(0), isBare: true };
+
+export function titlePages(book: BookFrame): PageContent[] {
+  const { width, height, title, labels, job } = book;
+  const { subtitle, author } = job.options;
+  const size = Math.min(44, width / 10);
+  const type = { size, bold: true, anchor: 'middle', maxLines: 4, leastSize: 18 } as const;
+  const centred = (text: string | undefined, share: number, spaceAbove: number): Block[] =>
+    paragraph(text, { size: Math.max(14, size * share), anchor: 'middle' }, spaceAbove, book);
+  const blocks = [
+    space(height * 0.2),
+    ...shrunkLines(title, type, width, job.measure),
+    { ...rule(width), spaceAbove: size * 0.6 },
+    ...centred(subtitle, 0.46, size * 0.7),
+    ...centred(job.style.isLarge ? labels.largePrint : undefined, 0.4, size * 0.7),
+    ...centred(author, 0.52, height * 0.2),
+  ];
+  return flow([{ blocks }], height).map(bare);
+}
+
+/** It stands at the foot of the page. Wordlane reads no clock, so a year has to come from the file. */
+export function copyrightPages(book: BookFrame): PageContent[] {
+  const { height, title, labels, job } = book;
+  const { author, copyright = author && `© ${author}|${labels.allRightsReserved}` } = job.options;
+  const size = job.style.isLarge ? 12 : 9;
+  const blocks = [
+    ...paragraph(title, { size, bold: true }, 0, book),
+    ...paragraphs(copyright?.replace(/^(?=\d{4}\b)/, '© '), size, book),
+  ];
+  return flow([{ blocks }], height).map((page) => bare(shifted(turned(page, book), 0, height - page.height)));
+}
+
+/** The opening words, and the rules of each kind of puzzle that the book has. */
+export function rulesPages(
+  sheets: readonly Sheet[],
+  solutionsPage: (() => number) | undefined,
+  book: BookFrame,
+): Block[] {
+  const { width, height, labels, job } = book;
+  const size = bodySize(book);
+  const kinds = new Map<string, Set<string>>();
+  for (const sheet of sheets) {
+    const name = sheetTitle({ ...sheet, title: undefined, number: undefined }, labels);
+    kinds.set(name, new Set([...(kinds.get(name) ?? []), ...printerOf(sheet).rules(sheet, labels)]));
+  }
+  const intro = paragraphs(job.options.intro, size, book);
+  const rules = [...kinds].flatMap(([name, texts]) => [
+    ...paragraph(kinds.size > 1 ? name : undefined, { size: size * 1.1, bold: true }, size * 1.3, book).map(keeping),
+    ...[...texts].flatMap((text) => paragraphs(text, size, book)),
+  ]);
+  const where = (page: number): Block => stack(paragraph(labels.whereSolutionsAre(page), { size }, size * 1.3, book));
+  const last = solutionsPage
+    ? [{ ...where(888), draw: (x: number, y: number) => where(solutionsPage()).draw(x, y) }]
+    : [];
+  const title = { ...keeping(heading(labels.howToPlay, undefined, width, job)), spaceAbove: size * 2.5 };
+  // Labels in a language that runs from the left stay at the left, in any book.
+  const opening = intro.map((line) => turned(line, book));
+  return flow([{ blocks: [...opening, title, ...rules, ...last] }], height);
+}
+
+/** The right-hand page that opens a part. */
+export function dividerPage(title: string, { width, height, job }: BookFrame): PageContent {
+  const lines = textLines(title, { size: Math.min(36, width / 12), bold: true, anchor: 'middle' }, width, job.measure);
+  return bare(stack([space(height * 0.33), ...lines, space(16), rule(width)]));
+}
+
+/** Fills the page that a pair of facing pages would leave empty among the puzzles. */
+export function notesPage({ width, height, labels, job }: BookFrame): Block {
+  const head = heading(labels.notes, undefined, width, job);
+  const step = job.style.isLarge ? 34 : 26;
+  const drops = Array.from({ length: Math.floor((height - head.height) / step) }, (_, row) => (row + 1) * step);
+  const lines: Block = {
+    height: height - head.height,
+    draw: (x, y) => [
+      { kind: 'lines', segments: drops.map((drop) => [x, y + drop, x + width, y + drop]), width: 0.75, ink: INK.faint },
+    ],
+  };
+  return stack([head, lines]);
+}
+
+export function bodySize({ width, job }: BookFrame): number {
+  return job.style.isLarge ? 16 : width > 450 ? 13 : 11;
+}
+
+function paragraphs(text: string | undefined, size: number, book: BookFrame): Block[] {
+  return (text ?? '').split('|').flatMap((part) => paragraph(part.trim(), { size, leading: 1.4 }, size * 0.6, book));
+}
+
+/** It may run on to the next page, but leaves no line alone at either end. */
+function paragraph(text: string | undefined, style: TextStyle, spaceAbove: number, book: BookFrame): Block[] {
+  return (text ? textLines(text, style, book.width, book.job.measure) : []).map((line, index, { length }) => ({
+    ...line,
+    spaceAbove: index === 0 ? spaceAbove : undefined,
+    keepsWithNext: length > 1 && (index === 0 || index === length - 2),
+  }));
+}
+
+function rule(width: number): Block {
+  return {
+    height: 2,
+    draw: (x, y) => [
+      { kind: 'lines', segments: [[x + width * 0.38, y, x + width * 0.62, y]], width: 1.5, ink: INK.black },
+    ],
+  };
+}
+
+function keeping(block: Block): Block {
+  return { ...block, keepsWithNext: true };
+}
+
+function bare(block: Block): PageContent {
+  return { ...block, isBare: true };
+}

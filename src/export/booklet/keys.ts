@@ -1,0 +1,123 @@
+import { phrase, type Phrase, type Size } from '../../engines/common';
+import type { Sheet } from '../labels';
+import { overlay, shifted, space, stack, type Block } from '../layout/block';
+import { bestArrangement, cellAlone, gridAlone, listPages, wholeLists, type Figure } from '../layout/figure';
+import { shrunkLines } from '../layout/typeset';
+import { labelsOf, type PrintJob } from './booklet';
+import { heading, keyFigure, titleOf } from './parts';
+
+export interface KeyPages {
+  pages: Block[];
+  /** For each puzzle, the index of the page on which its key starts. */
+  starts: number[];
+  warnings: Phrase[];
+}
+
+/** A key on a quarter or a half of a page. */
+interface SmallKey {
+  perPage: 2 | 4;
+  block: Block;
+}
+
+/**
+ * The keys in order. Each takes the quarter or half of a page that is asked for, and more where its type would be too
+ * small there.
+ */
+export async function keyPages(sheets: readonly Sheet[], room: Size, job: PrintJob): Promise<KeyPages> {
+  const { options, style } = job;
+  const wanted = sheets.length === 1 ? 1 : (options.keys ?? 4);
+  const head = style.isBook ? space(0) : heading(labelsOf(sheets[0], job).answerKeys, undefined, room.width, job);
+  const gap = style.isBook ? 14 : 20;
+  const half = { width: room.width, height: (room.height - head.height - gap) / 2 };
+  const quarter = { ...half, width: (room.width - gap) / 2 };
+
+  const pages: Block[][] = [];
+  const starts: number[] = [];
+  let enlarged = 0;
+  /** The quarters of the last page that are taken, in reading order. */
+  let taken = 4;
+  for (const sheet of sheets) {
+    await job.pause();
+    const key = smallKey(sheet, wanted, quarter, half, job);
+    if ((key?.perPage ?? 1) < wanted) enlarged++;
+    if (!key) {
+      starts.push(pages.length);
+      pages.push(...wholePageKey(sheet, room, job).map((page) => [page]));
+      taken = 4;
+      continue;
+    }
+    if (key.perPage === 2) taken += taken % 2;
+    if (taken === 4) [pages[pages.length], taken] = [[head], 0];
+    const isAtRight = key.perPage === 4 && (taken % 2 === 1) !== sheets[0].rightToLeft;
+    const top = head.height + (taken >= 2 ? half.height + gap : 0);
+    pages[pages.length - 1].push(shifted(key.block, isAtRight ? quarter.width + gap : 0, top));
+    starts.push(pages.length - 1);
+    taken += 4 / key.perPage;
+  }
+  const warning = phrase(
+    'Keys that would be too small to read at {0} a page were given more room: {1}.',
+    wanted,
+    enlarged,
+  );
+  return { pages: pages.map(overlay), starts, warnings: options.keys && enlarged > 0 ? [warning] : [] };
+}
+
+function smallKey(sheet: Sheet, wanted: number, quarter: Size, half: Size, job: PrintJob): SmallKey | undefined {
+  const { style, options, measure } = job;
+  // A teacher marks from the clues, unless she asks for small keys. A book's reader has them on the puzzle's page.
+  const briefness = style.isBook ? [true] : options.keys ? [false, true] : [false];
+  for (const perPage of ([4, 2] as const).filter((count) => count <= wanted)) {
+    const { width, height } = perPage === 4 ? quarter : half;
+    const type = {
+      size: style.isLarge ? 14 : 11,
+      bold: true,
+      anchor: 'middle',
+      maxLines: 2,
+      leastSize: style.least,
+    } as const;
+    const title = stack([...shrunkLines(titleOf(sheet, job), type, width, measure), space(6)]);
+    for (const isBrief of briefness) {
+      const figure = keyFigure(sheet, isBrief, width, Math.max(8, style.least), job);
+      const block = inOnePiece(figure, height - title.height);
+      if (block) return { perPage, block: stack([title, block]) };
+    }
+  }
+  return undefined;
+}
+
+function wholePageKey(sheet: Sheet, { width, height }: Size, job: PrintJob): Block[] {
+  const { style, options } = job;
+  const title = heading(titleOf(sheet, job), labelsOf(sheet, job).answerKey, width, job);
+  // Where the worksheet has its name line.
+  const head = style.isBook || options.nameLine === false ? title : shifted(title, 0, 36);
+  const room = height - head.height;
+  const [full, brief] = [false, true].map((isBrief) =>
+    keyFigure(sheet, isBrief, width, Math.max(11, style.least), job),
+  );
+  const { grid } = full;
+  const whole = grid && (inOnePiece(full, room) ?? (style.isBook ? inOnePiece(brief, room) : undefined));
+  if (whole) return [stack([head, whole])];
+  const pages = [
+    ...(grid ? [gridAlone(grid, cellAlone(grid, full, room), full)] : []),
+    ...(full.listings.length > 0 ? listPages(full, style.ownPageSizes.slice(-3), room, room) : []),
+  ];
+  return pages.map((page) => stack([head, page]));
+}
+
+/** The key in the largest type that leaves its grid a fair size, if any does. */
+function inOnePiece(figure: Figure, height: number): Block | undefined {
+  const { grid, style } = figure;
+  for (const size of style.keySizes) {
+    if (!grid) {
+      const lists = wholeLists(figure, size);
+      if (lists.height <= height) return lists;
+      continue;
+    }
+    const fair = Math.min(grid.comfortableCell, cellAlone(grid, figure, height) * 0.85);
+    const arrangement = bestArrangement(grid, figure, size, height);
+    const isLast = size === style.keySizes.at(-1);
+    if (arrangement.cell >= Math.max(grid.leastCell, isLast ? fair * 0.7 : fair))
+      return arrangement.block(arrangement.cell);
+  }
+  return undefined;
+}

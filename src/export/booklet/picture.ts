@@ -1,0 +1,30 @@
+import type { Sheet } from '../labels';
+import { stack } from '../layout/block';
+import type { Measure, Page } from '../layout/drawing';
+import { listsBelow, wholeLists } from '../layout/figure';
+import { styleOf } from '../layout/style';
+import type { PrintJob } from './booklet';
+import { puzzleFigure, puzzleHeading } from './parts';
+
+/** In points. */
+const LEAST_WIDTH = 480;
+const LEAST_CELL = 18;
+const MARGIN = 18;
+const LIST_SIZE = 13;
+
+/** One puzzle with its title and lists, on a page that is just as large as they need. `language` is the editor's. */
+export function drawPicture(sheet: Sheet, measure: Measure, language: string): Page {
+  const job: PrintJob = {
+    options: { paper: 'A4' },
+    style: styleOf({}),
+    measure,
+    language,
+    pause: () => Promise.resolve(),
+  };
+  const width = Math.max(LEAST_WIDTH, (puzzleFigure(sheet, LEAST_WIDTH, job).grid?.width ?? 0) * LEAST_CELL);
+  const figure = puzzleFigure(sheet, width, job);
+  const arrangement = figure.grid && listsBelow(figure.grid, figure, LIST_SIZE, Infinity);
+  const body = arrangement?.block(arrangement.cell) ?? wholeLists(figure, LIST_SIZE);
+  const whole = stack([puzzleHeading(sheet, width, job), body]);
+  return { width: width + 2 * MARGIN, height: whole.height + 2 * MARGIN, drawings: whole.draw(MARGIN, MARGIN) };
+}

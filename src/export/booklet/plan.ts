@@ -1,0 +1,92 @@
+import { clip, phrase, type Phrase, type Size } from '../../engines/common';
+import type { Sheet } from '../labels';
+import type { Measure } from '../layout/drawing';
+import { cellAlone } from '../layout/figure';
+import { contentBox, type PageFormat } from '../layout/paper';
+import { styleOf } from '../layout/style';
+import { bookFormat, planBook, puzzleRoom } from './book';
+import { hasKeys, type Booklet, type Plan, type PrintJob } from './booklet';
+import { keyFigure, puzzleFigure, puzzleHeading, titleOf } from './parts';
+import { BINDINGS, pressWarnings } from './printShop';
+import { planWorksheets, worksheetFormat, worksheetHead } from './worksheets';
+
+export interface PlanSetup {
+  /** For a booklet that names none. */
+  paper: string;
+  language: string;
+  measure: Measure;
+  pause(): Promise<void>;
+}
+
+/** From small to large. */
+const ROOMIER_PAPERS = ['6x9in', '7x10in', 'A4', '8.5x11in', 'A3'];
+
+/** Lays a booklet out as its options ask, or says why that cannot be done. */
+export async function planBooklet(booklet: Booklet, setup: PlanSetup): Promise<Plan | { refusal: Phrase }> {
+  const options = { ...booklet.options, paper: booklet.options?.paper ?? setup.paper };
+  const job: PrintJob = { ...setup, options, style: styleOf(options) };
+  const format = (job.style.isBook ? bookFormat : worksheetFormat)(booklet, job);
+  for (const sheet of booklet.sheets) {
+    await job.pause();
+    if (roomBelowHead(sheet, booklet, format, job).height < contentBox(format).height * 0.4)
+      return {
+        refusal: phrase(
+          'The title and instructions of “{0}” leave no room for it. Shorten them.',
+          clip(titleOf(sheet, job)),
+        ),
+      };
+  }
+  const plan = await (job.style.isBook ? planBook : planWorksheets)(booklet, job);
+  const tooSmall = await tooSmallType(booklet, plan, job);
+  if (tooSmall && job.style.isLarge) return { refusal: tooSmall };
+  const press = job.style.isBook ? pressWarnings(plan.pages.length, plan.format) : [];
+  return { ...plan, warnings: [...(tooSmall ? [tooSmall] : []), ...press, ...plan.warnings] };
+}
+
+/** Names the first grid whose type would be smaller than a book or large print promises, and what would help. */
+async function tooSmallType(booklet: Booklet, { format, pages }: Plan, job: PrintJob): Promise<Phrase | undefined> {
+  const { style, options } = job;
+  for (const sheet of style.isBook || style.isLarge ? booklet.sheets : []) {
+    await job.pause();
+    const most = largestGrid(sheet, booklet, format, job);
+    if (!most) continue;
+    const binding = BINDINGS.find(({ mostPages }) => mostPages >= pages.length) ?? BINDINGS[BINDINGS.length - 1];
+    const roomier = ROOMIER_PAPERS.find((paper) => {
+      const other = { ...job, options: { ...options, paper } };
+      const larger = style.isBook ? bookFormat(booklet, other, binding) : worksheetFormat(booklet, other);
+      return !largestGrid(sheet, booklet, larger, other);
+    });
+    const [name, size] = [clip(titleOf(sheet, job)), `${most.width}x${most.height}`];
+    const cause = style.isLarge
+      ? phrase('“{0}” does not fit {1} in large print.', name, options.paper)
+      : phrase('“{0}” has type under 7 points on {1}, which Amazon KDP does not take.', name, options.paper);
+    return roomier
+      ? phrase('{0} A grid of up to {1} would fit, and so would this one with “paper: {2}”.', cause, size, roomier)
+      : phrase('{0} A grid of up to {1} would fit.', cause, size);
+  }
+  return undefined;
+}
+
+/** The largest grid that the page takes, where this puzzle or its key is larger. */
+function largestGrid(sheet: Sheet, booklet: Booklet, format: PageFormat, job: PrintJob): Size | undefined {
+  const room = roomBelowHead(sheet, booklet, format, job);
+  const key = hasKeys(booklet) ? [keyFigure(sheet, true, room.width, job.style.label, job)] : [];
+  const scales = [puzzleFigure(sheet, room.width, job), ...key].flatMap((figure) => {
+    const { grid } = figure;
+    if (!grid || cellAlone(grid, figure, room.height) >= grid.leastCell) return [];
+    const height = room.height - (figure.foot ? figure.foot.height + (figure.foot.spaceAbove ?? 0) : 0);
+    const cells = (length: number, side: number): number => Math.floor(length / grid.leastCell - (side % 1));
+    return { width: cells(room.width, grid.width), height: cells(height, grid.height) };
+  });
+  if (scales.length === 0) return undefined;
+  return {
+    width: Math.min(...scales.map(({ width }) => width)),
+    height: Math.min(...scales.map(({ height }) => height)),
+  };
+}
+
+function roomBelowHead(sheet: Sheet, booklet: Booklet, format: PageFormat, job: PrintJob): Size {
+  const content = contentBox(format);
+  const { width, height } = job.style.isBook ? puzzleRoom(booklet, content, job) : content;
+  return { width, height: height - (job.style.isBook ? puzzleHeading : worksheetHead)(sheet, width, job).height };
+}

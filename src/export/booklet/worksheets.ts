@@ -1,0 +1,96 @@
+import type { Size } from '../../engines/common';
+import type { Sheet } from '../labels';
+import { overlay, shifted, space, stack, type Block } from '../layout/block';
+import type { Bookmark } from '../layout/drawing';
+import { bestArrangement, cellAlone, gridAlone, listPages, turned, type Figure, type Grid } from '../layout/figure';
+import { writingLine } from '../layout/listing';
+import { contentBox, looseSheets, PLAIN_FOOTER, type PageFormat } from '../layout/paper';
+import { hasKeys, labelsOf, type Booklet, type Plan, type PrintJob } from './booklet';
+import { keyPages } from './keys';
+import { heading, puzzleFigure, puzzleHeading, titleOf } from './parts';
+
+const NAME_LINE_HEIGHT = 36;
+/** Clues are sentences, and need larger type than single words do. */
+const LEAST_CLUE_SIZE = 10;
+/** To keep a puzzle on one page, its cells may get this small, and its lists this size. */
+const TIGHT_CELL = 17;
+const TIGHT_SIZES = [10, 9];
+
+export function worksheetFormat({ title, sheets }: Booklet, { options, style }: PrintJob): PageFormat {
+  const type = style.isLarge ? { size: style.label, ink: style.softInk } : {};
+  return looseSheets(options.paper, sheets.length > 1 ? { ...PLAIN_FOOTER, ...type, text: title } : undefined);
+}
+
+/** The puzzles, then their keys. */
+export async function planWorksheets(booklet: Booklet, job: PrintJob): Promise<Plan> {
+  const { sheets } = booklet;
+  const format = worksheetFormat(booklet, job);
+  const room = contentBox(format);
+  const pages: Block[] = [];
+  const bookmarks: Bookmark[] = [];
+  for (const sheet of sheets) {
+    await job.pause();
+    bookmarks.push({ title: titleOf(sheet, job), page: pages.length });
+    pages.push(...puzzlePages(sheet, room, job));
+  }
+  if (!hasKeys(booklet)) return { format, pages, bookmarks: sheets.length > 1 ? bookmarks : [], warnings: [] };
+  const keys = await keyPages(sheets, room, job);
+  bookmarks.push({ title: labelsOf(sheets[0], job).answerKeys, page: pages.length });
+  return {
+    format,
+    pages: pages.concat(keys.pages),
+    bookmarks: sheets.length > 1 ? bookmarks : [],
+    warnings: keys.warnings,
+  };
+}
+
+/** All that stands above the puzzle. */
+export function worksheetHead(sheet: Sheet, width: number, job: PrintJob): Block {
+  const title = puzzleHeading(sheet, width, job);
+  if (job.options.nameLine === false) return title;
+  const { name, date } = labelsOf(sheet, job);
+  const lines = [writingLine(name, width * 0.58, job), shifted(writingLine(date, width * 0.36, job), width * 0.64)];
+  const nameLine = turned(overlay(lines), { rightToLeft: sheet.rightToLeft, width });
+  return stack([nameLine, space(Math.max(12, NAME_LINE_HEIGHT - nameLine.height)), title]);
+}
+
+function puzzlePages(sheet: Sheet, { width, height }: Size, job: PrintJob): Block[] {
+  const figure = puzzleFigure(sheet, width, job);
+  const { grid } = figure;
+  const head = worksheetHead(sheet, width, job);
+  const room = height - head.height;
+  const whole = grid && onOnePage(grid, figure, room);
+  if (whole) return [stack([head, whole])];
+
+  const labels = labelsOf(sheet, job);
+  const listName = figure.listings.at(0)?.kind === 'words' ? labels.wordsToFind : labels.clues;
+  const laterHead = heading(titleOf(sheet, job), grid && listName, width, job);
+  const later = height - laterHead.height;
+  const headed = (page: Block): Block => stack([laterHead, page]);
+  if (!grid) {
+    const [first, ...rest] = listPages(figure, job.style.ownPageSizes, room - 8, later);
+    return [stack([head, space(8), first]), ...rest.map(headed)];
+  }
+  const alone = stack([head, gridAlone(grid, cellAlone(grid, figure, room), figure)]);
+  const sizes = job.style.ownPageSizes.filter((size) => job.style.isLarge || size <= 14);
+  return [alone, ...listPages(figure, sizes, later, later).map(headed)];
+}
+
+/** The grid with its lists, unless they would squeeze it. */
+function onOnePage(grid: Grid, figure: Figure, height: number): Block | undefined {
+  const { listSizes, isLarge } = figure.style;
+  const alone = cellAlone(grid, figure, height);
+  if (figure.listings.length === 0) return gridAlone(grid, alone, figure);
+  const hasClues = figure.listings.some(({ kind }) => kind === 'items');
+  const sizes = listSizes.filter((size) => !hasClues || size >= LEAST_CLUE_SIZE);
+  const tries = [
+    ...sizes.map((size) => ({ size, cell: Math.min(alone * 0.92, grid.comfortableCell) })),
+    { size: sizes[sizes.length - 1], cell: isLarge ? 0 : alone * 0.8 },
+    ...(isLarge ? [] : TIGHT_SIZES).map((size) => ({ size, cell: TIGHT_CELL })),
+  ];
+  for (const { size, cell } of tries) {
+    const arrangement = bestArrangement(grid, figure, size, height);
+    if (arrangement.cell >= Math.max(cell, grid.leastCell)) return arrangement.block(arrangement.cell);
+  }
+  return undefined;
+}

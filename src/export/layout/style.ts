@@ -1,0 +1,80 @@
+import type { PrintOptions } from '../../engines/puzzles';
+import { INK, type Measure } from './drawing';
+
+/** The sizes of type, in points, and the inks of a printed puzzle. */
+export interface PrintStyle {
+  isBook: boolean;
+  isLarge: boolean;
+  title: number;
+  instructions: number;
+  /** The name line, the line for a message, page numbers. */
+  label: number;
+  /** Nothing on a puzzle's pages is made smaller than this to fit. */
+  least: number;
+  leastGridLetter: number;
+  leastKeyLetter: number;
+  /** To be tried in turn: for lists beside a grid, for lists that have the page to themselves, and for keys. */
+  listSizes: readonly number[];
+  ownPageSizes: readonly number[];
+  keySizes: readonly number[];
+  softInk: number;
+  fillerInk: number;
+  thinnestLine: number;
+}
+
+/** What it takes to set text. */
+export interface Typesetting {
+  style: PrintStyle;
+  measure: Measure;
+}
+
+const WORKSHEET: PrintStyle = {
+  isBook: false,
+  isLarge: false,
+  title: 24,
+  instructions: 10,
+  label: 10,
+  least: 4,
+  leastGridLetter: 0,
+  leastKeyLetter: 5,
+  listSizes: [14, 12, 11, 10, 9, 8, 7],
+  ownPageSizes: [18, 16, 14, 12, 11, 10],
+  keySizes: [12, 11, 10, 9, 8, 7],
+  softInk: INK.soft,
+  fillerInk: INK.faint,
+  thinnestLine: 0,
+};
+
+/** A press turns grey type into dots, and loses hairlines. */
+const PRESS = { softInk: INK.black, fillerInk: INK.black, thinnestLine: 0.75 };
+
+const BOOK: PrintStyle = {
+  ...WORKSHEET,
+  ...PRESS,
+  isBook: true,
+  title: 20,
+  least: 7,
+  leastGridLetter: 7,
+  leastKeyLetter: 7,
+  listSizes: [13, 12, 11, 10],
+  ownPageSizes: [14, 13, 12, 11, 10],
+  keySizes: [11, 10, 9, 8],
+};
+
+const LARGE: Partial<PrintStyle> = {
+  ...PRESS,
+  isLarge: true,
+  title: 22,
+  instructions: 14,
+  label: 12,
+  least: 12,
+  leastGridLetter: 20,
+  leastKeyLetter: 12,
+  listSizes: [18, 16],
+  ownPageSizes: [20, 18, 16],
+  keySizes: [16, 14, 12],
+};
+
+export function styleOf({ layout, print }: PrintOptions): PrintStyle {
+  return { ...(layout === 'book' ? BOOK : WORKSHEET), ...(print === 'large' && LARGE) };
+}

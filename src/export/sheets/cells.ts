@@ -1,0 +1,78 @@
+// What every grid of letters is drawn from.
+import type { Letters, Lines, Measure } from '../layout/drawing';
+
+export type Cells = readonly (readonly (string | null)[])[];
+
+/** Where a grid is drawn: its top left corner and the side of a cell, in points. */
+export interface Scale {
+  x: number;
+  y: number;
+  cell: number;
+}
+
+/** A drawing for each row. `drop` moves the letters below the middle of their cells, in cells. */
+export function letterRows(
+  cells: Cells,
+  { x, y, cell }: Scale,
+  style: Pick<Letters, 'size' | 'bold' | 'ink'>,
+  drop = 0,
+): Letters[] {
+  // Capitals stand 0.73 of the size tall, and small letters are centred on their x-height.
+  const rise = cells.some((row) => /\p{Lu}/u.test(row.join(''))) ? 0.365 : 0.3;
+  return cells.map((letters, row) => ({
+    kind: 'letters',
+    letters,
+    x: x + cell / 2,
+    y: y + (row + 0.5 + drop) * cell + style.size * rise,
+    step: cell,
+    ...style,
+  }));
+}
+
+/** In multiples of the font size. It is never under that of a W, so that grids of one size have one size of type. */
+export function widestLetter(cells: Cells, bold: boolean, measure: Measure): number {
+  const letters = new Set(['W']);
+  for (const row of cells) for (const letter of row) if (letter) letters.add(letter);
+  return Math.max(...Array.from(letters, (letter) => measure(letter, bold)));
+}
+
+/** The lines around the cells that are there, or those between them. */
+export function edges(cells: Cells, which: 'outer' | 'inner', { x, y, cell }: Scale): Lines['segments'] {
+  return borders(cells, which === 'outer' ? 1 : 2).map(([column1, row1, column2, row2]) => [
+    x + column1 * cell,
+    y + row1 * cell,
+    x + column2 * cell,
+    y + row2 * cell,
+  ]);
+}
+
+/** The runs of cell edges with so many cells of the shape beside them: 1 is its outline, 2 its inner lines. */
+function borders(cells: Cells, inside: number): Lines['segments'] {
+  const [rows, columns] = [cells.length, cells[0].length];
+  const has = (row: number, column: number): number =>
+    row >= 0 && row < rows && column >= 0 && cells[row].at(column) ? 1 : 0;
+  const runs = (
+    lines: number,
+    length: number,
+    isEdge: (line: number, at: number) => boolean,
+  ): [number, number, number][] => {
+    const found: [line: number, from: number, to: number][] = [];
+    for (let line = 0; line <= lines; line++) {
+      for (let at = 0; at < length; at++) {
+        const last = found.at(-1);
+        if (!isEdge(line, at)) continue;
+        if (last?.[0] === line && last[2] === at) last[2]++;
+        else found.push([line, at, at + 1]);
+      }
+    }
+    return found;
+  };
+  return [
+    ...runs(rows, columns, (row, column) => has(row - 1, column) + has(row, column) === inside).map(
+      ([row, from, to]) => [from, row, to, row] as const,
+    ),
+    ...runs(columns, rows, (column, row) => has(row, column - 1) + has(row, column) === inside).map(
+      ([column, from, to]) => [column, from, column, to] as const,
+    ),
+  ];
+}

@@ -1,0 +1,60 @@
+import type { CrosswordEntry, CrosswordSheet } from '../../engines/crossword';
+import { clueOf, lengthOf, type Labels } from '../labels';
+import type { Items } from '../layout/itemColumns';
+import { givenLetters, keyGrid, puzzleGrid } from './crosswordGrid';
+import { wordBank } from './listings';
+import type { SheetPrinter } from './printer';
+
+export const CROSSWORD: SheetPrinter<CrosswordSheet> = {
+  puzzle: (sheet, labels) => ({
+    grid: { drawn: (setting) => puzzleGrid(sheet, setting), typed: () => typedPuzzle(sheet) },
+    listings: [
+      ...byAxis(sheet, labels, ['text'], (word, clue) => [`${clue}\u00a0${lengthOf(word)}`]),
+      ...wordBank(sheet, labels),
+    ],
+  }),
+
+  key: (sheet, labels, { isBrief }) => ({
+    grid: { drawn: (setting) => keyGrid(sheet, setting), typed: () => sheet.cells },
+    listings: isBrief ? [] : byAxis(sheet, labels, ['bold', 'text'], ({ label }, clue) => [label, clue]),
+  }),
+
+  rules: (_, labels) => [labels.crosswordRules],
+
+  json: ({ kind, title, seed, cells, words }) => ({
+    kind,
+    title,
+    seed,
+    cells,
+    placements: words.map(({ label, from, to, axis, number, clue }) => {
+      const direction = axis === 'down' ? 'S' : from.column > to.column ? 'W' : 'E';
+      return { word: label, ...from, direction, number, clue };
+    }),
+  }),
+};
+
+/** The words that have a clue, under Across and Down. */
+function byAxis(
+  { words, show }: CrosswordSheet,
+  labels: Labels,
+  fields: Items['fields'],
+  row: (word: CrosswordEntry, clue: string) => string[],
+): Items[] {
+  const groups = (['across', 'down'] as const).map((axis) => ({
+    heading: labels[axis],
+    rows: words.flatMap((word) => {
+      const clue = word.axis === axis && clueOf(word, show);
+      return clue ? [[`${word.number}.`, ...row(word, clue)]] : [];
+    }),
+  }));
+  const hasClues = groups.some(({ rows }) => rows.length > 0);
+  return hasClues ? [{ kind: 'items', fields: ['mark', ...fields], groups, leastRows: 2 }] : [];
+}
+
+function typedPuzzle(sheet: CrosswordSheet): (string | null)[][] {
+  const given = givenLetters(sheet);
+  const squares = sheet.cells.map((row) => row.map((letter): string | null => letter && '_'));
+  for (const { from, number } of sheet.words)
+    squares[from.row][from.column] = `${number}${given[from.row][from.column] ?? ''}`;
+  return squares;
+}

@@ -1,0 +1,105 @@
+import type { CrosswordSheet } from '../../engines/crossword';
+import { INK, type Box, type Drawing, type Text } from '../layout/drawing';
+import type { Grid } from '../layout/figure';
+import type { PrintStyle, Typesetting } from '../layout/style';
+import { edges, letterRows, widestLetter, type Cells, type Scale } from './cells';
+
+/** In cells: the size of a number at most, and the width of a letter at most. */
+const LARGEST_NUMBER = 0.46;
+const WIDEST_LETTER = 0.8;
+
+/** Empty squares with their numbers, and the letters that are given away. */
+export function puzzleGrid(sheet: CrosswordSheet, { style, measure }: Typesetting): Grid {
+  const { cells } = sheet;
+  const widest = widestLetter(cells, false, measure);
+  const leastLetter = sheet.marksFirstLetters ? style.leastGridLetter : 0;
+  return {
+    width: cells[0].length,
+    height: cells.length,
+    // A given letter stands below its square's number.
+    leastCell: Math.max(style.least / LARGEST_NUMBER, leastLetter && 0.8 * (style.least + leastLetter) + 4),
+    comfortableCell: style.isLarge ? 30 : 22,
+    mostCell: style.isLarge ? 40 : 34,
+    draw(x, y, cell) {
+      const scale = { x, y, cell };
+      const size = Math.min(Math.max(cell * 0.5, leastLetter), (cell * WIDEST_LETTER) / widest);
+      return [
+        ...squares(cells, scale, style),
+        ...numbers(sheet, scale, Math.min(Math.max(cell * 0.29, style.least, 5), cell * LARGEST_NUMBER)),
+        ...(sheet.marksFirstLetters ? letterRows(givenLetters(sheet), scale, { size }, 0.19) : []),
+      ];
+    },
+  };
+}
+
+/** The filled grid, with its numbers where they can be read. */
+export function keyGrid(sheet: CrosswordSheet, { style, measure }: Typesetting): Grid {
+  const { cells } = sheet;
+  const widest = widestLetter(cells, false, measure);
+  return {
+    width: cells[0].length,
+    height: cells.length,
+    leastCell: (style.leastKeyLetter * widest) / WIDEST_LETTER,
+    comfortableCell: 20,
+    mostCell: 34,
+    draw(x, y, cell) {
+      const scale = { x, y, cell };
+      const hasNumbers = cell * 0.26 >= Math.max(style.least, 5);
+      const wanted = Math.max(cell * (hasNumbers ? 0.52 : 0.62), style.leastKeyLetter);
+      const size = Math.min(wanted, (cell * WIDEST_LETTER) / widest);
+      return [
+        ...squares(cells, scale, style),
+        ...(hasNumbers ? numbers(sheet, scale, cell * 0.26) : []),
+        ...letterRows(cells, scale, { size }, hasNumbers ? 0.1 : 0),
+      ];
+    },
+  };
+}
+
+/** Null wherever the solver writes. */
+export function givenLetters({ cells, words, marksFirstLetters }: CrosswordSheet): (string | null)[][] {
+  const given = cells.map((row) => row.map((): string | null => null));
+  for (const { from, letters } of marksFirstLetters ? words : []) given[from.row][from.column] = letters[0];
+  return given;
+}
+
+function squares(cells: Cells, scale: Scale, { thinnestLine }: PrintStyle): Drawing[] {
+  const weight = Math.max(Math.min(0.8, scale.cell / 25), thinnestLine);
+  return [
+    { kind: 'blocks', boxes: holes(cells, scale), ink: INK.rule },
+    { kind: 'lines', segments: edges(cells, 'inner', scale), width: weight, ink: INK.black },
+    { kind: 'lines', segments: edges(cells, 'outer', scale), width: weight * 1.4, ink: INK.black },
+  ];
+}
+
+/** The gaps that words close in on every side. Left white, they would look like squares to fill. */
+function holes(cells: Cells, { x, y, cell }: Scale): Box[] {
+  const [rows, columns] = [cells.length, cells[0].length];
+  const isOutside = cells.map((row) => row.map(() => false));
+  const queue = cells.flatMap((line, row) =>
+    line.flatMap((_, column) => (row % (rows - 1) && column % (columns - 1) ? [] : [[row, column]])),
+  );
+  for (const [row, column] of queue) {
+    if (row < 0 || row >= rows || cells[row][column] !== null || isOutside[row][column]) continue;
+    isOutside[row][column] = true;
+    queue.push([row - 1, column], [row + 1, column], [row, column - 1], [row, column + 1]);
+  }
+  return cells.flatMap((line, row) =>
+    line.flatMap((letter, column) =>
+      letter || isOutside[row][column] ? [] : { x: x + column * cell, y: y + row * cell, width: cell, height: cell },
+    ),
+  );
+}
+
+/** In the corner where reading starts. */
+function numbers({ words, rightToLeft }: CrosswordSheet, { x, y, cell }: Scale, size: number): Text[] {
+  const inset = Math.max(1, cell * 0.06);
+  return Array.from(new Map(words.map(({ number, from }) => [number, from])), ([number, { row, column }]) => ({
+    kind: 'text',
+    text: String(number),
+    x: x + column * cell + (rightToLeft ? cell - inset : inset),
+    y: y + row * cell + inset + size * 0.76,
+    size,
+    anchor: rightToLeft ? 'end' : undefined,
+  }));
+}

@@ -1,0 +1,29 @@
+// The lists that several kinds of puzzle share.
+import type { SheetBase, SheetWord } from '../../engines/common';
+import { wordBankOf, type Labels, type Sheet } from '../labels';
+import type { Listing } from '../layout/listing';
+
+export function wordBank(sheet: Sheet, labels: Labels): Listing[] {
+  const words = wordBankOf(sheet);
+  return words.length > 0 ? [{ kind: 'words', heading: labels.wordBank, labels: words }] : [];
+}
+
+/** Numbered answers, each beside what it answers unless that is left out. */
+export function answers(pairs: readonly (readonly [answer: string, clue: string])[], isBrief: boolean): Listing {
+  const rows = pairs.map(([answer, clue], index) => [`${index + 1}.`, answer, ...(isBrief ? [] : [clue])]);
+  return {
+    kind: 'items',
+    fields: isBrief ? ['mark', 'text'] : ['mark', 'bold', 'text'],
+    groups: [{ rows }],
+    leastRows: 4,
+  };
+}
+
+/** What already stands on a word's line. */
+export function givenStart({ letters }: SheetWord, { marksFirstLetters }: SheetBase): string {
+  return marksFirstLetters ? letters[0] : '';
+}
+
+export function mostLetters(words: readonly SheetWord[]): number {
+  return words.reduce((most, { letters }) => Math.max(most, letters.length), 0);
+}

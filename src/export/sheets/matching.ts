@@ -1,0 +1,41 @@
+import type { MatchingSheet } from '../../engines/scramble';
+import { clueLetter } from '../labels';
+import type { Items } from '../layout/itemColumns';
+import type { SheetPrinter } from './printer';
+
+export const MATCHING: SheetPrinter<MatchingSheet> = {
+  puzzle({ words, order }) {
+    const rows = words.map(({ label }, row) => [`${row + 1}.`, label, '', clueLetter(row), words[order[row]].clue]);
+    const fields: Items['fields'] = ['mark', 'text', 'blank', 'mark', 'text'];
+    return { listings: [{ kind: 'items', fields, groups: [{ rows }], blankLetters: 2, leastRows: Infinity }] };
+  },
+
+  key(sheet, _, { isBrief }) {
+    const letters = answerLetters(sheet);
+    const rows = sheet.words.map(({ label, clue }, row) =>
+      isBrief ? [`${row + 1}.`, letters[row]] : [`${row + 1}.`, label, letters[row], clue],
+    );
+    const fields: Items['fields'] = isBrief ? ['mark', 'text'] : ['mark', 'text', 'bold', 'text'];
+    return { listings: [{ kind: 'items', fields, groups: [{ rows }], leastRows: isBrief ? 4 : 13 }] };
+  },
+
+  rules: (_, labels) => [labels.matchingRules],
+
+  json(sheet) {
+    const { kind, title, seed, words } = sheet;
+    const letters = answerLetters(sheet);
+    return {
+      kind,
+      title,
+      seed,
+      words: words.map(({ label, clue }, row) => ({ word: label, clue, letter: letters[row] })),
+    };
+  },
+};
+
+/** For each word, the letter of the row in which its clue stands. */
+function answerLetters({ order }: MatchingSheet): string[] {
+  const letters: string[] = [];
+  order.forEach((word, row) => (letters[word] = clueLetter(row)));
+  return letters;
+}

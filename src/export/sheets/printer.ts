@@ -1,0 +1,31 @@
+import type { PrintOptions } from '../../engines/puzzles';
+import type { Labels } from '../labels';
+import type { Grid } from '../layout/figure';
+import type { Listing } from '../layout/listing';
+import type { Typesetting } from '../layout/style';
+
+/** A grid in both its forms: drawn, and typed with a character or two in each cell. */
+export interface SheetGrid {
+  drawn(setting: Typesetting): Grid;
+  typed(): (string | null)[][];
+}
+
+/** What is printed of a puzzle, or of its key, below the title. */
+export interface SheetContent {
+  grid?: SheetGrid;
+  listings: Listing[];
+  /** The label of a line to write on, at the foot. */
+  blank?: string;
+  /** A sentence at the foot. */
+  note?: string;
+}
+
+/** All that the formats need to know of one kind of puzzle. */
+export interface SheetPrinter<Sheet> {
+  puzzle(sheet: Sheet, labels: Labels, options: PrintOptions): SheetContent;
+  /** A brief key gives answers by their numbers, and leaves the clues out. */
+  key(sheet: Sheet, labels: Labels, options: PrintOptions & { isBrief: boolean }): SheetContent;
+  /** For a book's page on how to play. */
+  rules(sheet: Sheet, labels: Labels): string[];
+  json(sheet: Sheet): object;
+}

@@ -1,0 +1,41 @@
+import type { ScrambledWord, ScrambleSheet } from '../../engines/scramble';
+import { clueOf, lengthOf, wordBankOf } from '../labels';
+import type { Items } from '../layout/itemColumns';
+import { answers, givenStart, mostLetters, wordBank } from './listings';
+import type { SheetPrinter } from './printer';
+
+export const SCRAMBLE: SheetPrinter<ScrambleSheet> = {
+  puzzle(sheet, labels) {
+    const { words, show } = sheet;
+    const hints = words.map((word) => (show === 'scrambled' ? undefined : clueOf(word, show)));
+    const hasHints = hints.some(Boolean);
+    const rows = words.map((word, index) => [
+      `${index + 1}.`,
+      mixedUp(word),
+      givenStart(word, sheet),
+      ...(hasHints ? [hints[index] ?? ''] : []),
+    ]);
+    const fields: Items['fields'] = hasHints ? ['mark', 'bold', 'blank', 'text'] : ['mark', 'bold', 'blank'];
+    const items: Items = { kind: 'items', fields, groups: [{ rows }], blankLetters: mostLetters(words), leastRows: 13 };
+    return { listings: [items, ...(wordBankOf(sheet).length === words.length ? wordBank(sheet, labels) : [])] };
+  },
+
+  key({ words }, labels, { isBrief }) {
+    const pairs = words.map((word) => [[word.label, ...word.alsoFits].join(` ${labels.or} `), mixedUp(word)] as const);
+    return { listings: [answers(pairs, isBrief)] };
+  },
+
+  rules: (_, labels) => [labels.scrambleRules],
+
+  json: ({ kind, title, seed, words }) => ({
+    kind,
+    title,
+    seed,
+    words: words.map(({ label, scramble, alsoFits, clue }) => ({ word: label, scramble, alsoFits, clue })),
+  }),
+};
+
+/** Thin spaces keep the letters apart, also where a script would join them. */
+function mixedUp(word: ScrambledWord): string {
+  return word.scramble.join('\u2009') + (word.lengths.length > 1 ? ` ${lengthOf(word)}` : '');
+}

@@ -1,0 +1,76 @@
+import { answerCells, type WordSearchSheet } from '../../engines/wordSearch';
+import { clueOf, lengthOf, sortedLabels, type Labels } from '../labels';
+import type { Listing } from '../layout/listing';
+import { answers, givenStart, mostLetters, wordBank } from './listings';
+import type { SheetPrinter } from './printer';
+import { keyGrid, puzzleGrid } from './wordSearchGrid';
+
+export const WORD_SEARCH: SheetPrinter<WordSearchSheet> = {
+  puzzle: (sheet, labels, { layout }) => ({
+    grid: { drawn: (setting) => puzzleGrid(sheet, setting), typed: () => typedPuzzle(sheet) },
+    listings: given(sheet, labels, layout === 'book'),
+    blank: sheet.message && labels.messageBlank(sheet.message.length),
+  }),
+
+  key(sheet, labels, { isBrief, keyFiller = true }) {
+    const pairs = clued(sheet).map(({ word, clue }) => [word.label, clue] as const);
+    const unlisted: Listing = {
+      kind: 'words',
+      labels: sortedLabels(sheet.show === 'none' ? sheet.words : [], sheet.language),
+    };
+    return {
+      grid: { drawn: (setting) => keyGrid(sheet, keyFiller, setting), typed: () => typedKey(sheet) },
+      listings: pairs.length > 0 ? [answers(pairs, isBrief)] : sheet.show === 'none' ? [unlisted] : [],
+      note: sheet.message && labels.hiddenMessage(sheet.message.text),
+    };
+  },
+
+  rules: ({ message }, labels) => [labels.wordSearchRules, ...(message ? [labels.messageRules] : [])],
+
+  // What `generatePuzzle` returns, with the clues where there are any.
+  json: ({ title, message, seed, cells, placements, words }) => ({
+    title,
+    message: message?.text,
+    seed,
+    cells,
+    placements: placements.map((placement, index) => ({ ...placement, clue: words[index].clue })),
+  }),
+};
+
+function given(sheet: WordSearchSheet, labels: Labels, isSorted: boolean): Listing[] {
+  const { words, show, language } = sheet;
+  const clues = clued(sheet);
+  if (show === 'none') return [];
+  if (clues.length === 0)
+    return [{ kind: 'words', labels: isSorted ? sortedLabels(words, language) : words.map(({ label }) => label) }];
+  const rows = clues.map(({ word, clue }, index) => [
+    `${index + 1}.`,
+    show === 'scrambled' && word.lengths.length === 1 ? clue : `${clue}\u00a0${lengthOf(word)}`,
+    givenStart(word, sheet),
+  ]);
+  const blankLetters = mostLetters(clues.map(({ word }) => word));
+  return [
+    { kind: 'items', fields: ['mark', 'text', 'blank'], groups: [{ rows }], blankLetters, leastRows: 4 },
+    ...wordBank(sheet, labels),
+  ];
+}
+
+function clued({ words, show }: WordSearchSheet): { word: WordSearchSheet['words'][number]; clue: string }[] {
+  return words.flatMap((word) => {
+    const clue = clueOf(word, show);
+    return clue ? { word, clue } : [];
+  });
+}
+
+/** Text has no ring to draw, so a first letter is marked with a star. */
+function typedPuzzle({ cells, words, marksFirstLetters }: WordSearchSheet): (string | null)[][] {
+  if (!marksFirstLetters) return cells;
+  const marked = cells.map((row) => [...row]);
+  for (const { from, letters } of words) marked[from.row][from.column] = `${letters[0]}*`;
+  return marked;
+}
+
+function typedKey(sheet: WordSearchSheet): (string | null)[][] {
+  const isAnswer = answerCells(sheet);
+  return sheet.cells.map((line, row) => line.map((letter, column) => letter && (isAnswer(row, column) ? letter : '·')));
+}
