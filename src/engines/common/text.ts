@@ -60,3 +60,11 @@ export function stripAccents(text: string): string {
 export function clip(text: string, length = 40): string {
   return text.length > length ? `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '')}…` : text;
 }
+
+/** A number that a title begins with, as in `1. Farm`, or that follows its first word, as in `Week 3: Farm`. */
+const OWN_NUMBER = /^(?:\(?\p{Nd}{1,3}(?:[.):]|\s[-–—]|$)|(?:\p{L}+\.? |#)\p{Nd}{1,3}(?:[.):,]|\s[-–—]|$))/u;
+
+/** The title of a book's puzzle with its number before it, unless it has one of its own. */
+export function numberedTitle(title: string, number: number): string {
+  return OWN_NUMBER.test(title) ? title : `${number}. ${title}`;
+}

@@ -1,4 +1,5 @@
 // Reads, mends and rewrites word lists. It knows nothing of grids.
+export { acceptWords } from './accept';
 export { checkWords } from './checkWords';
 export { listFixes } from './fixes';
 export { formatList, sortList } from './format';
