@@ -1,11 +1,22 @@
-import { parseGames, scoreRolls } from '../engines/bowling';
-import { readLexicon } from '../engines/lexicon';
-import { parseBook, parseWordList } from '../engines/puzzles';
-import { duel, scoreWord } from '../engines/scrabble';
-import type { Services } from './services';
 import type * as Engines from '../engines';
 
-/** The functions of `engines/index.ts`. They are gathered one by one, so that the generator can be loaded later. */
-export function publicApi({ assets: { generatePuzzle } }: Services): typeof Engines {
-  return { scoreWord, duel, readLexicon, parseWordList, parseBook, generatePuzzle, scoreRolls, parseGames };
+/** The build defines this as `require('./engines.js')`. A function that returns at once cannot wait for `import()`. */
+declare function requireLibrary(): typeof Engines;
+
+const NAMES: Record<keyof typeof Engines, true> = {
+  scoreWord: true,
+  duel: true,
+  readLexicon: true,
+  parseWordList: true,
+  parseBook: true,
+  generatePuzzle: true,
+  scoreRolls: true,
+  parseGames: true,
+};
+
+/** The functions of `engines/index.ts`, which are loaded when one of them is first asked for. */
+export function publicApi(): typeof Engines {
+  const names = Object.keys(NAMES) as (keyof typeof Engines)[];
+  const getters = names.map((name) => [name, { enumerable: true, get: () => requireLibrary()[name] }] as const);
+  return Object.defineProperties({}, Object.fromEntries(getters)) as typeof Engines;
 }

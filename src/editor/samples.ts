@@ -1,10 +1,9 @@
 import * as vscode from 'vscode';
-import type { Sample } from '../panel/protocol';
-import { BOWLING_LANGUAGE } from './bowling/logs';
+import type { Sample } from '../panel/protocol/welcome';
 import type { Services } from './services';
 import { command } from './shared/commands';
 import { t } from './shared/l10n';
-import { LIST_LANGUAGE } from './wordList/wordLists';
+import { BOWLING_LANGUAGE, LIST_LANGUAGE } from './shared/languages';
 
 const SAMPLES: Record<Sample, { file: string; language: string; command: string }> = {
   scrabble: { file: 'scrabble.txt', language: 'plaintext', command: 'wordlane.scoreSelection' },
@@ -13,7 +12,7 @@ const SAMPLES: Record<Sample, { file: string; language: string; command: string 
 };
 
 /** The ways in for a new user: a sample of each game, a new list, and the empty panel. */
-export function registerSamples({ assets, panel }: Services): vscode.Disposable {
+export function registerSamples({ host, panel }: Services): vscode.Disposable {
   const open = async (language: string, content: string): Promise<vscode.TextEditor> =>
     vscode.window.showTextDocument(await vscode.workspace.openTextDocument({ language, content }), panel.editorColumn);
 
@@ -21,7 +20,7 @@ export function registerSamples({ assets, panel }: Services): vscode.Disposable 
     command('wordlane.openSample', async (game) => {
       const sample = SAMPLES[game === 'scrabble' || game === 'bowling' ? game : 'wordSearch'];
       const folder = vscode.env.language.startsWith('de') ? 'examples/de' : 'examples';
-      await open(sample.language, await assets.text(`${folder}/${sample.file}`));
+      await open(sample.language, new TextDecoder().decode(await host.readAsset(`${folder}/${sample.file}`)));
       await vscode.commands.executeCommand(sample.command);
     }),
     command('wordlane.newWordList', async () => {

@@ -1,28 +1,50 @@
-import type * as vscode from 'vscode';
+import * as vscode from 'vscode';
+import type { Host } from '../app/host';
+import type { UnsavedOptions } from '../app/puzzles/unsavedOptions';
+import { pageLanguage } from '../panel/html';
 import { Panel } from '../panel/panel';
+import { PanelStorage } from '../panel/storage';
+import { Exporters } from './export/exporters';
+import { answerPanel } from './panelRequests';
 import { Lexicons } from './scrabble/lexicons';
-import { Assets } from './shared/assets';
+import { guard } from './shared/commands';
 import { Diagnostics } from './shared/diagnostics';
+import { FileMemory } from './shared/fileMemory';
+import { registerLog } from './shared/log';
 import { registerSettings } from './shared/settings';
 import { WordLists } from './wordList/wordLists';
 
 /** What the features share. Each feature names the ones that it needs. */
 export interface Services {
-  assets: Assets;
+  host: Host;
+  /** A folder that is Wordlane's own. */
+  storageUri: vscode.Uri;
   panel: Panel;
   diagnostics: Diagnostics;
+  exporters: Exporters;
   lists: WordLists;
+  unsavedOptions: FileMemory<UnsavedOptions[]>;
   lexicons: Lexicons;
 }
 
-export function createServices({ extensionUri, workspaceState, subscriptions }: vscode.ExtensionContext): Services {
-  const assets = new Assets(extensionUri);
+export function createServices(context: vscode.ExtensionContext): Services {
+  const { extensionUri, workspaceState } = context;
+  const host: Host = {
+    readAsset: async (path) => vscode.workspace.fs.readFile(vscode.Uri.joinPath(extensionUri, path)),
+    language: pageLanguage(),
+    translations: vscode.l10n.bundle ?? {},
+  };
   const owned = {
-    panel: new Panel(extensionUri),
+    panel: new Panel(extensionUri, new PanelStorage(workspaceState), {
+      guard,
+      answer: (request) => answerPanel(services, request),
+    }),
     diagnostics: new Diagnostics(),
     lists: new WordLists(workspaceState),
-    lexicons: new Lexicons(assets),
+    unsavedOptions: new FileMemory<UnsavedOptions[]>(workspaceState, 'unsavedOptions.v1'),
+    lexicons: new Lexicons(host),
   };
-  subscriptions.push(registerSettings(), ...Object.values(owned));
-  return { assets, ...owned };
+  const services: Services = { host, storageUri: context.globalStorageUri, exporters: new Exporters(), ...owned };
+  context.subscriptions.push(registerLog(), registerSettings(), ...Object.values(owned));
+  return services;
 }

@@ -20,7 +20,7 @@ export function panelHtml(webview: vscode.Webview, dist: vscode.Uri): string {
 <body>
 <main></main>
 ${dataScript('data', data)}
-<script nonce="${nonce}" src="${asset('panel.js')}"></script>
+<script type="module" nonce="${nonce}" src="${asset('panel.js')}"></script>
 </body>
 </html>`;
 }

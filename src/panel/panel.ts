@@ -1,73 +1,45 @@
 import * as vscode from 'vscode';
 import { panelHtml } from './html';
-import {
-  STATE_VERSION,
-  type HostMessage,
-  type PanelMessage,
-  type SavedState,
-  type Source,
-  type View,
-} from './protocol';
+import type { Presenter, Restorer, Show } from './presenter';
+import type { HostMessage, PageMessage, PanelRequest, Shown, ViewKind, ViewMessage } from './protocol';
+import type { PanelStorage, ReleasedPanelState, StoredView } from './storage';
 
 const VIEW_TYPE = 'wordlane.panel';
-const WELCOME: HostMessage = { view: { kind: 'welcome' } };
+const WELCOME: Shown = { kind: 'welcome', view: null };
 
-/** Keeps one thing up to date in the panel, until something else is shown or the panel is closed. */
-export interface Presenter extends vscode.Disposable {
-  /** The document that is shown, if any. */
-  readonly document?: vscode.TextDocument;
-  receive(message: PanelMessage): unknown;
+/** What the panel leaves to the editor. */
+export interface PanelHost {
+  /** Runs an action that nobody waits for, and sees that its failure is reported. */
+  guard(action: () => unknown): Promise<void>;
+  answer(request: PanelRequest): unknown;
 }
-
-/** How a presenter draws. Calls that come after it was replaced are ignored. */
-export type Show = (view: View, source: Source) => void;
-
-type Restorer<S> = (source: S) => Promise<unknown>;
 
 /** The one panel beside the editor. */
 export class Panel implements vscode.Disposable {
   private webviewPanel?: vscode.WebviewPanel;
-  private current?: { presenter?: Presenter };
-  private latest = WELCOME;
-  private readonly restorers = new Map<Source['kind'], Restorer<never>>();
+  /** It holds one presenter at most, under its kind. */
+  private presenters: { [Kind in ViewKind]?: Presenter<Kind> } = {};
+  private shown = WELCOME;
+  private readonly restorers: { [Kind in ViewKind]?: Restorer<Kind> } = {};
   private readonly serializer: vscode.Disposable;
 
-  constructor(private readonly extensionUri: vscode.Uri) {
+  constructor(
+    private readonly extensionUri: vscode.Uri,
+    private readonly storage: PanelStorage,
+    private readonly host: PanelHost,
+  ) {
     this.serializer = vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, {
-      deserializeWebviewPanel: (webviewPanel, state: Partial<SavedState> | undefined) =>
-        this.restore(webviewPanel, state),
+      deserializeWebviewPanel: (webviewPanel, state: ReleasedPanelState | undefined) =>
+        host.guard(() => this.restore(webviewPanel, state)),
     });
   }
 
   get presenter(): Presenter | undefined {
-    return this.current?.presenter;
+    return Object.values(this.presenters).at(0);
   }
 
   get hasFocus(): boolean {
     return this.webviewPanel?.active ?? false;
-  }
-
-  /** Hands the panel to a new presenter. */
-  present<P extends Presenter>(create: (show: Show) => P): P {
-    this.release();
-    const turn: { presenter?: Presenter } = {};
-    this.current = turn;
-    const presenter = create((view, source) => {
-      if (this.current === turn) this.send({ view, source });
-    });
-    turn.presenter = presenter;
-    return presenter;
-  }
-
-  /** Opens the panel or brings it forward, and leaves the focus where it is. */
-  reveal(): void {
-    const viewColumn = vscode.ViewColumn.Beside;
-    if (!this.webviewPanel)
-      this.adopt(vscode.window.createWebviewPanel(VIEW_TYPE, 'Wordlane', { viewColumn, preserveFocus: true }));
-    else if (!this.webviewPanel.visible) {
-      const coversEditor = this.webviewPanel.viewColumn === vscode.window.activeTextEditor?.viewColumn;
-      this.webviewPanel.reveal(coversEditor ? viewColumn : this.webviewPanel.viewColumn, true);
-    }
   }
 
   /** A column for a document in which it does not cover the panel. */
@@ -78,10 +50,34 @@ export class Panel implements vscode.Disposable {
     return columns.find((column) => column !== this.webviewPanel?.viewColumn) ?? vscode.ViewColumn.Beside;
   }
 
-  /** Says how to bring back one kind of source after the window is reloaded. */
-  onRestore<K extends Source['kind']>(kind: K, restorer: Restorer<Extract<Source, { kind: K }>>): vscode.Disposable {
-    this.restorers.set(kind, restorer);
-    return new vscode.Disposable(() => this.restorers.delete(kind));
+  /** Hands the panel to a new presenter. */
+  present<Kind extends ViewKind, P extends Presenter<Kind>>(kind: Kind, create: (show: Show<Kind>) => P): P {
+    const turn: { [Each in Kind]?: Presenter<Each> } = this.release();
+    const presenter = create((view, source) => {
+      if (turn !== this.presenters) return;
+      this.send({ kind, view } as Shown);
+      void this.host.guard(() => this.storage.keepView({ kind, source }));
+    });
+    turn[kind] = presenter;
+    return presenter;
+  }
+
+  /** Opens the panel or brings it forward, and leaves the focus where it is. */
+  reveal(): void {
+    const viewColumn = vscode.ViewColumn.Beside;
+    if (!this.webviewPanel) {
+      this.adopt(vscode.window.createWebviewPanel(VIEW_TYPE, 'Wordlane', { viewColumn, preserveFocus: true }));
+      if (!this.presenter) void this.host.guard(() => this.storage.keepView(null));
+    } else if (!this.webviewPanel.visible) {
+      const coversEditor = this.webviewPanel.viewColumn === vscode.window.activeTextEditor?.viewColumn;
+      this.webviewPanel.reveal(coversEditor ? viewColumn : this.webviewPanel.viewColumn, true);
+    }
+  }
+
+  onRestore<Kind extends ViewKind>(kind: Kind, restorer: Restorer<Kind>): vscode.Disposable {
+    const restorers: { [Each in Kind]?: Restorer<Each> } = this.restorers;
+    restorers[kind] = restorer;
+    return new vscode.Disposable(() => (restorers[kind] = undefined));
   }
 
   /** Leaves the panel itself open, so that VS Code restores it with the window. */
@@ -98,17 +94,18 @@ export class Panel implements vscode.Disposable {
     webview.options = { enableScripts: true, localResourceRoots: [dist] };
     webview.html = panelHtml(webview, dist);
     const listeners = vscode.Disposable.from(
-      webview.onDidReceiveMessage((message: PanelMessage) => this.receive(message)),
+      webview.onDidReceiveMessage((message: PageMessage) => this.host.guard(() => this.receive(message))),
       webviewPanel.onDidDispose(() => {
         listeners.dispose();
         this.release();
         this.webviewPanel = undefined;
-        this.latest = WELCOME;
+        this.shown = WELCOME;
       }),
     );
   }
 
-  private async restore(webviewPanel: vscode.WebviewPanel, state: Partial<SavedState> | undefined): Promise<void> {
+  private async restore(webviewPanel: vscode.WebviewPanel, state: ReleasedPanelState | undefined): Promise<void> {
+    await this.storage.migrate(state);
     // A restored tab is woken only when it is first looked at, and a command may have opened a panel before that.
     if (this.webviewPanel) {
       webviewPanel.dispose();
@@ -116,34 +113,49 @@ export class Panel implements vscode.Disposable {
       return;
     }
     this.adopt(webviewPanel);
-    const source = state?.version === STATE_VERSION ? state.source : undefined;
-    // Where the document is gone, the welcome page stays.
-    if (source)
-      await this.restorers
-        .get(source.kind)?.(source as never)
-        .catch(() => undefined);
+    if (this.storage.view) await this.restoreView(this.storage.view);
   }
 
-  private receive(message: PanelMessage): unknown {
+  private async restoreView<Kind extends ViewKind>({ kind, source }: StoredView<Kind>): Promise<void> {
+    await this.restorers[kind]?.(source);
+  }
+
+  private receive(message: PageMessage): unknown {
     switch (message.type) {
       case 'ready':
         // The page is made anew each time the panel is shown.
-        return this.webviewPanel?.webview.postMessage(this.latest);
-      case 'sample':
-        return vscode.commands.executeCommand('wordlane.openSample', message.game);
+        return this.post({ shown: this.shown, shelves: this.storage.shelves });
+      case 'remember':
+        return this.storage.remember(message.shelf, message.key, message.value);
+      case 'error':
+        throw new Error(message.text);
+      case 'view':
+        return message.kind === 'welcome'
+          ? vscode.commands.executeCommand('wordlane.openSample', message.message.sample)
+          : this.deliver(message);
       default:
-        return this.presenter?.receive(message);
+        return this.host.answer(message);
     }
   }
 
-  private send(message: HostMessage): void {
-    this.latest = message;
-    void this.webviewPanel?.webview.postMessage(message);
+  /** A message from a view that has just been replaced finds no presenter. */
+  private deliver<Kind extends ViewKind>({ kind, message }: ViewMessage<Kind>): unknown {
+    return this.presenters[kind]?.receive(message);
   }
 
-  private release(): void {
-    const presenter = this.presenter;
-    this.current = undefined;
+  private send(shown: Shown): void {
+    this.shown = shown;
+    void this.post({ shown });
+  }
+
+  private async post(message: HostMessage): Promise<void> {
+    await this.webviewPanel?.webview.postMessage(message);
+  }
+
+  private release(): Panel['presenters'] {
+    const { presenter } = this;
+    this.presenters = {};
     presenter?.dispose();
+    return this.presenters;
   }
 }

@@ -2,7 +2,7 @@ import { formatPhrase, translator, type Phrase, type Translate } from '../engine
 
 let translate = translator();
 
-export function useTranslations(bundle: Readonly<Record<string, string>>): void {
+export function setTranslations(bundle: Readonly<Record<string, string>>): void {
   translate = translator(bundle);
 }
 

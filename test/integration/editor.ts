@@ -136,3 +136,16 @@ export async function resetEditor() {
     assert.equal(tabs().length, 0);
   });
 }
+
+/** The warnings that some steps bring up. They are still shown, and only noted on their way. */
+export async function warningsDuring(steps: () => Promise<unknown>) {
+  const warnings: string[] = [];
+  const show = vscode.window.showWarningMessage;
+  const showWarningMessage = (message, ...rest) => {
+    warnings.push(message);
+    return show(message, ...rest);
+  };
+  Object.assign(vscode.window, { showWarningMessage });
+  await steps().finally(() => Object.assign(vscode.window, { showWarningMessage: show }));
+  return warnings;
+}

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
 import * as engines from '../../src/engines';
 import { until } from '../host/until';
-import { run, tabs, wordlane } from './editor';
+import { run, tabs, warningsDuring, wordlane } from './editor';
 import { listenersLeftAfter } from './listeners';
 
 describe('the extension', () => {
@@ -34,10 +34,19 @@ describe('the extension', () => {
     });
   }
 
-  it('settles a command that cannot run, without waiting for its message', async () => {
-    for (const command of ['generateWordSearch', 'export', 'copyGrid', 'sortByScore', 'convertBowling'])
-      assert.equal(await run(`wordlane.${command}`), undefined);
-  });
+  for (const [command, reason] of Object.entries({
+    generateWordSearch: /^Open a word list first/,
+    export: /then export it/,
+    copyGrid: /^There is no .* yet/,
+    sortByScore: /^Open a word list first/,
+    convertBowling: /^Put the cursor on a bowling game/,
+  })) {
+    it(`says why ${command} cannot run, and settles without waiting for that to be dismissed`, async () => {
+      const warnings = await warningsDuring(async () => assert.equal(await run(`wordlane.${command}`), undefined));
+      assert.equal(warnings.length, 1);
+      assert.match(warnings[0], reason);
+    });
+  }
 
   it('leaves no listener behind', async () => {
     const count = await listenersLeftAfter(10);

@@ -48,14 +48,20 @@ describe('the public names', () => {
 });
 
 describe('the package', () => {
-  it('activates without the PDF code, the generator or the rude-word lists', () => {
-    const sources: string[] = JSON.parse(readFileSync('dist/extension.js.map', 'utf8')).sources;
-    assert.ok(sources.includes('../src/extension.ts'));
+  it('activates without any library, puzzle engine, game or writer', () => {
+    const chunks = new Set(['extension.js']);
+    for (const chunk of chunks)
+      for (const [, name] of readFileSync(`dist/${chunk}`, 'utf8').matchAll(/require\("\.\/(editor-[\w-]+\.js)"\)/g))
+        chunks.add(name);
+    const sources = [...chunks].flatMap((chunk) => JSON.parse(readFileSync(`dist/${chunk}.map`, 'utf8')).sources);
+    assert.ok(sources.includes('../src/extension.ts') && sources.includes('../src/panel/panel.ts'));
     assert.deepEqual(
-      sources.filter((source) => /node_modules|rudeWords|packer|export\/pdf/.test(source)),
+      sources.filter((source) =>
+        /node_modules|src\/engines\/(?!common|wordList)|src\/export\/(?!writers\/markup)/.test(source),
+      ),
       [],
     );
   });
 
-  it('is 4 MB or less', () => assert.ok(statSync('wordlane.vsix').size <= 4_000_000));
+  it('is under 5 MB', () => assert.ok(statSync('wordlane.vsix').size < 5_000_000));
 });

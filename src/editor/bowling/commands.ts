@@ -1,27 +1,19 @@
 import * as vscode from 'vscode';
+import { gameAt } from '../../app/bowling/day';
 import { convertGame, pinsOf, scoreRolls, type GameScore } from '../../engines/bowling';
+import type { BowlingSource } from '../../panel/protocol/bowling';
 import type { Services } from '../services';
-import { command, Refusal } from '../shared/commands';
-import { applyToDocument, targetEditor } from '../shared/documents';
+import { Refusal } from '../shared/commands';
+import { applyToDocument, openDocument, targetEditor } from '../shared/documents';
 import { localize, t } from '../shared/l10n';
 import { BowlingPresenter } from './presenter';
-import { gameAt, read, subjectIn, type Subject } from './subject';
+import { read, subjectIn, type Subject } from './subject';
 
-export function registerBowlingCommands(services: Services): vscode.Disposable {
-  return vscode.Disposable.from(
-    command('wordlane.scoreBowling', (text) => scoreBowling(services, text)),
-    command('wordlane.convertBowling', () => convert(services)),
-    services.panel.onRestore('bowling', async ({ uri, span, text = '', cursor }) => {
-      present(
-        services,
-        uri ? { document: await vscode.workspace.openTextDocument(vscode.Uri.parse(uri)), span } : { text },
-        cursor,
-      );
-    }),
-  );
+export async function restore(services: Services, { uri, span, text = '', cursor }: BowlingSource): Promise<void> {
+  present(services, uri ? { document: await openDocument(vscode.Uri.parse(uri)), span } : { text }, cursor);
 }
 
-async function scoreBowling(services: Services, argument: unknown): Promise<GameScore | undefined> {
+export async function scoreBowling(services: Services, argument: unknown): Promise<GameScore | undefined> {
   const editor = targetEditor(services.panel);
   const found = typeof argument === 'string' ? ownText(argument) : ((editor && subjectIn(editor)) ?? (await ask()));
   if (!found) return undefined;
@@ -49,11 +41,11 @@ function ownText(text: string): { subject: Subject; cursor: number } {
 }
 
 function present({ panel }: Services, subject: Subject, cursor: number): void {
-  panel.present((show) => new BowlingPresenter(panel, show, subject, cursor)).update();
+  panel.present('bowling', (show) => new BowlingPresenter(panel, show, subject, cursor)).update();
 }
 
 /** Converts the game at the cursor, or every game in the selection. */
-async function convert({ panel }: Services): Promise<void> {
+export async function convert({ panel }: Services): Promise<void> {
   const editor = targetEditor(panel);
   const found = editor && subjectIn(editor);
   const { log, base } = read(found?.subject ?? { text: '' });

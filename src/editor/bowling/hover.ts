@@ -3,23 +3,16 @@ import { scorecard, type LoggedGame } from '../../engines/bowling';
 import { toSpan } from '../shared/documents';
 import { localize, t } from '../shared/l10n';
 import { hoveredSelection, markdownTable } from '../shared/selectionHover';
-import { setting } from '../shared/settings';
 import { read } from './subject';
 
 const MAX_SELECTION = 3000;
 
-export function registerBowlingHover(): vscode.Disposable {
-  return vscode.languages.registerHoverProvider('*', {
-    provideHover(document, position) {
-      const selection = hoveredSelection(document, position, MAX_SELECTION);
-      if (!selection || !setting('hover.enabled', document)) return undefined;
-      const { games, unreadable } = read({ document, span: toSpan(document, selection.range) }).log;
-      const game = games.length === 1 && unreadable.length === 0 ? games[0] : undefined;
-      return game && isPlainlyBowling(game, selection.text)
-        ? new vscode.Hover(describe(game), selection.range)
-        : undefined;
-    },
-  });
+export function bowlingHover(document: vscode.TextDocument, position: vscode.Position): vscode.Hover | undefined {
+  const selection = hoveredSelection(document, position, MAX_SELECTION);
+  if (!selection) return undefined;
+  const { games, unreadable } = read({ document, span: toSpan(document, selection.range) }).log;
+  const game = games.length === 1 && unreadable.length === 0 ? games[0] : undefined;
+  return game && isPlainlyBowling(game, selection.text) ? new vscode.Hover(describe(game), selection.range) : undefined;
 }
 
 /** Selected code is full of numbers that could be read as rolls, such as `2024`, `a[1]` and `f(1, 2)`. */

@@ -1,32 +1,17 @@
-import * as vscode from 'vscode';
-import { LOG_OPTIONS, type LoggedGame } from '../../engines/bowling';
-import type { Services } from '../services';
-import { hintAt, toSpan } from '../shared/documents';
+import type * as vscode from 'vscode';
+import type { LoggedGame } from '../../engines/bowling';
+import type { Finding } from '../shared/diagnostics';
+import { toSpan } from '../shared/documents';
+import { hintAt } from '../shared/inlayHints';
 import { t } from '../shared/l10n';
-import { registerOptionHelp } from '../shared/optionHelp';
-import { onDidChangeSettings } from '../shared/settings';
-import { BOWLING_LANGUAGE, logOf } from './logs';
+import { logOf } from './logs';
 
-/** What a `.bowling` file has in the editor: diagnostics, option help, and each game's score at the end of its line. */
-export function registerLogFeatures({ diagnostics }: Services): vscode.Disposable {
-  const changed = new vscode.EventEmitter<void>();
-  return vscode.Disposable.from(
-    diagnostics.add((document) =>
-      document.languageId === BOWLING_LANGUAGE
-        ? logOf(document).problems.map((problem) => ({ problem, fixes: () => problem.fixes ?? [] }))
-        : [],
-    ),
-    registerOptionHelp(BOWLING_LANGUAGE, () => true, LOG_OPTIONS),
-    changed,
-    onDidChangeSettings(() => changed.fire()),
-    vscode.languages.registerInlayHintsProvider(BOWLING_LANGUAGE, {
-      onDidChangeInlayHints: changed.event,
-      provideInlayHints,
-    }),
-  );
+export function check(document: vscode.TextDocument): Finding[] {
+  return logOf(document).problems.map((problem) => ({ problem, fixes: () => problem.fixes ?? [] }));
 }
 
-function provideInlayHints(document: vscode.TextDocument, range: vscode.Range): vscode.InlayHint[] {
+/** Each game's score, at the end of its line. */
+export function scoreHints(document: vscode.TextDocument, range: vscode.Range): vscode.InlayHint[] {
   const { start, end } = toSpan(document, range);
   return logOf(document)
     .games.filter(({ notation, score }) => start <= notation.end && notation.end <= end && score.total !== undefined)

@@ -1,28 +1,29 @@
 import * as vscode from 'vscode';
+import { dayAt, gameAt } from '../../app/bowling/day';
+import type { Exportable } from '../../app/exportable';
 import { appendRoll } from '../../engines/bowling';
 import { applyEdits, type Span } from '../../engines/common';
-import type { Panel, Presenter, Show } from '../../panel/panel';
-import type { PanelMessage } from '../../panel/protocol';
-import { explainingRefusals } from '../shared/commands';
+import type { Panel } from '../../panel/panel';
+import type { Presenter, Show } from '../../panel/presenter';
+import type { BowlingMessage } from '../../panel/protocol/bowling';
 import { Debouncer } from '../shared/debouncer';
-import { applyToDocument, showBesidePanel, toRange } from '../shared/documents';
+import { applyToDocument, toNotice } from '../shared/documents';
 import { FollowedDocument } from '../shared/following';
-import { gameAt, read, type Subject } from './subject';
-import { bowlingView } from './view';
+import { exportableOf, read, type Subject } from './subject';
 
 /** Shows the game at the cursor, with its day and its season. */
-export class BowlingPresenter implements Presenter {
+export class BowlingPresenter implements Presenter<'bowling'> {
   private readonly followed?: FollowedDocument;
   private readonly debouncer = new Debouncer(() => this.update());
   private readonly cursorListener: vscode.Disposable;
   private text = '';
-  private span?: Span;
+  span?: Span;
   /** Pin-pad presses wait their turn, so that each sees the roll before it. */
   private turn: Promise<unknown> = Promise.resolve();
 
   constructor(
-    private readonly panel: Panel,
-    private readonly show: Show,
+    panel: Panel,
+    private readonly show: Show<'bowling'>,
     subject: Subject,
     private cursor: number,
   ) {
@@ -50,12 +51,20 @@ export class BowlingPresenter implements Presenter {
   update(): void {
     const { document, span, cursor } = this;
     const place = document ? { uri: document.uri.toString(), span } : { text: this.text };
-    this.show(bowlingView(read(this.subject), cursor, document), { kind: 'bowling', ...place, cursor });
+    const { log, base } = read(this.subject);
+    const { problems, ...day } = dayAt(log, cursor);
+    const notices = problems.map((each) =>
+      toNotice(document, { ...each, start: base + each.start, end: base + each.end }),
+    );
+    this.show({ ...day, notices }, { version: 1, ...place, cursor });
   }
 
-  receive(message: PanelMessage): unknown {
-    if (message.type === 'export') return vscode.commands.executeCommand('wordlane.export', this);
-    const handled = this.turn.then(() => explainingRefusals(() => this.handle(message)));
+  exportable(): Promise<Exportable> {
+    return Promise.resolve(exportableOf(this.subject));
+  }
+
+  receive(message: BowlingMessage): unknown {
+    const handled = this.turn.then(() => this.handle(message));
     this.turn = Promise.allSettled([handled]);
     return handled;
   }
@@ -65,12 +74,10 @@ export class BowlingPresenter implements Presenter {
     vscode.Disposable.from(this.debouncer, this.cursorListener).dispose();
   }
 
-  private async handle(message: PanelMessage): Promise<void> {
+  private async handle(message: BowlingMessage): Promise<void> {
     const document = await this.followed?.current();
-    if (message.type === 'reveal' && document)
-      await showBesidePanel(document, this.panel, { selection: toRange(document, message.span) });
-    else if (message.type === 'pick') this.cursor = message.start;
-    else if (message.type === 'roll') await this.roll(message.pins, document);
+    if (message.type === 'pick') this.cursor = message.start;
+    else await this.roll(message.pins, document);
     this.update();
   }
 

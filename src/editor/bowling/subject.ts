@@ -1,9 +1,13 @@
 import type * as vscode from 'vscode';
-import { findRollsAround, readLog, type Log, type LoggedGame } from '../../engines/bowling';
+import { gameAt } from '../../app/bowling/day';
+import { exportableGames } from '../../app/bowling/export';
+import type { Exportable } from '../../app/exportable';
+import { findRollsAround, readLog, type Log } from '../../engines/bowling';
 import type { Span } from '../../engines/common';
-import { readText, toRange, toSpan } from '../shared/documents';
-import { bowlingDefaults } from '../shared/settings';
-import { BOWLING_LANGUAGE, logOf } from './logs';
+import { fileName, readText, toRange, toSpan } from '../shared/documents';
+import { t } from '../shared/l10n';
+import { BOWLING_LANGUAGE } from '../shared/languages';
+import { bowlingDefaults, logOf } from './logs';
 
 /** How far around the cursor an array is looked for. */
 const SEARCH_RADIUS = 3000;
@@ -44,8 +48,9 @@ export function subjectIn({
   return found && { subject: { document, span: { start: start + found.start, end: start + found.end } }, cursor: 0 };
 }
 
-/** The game at an offset, else the last above it, else the first. None on a line that cannot be read. */
-export function gameAt({ games, unreadable }: Log, offset: number): LoggedGame | undefined {
-  if (unreadable.some(({ start, end }) => start <= offset && offset <= end)) return undefined;
-  return games.findLast(({ start }) => start <= offset) ?? games.at(0);
+export function exportableOf(subject: Subject): Exportable {
+  const { document, span } = subject;
+  const { log, base } = read(subject);
+  const isNamed = document && !document.isUntitled && !span;
+  return exportableGames(log, isNamed ? fileName(document.uri).replace(/\.[^.]*$/, '') : t('Bowling'), base);
 }

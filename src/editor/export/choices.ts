@@ -1,27 +1,17 @@
 import * as vscode from 'vscode';
+import { MAX_COPIES, type Exportable, type ExportOffer, type ExportRequest } from '../../app/exportable';
 import { readNumber } from '../../engines/common';
-import type { GamesFormat } from '../../export/bowling';
-import type { Paper } from '../../export/layout/paper';
-import type { PuzzleFormat } from '../../export/puzzles';
 import { fileName } from '../shared/documents';
-import { t } from '../shared/l10n';
+import { localize, t } from '../shared/l10n';
 import { changeSetting, setting } from '../shared/settings';
 
-export type Format = PuzzleFormat | GamesFormat;
-export const MAX_COPIES = 500;
-
 /** Everything that a person is asked, or that a program passes. */
-export interface ExportChoices {
+export interface ExportChoices extends Omit<ExportRequest, 'format'> {
   target: vscode.Uri;
-  paper: Paper;
-  answerKey: boolean;
-  /** More than one makes a class set. */
-  copies: number;
 }
 
 interface Item extends vscode.QuickPickItem {
-  format?: Format;
-  isClassSet?: boolean;
+  offer?: ExportOffer;
   /** Changes a setting instead of choosing a format. */
   toggle?: () => Promise<void>;
 }
@@ -29,45 +19,36 @@ interface Item extends vscode.QuickPickItem {
 /** Asks for the format, and then for the file. */
 export async function askChoices(
   source: vscode.Uri | undefined,
-  isPuzzle: boolean,
+  exportable: Exportable,
 ): Promise<ExportChoices | undefined> {
-  const item = await vscode.window.showQuickPick(
-    [...(isPuzzle ? puzzleItems() : gamesItems()), ...settingItems(isPuzzle)],
-    { title: t('Export'), placeHolder: t('Choose a format') },
-  );
+  const item = await vscode.window.showQuickPick([...exportable.offers.map(offerItem), ...settingItems(exportable)], {
+    title: t('Export'),
+    placeHolder: t('Choose a format'),
+  });
   if (item?.toggle) {
     await item.toggle();
-    return askChoices(source, isPuzzle);
+    return askChoices(source, exportable);
   }
-  if (!item?.format) return undefined;
-  const copies = item.isClassSet ? await askCopies() : 1;
-  if (!copies) return undefined;
+  const offer = item?.offer;
+  const copies = offer?.isClassSet ? await askCopies() : 1;
+  if (!offer || !copies) return undefined;
   const target = await vscode.window.showSaveDialog({
-    defaultUri: suggestTarget(source, item.format),
-    filters: { [item.format.toUpperCase()]: [item.format] },
+    defaultUri: suggestTarget(source, offer),
+    filters: { [offer.format.toUpperCase()]: [offer.format] },
   });
   return target && { target, copies, paper: setting('export.paper'), answerKey: setting('export.answerKey') };
 }
 
-function puzzleItems(): Item[] {
-  return [
-    { format: 'pdf', label: 'PDF', description: t('a worksheet to print') },
-    { format: 'pdf', isClassSet: true, label: t('PDF class set…'), description: t('a different grid for each pupil') },
-    { format: 'html', label: 'HTML', description: t('plays and prints in any browser, offline') },
-    { format: 'svg', label: 'SVG', description: t('a picture for other documents') },
-    { format: 'txt', label: t('Plain text') },
-    { format: 'json', label: 'JSON', description: t('for programs') },
-  ];
+function offerItem(offer: ExportOffer): Item {
+  const { label, description } = offer;
+  return {
+    offer,
+    label: typeof label === 'string' ? label : localize(label),
+    description: description && localize(description),
+  };
 }
 
-function gamesItems(): Item[] {
-  return [
-    { format: 'pdf', label: 'PDF', description: t('scorecards to print') },
-    { format: 'csv', label: 'CSV', description: t('one row a game, for a spreadsheet') },
-  ];
-}
-
-function settingItems(isPuzzle: boolean): Item[] {
+function settingItems({ hasAnswerKey }: Exportable): Item[] {
   const paper = setting('export.paper');
   const other = paper === 'A4' ? 'Letter' : 'A4';
   const hasKey = setting('export.answerKey');
@@ -83,7 +64,7 @@ function settingItems(isPuzzle: boolean): Item[] {
       description: t('choose for {0}', other),
       toggle: () => changeSetting('export.paper', () => other),
     },
-    ...(isPuzzle ? [answerKey] : []),
+    ...(hasAnswerKey ? [answerKey] : []),
   ];
 }
 
@@ -102,9 +83,9 @@ async function askCopies(): Promise<number | undefined> {
 }
 
 /** Beside the source and named after it, but never the source itself. */
-function suggestTarget(source: vscode.Uri | undefined, format: Format): vscode.Uri | undefined {
+function suggestTarget(source: vscode.Uri | undefined, { format, suffix = '' }: ExportOffer): vscode.Uri | undefined {
   const isSaved = source !== undefined && source.scheme !== 'untitled';
   const folder = isSaved ? vscode.Uri.joinPath(source, '..') : vscode.workspace.workspaceFolders?.at(0)?.uri;
   const stem = isSaved ? fileName(source).replace(/(\.words)?\.[^.]*$/, '') : 'wordlane';
-  return folder && vscode.Uri.joinPath(folder, `${stem}${format === 'txt' ? '-puzzle' : ''}.${format}`);
+  return folder && vscode.Uri.joinPath(folder, `${stem}${suffix}.${format}`);
 }

@@ -1,38 +1,38 @@
 import * as vscode from 'vscode';
-import { BOWLING_LANGUAGE } from '../bowling/logs';
-import { BowlingPresenter } from '../bowling/presenter';
-import { presenterOf } from '../puzzle/commands';
+import { MAX_COPIES } from '../../app/exportable';
+import type { Panel } from '../../panel/panel';
 import type { Services } from '../services';
-import { asNotification, explainingRefusals, Refusal } from '../shared/commands';
+import { asNotification, explainingRefusals, guard, Refusal } from '../shared/commands';
 import { fileName, openDocument, targetDocument } from '../shared/documents';
 import { t } from '../shared/l10n';
 import { setting } from '../shared/settings';
-import { LIST_SELECTOR } from '../wordList/wordLists';
-import { requireSoundList } from './booklet';
-import { askChoices, MAX_COPIES, type ExportChoices } from './choices';
-import { documentOf, runExport, type Exportable } from './run';
+import { askChoices, type ExportChoices } from './choices';
+import { runExport, stoppedBy, type ExportSubject } from './run';
 
 /** What a program passes to export with no dialog. */
-interface Request extends Partial<ExportChoices> {
+interface ProgramRequest extends Partial<ExportChoices> {
   source: vscode.Uri;
   target: vscode.Uri;
 }
 
-export function registerExport(services: Services): vscode.Disposable {
-  // A program learns of a failure from its promise, and a person from a message.
-  return vscode.commands.registerCommand('wordlane.export', (argument: unknown) =>
-    isRequest(argument)
-      ? exportAsAsked(services, argument)
-      : explainingRefusals(() => exportWithDialogs(services, argument)),
-  );
+/** A program learns of a failure from its promise, and a person from a message. */
+export function exportCommand(services: Services, argument: unknown): Promise<void> {
+  return isRequest(argument)
+    ? exportAsAsked(services, argument)
+    : explainingRefusals(async () => exportWithDialogs(services, await findSubject(services, argument)));
 }
 
-function isRequest(argument: unknown): argument is Request {
-  const { source, target } = (argument ?? {}) as Partial<Request>;
+/** What the panel's own button does. */
+export async function exportShown(services: Services): Promise<void> {
+  await exportWithDialogs(services, await shownSubject(services.panel));
+}
+
+function isRequest(argument: unknown): argument is ProgramRequest {
+  const { source, target } = (argument ?? {}) as Partial<ProgramRequest>;
   return source instanceof vscode.Uri && target instanceof vscode.Uri;
 }
 
-async function exportAsAsked(services: Services, request: Request): Promise<void> {
+async function exportAsAsked(services: Services, request: ProgramRequest): Promise<void> {
   const {
     source,
     target,
@@ -44,28 +44,43 @@ async function exportAsAsked(services: Services, request: Request): Promise<void
     throw new Refusal(t('“paper” is A4 or Letter, and “copies” is a number from 1 to {0}.', MAX_COPIES));
   }
   const document = await openDocument(source);
-  const what = document.languageId === BOWLING_LANGUAGE ? { games: { document } } : { list: document };
-  if (!(await runExport(services, what, { target, paper, answerKey, copies }))) throw new vscode.CancellationError();
+  const subject = (await subjectOf(services, document)) ?? {
+    document,
+    exportable: await services.exporters.openAny(document),
+  };
+  if (!(await runExport(services, subject, { target, paper, answerKey, copies }))) throw new vscode.CancellationError();
 }
 
-async function exportWithDialogs(services: Services, argument: unknown): Promise<void> {
-  const what = await findExportable(services, argument);
-  if ('list' in what) requireSoundList(services, what.list);
-  const choices = await askChoices(documentOf(what)?.uri, 'list' in what);
-  if (choices && (await runExport(services, what, choices))) void offerToOpen(choices.target);
+async function exportWithDialogs(services: Services, subject: ExportSubject | undefined): Promise<void> {
+  if (!subject) throw new Refusal(t('Open a word list, a bowling log or a Scrabble game first, then export it.'));
+  const { exportable, document } = subject;
+  if (exportable.obstacle) throw stoppedBy(exportable.obstacle, document);
+  const choices = await askChoices(document?.uri, exportable);
+  if (choices && (await runExport(services, subject, choices))) void guard(() => offerToOpen(choices.target));
 }
 
-/** The bowling view passes its presenter, since what it shows may be part of a document or in none. */
-async function findExportable(services: Services, argument: unknown): Promise<Exportable> {
+async function findSubject(services: Services, argument: unknown): Promise<ExportSubject | undefined> {
   const { panel } = services;
-  if (argument instanceof BowlingPresenter) return { games: argument.subject };
+  const isNamed = argument instanceof vscode.Uri;
+  if (!isNamed && panel.hasFocus && panel.presenter?.exportable) return shownSubject(panel);
   const document = await targetDocument(argument, panel);
-  if (document?.languageId === BOWLING_LANGUAGE) return { games: { document } };
-  const isShown = !(argument instanceof vscode.Uri) && (panel.hasFocus || panel.presenter?.document === document);
-  if (panel.presenter instanceof BowlingPresenter && isShown) return { games: panel.presenter.subject };
-  if (document && (LIST_SELECTOR.includes(document.languageId) || presenterOf(services, document)))
-    return { list: document };
-  throw new Refusal(t('Open a word list or a bowling log first, then export it.'));
+  const whole = document && (await subjectOf(services, document));
+  return whole ?? (!isNamed && panel.presenter?.document === document ? shownSubject(panel) : undefined);
+}
+
+/** A whole document: as the panel has it where it shows that, and otherwise as its kind of file is exported. */
+async function subjectOf(
+  { panel, exporters }: Services,
+  document: vscode.TextDocument,
+): Promise<ExportSubject | undefined> {
+  if (panel.presenter?.document === document && !panel.presenter.span) return shownSubject(panel);
+  const exportable = await exporters.open(document);
+  return exportable && { document, exportable };
+}
+
+async function shownSubject({ presenter }: Panel): Promise<ExportSubject | undefined> {
+  const exportable = await presenter?.exportable?.();
+  return exportable && { document: presenter?.document, exportable };
 }
 
 /** Only a desktop can hand a file to another program, and even there it can fail, so the file can be revealed too. */

@@ -1,25 +1,18 @@
 import * as vscode from 'vscode';
 import { MAX_TEXT_LENGTH, textTooLarge } from '../../engines/common';
-import { duel, scoreWord, type Duel, type Score } from '../../engines/scrabble';
-import type { ScrabbleSource } from '../../panel/protocol';
+import { duel, pointsPhrase, scoreWord, type Duel, type Score } from '../../engines/scrabble';
+import type { ScrabbleSource } from '../../panel/protocol/scrabble';
 import type { Services } from '../services';
-import { command, warn } from '../shared/commands';
+import { warn } from '../shared/commands';
 import { readText, targetEditor } from '../shared/documents';
 import { localize, t } from '../shared/l10n';
+import type { WordLists } from '../wordList/wordLists';
 import { ScrabblePresenter } from './presenter';
 import { tilesIn } from './tilesAt';
 
 const WORD = /\p{L}[\p{L}\p{M}\u00ad]*(?:['’]\p{L}+)?/u;
 
-export function registerScrabbleCommands(services: Services): vscode.Disposable {
-  return vscode.Disposable.from(
-    command('wordlane.scoreSelection', (text) => scoreSelection(services, text)),
-    command('wordlane.duel', (first, second) => runDuel(services, first, second)),
-    services.panel.onRestore('scrabble', (source) => present(services, source)),
-  );
-}
-
-async function scoreSelection(services: Services, argument: unknown): Promise<Score | undefined> {
+export async function scoreSelection(services: Services, argument: unknown): Promise<Score | undefined> {
   const editor = targetEditor(services.panel);
   const texts = typeof argument === 'string' ? [argument] : editor ? textsAtCursors(editor) : [];
   if (texts.length === 0) {
@@ -31,11 +24,11 @@ async function scoreSelection(services: Services, argument: unknown): Promise<Sc
     texts.push(typed);
   }
   const tiles = tilesIn(services.lists, typeof argument === 'string' ? undefined : editor);
-  await showScores(services, { kind: 'scrabble', texts, tiles, isDuel: false });
+  await showScores(services, { version: 1, texts, tiles, isDuel: false });
   return scoreWord(texts.join(' '), { tiles });
 }
 
-async function runDuel(services: Services, first: unknown, second: unknown): Promise<Duel | undefined> {
+export async function runDuel(services: Services, first: unknown, second: unknown): Promise<Duel | undefined> {
   const editor = typeof first === 'string' ? undefined : targetEditor(services.panel);
   const selected =
     editor?.selections.filter(({ isEmpty }) => !isEmpty).map((selection) => readText(editor.document, selection)) ?? [];
@@ -52,7 +45,7 @@ async function runDuel(services: Services, first: unknown, second: unknown): Pro
     texts.push(text);
   }
   const tiles = tilesIn(services.lists, editor);
-  await showScores(services, { kind: 'scrabble', texts, tiles, isDuel: true });
+  await showScores(services, { version: 1, texts, tiles, isDuel: true });
   return duel(texts[0], texts[1], { tiles });
 }
 
@@ -75,6 +68,12 @@ async function showScores(services: Services, source: ScrabbleSource): Promise<v
   services.panel.reveal();
 }
 
-function present({ panel, lexicons }: Services, source: ScrabbleSource): Promise<void> {
-  return panel.present((show) => new ScrabblePresenter(lexicons, show, source)).update();
+export function present({ panel, lexicons }: Services, source: ScrabbleSource): Promise<void> {
+  return panel.present('scrabble', (show) => new ScrabblePresenter(lexicons, show, source)).update();
+}
+
+/** What the status bar says of a selected text. Nothing where it scores nothing. */
+export function scoreLabel(text: string, lists: WordLists, editor: vscode.TextEditor): string | undefined {
+  const { total } = scoreWord(text, { tiles: tilesIn(lists, editor) });
+  return total > 0 ? t('Scrabble: {0}', localize(pointsPhrase(total))) : undefined;
 }

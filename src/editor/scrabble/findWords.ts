@@ -3,7 +3,7 @@ import type { ScoredWord } from '../../engines/common';
 import { readQuery, type GraphLexicon } from '../../engines/lexicon';
 import { LANGUAGE_NAMES, pointsPhrase } from '../../engines/scrabble';
 import type { Services } from '../services';
-import { command, Refusal } from '../shared/commands';
+import { Refusal } from '../shared/commands';
 import { targetEditor, textWithin } from '../shared/documents';
 import { localize, t } from '../shared/l10n';
 import { tilesIn } from './tilesAt';
@@ -16,27 +16,25 @@ interface Item extends vscode.QuickPickItem {
   word?: string;
 }
 
-export function registerFindWords(services: Services): vscode.Disposable {
-  return command('wordlane.findWords', async (rack): Promise<ScoredWord[]> => {
-    const editor = targetEditor(services.panel);
-    const language = tilesIn(services.lists, editor);
-    const lexicon = await services.lexicons.get(language);
-    if (!lexicon) {
-      throw new Refusal(
-        t(
-          'There is no lexicon for {0}. Name a word file in the setting “wordlane.scrabble.wordFiles”.',
-          localize(LANGUAGE_NAMES[language]),
-        ),
-      );
-    }
-    const selected = editor && textWithin(editor.document, editor.selection, MAX_SELECTED_RACK)?.trim();
-    const picking = pick(lexicon, typeof rack === 'string' ? rack : (selected ?? ''), editor);
-    // A program that gave a rack gets its answer at once, while the list stays open for the user.
-    const text = typeof rack === 'string' ? rack : await picking;
-    const query = readQuery(text, lexicon.set);
-    if ('template' in query || !text.trim()) return [];
-    return lexicon.findAll(query);
-  });
+export async function findWordsCommand(services: Services, rack: unknown): Promise<ScoredWord[]> {
+  const editor = targetEditor(services.panel);
+  const language = tilesIn(services.lists, editor);
+  const lexicon = await services.lexicons.get(language);
+  if (!lexicon) {
+    throw new Refusal(
+      t(
+        'There is no lexicon for {0}. Name a word file in the setting “wordlane.scrabble.wordFiles”.',
+        localize(LANGUAGE_NAMES[language]),
+      ),
+    );
+  }
+  const selected = editor && textWithin(editor.document, editor.selection, MAX_SELECTED_RACK)?.trim();
+  const picking = pick(lexicon, typeof rack === 'string' ? rack : (selected ?? ''), editor);
+  // A program that gave a rack gets its answer at once, while the list stays open for the user.
+  const text = typeof rack === 'string' ? rack : await picking;
+  const query = readQuery(text, lexicon.set);
+  if ('template' in query || !text.trim()) return [];
+  return lexicon.findAll(query);
 }
 
 /** Shows results while the user types, and resolves to what was typed last. */

@@ -2,13 +2,13 @@ import * as vscode from 'vscode';
 import { splitWords, type TileLanguage } from '../../engines/common';
 import type { Lexicon } from '../../engines/lexicon';
 import { pointsPhrase, scoreWord, tileNotes, verdictPhrase } from '../../engines/scrabble';
-import { BOWLING_LANGUAGE } from '../bowling/logs';
 import type { Services } from '../services';
 import { toRange } from '../shared/documents';
 import { localize, t } from '../shared/l10n';
+import { BOWLING_LANGUAGE } from '../shared/languages';
 import { hoveredSelection, markdownTable } from '../shared/selectionHover';
-import { setting } from '../shared/settings';
-import { bookOf, type WordLists } from '../wordList/wordLists';
+import { bookOf } from '../wordList/books';
+import type { WordLists } from '../wordList/wordLists';
 import { tilesAt } from './tilesAt';
 
 /** The mouse crosses a large selection all the time, and nobody hovers over one for its score. */
@@ -16,23 +16,22 @@ const MAX_SELECTION = 100_000;
 const MAX_COLUMNS = 24;
 const MAX_WORDS = 10;
 
-export function registerScrabbleHover({ lists, lexicons }: Services): vscode.Disposable {
-  return vscode.languages.registerHoverProvider('*', {
-    async provideHover(document, position) {
-      if (!setting('hover.enabled', document)) return undefined;
-      const target = hoveredSelection(document, position, MAX_SELECTION) ?? hoveredEntry(lists, document, position);
-      const words = splitWords(target?.text ?? '');
-      // The X and F of a bowler's log are no words.
-      if (
-        !target ||
-        words.length === 0 ||
-        (document.languageId === BOWLING_LANGUAGE && words.every((word) => /^[xfs]+$/i.test(word)))
-      )
-        return undefined;
-      const language = tilesAt(lists, document, position);
-      return new vscode.Hover(describe(words, language, await lexicons.get(language)), target.range);
-    },
-  });
+export async function scrabbleHover(
+  { lists, lexicons }: Services,
+  document: vscode.TextDocument,
+  position: vscode.Position,
+): Promise<vscode.Hover | undefined> {
+  const target = hoveredSelection(document, position, MAX_SELECTION) ?? hoveredEntry(lists, document, position);
+  const words = splitWords(target?.text ?? '');
+  // The X and F of a bowler's log are no words.
+  if (
+    !target ||
+    words.length === 0 ||
+    (document.languageId === BOWLING_LANGUAGE && words.every((word) => /^[xfs]+$/i.test(word)))
+  )
+    return undefined;
+  const language = tilesAt(lists, document, position);
+  return new vscode.Hover(describe(words, language, await lexicons.get(language)), target.range);
 }
 
 function hoveredEntry(

@@ -1,16 +1,20 @@
 import * as vscode from 'vscode';
+import { reasonOf } from '../../app/errors';
+import type { Host } from '../../app/host';
+import { BUNDLED_LEXICONS, lexiconPath, type LexiconSource } from '../../app/lexicons';
 import { TILE_LANGUAGES, tileLanguage, tileSet, type TileLanguage } from '../../engines/common';
-import { GraphLexicon, openLexicon, packWords, wordsOfFile, type Graph } from '../../engines/lexicon';
-import type { Assets } from '../shared/assets';
-import { reasonOf, warn } from '../shared/commands';
+import type { Graph, GraphLexicon } from '../../engines/lexicon';
+import { warn } from '../shared/commands';
 import { fileName } from '../shared/documents';
 import { localize, t } from '../shared/l10n';
+import { logError } from '../shared/log';
 import { changeSetting, onDidChangeSettings, setting, type WordFile } from '../shared/settings';
+import type * as LexiconEngine from '../../engines/lexicon';
 
-const BUNDLED: readonly TileLanguage[] = ['en', 'de'];
+const engine = (): Promise<typeof LexiconEngine> => import('../../engines/lexicon');
 
 /** Loads each language's words on first use. What cannot be loaded is reported once and left out. */
-export class Lexicons implements vscode.Disposable {
+export class Lexicons implements LexiconSource, vscode.Disposable {
   private readonly changed = new vscode.EventEmitter<void>();
   readonly onDidChange = this.changed.event;
   private readonly lexicons = new Map<TileLanguage, Promise<GraphLexicon | undefined>>();
@@ -22,11 +26,11 @@ export class Lexicons implements vscode.Disposable {
     else if (event.affectsConfiguration('wordlane.scrabble.myWords')) this.recombine();
   });
 
-  constructor(private readonly assets: Assets) {}
+  constructor(private readonly host: Host) {}
 
   /** The languages that have a lexicon, bundled or of the user's. */
   get languages(): TileLanguage[] {
-    return TILE_LANGUAGES.filter((language) => BUNDLED.includes(language) || filesFor(language).length > 0);
+    return TILE_LANGUAGES.filter((language) => BUNDLED_LEXICONS.includes(language) || filesFor(language).length > 0);
   }
 
   get(language: TileLanguage): Promise<GraphLexicon | undefined> {
@@ -49,10 +53,11 @@ export class Lexicons implements vscode.Disposable {
   private async combine(language: TileLanguage): Promise<GraphLexicon | undefined> {
     const files = filesFor(language);
     const loading = files.map(({ path }) => this.once(`${language} ${path}`, () => this.readWordFile(path, language)));
-    if (BUNDLED.includes(language) && !files.some((file) => file.replace))
+    if (BUNDLED_LEXICONS.includes(language) && !files.some((file) => file.replace))
       loading.unshift(this.once(language, () => this.readBundled(language)));
     const graphs = (await Promise.all(loading)).filter((graph) => graph !== undefined);
     const set = tileSet(language);
+    const { GraphLexicon, packWords } = await engine();
     return graphs.length > 0
       ? new GraphLexicon(set, [...graphs, packWords(setting('scrabble.myWords')[language] ?? [], set).graph])
       : undefined;
@@ -65,14 +70,19 @@ export class Lexicons implements vscode.Disposable {
   }
 
   private async readBundled(language: TileLanguage): Promise<Graph | undefined> {
-    const path = `media/lexicons/${language}.dawg`;
-    const { graphs, problems } = openLexicon(await this.assets.bytes(path).catch(() => new Uint8Array()));
+    const path = lexiconPath(language);
+    const bytes = await this.host.readAsset(path).catch((error: unknown) => {
+      logError(error);
+      return new Uint8Array();
+    });
+    const { graphs, problems } = (await engine()).openLexicon(bytes);
     for (const { phrase } of problems)
       warn(t('{0}: {1} Reinstall Wordlane to check words again. Scoring still works.', path, localize(phrase)));
     return graphs.at(0);
   }
 
   private async readWordFile(path: string, language: TileLanguage): Promise<Graph | undefined> {
+    const { packWords, wordsOfFile } = await engine();
     try {
       const uri = resolve(path);
       this.watch(uri);

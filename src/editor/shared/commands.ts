@@ -1,4 +1,7 @@
 import * as vscode from 'vscode';
+import { reasonOf } from '../../app/errors';
+import { t } from './l10n';
+import { log, logError } from './log';
 
 /** Why a command cannot run, and what to do next, in the user's language. */
 export class Refusal extends Error {}
@@ -8,26 +11,35 @@ export function command(id: string, handler: (...args: unknown[]) => unknown): v
   return vscode.commands.registerCommand(id, (...args: unknown[]) => explainingRefusals(() => handler(...args)));
 }
 
+/** A refusal becomes a message. Any other error is logged, and goes on to the caller. */
 export async function explainingRefusals<T>(action: () => T | Thenable<T>): Promise<T | undefined> {
   try {
     return await action();
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    warn(error.message);
-    return undefined;
+    if (error instanceof Refusal) {
+      warn(error.message);
+      return undefined;
+    }
+    logError(error);
+    throw error;
   }
+}
+
+/** Runs an action that nobody waits for, such as a listener's. It never rejects, and no failure goes unseen. */
+export async function guard(action: () => unknown): Promise<void> {
+  await explainingRefusals(action).catch((error: unknown) => {
+    const message = asNotification(t('Wordlane ran into a fault: {0}', reasonOf(error)));
+    void vscode.window.showErrorMessage(message, t('Show Log')).then((choice) => choice && log().show());
+  });
 }
 
 /** Shows a warning and does not wait for it to be dismissed. */
 export function warn(message: string): void {
+  log().warn(message);
   void vscode.window.showWarningMessage(asNotification(message));
 }
 
 /** A notification turns `[text](command:…)` into a link, and a file name or a word could spell that. */
 export function asNotification(message: string): string {
   return message.replaceAll('](', ']\u2060(');
-}
-
-export function reasonOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
 }

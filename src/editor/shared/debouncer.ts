@@ -1,4 +1,5 @@
 import type * as vscode from 'vscode';
+import { guard } from './commands';
 
 /** Long enough to skip the keystrokes within a word, short enough to feel live. */
 const TYPING_PAUSE = 200;
@@ -11,7 +12,7 @@ export class Debouncer implements vscode.Disposable {
 
   request(delay = TYPING_PAUSE): void {
     clearTimeout(this.timer);
-    this.timer = setTimeout(this.action, delay);
+    this.timer = setTimeout(() => void guard(this.action), delay);
   }
 
   dispose(): void {

@@ -4,6 +4,7 @@ import { Debouncer } from './debouncer';
 import { DeletedDocuments } from './deletedDocuments';
 import { documentsInTabs, toRange } from './documents';
 import { localize, t } from './l10n';
+import { logError } from './log';
 import { onDidChangeSettings } from './settings';
 
 export const SOURCE = 'Wordlane';
@@ -73,7 +74,7 @@ export class Diagnostics implements vscode.Disposable {
     const uris = new Set(open.map(({ uri }) => uri.toString()));
     for (const [uri] of [...this.collection]) if (!uris.has(uri.toString())) this.collection.delete(uri);
     for (const document of this.checked.keys()) if (!open.includes(document)) this.checked.delete(document);
-    for (const document of open) if (!this.checked.get(document)) void this.check(document);
+    for (const document of open) if (!this.checked.get(document)) this.check(document).catch(logError);
   }
 
   private async check(document: vscode.TextDocument): Promise<void> {

@@ -1,8 +1,9 @@
 import * as vscode from 'vscode';
-import { MAX_TEXT_LENGTH, type Edit, type Problem, type Span } from '../../engines/common';
+import { reasonOf } from '../../app/errors';
+import { MAX_TEXT_LENGTH, type Edit, type Fix, type Problem, type Span } from '../../engines/common';
 import type { Panel } from '../../panel/panel';
-import type { Notice } from '../../panel/protocol';
-import { reasonOf, Refusal } from './commands';
+import type { Notice } from '../../panel/protocol/notice';
+import { Refusal } from './commands';
 import { localize, t } from './l10n';
 
 export function toRange(document: vscode.TextDocument, { start, end }: Span): vscode.Range {
@@ -30,14 +31,22 @@ export async function applyToDocument(document: vscode.TextDocument, edits: read
   }
 }
 
-export function hintAt(document: vscode.TextDocument, offset: number, label: string): vscode.InlayHint {
-  const hint = new vscode.InlayHint(document.positionAt(offset), label);
-  hint.paddingLeft = true;
-  return hint;
-}
-
-export function toNotice(document: vscode.TextDocument | undefined, { severity, phrase, start, end }: Problem): Notice {
-  return { severity, message: localize(phrase), start, end, line: document && document.positionAt(start).line + 1 };
+/** A problem for the panel. Its fixes become buttons there. */
+export function toNotice(
+  document: vscode.TextDocument | undefined,
+  { severity, phrase, start, end }: Problem,
+  fixes: readonly Fix[] = [],
+): Notice {
+  return {
+    severity,
+    message: localize(phrase),
+    start,
+    end,
+    line: document && document.positionAt(start).line + 1,
+    fixes: document
+      ? fixes.map(({ title, edits }) => ({ title: localize(title), version: document.version, edits }))
+      : [],
+  };
 }
 
 /** The text of a range, or nothing if it is longer than `limit`. A huge selection is never copied. */
@@ -68,9 +77,14 @@ export function isSameUri(a: vscode.Uri | undefined, b: vscode.Uri): boolean {
   return a?.toString() === b.toString();
 }
 
-/** The documents that have a tab. VS Code keeps others open for a while, and does not say when their tab closes. */
-export function documentsInTabs(): vscode.TextDocument[] {
-  const uris = new Set(
+/** What a URI becomes when `from`, which may be a folder above it, is renamed. Nothing if that does not touch it. */
+export function afterRename(uri: string, from: vscode.Uri, to: vscode.Uri): string | undefined {
+  const old = from.toString();
+  return `${uri}/`.startsWith(`${old}/`) ? to.toString() + uri.slice(old.length) : undefined;
+}
+
+export function urisInTabs(): Set<string> {
+  return new Set(
     vscode.window.tabGroups.all
       .flatMap(({ tabs }) => tabs)
       .map(({ input }) =>
@@ -82,6 +96,11 @@ export function documentsInTabs(): vscode.TextDocument[] {
         ).toString(),
       ),
   );
+}
+
+/** The documents that have a tab. VS Code keeps others open for a while, and does not say when their tab closes. */
+export function documentsInTabs(): vscode.TextDocument[] {
+  const uris = urisInTabs();
   return vscode.workspace.textDocuments.filter(({ uri }) => uris.has(uri.toString()));
 }
 
@@ -97,8 +116,14 @@ export function targetEditor(panel: Panel): vscode.TextEditor | undefined {
 export async function targetDocument(argument: unknown, panel: Panel): Promise<vscode.TextDocument | undefined> {
   if (argument instanceof vscode.Uri) return openDocument(argument);
   const shown = panel.hasFocus ? panel.presenter?.document : undefined;
-  if (!shown) return targetEditor(panel)?.document;
-  return shown.isClosed && !shown.isUntitled ? openDocument(shown.uri) : shown;
+  return shown ? reopened(shown) : targetEditor(panel)?.document;
+}
+
+/** The document, opened again if VS Code has let go of it. */
+export async function reopened(document: vscode.TextDocument): Promise<vscode.TextDocument> {
+  if (!document.isClosed) return document;
+  if (document.isUntitled) throw new Refusal(t('That document has been closed.'));
+  return openDocument(document.uri);
 }
 
 export async function openDocument(uri: vscode.Uri): Promise<vscode.TextDocument> {

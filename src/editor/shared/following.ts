@@ -1,33 +1,48 @@
 import * as vscode from 'vscode';
-import { Refusal } from './commands';
-import { isSameUri, openDocument } from './documents';
-import { t } from './l10n';
+import { guard } from './commands';
+import { afterRename, isSameUri, openDocument, readText, reopened, urisInTabs } from './documents';
 import { onDidChangeSettings } from './settings';
 
-/** Stays with a document while it is edited, closed and opened again, or renamed. */
+/** Stays with a document while it is edited, closed and opened again, renamed, or saved under a new name. */
 export class FollowedDocument implements vscode.Disposable {
   private readonly listeners: vscode.Disposable;
+  /** VS Code has no event for Save As. It fills another document with this one's text, saves that, and swaps the tabs. */
+  private copy?: { document: vscode.TextDocument; isSaved: boolean };
 
-  /** `onChange` is also called, with no edits, when anything else happens that may change the result. */
+  /**
+   * `onChange` is also called, with no edits, when anything else happens that may change the result. Before that,
+   * `onSavedAs` is given the document that was left behind.
+   */
   constructor(
     public document: vscode.TextDocument,
-    onChange: (edits: readonly vscode.TextDocumentContentChangeEvent[]) => void,
+    private readonly onChange: (edits: readonly vscode.TextDocumentContentChangeEvent[]) => void,
+    private readonly onSavedAs?: (earlier: vscode.TextDocument) => unknown,
   ) {
-    const adopt = (other: vscode.TextDocument): void => {
-      this.document = other;
-      onChange([]);
-    };
     this.listeners = vscode.Disposable.from(
       vscode.workspace.onDidChangeTextDocument(({ document: changed, contentChanges }) => {
-        if (changed === this.document && contentChanges.length > 0) onChange(contentChanges);
+        if (contentChanges.length === 0) return;
+        if (changed === this.document) {
+          this.copy = undefined;
+          onChange(contentChanges);
+        } else {
+          this.noteCopy(changed);
+        }
       }),
       vscode.workspace.onDidOpenTextDocument((opened) => {
         // A new untitled document takes the name of a closed one, and has nothing to do with it.
-        if (isSameUri(opened.uri, this.document.uri) && (!opened.isUntitled || opened === this.document)) adopt(opened);
+        if (isSameUri(opened.uri, this.document.uri) && (!opened.isUntitled || opened === this.document))
+          this.adopt(opened);
+        else this.noteCopy(opened);
       }),
-      vscode.workspace.onDidRenameFiles(async ({ files }) => {
-        const renamed = files.find(({ oldUri }) => isSameUri(oldUri, this.document.uri));
-        if (renamed) adopt(await vscode.workspace.openTextDocument(renamed.newUri));
+      vscode.workspace.onDidSaveTextDocument((saved) => {
+        if (saved === this.copy?.document) this.copy.isSaved = true;
+        this.followCopy();
+      }),
+      vscode.window.tabGroups.onDidChangeTabs(() => this.followCopy()),
+      vscode.workspace.onDidRenameFiles(({ files }) => {
+        const own = this.document.uri.toString();
+        const renamed = files.map(({ oldUri, newUri }) => afterRename(own, oldUri, newUri)).find(Boolean);
+        if (renamed) void guard(async () => this.adopt(await openDocument(vscode.Uri.parse(renamed))));
       }),
       onDidChangeSettings(() => onChange([])),
     );
@@ -35,12 +50,31 @@ export class FollowedDocument implements vscode.Disposable {
 
   /** The document, opened again if VS Code has let go of it. Call this before an edit. */
   async current(): Promise<vscode.TextDocument> {
-    if (this.document.isClosed && this.document.isUntitled) throw new Refusal(t('That document has been closed.'));
-    if (this.document.isClosed) this.document = await openDocument(this.document.uri);
-    return this.document;
+    return (this.document = await reopened(this.document));
   }
 
   dispose(): void {
     this.listeners.dispose();
+  }
+
+  private adopt(other: vscode.TextDocument): void {
+    this.document = other;
+    this.copy = undefined;
+    this.onChange([]);
+  }
+
+  private noteCopy(other: vscode.TextDocument): void {
+    if (other.isUntitled || other.lineCount !== this.document.lineCount || this.document.isClosed) return;
+    const [theirs, own] = [other, this.document].map((document) => readText(document).replaceAll('\r', ''));
+    if (theirs === own) this.copy = { document: other, isSaved: false };
+  }
+
+  /** An untitled document is emptied right after it is saved, so there is no waiting for its tab to go. */
+  private followCopy(): void {
+    const { document: earlier, copy } = this;
+    if (!copy?.isSaved || (!earlier.isUntitled && urisInTabs().has(earlier.uri.toString()))) return;
+    this.document = copy.document;
+    void guard(() => this.onSavedAs?.(earlier));
+    this.adopt(copy.document);
   }
 }

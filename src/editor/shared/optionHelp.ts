@@ -9,16 +9,17 @@ const OPTION = /^(\s*#\s*)([\w -]+?)\s*:(\s*)/;
 export function registerOptionHelp<Options>(
   selector: vscode.DocumentSelector,
   applies: (document: vscode.TextDocument) => boolean,
-  specs: readonly OptionSpec<Options>[],
+  loadSpecs: () => Promise<readonly OptionSpec<Options>[]>,
 ): vscode.Disposable {
-  const provideCompletionItems = (
+  const provideCompletionItems = async (
     document: vscode.TextDocument,
     position: vscode.Position,
-  ): vscode.CompletionItem[] => {
+  ): Promise<vscode.CompletionItem[]> => {
     const line = document.lineAt(position);
     const before = line.text.slice(0, Math.min(position.character, 200));
     const [typing, option] = [NAME_BEING_TYPED.exec(before), OPTION.exec(before)];
     if (!(typing ?? option) || !applies(document)) return [];
+    const specs = await loadSpecs();
     if (typing) return specs.map((spec, index) => nameItem(spec, index, typing[1] ? '' : ' '));
     const range = new vscode.Range(position.with({ character: option?.[0].length }), line.range.end);
     return (findOption(specs, option?.[2] ?? '')?.examples ?? []).map((value, index) => {
@@ -29,10 +30,13 @@ export function registerOptionHelp<Options>(
     });
   };
 
-  const provideHover = (document: vscode.TextDocument, position: vscode.Position): vscode.Hover | undefined => {
+  const provideHover = async (
+    document: vscode.TextDocument,
+    position: vscode.Position,
+  ): Promise<vscode.Hover | undefined> => {
     const line = document.lineAt(position);
     const option = OPTION.exec(line.text.slice(0, 200));
-    const spec = option && applies(document) ? findOption(specs, option[2]) : undefined;
+    const spec = option && applies(document) ? findOption(await loadSpecs(), option[2]) : undefined;
     return spec && new vscode.Hover(helpFor(spec), line.range);
   };
 

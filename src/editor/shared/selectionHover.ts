@@ -1,16 +1,20 @@
 import * as vscode from 'vscode';
 import { textWithin } from './documents';
 
+export function selectionAt(document: vscode.TextDocument, position: vscode.Position): vscode.Range | undefined {
+  return vscode.window.visibleTextEditors
+    .filter((editor) => editor.document === document)
+    .flatMap(({ selections }) => selections)
+    .find((selection) => !selection.isEmpty && selection.contains(position));
+}
+
 /** The selection under the mouse, if there is one of at most `limit` characters. */
 export function hoveredSelection(
   document: vscode.TextDocument,
   position: vscode.Position,
   limit: number,
 ): { text: string; range: vscode.Range } | undefined {
-  const range = vscode.window.visibleTextEditors
-    .filter((editor) => editor.document === document)
-    .flatMap(({ selections }) => selections)
-    .find((selection) => !selection.isEmpty && selection.contains(position));
+  const range = selectionAt(document, position);
   const text = range && textWithin(document, range, limit);
   return range && text ? { text, range } : undefined;
 }

@@ -1,7 +1,6 @@
 import * as vscode from 'vscode';
 import type { LogOptions } from '../../engines/bowling';
-import { readOptionValues, tileLanguage, type TileLanguage } from '../../engines/common';
-import { PUZZLE_OPTIONS, type PuzzleOptions } from '../../engines/puzzles';
+import type { TileLanguage } from '../../engines/common';
 import type { Paper } from '../../export/layout/paper';
 
 export interface WordFile {
@@ -13,6 +12,7 @@ export interface WordFile {
 
 /** Every setting under `wordlane.`. Their defaults are in package.json alone. */
 interface Settings {
+  showRudeWords: boolean;
   'hover.enabled': boolean;
   'statusBar.enabled': boolean;
   'scrabble.tiles': string;
@@ -68,27 +68,4 @@ export async function changeSetting<K extends keyof Settings>(
   const configuration = vscode.workspace.getConfiguration('wordlane');
   const { workspaceValue, globalValue } = configuration.inspect<Settings[K]>(key) ?? {};
   await configuration.update(key, change(workspaceValue ?? globalValue), workspaceValue === undefined);
-}
-
-export function defaultTiles(document?: vscode.TextDocument): TileLanguage {
-  return tileLanguage(setting('scrabble.tiles', document)) ?? 'en';
-}
-
-export function puzzleDefaults(document: vscode.TextDocument): PuzzleOptions {
-  const names = ['size', 'directions', 'case', 'placement', 'effort', 'accents', 'phrases'] as const;
-  return readOptionValues(
-    PUZZLE_OPTIONS,
-    Object.fromEntries(names.map((name) => [name, String(setting(`wordSearch.${name}`, document))])),
-  );
-}
-
-export function bowlingDefaults(document?: vscode.TextDocument): LogOptions {
-  const noTap = setting('bowling.noTap', document);
-  return {
-    strict: setting('bowling.strict', document),
-    scoring: setting('bowling.scoring', document),
-    noTap: noTap === 8 || noTap === 9 ? noTap : undefined,
-    base: setting('bowling.handicapBase', document),
-    percentage: setting('bowling.handicapPercentage', document),
-  };
 }

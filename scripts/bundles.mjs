@@ -1,0 +1,88 @@
+// What is bundled, and how. Source marks what may load later with a plain `import()`, and each host gets that as chunks.
+import { transform } from 'esbuild';
+import { readFileSync, writeFileSync } from 'node:fs';
+
+// The browser platform makes any use of a Node module an error, so a bundle runs in every host.
+const shared = {
+  bundle: true,
+  minify: true,
+  sourcemap: true,
+  metafile: true,
+  platform: 'browser',
+  target: 'es2023',
+  outdir: 'dist',
+};
+
+// As literals, all patterns with \p{…} would be checked when a bundle loads. This puts each off until it is reached.
+const supported = { 'regexp-unicode-property-escapes': false };
+
+/**
+ * esbuild splits only ES modules, and VS Code's hosts take only CommonJS, so each chunk is converted. `require.chunk`
+ * is what src/webExtension.ts offers in place of a `require` that reads files.
+ */
+function asCommonJs(header) {
+  const chunkLoader = 'const $chunk = require.chunk ?? (async (path) => require(path));';
+  async function convert({ path, text }) {
+    // The name is as long as `import`, so the source map still fits.
+    const { code, map } = await transform(text.replaceAll('import("./', '$chunk("./'), {
+      format: 'cjs',
+      banner: `${header}\n${chunkLoader}`,
+      minifyWhitespace: true,
+      sourcemap: 'external',
+      supported,
+    });
+    writeFileSync(path, `${code}//# sourceMappingURL=${path.split(/[\\/]/).at(-1)}.map\n`);
+    writeFileSync(`${path}.map`, map);
+  }
+  const plugin = {
+    name: 'as-commonjs',
+    setup: ({ onEnd }) =>
+      onEnd(async ({ outputFiles }) => {
+        await Promise.all(outputFiles.map(convert));
+      }),
+  };
+  return { ...shared, format: 'esm', splitting: true, sourcemap: 'inline', write: false, supported, plugins: [plugin] };
+}
+
+/** esbuild would copy the hundreds of names of `vscode` for each file that imports it. The header has it once. */
+const VSCODE_HEADER = 'const vscode = require("vscode");';
+const vscodeFromHeader = {
+  name: 'vscode-from-header',
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /[\\/]src[\\/](editor|panel)[\\/].*\.ts$/ }, ({ path }) => ({
+      contents: readFileSync(path, 'utf8').replace("import * as vscode from 'vscode';", ''),
+      loader: 'ts',
+    })),
+};
+
+const extension = asCommonJs(`${VSCODE_HEADER} const requireLibrary = () => require("./engines.js");`);
+
+export const BUNDLES = {
+  extension: {
+    ...extension,
+    plugins: [vscodeFromHeader, ...extension.plugins],
+    entryPoints: { extension: 'src/extension.ts' },
+    chunkNames: 'editor-[name]-[hash]',
+  },
+  webHost: { ...shared, format: 'cjs', external: ['vscode'], entryPoints: { web: 'src/webExtension.ts' } },
+  library: { ...shared, format: 'cjs', supported, entryPoints: { engines: 'src/engines/index.ts' } },
+  panel: {
+    ...shared,
+    format: 'esm',
+    splitting: true,
+    chunkNames: 'panel-[name]-[hash]',
+    entryPoints: [
+      { in: 'src/webview/main.tsx', out: 'panel' },
+      { in: 'media/styles/panel.css', out: 'panel' },
+    ],
+  },
+  player: {
+    ...shared,
+    // It is pasted into exported pages, where a link to a source map would lead nowhere.
+    sourcemap: false,
+    entryPoints: [
+      { in: 'src/webview/player.tsx', out: 'player' },
+      { in: 'media/styles/player.css', out: 'player' },
+    ],
+  },
+};

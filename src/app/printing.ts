@@ -1,0 +1,44 @@
+import { giveWay, problem, translator, type Problem, type PuzzleControl } from '../engines/common';
+import type { Exported, PrintResources } from '../export/writers/output';
+import type { ExportRequest, ExportResult } from './exportable';
+import { UNPLACED, type Host } from './host';
+
+/** Gathers what the writers need. Their checkpoint reports progress, gives way, and throws once the job is cancelled. */
+export async function printResources(
+  { paper }: ExportRequest,
+  host: Host,
+  control: PuzzleControl,
+): Promise<PrintResources> {
+  const text = async (path: string): Promise<string> => new TextDecoder().decode(await host.readAsset(path));
+  const [regular, bold, script, style] = await Promise.all([
+    host.readAsset('media/fonts/DejaVuSans.ttf'),
+    host.readAsset('media/fonts/DejaVuSans-Bold.ttf'),
+    text('dist/player.js'),
+    text('dist/player.css'),
+  ]);
+  const { language, translations } = host;
+  return {
+    paper,
+    fonts: { regular, bold },
+    player: { script, style, language },
+    t: translator(translations),
+    translations,
+    async checkpoint(done) {
+      control.onProgress?.(done);
+      await giveWay();
+      control.signal?.throwIfAborted();
+    },
+  };
+}
+
+/** A control for the part of a job that runs from one share of its progress to another. */
+export function stage(control: PuzzleControl, from: number, to: number): PuzzleControl {
+  return { signal: control.signal, onProgress: (done) => control.onProgress?.(from + done * (to - from)) };
+}
+
+/** A writer's result, after the problems that were found on the way to it. */
+export function toExportResult(exported: Exported, problems: readonly Problem[] = []): ExportResult {
+  if ('refusal' in exported) return { problems: [problem('error', 'cannot-print', UNPLACED, exported.refusal)] };
+  const warnings = (exported.warnings ?? []).map((text) => problem('warning', 'check-print', UNPLACED, text));
+  return { bytes: exported.bytes, problems: [...problems, ...warnings] };
+}

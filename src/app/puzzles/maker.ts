@@ -1,0 +1,27 @@
+import { isError, type Puzzle, type PuzzleControl } from '../../engines/common';
+import { kindOf, type PuzzleList, type Sheet, type SheetResult } from '../../engines/puzzles';
+import { inSection } from '../../engines/wordList';
+import type { PuzzleProblem } from '../../engines/wordSearch';
+
+/** Makes puzzles from lists. It keeps the last one, so that an edit to a comment or an export repeats no search. */
+export class PuzzleMaker {
+  private last?: { key: string; result: SheetResult };
+
+  /** Returns only what the search found, at its place in the text. A list with an error gives nothing. */
+  async make({ words, options, problems, section }: PuzzleList, control: PuzzleControl): Promise<SheetResult> {
+    if (problems.some(isError)) return { problems: [] };
+    const key = JSON.stringify([words.map(({ text, clue }) => [text, clue]), { ...options, title: undefined }]);
+    const result = this.last?.key === key ? this.last.result : await kindOf().make(words, options, control);
+    if (!control.signal?.aborted) this.last = { key, result };
+    const placed = (problem: PuzzleProblem): PuzzleProblem => {
+      const { start, end } = words[problem.start];
+      return inSection({ ...problem, start, end }, section);
+    };
+    return { sheet: result.sheet && { ...result.sheet, title: options.title }, problems: result.problems.map(placed) };
+  }
+}
+
+/** A sheet as programs get it: the `Puzzle` of the public functions where it has a grid. */
+export function publicPuzzle(sheet: Sheet): Puzzle | Sheet {
+  return 'placements' in sheet ? { cells: sheet.cells, placements: sheet.placements, seed: sheet.seed } : sheet;
+}

@@ -1,0 +1,34 @@
+import * as vscode from 'vscode';
+import type { Services } from '../services';
+import { command } from '../shared/commands';
+import { registerInlayHints } from '../shared/inlayHints';
+import { BOWLING_LANGUAGE } from '../shared/languages';
+import { registerOptionHelp } from '../shared/optionHelp';
+import { selectionAt } from '../shared/selectionHover';
+import { onDidChangeSettings, setting } from '../shared/settings';
+import type * as Features from './features';
+
+const features = (): Promise<typeof Features> => import('./features');
+const isLog = ({ languageId }: vscode.TextDocument): boolean => languageId === BOWLING_LANGUAGE;
+
+/** The bowling commands and hover, and what a `.bowling` file has in the editor. */
+export function registerBowling(services: Services): vscode.Disposable {
+  const { panel, diagnostics, exporters } = services;
+  return vscode.Disposable.from(
+    command('wordlane.scoreBowling', async (text) => (await features()).scoreBowling(services, text)),
+    command('wordlane.convertBowling', async () => (await features()).convert(services)),
+    panel.onRestore('bowling', async (source) => (await features()).restore(services, source)),
+    exporters.add({ applies: isLog, open: async (document) => (await features()).exportableOf({ document }) }),
+    diagnostics.add(async (document) => (isLog(document) ? (await features()).check(document) : [])),
+    registerOptionHelp(BOWLING_LANGUAGE, isLog, async () => (await features()).LOG_OPTIONS),
+    registerInlayHints(BOWLING_LANGUAGE, [onDidChangeSettings], async (document, range) =>
+      (await features()).scoreHints(document, range),
+    ),
+    vscode.languages.registerHoverProvider('*', {
+      async provideHover(document, position) {
+        if (!selectionAt(document, position) || !setting('hover.enabled', document)) return undefined;
+        return (await features()).bowlingHover(document, position);
+      },
+    }),
+  );
+}

@@ -1,0 +1,6 @@
+// What index.ts loads on first use.
+export { present, runDuel, scoreLabel, scoreSelection } from './commands';
+export { findWordsCommand } from './findWords';
+export { scrabbleHover } from './hover';
+export { scoreHints, sortByScore } from './listScores';
+export { spellingFindings } from './spelling';

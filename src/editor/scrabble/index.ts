@@ -1,0 +1,53 @@
+import * as vscode from 'vscode';
+import { tileLanguage } from '../../engines/common';
+import type { Services } from '../services';
+import { command } from '../shared/commands';
+import { registerInlayHints } from '../shared/inlayHints';
+import { LIST_SELECTOR } from '../shared/languages';
+import { selectionAt } from '../shared/selectionHover';
+import { onDidChangeSettings, setting } from '../shared/settings';
+import { registerStatusBar } from './statusBar';
+import type * as Features from './features';
+
+const features = (): Promise<typeof Features> => import('./features');
+
+/** Scores and lexicons: the commands, the hover, the status bar, and what they add to a word list. */
+export function registerScrabble(services: Services): vscode.Disposable {
+  const { panel, lists } = services;
+  return vscode.Disposable.from(
+    command('wordlane.scoreSelection', async (text) => (await features()).scoreSelection(services, text)),
+    command('wordlane.duel', async (first, second) => (await features()).runDuel(services, first, second)),
+    command('wordlane.findWords', async (rack) => (await features()).findWordsCommand(services, rack)),
+    panel.onRestore('scrabble', async (source) => (await features()).present(services, source)),
+    vscode.languages.registerHoverProvider('*', {
+      async provideHover(document, position) {
+        const mayScore = selectionAt(document, position) !== undefined || lists.has(document);
+        if (!mayScore || !setting('hover.enabled', document)) return undefined;
+        return (await features()).scrabbleHover(services, document, position);
+      },
+    }),
+    registerStatusBar(services),
+    registerInLists(services),
+  );
+}
+
+function registerInLists(services: Services): vscode.Disposable {
+  const { lists, lexicons, diagnostics } = services;
+  return vscode.Disposable.from(
+    command('wordlane.sortByScore', async (uri) => (await features()).sortByScore(services, uri)),
+    registerInlayHints(LIST_SELECTOR, [onDidChangeSettings, lists.onDidChange], async (document, range) =>
+      setting('scrabble.inlayHints', document) && lists.has(document)
+        ? (await features()).scoreHints(document, range)
+        : [],
+    ),
+    diagnostics.add(async (document) =>
+      lists.has(document) && setting('scrabble.checkSpelling', document)
+        ? (await features()).spellingFindings(document, lexicons)
+        : [],
+    ),
+    lexicons.onDidChange(() => diagnostics.refresh()),
+    command('wordlane.addToMyWords', async (word, language) => {
+      if (typeof word === 'string') await lexicons.addMyWord(tileLanguage(String(language)) ?? 'en', word);
+    }),
+  );
+}

@@ -1,0 +1,16 @@
+import type * as vscode from 'vscode';
+import { readOptionValues } from '../../engines/common';
+import { PUZZLE_OPTIONS, readBook, type PuzzleOptions } from '../../engines/puzzles';
+import { perDocument } from '../shared/documentCache';
+import { readText } from '../shared/documents';
+import { setting } from '../shared/settings';
+
+export const bookOf = perDocument((document) => readBook(readText(document), puzzleDefaults(document)));
+
+export function puzzleDefaults(document: vscode.TextDocument): PuzzleOptions {
+  const names = ['size', 'directions', 'case', 'placement', 'effort', 'accents', 'phrases'] as const;
+  return readOptionValues(
+    PUZZLE_OPTIONS,
+    Object.fromEntries(names.map((name) => [name, String(setting(`wordSearch.${name}`, document))])),
+  );
+}

@@ -1,0 +1,89 @@
+import * as vscode from 'vscode';
+import type { Services } from '../services';
+import { command, Refusal } from '../shared/commands';
+import { Debouncer } from '../shared/debouncer';
+import { fileName } from '../shared/documents';
+import { t } from '../shared/l10n';
+import { LIST_LANGUAGE, LIST_SELECTOR } from '../shared/languages';
+import { registerOptionHelp } from '../shared/optionHelp';
+import { onDidChangeSettings } from '../shared/settings';
+import { registerReopenCommand } from './encoding';
+import { requireDocument } from './target';
+import type { WordLists } from './wordLists';
+import type * as Features from './features';
+
+const features = (): Promise<typeof Features> => import('./features');
+
+/** What a word list has in the editor: diagnostics, option help, Format Document, and its title-bar button. */
+export function registerWordLists({ lists, diagnostics, panel }: Services): vscode.Disposable {
+  return vscode.Disposable.from(
+    diagnostics.add(async (document) => (lists.has(document) ? (await features()).check(document, lists) : [])),
+    lists.onDidChange(() => diagnostics.refresh()),
+    registerOptionHelp(
+      LIST_SELECTOR,
+      (document) => lists.has(document),
+      async () => (await features()).PUZZLE_OPTIONS,
+    ),
+    registerFormatter(LIST_LANGUAGE),
+    registerReopenCommand(),
+    followOtherLists(lists),
+    command('wordlane.forgetWordList', async (uri) => {
+      const document = await requireDocument(panel, uri);
+      if (document.languageId === LIST_LANGUAGE) {
+        throw new Refusal(
+          t('“{0}” is a word list by its language. Rename it, or change its language mode.', fileName(document.uri)),
+        );
+      }
+      await lists.forget(document);
+    }),
+  );
+}
+
+function registerFormatter(selector: vscode.DocumentSelector): vscode.Disposable {
+  return vscode.languages.registerDocumentFormattingEditProvider(selector, {
+    provideDocumentFormattingEdits: async (document) => (await features()).format(document),
+  });
+}
+
+/** Lists in other languages get their menus and their formatter one by one, so that ordinary text has neither. */
+function followOtherLists(lists: WordLists): vscode.Disposable {
+  let formatter: vscode.Disposable | undefined;
+  let known = '';
+  const update = new Debouncer(() => {
+    const others = vscode.window.visibleTextEditors
+      .map(({ document }) => document)
+      .filter((document) => document.languageId !== LIST_LANGUAGE && lists.has(document));
+    // Format on Save must not rewrite a spreadsheet, or a file that was only guessed to be a list.
+    const formatted = others.filter(
+      (document) =>
+        document.languageId === 'plaintext' && lists.isDeclared(document) && !/\.[ct]sv$/i.test(document.uri.path),
+    );
+    const key = `${others.map(({ uri }) => uri.toString()).join()} ${formatted.length}`;
+    if (key === known) return;
+    known = key;
+    void vscode.commands.executeCommand(
+      'setContext',
+      'wordlane.otherLists',
+      others.map(({ uri }) => uri),
+    );
+    formatter?.dispose();
+    formatter = registerFormatter(
+      formatted.map(({ uri }) => ({ language: 'plaintext', scheme: uri.scheme, pattern: patternFor(uri) })),
+    );
+  });
+  update.request(0);
+  return vscode.Disposable.from(
+    update,
+    { dispose: () => void formatter?.dispose() },
+    lists.onDidChange(() => update.request(0)),
+    onDidChangeSettings(() => update.request(0)),
+    vscode.window.onDidChangeVisibleTextEditors(() => update.request(0)),
+    vscode.workspace.onDidOpenTextDocument(() => update.request(0)),
+    vscode.workspace.onDidChangeTextDocument(({ document }) => document.languageId === 'plaintext' && update.request()),
+  );
+}
+
+function patternFor(uri: vscode.Uri): vscode.GlobPattern {
+  const name = fileName(uri).replace(/[*?[\]{}]/g, '?');
+  return uri.scheme === 'untitled' ? name : new vscode.RelativePattern(vscode.Uri.joinPath(uri, '..'), name);
+}

@@ -1,0 +1,61 @@
+// What the extension and the panel's page say to each other. Every text in a view is already translated.
+import type { Edit, Span } from '../../engines/common';
+import type { BowlingProtocol } from './bowling';
+import type { PuzzleProtocol } from './puzzle';
+import type { ScrabbleProtocol } from './scrabble';
+import type { WelcomeProtocol } from './welcome';
+
+/**
+ * Every view. A protocol names four types: the `view` that the page draws, the `message` that it sends back, the
+ * `source` from which the view is made again after a reload, and `stored`, which is every version of that source.
+ */
+interface Protocols {
+  welcome: WelcomeProtocol;
+  scrabble: ScrabbleProtocol;
+  puzzle: PuzzleProtocol;
+  bowling: BowlingProtocol;
+}
+
+export type ViewKind = keyof Protocols;
+export type ViewOf<Kind extends ViewKind> = Protocols[Kind]['view'];
+export type MessageOf<Kind extends ViewKind> = Protocols[Kind]['message'];
+export type SourceOf<Kind extends ViewKind> = Protocols[Kind]['source'];
+export type StoredSourceOf<Kind extends ViewKind> = Protocols[Kind]['stored'];
+
+/** A view with its kind. Indexing a mapped type lets the compiler see that the two belong together. */
+export type Shown<Kind extends ViewKind = ViewKind> = {
+  [Each in Kind]: { readonly kind: Each; readonly view: ViewOf<Each> };
+}[Kind];
+
+export type ViewMessage<Kind extends ViewKind = ViewKind> = {
+  [Each in Kind]: { readonly type: 'view'; readonly kind: Each; readonly message: MessageOf<Each> };
+}[Kind];
+
+/** What the page keeps for its users, such as a puzzle's progress: by shelf, then by key. Only the page reads a value. */
+export type Shelves = Readonly<Record<string, Readonly<Record<string, unknown>> | undefined>>;
+
+/** What any view may ask for. Each is about the document that it shows. */
+export type PanelRequest =
+  | { readonly type: 'export' }
+  | { readonly type: 'reveal'; readonly span: Span }
+  /** The edits hold for that version of the document alone. */
+  | { readonly type: 'edit'; readonly version: number; readonly edits: readonly Edit[] };
+
+export type PageMessage =
+  | ViewMessage
+  | PanelRequest
+  | { readonly type: 'ready' }
+  /** No value forgets the key. */
+  | { readonly type: 'remember'; readonly shelf: string; readonly key: string; readonly value?: unknown }
+  | { readonly type: 'error'; readonly text: string };
+
+export interface HostMessage {
+  readonly shown: Shown;
+  /** Sent once, in answer to `ready`. */
+  readonly shelves?: Shelves;
+}
+
+/** What the page is given before it starts. */
+export interface PageData {
+  readonly translations: Readonly<Record<string, string>>;
+}

@@ -1,0 +1,49 @@
+import type { OptionValues } from '../../app/puzzles/unsavedOptions';
+import type { Sheet } from '../../engines/puzzles';
+import type { Notice } from './notice';
+
+/** The options that the panel has controls for. */
+export type Control = 'size' | 'directions' | 'shape' | 'case' | 'seed';
+
+export interface PuzzleSource {
+  readonly version: 2;
+  readonly uri: string;
+  /** 0-based. */
+  readonly page: number;
+}
+
+/** Version 1 held the unsaved options too, by page. */
+export interface PuzzleSourceV1 extends Omit<PuzzleSource, 'version'> {
+  readonly version: 1;
+  readonly overrides: Readonly<Record<number, OptionValues | undefined>>;
+}
+
+export interface PuzzleView {
+  readonly fileName: string;
+  readonly page: number;
+  /** The title of each puzzle of the file. */
+  readonly pages: readonly string[];
+  readonly controls: OptionValues;
+  readonly hasUnsavedOptions: boolean;
+  /** Absent while there is an error, or while `isBusy`. */
+  readonly sheet?: Sheet;
+  readonly isBusy: boolean;
+  readonly notices: readonly Notice[];
+  /** A size that has room, as `14x14`. */
+  readonly suggestedSize?: string;
+}
+
+export type PuzzleMessage =
+  | { readonly type: 'page'; readonly page: number }
+  | { readonly type: 'control'; readonly control: Control; readonly value: string }
+  | { readonly type: 'resize'; readonly size: string }
+  | { readonly type: 'save' }
+  | { readonly type: 'discard' }
+  | { readonly type: 'copy' };
+
+export interface PuzzleProtocol {
+  view: PuzzleView;
+  message: PuzzleMessage;
+  source: PuzzleSource;
+  stored: PuzzleSource | PuzzleSourceV1;
+}

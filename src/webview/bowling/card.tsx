@@ -1,0 +1,99 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { GameCard } from '../../app/bowling/day';
+import type { CardFrame } from '../../engines/bowling';
+import type { BowlingView } from '../../panel/protocol/bowling';
+import { send } from '../host';
+import { localize, t } from '../l10n';
+import { Button, classes, Spoken } from '../widgets';
+
+/** One game's ten frames. The arrow keys move between them, and the one pointed at is explained below. */
+export function Card({ game: { card, start, isCurrent }, label }: { game: GameCard; label: string }): VNode {
+  const [pointed, point] = useState<number | undefined>(undefined);
+  const summary =
+    card.complete || card.total === undefined ? '' : t('Unfinished. Highest possible: {0}', card.maxPossible ?? 0);
+  const step = ({ key }: KeyboardEvent, frame: HTMLElement): void => {
+    const next = key === 'ArrowRight' ? frame.nextElementSibling : key === 'ArrowLeft' && frame.previousElementSibling;
+    if (next instanceof HTMLButtonElement) next.focus();
+  };
+  return (
+    <div
+      class={classes('game', isCurrent && 'current')}
+      role="group"
+      aria-label={`${label}. ${summary}`}
+      aria-current={isCurrent || undefined}
+    >
+      <div class="scorecard">
+        {card.frames.map((frame, index) => (
+          <Button
+            class={classes('frame', frame.state, frame.boxes.length > 2 && 'tenth')}
+            tabIndex={index === 0 ? 0 : -1}
+            onPointerEnter={() => point(index)}
+            onFocus={() => point(index)}
+            onPointerLeave={() => point(undefined)}
+            onBlur={() => point(undefined)}
+            onKeyDown={(event) => step(event, event.currentTarget)}
+            onClick={() => isCurrent || send('bowling', { type: 'pick', start })}
+          >
+            <FrameFace frame={frame} number={index + 1} />
+          </Button>
+        ))}
+        <p class="total">
+          <span class="number">{t('Total')}</span>
+          <strong>{card.total ?? '–'}</strong>
+        </p>
+      </div>
+      <p class="caption note" aria-hidden="true">
+        {pointed === undefined ? summary : localize(card.frames[pointed].explanation)}
+      </p>
+    </div>
+  );
+}
+
+function FrameFace({
+  frame: { boxes, runningTotal, state, explanation },
+  number,
+}: {
+  frame: CardFrame;
+  number: number;
+}): VNode {
+  return (
+    <Spoken as={`${localize(explanation)} ${runningTotal === undefined ? '' : t('Total: {0}', runningTotal)}`}>
+      <span class="number">
+        {number}
+        {state === 'impossible' && ' !'}
+      </span>
+      <span class="balls">
+        {boxes.map((mark) => (
+          <span class={classes('ball', /[X/]/.test(mark?.text ?? '') && 'mark')}>
+            <span class={classes(mark?.split && 'split')}>{mark?.text}</span>
+          </span>
+        ))}
+      </span>
+      <span class="running">{runningTotal ?? (state === 'empty' ? '' : '…')}</span>
+    </Spoken>
+  );
+}
+
+/** A button for each number of pins. Only those that can fall are enabled. */
+export function PinPad({ legal, isFresh }: NonNullable<BowlingView['pad']>): VNode {
+  const key = (pins: number): VNode => {
+    const clears = pins === legal.at(-1);
+    const name = !clears ? t('Pins: {0}', pins) : isFresh ? t('Strike') : t('Spare');
+    return (
+      <Button
+        disabled={!legal.includes(pins)}
+        class={classes(clears && 'primary')}
+        title={name}
+        onClick={() => send('bowling', { type: 'roll', pins })}
+      >
+        <Spoken as={name}>{!clears ? pins : isFresh ? 'X' : '/'}</Spoken>
+      </Button>
+    );
+  };
+  return (
+    <div class="pad" role="group" aria-label={t('Add the next roll')}>
+      {Array.from({ length: 11 }, (_, pins) => key(pins))}
+    </div>
+  );
+}

@@ -1,0 +1,67 @@
+import type { ComponentChildren, VNode } from 'preact';
+import type { PlayerStatistics, Tally } from '../../engines/bowling';
+import type { BowlingView } from '../../panel/protocol/bowling';
+import { formatNumber, t } from '../l10n';
+import { Table } from '../widgets';
+import { ScoreChart } from './chart';
+
+export function SeasonSection({
+  players,
+  leftOut,
+  handicap,
+  hiddenPlayers,
+}: NonNullable<BowlingView['season']>): VNode {
+  const nameOf = ({ player }: PlayerStatistics): string => player ?? t('No name');
+  const figures: [string, (player: PlayerStatistics) => ComponentChildren][] = [
+    [t('Games'), ({ games }) => games],
+    [t('Average'), ({ average }) => <strong>{average}</strong>],
+    [t('Handicap ({0}% of {1})', handicap.percentage, handicap.base), (player) => player.handicap],
+    [t('High game'), ({ highGame }) => highGame],
+    [t('High series'), ({ highSeries }) => highSeries ?? '–'],
+    [t('Strikes'), ({ strikes }) => rate(strikes)],
+    [t('Spares converted'), ({ spares }) => rate(spares)],
+    [t('Splits converted'), ({ splits }) => rate(splits)],
+    [
+      t('First-ball average'),
+      ({ firstBallPins, strikes }) =>
+        formatNumber(firstBallPins / strikes.chances, { minimumFractionDigits: 2, maximumFractionDigits: 2 }),
+    ],
+    [t('Open frames'), ({ openFrames }) => openFrames],
+    [t('Clean games'), ({ cleanGames }) => cleanGames],
+  ];
+  const reasons = [
+    leftOut.unfinished > 0 && t('{0} unfinished', leftOut.unfinished),
+    leftOut.impossible > 0 && t('{0} impossible', leftOut.impossible),
+    leftOut.unreadable > 0 && t('{0} unreadable', leftOut.unreadable),
+  ].filter(Boolean);
+  return (
+    <section class="season">
+      <h2>{t('Season')}</h2>
+      {players.length > 0 && (
+        <Table
+          label={t('Figures by player')}
+          head={[t('Player'), ...players.map(nameOf)]}
+          rows={figures.map(([name, figure]) => [name, ...players.map(figure)])}
+        />
+      )}
+      {reasons.length > 0 && <p class="note">{t('Games left out of the figures: {0}.', reasons.join(', '))}</p>}
+      {hiddenPlayers > 0 && <p class="note">{t('Players not shown: {0}', hiddenPlayers)}</p>}
+      <div class="charts">
+        {players
+          .filter(({ games }) => games > 1)
+          .map((player) => (
+            <ScoreChart name={nameOf(player)} player={player} />
+          ))}
+      </div>
+    </section>
+  );
+}
+
+function rate({ made, chances }: Tally): ComponentChildren {
+  if (chances === 0) return '–';
+  return (
+    <>
+      <small>{`${made}/${chances}`}</small> {formatNumber(made / chances, { style: 'percent' })}
+    </>
+  );
+}

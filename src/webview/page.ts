@@ -1,0 +1,30 @@
+// What the panel's page and an exported page have in common.
+
+/** Sets up a page, and returns its main element and the data that it was given. */
+export function startPage(): { main: HTMLElement; data: unknown } {
+  const main = document.querySelector('main') ?? document.body;
+  const announcer = Object.assign(document.createElement('div'), {
+    id: 'announcer',
+    className: 'unseen',
+    role: 'status',
+  });
+  document.body.append(announcer);
+  passOnFocus(main);
+  return { main, data: JSON.parse(document.getElementById('data')?.textContent ?? '{}') };
+}
+
+/** Has a screen reader say something, without moving the focus. */
+export function announce(text: string): void {
+  const region = document.getElementById('announcer');
+  if (region) region.textContent = text;
+}
+
+/** A button that is disabled while it has the focus hands that to a neighbour, or the keyboard would lose its place. */
+function passOnFocus(root: HTMLElement): void {
+  new MutationObserver(() => {
+    const focused = document.activeElement;
+    if (!focused?.matches('button:disabled') || !document.hasFocus()) return;
+    const others = focused.parentElement?.querySelectorAll<HTMLElement>('button:enabled') ?? [];
+    Array.from(others).at(-1)?.focus({ preventScroll: true });
+  }).observe(root, { subtree: true, attributeFilter: ['disabled'] });
+}

@@ -1,0 +1,31 @@
+import type { VNode } from 'preact';
+import { t } from '../l10n';
+import { Button, Select } from '../widgets';
+
+interface PagerProps {
+  titles: readonly string[];
+  page: number;
+  onTurn: (page: number) => void;
+}
+
+/** Turns the pages of a book. A single puzzle has none. */
+export function Pager({ titles, page, onTurn }: PagerProps): VNode | null {
+  if (titles.length < 2) return null;
+  const options = titles.map((title, index) => [index, `${index + 1}. ${title}`] as const);
+  return (
+    <nav class="toolbar pager" aria-label={t('Puzzles of the book')}>
+      <Button disabled={page === 0} aria-label={t('Previous puzzle')} onClick={() => onTurn(page - 1)}>
+        ‹
+      </Button>
+      <Select
+        label={t('Puzzle {0} of {1}', page + 1, titles.length)}
+        options={options}
+        value={page}
+        onChange={onTurn}
+      />
+      <Button disabled={page === titles.length - 1} aria-label={t('Next puzzle')} onClick={() => onTurn(page + 1)}>
+        ›
+      </Button>
+    </nav>
+  );
+}

@@ -1,0 +1,54 @@
+// The entry of an exported HTML page.
+import { render, type VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { PlayerData } from '../export/writers/html';
+import { setTranslations, t } from './l10n';
+import { startPage } from './page';
+import { Play } from './play';
+import { Pager } from './play/pager';
+import { keepShelvesWith, type Keeper } from './shelf';
+import { Button } from './widgets';
+
+const { main, data } = startPage();
+const { sheets, answerKey, translations } = data as PlayerData;
+setTranslations(translations);
+keepShelvesWith(browserKeeper());
+render(<PlayerPage />, main);
+
+function PlayerPage(): VNode {
+  const [page, turnTo] = useState(0);
+  const titles = sheets.map(({ title }) => title ?? t('Word Search'));
+  return (
+    <>
+      <header>
+        <h1>{titles[page]}</h1>
+        <Button onClick={() => window.print()}>{t('Print')}</Button>
+      </header>
+      <Pager titles={titles} page={page} onTurn={turnTo} />
+      <Play sheet={sheets[page]} hasSolution={answerKey} />
+    </>
+  );
+}
+
+/** A browser may refuse storage to a local file. Progress then lasts as long as the page is open. */
+function browserKeeper(): Keeper {
+  const own = new Map<string, unknown>();
+  const nameOf = (shelf: string, key: string): string => `wordlane ${shelf} ${key}`;
+  const ifAllowed = (use: () => unknown): unknown => {
+    try {
+      return use();
+    } catch (error) {
+      console.warn('Progress is not kept.', error);
+      return undefined;
+    }
+  };
+  return {
+    get: (shelf, key) =>
+      own.get(nameOf(shelf, key)) ??
+      ifAllowed(() => JSON.parse(localStorage.getItem(nameOf(shelf, key)) ?? 'null') ?? undefined),
+    set(shelf, key, value) {
+      own.set(nameOf(shelf, key), value);
+      ifAllowed(() => localStorage.setItem(nameOf(shelf, key), JSON.stringify(value ?? null)));
+    },
+  };
+}

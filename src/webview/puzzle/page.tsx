@@ -1,0 +1,36 @@
+import type { VNode } from 'preact';
+import type { PuzzleView } from '../../panel/protocol/puzzle';
+import { send } from '../host';
+import { t } from '../l10n';
+import { NoticeList } from '../notices';
+import { Play } from '../play';
+import { Pager } from '../play/pager';
+import { Button } from '../widgets';
+import { PuzzleControls } from './controls';
+
+export function PuzzlePage({ view }: { view: PuzzleView }): VNode {
+  const { sheet, pages, page, isBusy, notices, suggestedSize: size } = view;
+  return (
+    <>
+      <header>
+        <h1>{pages[page]}</h1>
+        <p class="note">{view.fileName}</p>
+      </header>
+      <Pager titles={pages} page={page} onTurn={(next) => send('puzzle', { type: 'page', page: next })} />
+      <PuzzleControls view={view} />
+      {isBusy && (
+        <p class="busy" role="status">
+          {t('Placing the words')}…
+        </p>
+      )}
+      {!sheet && !isBusy && <h2>{t('No puzzle yet')}</h2>}
+      <NoticeList notices={notices} />
+      {size && (
+        <Button class="primary" onClick={() => send('puzzle', { type: 'resize', size })}>
+          {t('Use {0}', size.replace('x', ' × '))}
+        </Button>
+      )}
+      {sheet && <Play sheet={sheet} hasSolution />}
+    </>
+  );
+}

@@ -1,0 +1,43 @@
+import type { VNode } from 'preact';
+import type { Sample } from '../panel/protocol/welcome';
+import { send } from './host';
+import { t } from './l10n';
+import { Button } from './widgets';
+
+export function WelcomePage(): VNode {
+  return (
+    <>
+      <header>
+        <h1>Wordlane</h1>
+      </header>
+      <p class="note">{t('Results show here. Every command is in the Command Palette, under “Wordlane”.')}</p>
+      <SampleCard
+        sample="wordSearch"
+        title={t('Word Search')}
+        text={t('Open a list of words and run “Generate Word Search”, or right-click a .txt file.')}
+      />
+      <SampleCard
+        sample="scrabble"
+        title="Scrabble"
+        text={t('Select a word and hover over it, or run “Score Selection”.')}
+      />
+      <SampleCard
+        sample="bowling"
+        title={t('Bowling')}
+        text={t('Put the cursor on some rolls, such as X 7/ 81, and run “Score Bowling Game”.')}
+      />
+    </>
+  );
+}
+
+function SampleCard({ sample, title, text }: { sample: Sample; title: string; text: string }): VNode {
+  return (
+    <section class="card">
+      <h2>{title}</h2>
+      <p>{text}</p>
+      <Button aria-label={`${t('Open a sample')}: ${title}`} onClick={() => send('welcome', { sample })}>
+        {t('Open a sample')}
+      </Button>
+    </section>
+  );
+}

@@ -1,0 +1,78 @@
+import type { ButtonHTMLAttributes, ComponentChildren, VNode } from 'preact';
+
+/** Class names, leaving out those that are switched off. */
+export function classes(...names: (string | false | undefined)[]): string {
+  return names.filter(Boolean).join(' ');
+}
+
+export function Button(attributes: ButtonHTMLAttributes): VNode {
+  return <button type="button" {...attributes} />;
+}
+
+interface SelectProps<Value> {
+  label: string;
+  /** Each value with its name. */
+  options: readonly (readonly [Value, string])[];
+  value: Value;
+  onChange: (value: Value) => void;
+}
+
+export function Select<Value extends string | number>({ label, options, value, onChange }: SelectProps<Value>): VNode {
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <select value={value} onChange={({ currentTarget }) => onChange(options[currentTarget.selectedIndex][0])}>
+        {options.map(([each, name]) => (
+          <option key={each} value={each}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+/** Content for the eye, and the words that a screen reader says in its place. */
+export function Spoken({ as, children }: { as: string; children: ComponentChildren }): VNode {
+  return (
+    <>
+      <span class="face" aria-hidden="true">
+        {children}
+      </span>
+      <span class="unseen">{as}</span>
+    </>
+  );
+}
+
+interface TableProps {
+  label: string;
+  head: readonly ComponentChildren[];
+  rows: readonly (readonly ComponentChildren[])[];
+}
+
+/** A table whose first column names its rows. It scrolls sideways in a narrow panel, so the keyboard can reach it. */
+export function Table({ label, head, rows }: TableProps): VNode {
+  return (
+    <div class="scroller" role="group" aria-label={label} tabIndex={0}>
+      <table>
+        <thead>
+          <tr>
+            {head.map((cell) => (
+              <th scope="col">{cell}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(([name, ...cells]) => (
+            <tr>
+              <th scope="row">{name}</th>
+              {cells.map((cell) => (
+                <td>{cell}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
