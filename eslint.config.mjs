@@ -31,6 +31,8 @@ function layer(name, uses, more = []) {
     ...(uses.includes('vscode') ? [] : [against('^vscode$')]),
     ...(uses.includes('node') ? [] : [against(`^(node:|(${builtinModules.join('|')})$)`)]),
     pastDoor('/engines/[^/]+/'),
+    // The public API would bring every engine along.
+    { ...against('/engines$'), allowTypeImports: true },
     ...more,
   ];
   const globals = [

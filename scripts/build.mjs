@@ -1,7 +1,7 @@
 // Builds everything that runs into dist/, and copies the fonts into media/. With --watch, it goes on bundling.
 import { build, context } from 'esbuild';
 import { execFileSync } from 'node:child_process';
-import { cpSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, cpSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { BUNDLES } from './bundles.mjs';
 import { thirdPartyNotices } from './notices.mjs';
 import { readTranslations } from './translations.mjs';
@@ -10,6 +10,7 @@ rmSync('dist', { recursive: true, force: true });
 mkdirSync('dist/cli', { recursive: true });
 const results = await Promise.all(Object.values(BUNDLES).map((options) => build(options)));
 
+chmodSync('dist/cli/wordlane.js', 0o755);
 writeFileSync('l10n/bundle.l10n.de.json', JSON.stringify(Object.fromEntries(readTranslations('de'))));
 for (const font of ['DejaVuSans.ttf', 'DejaVuSans-Bold.ttf'])
   cpSync(`node_modules/dejavu-fonts-ttf/ttf/${font}`, `media/fonts/${font}`);

@@ -66,6 +66,12 @@ export const BUNDLES = {
   },
   webHost: { ...shared, format: 'cjs', external: ['vscode'], entryPoints: { web: 'src/webExtension.ts' } },
   library: { ...shared, format: 'cjs', supported, entryPoints: { engines: 'src/engines/index.ts' } },
+  cli: {
+    ...asCommonJs('#!/usr/bin/env node'),
+    platform: 'node',
+    entryPoints: { wordlane: 'src/cli/main.ts' },
+    outdir: 'dist/cli',
+  },
   panel: {
     ...shared,
     format: 'esm',

@@ -6,6 +6,6 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 const stamp = 'node_modules/.installed-lock';
 const lock = createHash('sha256').update(readFileSync('package-lock.json')).digest('hex');
 if (!existsSync(stamp) || readFileSync(stamp, 'utf8') !== lock) {
-  execSync('npm ci --include=dev', { stdio: 'inherit' });
+  execSync('npm ci --include=dev --ignore-scripts', { stdio: 'inherit' });
   writeFileSync(stamp, lock);
 }

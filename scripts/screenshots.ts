@@ -2,7 +2,7 @@
 // With `-- all`, it instead puts every view, in each theme, narrow and wide, into out/views for a look.
 import { main } from './launch/main';
 import { openWindow, type Window } from '../test/host/window';
-import { THEMES, useTheme, VIEWS } from '../test/ui/views';
+import { THEMES, useTheme, VIEWS } from '../test/ui/themes';
 
 async function shoot(window: Window, part, path) {
   await window.page.mouse.move(0, 0);

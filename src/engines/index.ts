@@ -1,8 +1,136 @@
-// The public API. docs/api.md describes it, and test/unit/api.test.ts pins its names.
-export { parseGames, scoreRolls, type BowlingOptions, type Frame, type Game, type GameScore } from './bowling';
+// The public API, which docs/api.md describes. Each function checks its arguments, and then calls its engine.
+import { Arguments, isOneOf, isText, type OptionTests } from './arguments';
+import * as bowling from './bowling';
+import { checkOptions, type PuzzleControl } from './common';
+import * as lexicon from './lexicon';
+import * as puzzles from './puzzles';
+import * as scrabble from './scrabble';
+import * as wordSearch from './wordSearch';
+import * as solving from './wordSearch/solve';
+
+export type { BowlingOptions, Frame, Game, GameScore } from './bowling';
 export type { Direction, Placement, Problem, Puzzle, PuzzleControl, ScoredWord } from './common';
-export { readLexicon, type Lexicon } from './lexicon';
-export { parseBook, parseWordList, type Book, type PuzzleOptions, type WordList } from './puzzles';
-export { duel, scoreWord, type Duel, type Score, type ScoreOptions, type Tile } from './scrabble';
+export type { Lexicon } from './lexicon';
+export type { Book, PuzzleOptions, WordList } from './puzzles';
+export type { Duel, Score, ScoreOptions, Tile } from './scrabble';
 export type { Word } from './wordList';
-export { generatePuzzle, type PuzzleProblem, type PuzzleResult } from './wordSearch';
+export type { PuzzleProblem, PuzzleResult } from './wordSearch';
+export type { SolvedWord } from './wordSearch/solve';
+
+const SCORE_OPTIONS: OptionTests<scrabble.ScoreOptions> = { tiles: isText };
+
+const BOWLING_OPTIONS: OptionTests<bowling.BowlingOptions> = {
+  strict: isOneOf(true, false),
+  scoring: isOneOf('traditional', 'current-frame'),
+  noTap: isOneOf(8, 9, 10),
+};
+
+const CONTROL: OptionTests<PuzzleControl> = {
+  signal: (value) => typeof value === 'object',
+  onProgress: (value) => typeof value === 'function',
+};
+
+/** Only the type is tested here. The value is then read as it would be in a list. */
+const PUZZLE_OPTIONS: OptionTests<puzzles.PuzzleOptions> = Object.fromEntries(
+  puzzles.PUZZLE_OPTIONS.map(({ name, examples }) => [
+    name,
+    (value: unknown) =>
+      isText(value) ||
+      typeof value === 'number' ||
+      (examples.length > 0 && (typeof value === 'boolean' || (Array.isArray(value) && value.every(isText)))),
+  ]),
+);
+
+export function scoreWord(text: string, options?: scrabble.ScoreOptions): scrabble.Score {
+  const check = new Arguments();
+  const [word, chosen] = [check.text('text', text), check.options('options', options, SCORE_OPTIONS)];
+  return check.note(scrabble.scoreWord(check.areWrong ? '' : word, chosen));
+}
+
+export function duel(first: string, second: string, options?: scrabble.ScoreOptions): scrabble.Duel {
+  const check = new Arguments();
+  const texts = [check.text('first', first), check.text('second', second)];
+  const chosen = check.options('options', options, SCORE_OPTIONS);
+  return check.note(check.areWrong ? scrabble.duel('', '') : scrabble.duel(texts[0], texts[1], chosen));
+}
+
+/** Reads the bytes of a `.dawg` file. */
+export function readLexicon(bytes: Uint8Array): lexicon.Lexicon {
+  const check = new Arguments();
+  const isBytes = (value: unknown): boolean => ArrayBuffer.isView(value) || Array.isArray(value);
+  const read = lexicon.openLexicon(check.require('bytes', bytes, 'a Uint8Array', isBytes, new Uint8Array()));
+  const [has, fromRack] = [read.has.bind(read), read.fromRack.bind(read)];
+  // It stays the engine's own lexicon, since other functions take it.
+  return Object.assign(read, {
+    problems: [...check.problems, ...read.problems],
+    has: (word: string) => isText(word) && has(word),
+    fromRack(rack: string) {
+      const checkRack = new Arguments();
+      return checkRack.noteOn(fromRack(checkRack.text('rack', rack)));
+    },
+  });
+}
+
+/** Reads a word list. Of a book, this is its first puzzle. */
+export function parseWordList(text: string, defaults?: puzzles.PuzzleOptions): puzzles.WordList {
+  return parseBook(text, defaults).lists[0];
+}
+
+export function parseBook(text: string, defaults?: puzzles.PuzzleOptions): puzzles.Book {
+  const check = new Arguments();
+  const [source, options] = [check.text('text', text), check.options('defaults', defaults, PUZZLE_OPTIONS)];
+  const book = isText(text) ? puzzles.parseBook(source, options) : { lists: [{ words: [], options, problems: [] }] };
+  return { ...book, lists: book.lists.map((list, index) => (index === 0 || check.areWrong ? check.note(list) : list)) };
+}
+
+/** Makes a word search. The same words and options give the same puzzle on every machine. */
+export function generatePuzzle(
+  words: string[],
+  options?: puzzles.PuzzleOptions,
+  control?: PuzzleControl,
+): Promise<wordSearch.PuzzleResult> {
+  return generate(wordSearch.generatePuzzle, words, options, control);
+}
+
+/** Finds words in anyone's grid, in all eight directions and in any case. */
+export function solvePuzzle(
+  cells: (string | null)[][],
+  words: string[],
+  options?: puzzles.PuzzleOptions,
+): solving.SolvedWord[] {
+  const check = new Arguments();
+  const [grid, wanted] = [check.cells('cells', cells), check.words(words)];
+  const spelling = checkOptions(puzzles.PUZZLE_OPTIONS, check.options('options', options, PUZZLE_OPTIONS));
+  check.problems.push(...spelling.problems);
+  return check.noteOn(check.areWrong ? [] : solving.solvePuzzle(grid, wanted, spelling.options));
+}
+
+export function scoreRolls(rolls: number[], options?: bowling.BowlingOptions): bowling.GameScore {
+  const check = new Arguments();
+  const isRolls = (value: unknown): boolean => Array.isArray(value) || (ArrayBuffer.isView(value) && 'length' in value);
+  const pins = check.require('rolls', rolls, 'an array of numbers', isRolls, []);
+  const rules = check.options('options', options, BOWLING_OPTIONS);
+  return check.note(check.areWrong ? { complete: false, frames: [], problems: [] } : bowling.scoreRolls(pins, rules));
+}
+
+/** Reads games in any notation, one a line. A line that cannot be read gives a problem and no game. */
+export function parseGames(text: string, defaults?: bowling.BowlingOptions): ReturnType<typeof bowling.parseGames> {
+  const check = new Arguments();
+  const [source, rules] = [check.text('text', text), check.options('defaults', defaults, BOWLING_OPTIONS)];
+  return check.note(bowling.parseGames(check.areWrong ? '' : source, rules));
+}
+
+async function generate(
+  engine: typeof wordSearch.generatePuzzle,
+  ...[words, options, control]: Parameters<typeof generatePuzzle>
+): Promise<wordSearch.PuzzleResult> {
+  const check = new Arguments();
+  const given = [
+    check.words(words),
+    check.options('options', options, PUZZLE_OPTIONS),
+    check.options('control', control, CONTROL),
+  ] as const;
+  // `onProgress` may be a method that needs its object.
+  const checked = { ...given[2], onProgress: given[2].onProgress?.bind(control) };
+  return check.note(check.areWrong ? { problems: [] } : await engine(given[0], given[1], checked));
+}

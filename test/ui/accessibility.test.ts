@@ -1,7 +1,7 @@
 import axe from 'axe-core';
 import assert from 'node:assert/strict';
 import { useWindow } from './journey';
-import { THEMES, useTheme, VIEWS } from './views';
+import { THEMES, useTheme, VIEWS } from './themes';
 
 describe('the panel, as axe-core sees it', () => {
   const current = useWindow();

@@ -5,7 +5,7 @@ import manifestGerman from '../../package.nls.de.json';
 import manifestEnglish from '../../package.nls.json';
 import { readTranslations } from '../../scripts/translations.mjs';
 
-/** The first argument of every `t(…)` and `phrase(…)` in the source. It must be a literal, or it could not be found. */
+/** The first argument of every `t(…)` and `phrase(…)` outside the command line, which speaks English. It must be a literal. */
 function templatesInSource() {
   const templates = new Set<string>();
   const visit = (node: ts.Node) => {
@@ -15,7 +15,9 @@ function templatesInSource() {
     }
     ts.forEachChild(node, visit);
   };
-  for (const file of readdirSync('src', { recursive: true, encoding: 'utf8' }).filter((name) => /\.tsx?$/.test(name))) {
+  for (const file of readdirSync('src', { recursive: true, encoding: 'utf8' }).filter((name) =>
+    /^(?!cli).*\.tsx?$/.test(name),
+  )) {
     visit(ts.createSourceFile(file, readFileSync(`src/${file}`, 'utf8'), ts.ScriptTarget.Latest, true));
   }
   return templates;

@@ -30,7 +30,10 @@ export function exportablePuzzles(book: PuzzleBook, page = 0, maker = new Puzzle
         printResources(request, host, stage(control, MAKING_SHARE, 1)),
       ]);
       const booklet = { title: book.title, sheets, answerKey };
-      return toExportResult(await exportBooklet(booklet, format as PuzzleFormat, resources), problems);
+      return toExportResult(await exportBooklet(booklet, format as PuzzleFormat, resources), [
+        ...allProblems(book),
+        ...problems,
+      ]);
     },
   };
 }

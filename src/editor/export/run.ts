@@ -42,7 +42,8 @@ export async function runExport(
   const rescue = vscode.Uri.joinPath(storageUri, file.name);
   const failure = await saveFile(file, bytes, { ...fileAt(rescue), name: rescue.fsPath });
   if (failure) throw new Refusal(localize(failure));
-  if (problems.length > 0) warn(t('Check the file before you hand it out. {0}', describe(problems, document)));
+  const warnings = problems.filter(({ severity }) => severity === 'warning');
+  if (warnings.length > 0) warn(t('Check the file before you hand it out. {0}', describe(warnings, document)));
   return true;
 }
 

@@ -1,11 +1,9 @@
-import assert from 'node:assert/strict';
-import { readdirSync, readFileSync, truncateSync } from 'node:fs';
+import { readdirSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { write } from '../../scripts/launch/profile';
-import { until } from '../host/until';
-import { exportAs, says, useWindow } from './journey';
+import { says, useWindow } from './journey';
 
-describe('scoring words and games', () => {
+describe('scoring words', () => {
   const current = useWindow();
 
   it('shows a hover and a status-bar score, with no command run first', async () => {
@@ -87,66 +85,5 @@ describe('scoring words and games', () => {
     await says(window.row('QUiZ'), /21 points · blank: I/);
     await window.row('QUiZ').click();
     await says(window.lines, /^QUIZ$/);
-  });
-
-  it('draws a scorecard for the array at the cursor, and warns of impossible frames', async () => {
-    const window = current();
-    const { panel, page } = window;
-    await window.open('game.py', 'rolls = [1,2,3,4,5,6,7,8,9,0]');
-    await page.keyboard.press('End');
-    await window.run('Wordlane: Score Bowling Game');
-    await says(panel.locator('main'), /Frame 3 is impossible[^]*Frame 4 is impossible[^]*Total\s45/);
-    assert.deepEqual([await panel.locator('.frame').count(), await panel.locator('.tenth .ball').count()], [10, 3]);
-    await page.keyboard.press('ArrowLeft');
-    await page.keyboard.type(',10');
-    await says(panel.locator('.frame.waiting'), /6\s+X\s+…/);
-  });
-
-  it('keeps a league: follows the cursor, takes rolls from the pin pad, and exports', async () => {
-    const window = current();
-    const { panel, page, lines } = window;
-    await window.open('league.bowling');
-    await window.run('Wordlane: Score Bowling Game');
-    await says(panel.locator('h1'), /March 3, 2026/);
-    await panel.locator('.frame').nth(1).hover();
-    await says(panel.locator('.caption').first(), /Frame 2: a spare and its bonus, 10 \+ 9 = 19/);
-    await says(panel.locator('.season'), /Games\s7\s7[^]*1 unfinished/);
-
-    await lines.filter({ hasText: /X.9\/.X.X.8\/.9-/ }).click({ position: { x: 5, y: 8 } });
-    const pad = panel.getByRole('group', { name: 'Add the next roll' });
-    await pad.getByRole('button', { name: 'Pins: 7' }).click();
-    await until(async () =>
-      assert.deepEqual(await pad.locator('button:enabled .face').allInnerTexts(), ['0', '1', '2', '/']),
-    );
-    await pad.getByRole('button', { name: 'Spare' }).click();
-    await pad.getByRole('button', { name: 'Strike' }).click();
-    for (let i = 0; i < 4; i++) await page.keyboard.press('Enter');
-    await says(panel.locator('.season'), /Games\s8\s7/);
-    await window.run('File: Save All Files');
-    await page.locator('.tab.dirty').waitFor({ state: 'detached' });
-    await window.reload();
-    await says(panel.locator('.current .total'), /226/);
-
-    await panel.getByRole('button', { name: 'Export…' }).click();
-    await exportAs(window, 'CSV', 'league.csv');
-    await until(() =>
-      assert.match(readFileSync(window.path('league.csv'), 'utf8'), /226,complete,X 9\/ X X 8\/ 9- 7\/ X X XXX/),
-    );
-  });
-
-  it('starts a newcomer from the empty panel, the walkthrough or File > New File', async () => {
-    const window = current();
-    await window.run('Wordlane: Show Panel');
-    await window.panel.getByRole('button', { name: 'Open a sample: Bowling' }).click();
-    await window.panel.locator('.scorecard').first().waitFor();
-    await window.reset();
-    await window.run('Welcome: Open Walkthrough');
-    await window.row('Get Started with Wordlane').click();
-    await window.page.getByRole('button', { name: 'Open a sample list' }).click();
-    await window.panel.locator('.letters').waitFor();
-    await window.reset();
-    await window.run('Create: New File');
-    await window.row('Word List').click();
-    await says(window.lines, /directions: easy/);
   });
 });

@@ -1,0 +1,57 @@
+import type { Command } from 'commander';
+import { existsSync } from 'node:fs';
+import { parse } from 'node:path';
+import { exportableGames } from '../../app/bowling/export';
+import { pinsOf, readLog, scoreRolls } from '../../engines/bowling';
+import { readInput } from '../input';
+import { withOutput, writeOutput, type OutputFlags } from '../output';
+import { examples, printJson, printLines, report, textArgument } from '../terminal';
+
+export function define(command: Command): void {
+  withOutput(command, 'pdf, csv')
+    .description('score a bowling game, or every game of a file')
+    .argument('<game-or-file...>')
+    .addHelpText(
+      'after',
+      examples(
+        'bowl "X 7/ 81"',
+        'bowl "[10, 7, 3, 8, 1]" --json',
+        'bowl league.bowling -o league.pdf',
+        'bowl -- "-5 9/ X"',
+      ),
+    )
+    .action(run);
+}
+
+async function run(parts: string[], flags: OutputFlags): Promise<void> {
+  const argument = parts.join(' ');
+  const isFile =
+    argument === '-' || /\.[a-z]{3,}$/i.test(argument) || (/[\p{L}\d]/u.test(argument) && existsSync(argument));
+  const input = await (isFile ? readInput(argument) : textArgument(argument));
+  const log = readLog(input.text);
+  const exportable = exportableGames(log, input.path ? parse(input.path).name : 'Bowling');
+  const hasError = report(
+    input,
+    log.games.length + log.problems.length === 0 && exportable.obstacle ? [exportable.obstacle] : log.problems,
+  );
+  if (flags.output !== undefined && !hasError) await writeOutput(input, exportable, flags.output, flags);
+
+  const scores = log.games.map((game) => ({
+    player: game.player,
+    date: game.date,
+    rolls: pinsOf(game),
+    ...scoreRolls(pinsOf(game), game.rules),
+  }));
+  if (flags.json)
+    printJson(
+      !isFile && scores.length === 1
+        ? scoreRolls(scores[0].rolls, log.games[0].rules)
+        : { games: scores, problems: log.problems },
+    );
+  else if (flags.output === undefined)
+    printLines(
+      scores.flatMap(({ date, player, total }) =>
+        total === undefined ? [] : [date, player, total].filter((cell) => cell !== undefined).join('\t'),
+      ),
+    );
+}

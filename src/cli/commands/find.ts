@@ -1,0 +1,32 @@
+import type { Command } from 'commander';
+import { UNPLACED } from '../../app/host';
+import { BUNDLED_LEXICONS, bundledLexicons } from '../../app/lexicons';
+import { problem } from '../../engines/common';
+import { readQuery } from '../../engines/lexicon';
+import { terminalHost } from '../host';
+import { WrongCall } from '../status';
+import { examples, JSON_FLAG, printJson, printLines, report, textArgument } from '../terminal';
+import { tilesOption, type TilesFlags } from '../tiles';
+
+export function define(command: Command): void {
+  command
+    .description('list the words of a rack or a pattern, best first')
+    .argument('<query...>', 'a rack (AERST??), an anagram (=listen), a pattern (c.t, qu*), a length (5-7)')
+    .addOption(tilesOption(BUNDLED_LEXICONS))
+    .option(...JSON_FLAG)
+    .addHelpText('after', examples('find "AERST??"', 'find "qu*" 4-5 | head', 'find =Lager --tiles de'))
+    .action(async (parts: string[], { tiles, json }: TilesFlags) => {
+      const input = await textArgument(parts.join(' '));
+      if (!input.text.trim()) throw new WrongCall('the query is empty');
+      const lexicon = await bundledLexicons(terminalHost).get(tiles);
+      if (!lexicon || report(input, lexicon.problems)) return;
+      const query = readQuery(input.text, lexicon.set);
+      if ('template' in query) {
+        report(input, [problem('error', 'bad-query', UNPLACED, query)]);
+        return;
+      }
+      const words = lexicon.findAll(query);
+      if (json) printJson(words);
+      else printLines(words.map(({ word, points }) => `${word}\t${points}`));
+    });
+}

@@ -1,0 +1,80 @@
+import { InvalidArgumentError, type Command } from 'commander';
+import { MAX_COPIES } from '../../app/exportable';
+import { UNPLACED } from '../../app/host';
+import { exportablePuzzles } from '../../app/puzzles/export';
+import { makeClassSet, makeSheets } from '../../app/puzzles/exportSheets';
+import { publicPuzzle, PuzzleMaker } from '../../app/puzzles/maker';
+import { badOption, findOption, isError, readNumber, tidy } from '../../engines/common';
+import { PUZZLE_OPTIONS, readBook, type PuzzleBook, type PuzzleOptions } from '../../engines/puzzles';
+import { allProblems } from '../../engines/wordList';
+import { readInput } from '../input';
+import { render, withOutput, writeOutput, type OutputFlags } from '../output';
+import { showingProgress } from '../progress';
+import { examples, printJson, report, type Input } from '../terminal';
+
+interface PuzzleFlags extends OutputFlags {
+  set?: PuzzleOptions;
+}
+
+export function define(command: Command): void {
+  withOutput(command, 'pdf, html, svg, txt, json')
+    .description('make the puzzles of a word list, and print them as text or write a file')
+    .argument('<list>')
+    .option('--copies <n>', 'make a class set of so many different puzzles', readCopies)
+    .option('--no-key', 'leave out the answer key')
+    .option('--set <name=value>', 'set an option, over the list’s own; may be repeated', addOption)
+    .addHelpText(
+      'after',
+      examples(
+        'puzzle zoo.txt -o zoo.pdf',
+        'puzzle zoo.txt --set size=12 --set directions=all',
+        'puzzle zoo.txt --copies 25 --no-key -o class.pdf',
+      ),
+    )
+    .action(run);
+}
+
+async function run(path: string, flags: PuzzleFlags): Promise<void> {
+  const input = await readInput(path);
+  const book = readBook(input.text, {}, () => flags.set ?? {});
+  const problems = allProblems(book);
+  if (problems.some(isError)) {
+    report(input, problems);
+    if (flags.json) printJson({ problems });
+    return;
+  }
+  const exportable = exportablePuzzles(book);
+  if (flags.output !== undefined && !(await writeOutput(input, exportable, flags.output, flags))) return;
+  if (flags.json) await printResult(input, book, flags);
+  else if (flags.output === undefined) process.stdout.write((await render(input, exportable, 'txt', flags)) ?? '');
+}
+
+/** For one puzzle, that is the result of the function that makes it. Several go into `puzzles`. */
+async function printResult(input: Input, book: PuzzleBook, { copies = 1, output }: PuzzleFlags): Promise<void> {
+  const maker = new PuzzleMaker();
+  const made = await showingProgress('Working', (control) =>
+    copies > 1 ? makeClassSet(book.lists[0], copies, maker, control) : makeSheets(book.lists, maker, control),
+  );
+  const problems = [...allProblems(book), ...made.problems];
+  if (output === undefined) report(input, problems);
+  const puzzles = made.sheets?.map(publicPuzzle);
+  printJson(puzzles?.length === 1 ? { puzzle: puzzles[0], problems } : { puzzles, problems });
+}
+
+function readCopies(value: string): number {
+  const copies = readNumber(value, 1, MAX_COPIES);
+  if (!copies) throw new InvalidArgumentError(`It is a number from 1 to ${MAX_COPIES}.`);
+  return copies;
+}
+
+function addOption(pair: string, earlier: PuzzleOptions = {}): PuzzleOptions {
+  const [, name = '', value = ''] = /^([^=]*)=(.*)$/s.exec(pair) ?? [];
+  const spec = findOption(PUZZLE_OPTIONS, name);
+  if (!spec)
+    throw new InvalidArgumentError(
+      `Write name=value, with one of these names: ${PUZZLE_OPTIONS.map((each) => each.name).join(', ')}.`,
+    );
+  const options = spec.read(tidy(value));
+  if (!options) throw new InvalidArgumentError(badOption(spec, value, UNPLACED).message);
+  return { ...earlier, ...options };
+}

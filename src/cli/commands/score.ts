@@ -1,0 +1,25 @@
+import type { Command } from 'commander';
+import { UNPLACED } from '../../app/host';
+import { scoreWord } from '../../engines/scrabble';
+import { problem } from '../../engines/common';
+import { tileNotes } from '../../engines/scrabble';
+import { examples, JSON_FLAG, printJson, printLines, report, textArgument } from '../terminal';
+import { tilesOption, type TilesFlags } from '../tiles';
+
+export function define(command: Command): void {
+  command
+    .description('print the Scrabble score of a word or a text')
+    .argument('<text...>')
+    .addOption(tilesOption())
+    .option(...JSON_FLAG)
+    .addHelpText('after', examples('score quiz', 'score Bär --tiles de --json'))
+    .action(async (parts: string[], { tiles, json }: TilesFlags) => {
+      const input = await textArgument(parts.join(' '));
+      const score = scoreWord(input.text, { tiles });
+      const lacking = score.tiles.filter(({ points }) => points === 0);
+      const notes = tileNotes(lacking, tiles, false).map((note) => problem('info', 'no-tile', UNPLACED, note));
+      const hasError = report(input, score.problems ?? notes);
+      if (json) printJson(score);
+      else if (!hasError) printLines([String(score.total)]);
+    });
+}

@@ -1,0 +1,46 @@
+import type { Command } from 'commander';
+import { UNPLACED } from '../../app/host';
+import { checkGrid } from '../../app/solving/checkGrid';
+import { readGrid } from '../../app/solving/readGrid';
+import { phrase, problem } from '../../engines/common';
+import { readBook } from '../../engines/puzzles';
+import { readInput } from '../input';
+import { WrongCall } from '../status';
+import { examples, JSON_FLAG, printJson, printLines, report, type JsonFlag } from '../terminal';
+
+export function define(command: Command): void {
+  command
+    .description('find a list’s words in any grid, and name those that are missing, repeated or misdirected')
+    .argument('<grid>', 'a row a line, with or without spaces or tabs between the letters')
+    .argument('<list>')
+    .option(...JSON_FLAG)
+    .addHelpText(
+      'after',
+      `\nEach line gives a word’s row and column, from 1, and its direction. Any direction\npasses unless the list names some, as in “# directions: easy”.\n${examples('solve grid.txt zoo.txt', 'solve - zoo.txt --json < grid.txt')}`,
+    )
+    .action(run);
+}
+
+async function run(gridPath: string, listPath: string, { json }: JsonFlag): Promise<void> {
+  if (gridPath === '-' && listPath === '-') throw new WrongCall('only one of the two can be standard input');
+  const [gridInput, listInput] = [await readInput(gridPath), await readInput(listPath)];
+  const grid = readGrid(gridInput.text);
+  // The grid is given, so the size and shape that the list asks for do not bound its words.
+  const { lists } = readBook(listInput.text, {}, () => ({ width: undefined, height: undefined, shape: undefined }));
+  const listProblems = lists[0].problems.filter(({ code }) => code !== 'inside-another-word');
+  if (lists.length > 1)
+    listProblems.push(
+      problem('warning', 'first-puzzle', UNPLACED, phrase('This is a book, and only its first puzzle is looked for.')),
+    );
+  if ([report(gridInput, grid.problems), report(listInput, listProblems)].includes(true)) return;
+
+  const { solution, problems } = checkGrid(grid.cells, lists[0]);
+  report(listInput, problems);
+  if (json) printJson(solution);
+  else
+    printLines(
+      solution.flatMap(({ word, found }) =>
+        found.map(({ row, column, direction }) => [word, row + 1, column + 1, direction].join('\t')),
+      ),
+    );
+}

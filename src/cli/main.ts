@@ -1,0 +1,53 @@
+// The `wordlane` command.
+import { Command, CommanderError } from 'commander';
+import { reasonOf } from '../app/errors';
+import { BAD_INPUT, WRONG_CALL, WrongCall } from './status';
+import { version } from '../../package.json';
+
+/** Only the command that is asked for is loaded, which is what keeps a short one short. */
+const COMMANDS: Readonly<Record<string, () => Promise<{ define(command: Command): void }>>> = {
+  score: () => import('./commands/score'),
+  duel: () => import('./commands/duel'),
+  find: () => import('./commands/find'),
+  puzzle: () => import('./commands/puzzle'),
+  solve: () => import('./commands/solve'),
+  bowl: () => import('./commands/bowl'),
+  check: () => import('./commands/check'),
+};
+
+const HELP = `
+A file may be “-” for standard input. Results go to standard output and problems
+to standard error. The exit status is 0, 1 for an error in the input, and 2 for
+a wrong call. “wordlane COMMAND --help” says more.
+
+Examples:
+  wordlane puzzle zoo.txt -o zoo.pdf
+  wordlane score quiz
+  wordlane bowl "X 7/ 81"`;
+
+async function main(args: readonly string[]): Promise<void> {
+  const program = new Command('wordlane')
+    .description('Turns plain text into word puzzles, Scrabble scores and bowling scorecards.')
+    .version(version)
+    .showHelpAfterError('(--help shows how it is used)')
+    .addHelpText('after', HELP)
+    .exitOverride();
+  for (const name of Object.hasOwn(COMMANDS, args[0]) ? [args[0]] : Object.keys(COMMANDS))
+    (await COMMANDS[name]()).define(program.command(name));
+  await program.parseAsync(args, { from: 'user' });
+}
+
+function fail(error: unknown): void {
+  if (error instanceof CommanderError) {
+    // It has said what was wrong, or shown the help that was asked for.
+    process.exitCode = error.exitCode === 0 ? 0 : WRONG_CALL;
+  } else {
+    process.stderr.write(`wordlane: ${reasonOf(error)}\n`);
+    process.exitCode = error instanceof WrongCall ? WRONG_CALL : BAD_INPUT;
+  }
+}
+
+// Whoever closes a pipe, as `head` does, has seen enough.
+for (const stream of [process.stdout, process.stderr])
+  stream.on('error', (error: NodeJS.ErrnoException) => error.code === 'EPIPE' || (process.exitCode = BAD_INPUT));
+main(process.argv.slice(2)).catch(fail);

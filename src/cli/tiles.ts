@@ -1,0 +1,11 @@
+import { Option } from 'commander';
+import { TILE_LANGUAGES, type TileLanguage } from '../engines/common';
+import type { JsonFlag } from './terminal';
+
+export interface TilesFlags extends JsonFlag {
+  tiles: TileLanguage;
+}
+
+export function tilesOption(languages: readonly TileLanguage[] = TILE_LANGUAGES): Option {
+  return new Option('--tiles <language>', 'the tile set').choices(languages).default('en');
+}

@@ -1,0 +1,106 @@
+import { clip, isError, phrase, problem, type Problem } from './common';
+
+/** Says whether an option's value is one that it takes. */
+export type OptionTests<Options> = { readonly [Name in keyof Options]?: (value: unknown) => boolean };
+
+const NOWHERE = { start: 0, end: 0 };
+
+/**
+ * Checks the arguments of one call from another program, which may be plain JavaScript. Each method returns a value
+ * that is safe to go on with. The engines themselves trust their types.
+ */
+export class Arguments {
+  readonly problems: Problem[] = [];
+
+  get areWrong(): boolean {
+    return this.problems.some(isError);
+  }
+
+  /** `expected` completes the sentence “… must be”. It is for programmers, and so in English alone. */
+  require<Value>(
+    name: string,
+    value: Value,
+    expected: string,
+    isRight: (value: unknown) => boolean,
+    fallback: Value,
+  ): Value {
+    if (isRight(value)) return value;
+    const text = phrase('“{0}” must be {1}, but is {2}.', name, expected, describe(value));
+    this.problems.push(problem('error', 'bad-argument', NOWHERE, text));
+    return fallback;
+  }
+
+  text(name: string, value: string): string {
+    return this.require(name, value, 'a string', isText, '');
+  }
+
+  words(value: string[]): string[] {
+    const words = this.require('words', value, 'an array of strings', Array.isArray, []);
+    for (const [start, word] of words.entries()) {
+      if (isText(word)) continue;
+      const text = phrase('“{0}” must be {1}, but is {2}.', `words[${start}]`, 'a string', describe(word));
+      this.problems.push(problem('error', 'bad-argument', { start, end: start + 1 }, text));
+      return [];
+    }
+    return words;
+  }
+
+  cells(name: string, value: (string | null)[][]): (string | null)[][] {
+    const isRow = (row: unknown): boolean =>
+      Array.isArray(row) && [...(row as unknown[])].every((cell) => cell === null || isText(cell));
+    const isGrid = (rows: unknown): boolean => Array.isArray(rows) && [...(rows as unknown[])].every(isRow);
+    return this.require(name, value, 'an array of rows, each an array of strings and nulls', isGrid, []);
+  }
+
+  /** What is no object, and an option that is null, is passed over with a warning: `words.map(scoreWord)` goes on working. */
+  options<Options extends object>(name: string, given: Options | undefined, tests: OptionTests<Options>): Options {
+    const passOver = (what: string, value: unknown): void => {
+      const text = phrase('“{0}” is {1}, so it is left out.', what, describe(value));
+      this.problems.push(problem('warning', 'bad-argument', NOWHERE, text));
+    };
+    const options: Record<string, unknown> = {};
+    const whole: unknown = given;
+    if (typeof whole !== 'object' || whole === null || Array.isArray(whole)) {
+      if (whole !== undefined) passOver(name, whole);
+      return options as Options;
+    }
+    for (const [key, takes] of Object.entries<OptionTests<Options>[keyof Options]>(tests)) {
+      const value = (whole as Record<string, unknown>)[key];
+      if (value === null) passOver(key, value);
+      else if (value === undefined) continue;
+      else if (takes?.(value)) options[key] = value;
+      else
+        this.problems.push(
+          problem('error', 'bad-option', NOWHERE, phrase('“{0}” cannot be {1}.', key, describe(value))),
+        );
+    }
+    return options as Options;
+  }
+
+  /** A result with these problems before its own. */
+  note<Result extends { problems?: readonly Problem[] }>(result: Result): Result {
+    return this.problems.length === 0
+      ? result
+      : { ...result, problems: [...this.problems, ...(result.problems ?? [])] };
+  }
+
+  /** The same for a result that is an array, which has `problems` only when there are any. */
+  noteOn<Item>(items: Item[]): Item[] & { problems?: Problem[] } {
+    return this.problems.length === 0 ? items : Object.assign(items, { problems: this.problems });
+  }
+}
+
+export function isText(value: unknown): boolean {
+  return typeof value === 'string';
+}
+
+export function isOneOf(...values: unknown[]): (value: unknown) => boolean {
+  return (value) => values.includes(value);
+}
+
+function describe(value: unknown): string {
+  if (typeof value === 'string') return `"${clip(value)}"`;
+  if (typeof value === 'function') return 'a function';
+  if (typeof value === 'object' && value !== null) return Array.isArray(value) ? 'an array' : 'an object';
+  return String(value);
+}

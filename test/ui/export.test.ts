@@ -1,0 +1,60 @@
+import assert from 'node:assert/strict';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import { launchChromium } from '../../scripts/launch/codeServer';
+import { until } from '../host/until';
+import { manyWords } from '../support/fixtures';
+import { readPdf } from '../support/pdf';
+import { drag, exportAs, says, useWindow } from './journey';
+
+describe('exporting puzzles', () => {
+  const current = useWindow();
+
+  it('prints a class set, and leaves no file when that is cancelled', async () => {
+    const window = current();
+    await window.chooseFromMenu(window.file('zoo.words.txt'), 'Export…');
+    await exportAs(window, 'class set', 'class.pdf', '3');
+    await until(async () => assert.equal((await readPdf(readFileSync(window.path('class.pdf')))).length, 4));
+
+    await window.open('big.words', `# size: 60\n${manyWords.slice(0, 250).join()}`);
+    await window.run('Wordlane: Export…');
+    await exportAs(window, 'class set', 'cancelled.pdf', '500');
+    const cancel = window.page.locator('.notifications-toasts').getByRole('button', { name: 'Cancel' });
+    await cancel.click();
+    await cancel.waitFor({ state: 'detached' });
+    await window.run('Wordlane: Export…');
+    await exportAs(window, 'Plain text', 'after.txt');
+    await until(() => assert.ok(existsSync(window.path('after.txt'))));
+    assert.deepEqual(
+      readdirSync(window.path('')).filter((name) => /cancelled|\.tmp/.test(name)),
+      [],
+    );
+  });
+
+  it('exports a page that plays and prints in a browser, offline', async () => {
+    const window = current();
+    const title = '</script><script>document.body.remove()</script>';
+    await window.open('page.words', `# title: ${title}\nzebra, tiger`);
+    await window.run('Wordlane: Export…');
+    await exportAs(window, 'HTML', 'page.html');
+    await until(() => assert.ok(existsSync(window.path('page.html'))));
+
+    const browser = await launchChromium();
+    try {
+      const page = await browser.newPage({ offline: true });
+      const requests: string[] = [];
+      page.on('request', (request) => requests.push(request.url()));
+      await page.goto(pathToFileURL(window.path('page.html')).href);
+      for (const word of ['zebra', 'tiger']) await drag(page, page, word);
+      await says(page.locator('.verdict'), /All found/);
+      assert.deepEqual([await page.locator('h1').innerText(), requests.length], [title, 1]);
+      const printed = await readPdf(await page.pdf({ preferCSSPageSize: true }));
+      assert.deepEqual(
+        printed.map(({ text }) => /Name|Answer key/.exec(text)?.[0]),
+        ['Name', 'Answer key'],
+      );
+    } finally {
+      await browser.close();
+    }
+  });
+});

@@ -1,0 +1,110 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { until } from '../host/until';
+import { packingLists, wordsWithLetters } from '../support/fixtures';
+import { exportAs, generate, gridOf, says, useWindow } from './journey';
+
+describe('making a puzzle from a list', () => {
+  const current = useWindow();
+
+  it('goes from a right click to a grid that follows the text', async () => {
+    const window = current();
+    const { panel, page, lines } = window;
+    await window.open('pets.txt', 'cat, dog');
+    await window.chooseFromMenu(window.file('pets.txt'), 'Generate Word Search');
+    await says(panel.locator('.words'), /^CAT\nDOG$/);
+    await page.locator('.editor-actions [aria-label^="Generate Word Search"]').waitFor();
+    await lines.first().click();
+    await page.keyboard.type(', b1rd, big fish');
+    await says(panel.locator('.notices'), /b1rd[^]*big fish/);
+    assert.equal(await panel.locator('.letters').count(), 0);
+    await panel.getByRole('button', { name: /big fish/ }).click();
+    await says(page.locator('.statusbar'), /8 selected/);
+    await page.keyboard.press('ControlOrMeta+A');
+    await page.keyboard.type('owl, hen');
+    await says(panel.locator('.words'), /^OWL\nHEN$/);
+  });
+
+  it('shows its controls’ effect, exports that, and saves it to the list in one step', async () => {
+    const window = current();
+    const { panel, page, lines } = window;
+    await generate(window, 'controls.words', 'zebra, tiger, otter');
+    await panel.getByLabel('Size').selectOption('14x14');
+    await until(async () => assert.equal((await gridOf(panel)).length, 14));
+    await panel.getByLabel('Shape').selectOption('heart');
+    await until(async () => assert.equal((await gridOf(panel))[13][0], null));
+    await panel.getByLabel('Directions').selectOption('all');
+    await says(panel.locator('.play .note'), /diagonally|backwards/);
+    await panel.getByLabel('Letters').selectOption('lower');
+    await says(panel.locator('.words'), /zebra/);
+    const before = await gridOf(panel);
+    await panel.getByRole('button', { name: 'Shuffle' }).click();
+    await until(async () => assert.notDeepEqual(await gridOf(panel), before));
+    await panel.getByRole('button', { name: 'Show Solution' }).click();
+    assert.equal(await panel.locator('.capsule.solution').count(), 3);
+    const shown = await gridOf(panel);
+
+    await panel.getByRole('button', { name: 'Export…' }).click();
+    await exportAs(window, 'JSON', 'controls.json');
+    await says(page.locator('.notifications-toasts'), /Open\nReveal\nExported “controls.json”/);
+    assert.deepEqual(JSON.parse(readFileSync(window.path('controls.json'), 'utf8')).cells, shown);
+
+    await panel.getByRole('button', { name: 'Save to list' }).click();
+    await says(lines, /size: 14x14[^]*shape: heart[^]*seed: \w+/);
+    await panel.getByText('Not saved').waitFor({ state: 'detached' });
+    assert.deepEqual(await gridOf(panel), shown);
+    await lines.first().click();
+    await page.keyboard.press('ControlOrMeta+Z');
+    await says(lines, /^zebra, tiger, otter$/);
+  });
+
+  it('mends a pasted list with quick fixes', async () => {
+    const window = current();
+    const { panel, page } = window;
+    await window.run('Wordlane: New Word List');
+    await says(window.lines, /directions/);
+    await page.keyboard.insertText('Week 3 Spelling\n\n1.\tbecause\n2.\tice cream\n3.\t“people”\n');
+    await page.locator('.editor-actions [aria-label^="Generate Word Search"]').click();
+    for (const [problem, fix] of [
+      [/Week 3/, 'Make “Week 3 Spelling” the title'],
+      [/ice cream/, 'Allow phrases'],
+    ] as const) {
+      await until(async () => {
+        await panel.getByRole('button', { name: problem }).click();
+        await page.locator('.monaco-editor.focused .squiggly-error').first().waitFor();
+        await page.keyboard.press('ControlOrMeta+.');
+        await page.locator('.action-widget').getByText(fix).waitFor({ timeout: 2000 });
+      });
+      while (!(await page.locator('.action-widget .focused').innerText()).includes(fix))
+        await page.keyboard.press('ArrowDown');
+      await page.keyboard.press('Enter');
+      await panel.getByRole('button', { name: problem }).waitFor({ state: 'detached' });
+    }
+    await says(panel.locator('h1, .words'), /^Week 3 Spelling\nBECAUSE\nICE CREAM\nPEOPLE$/);
+  });
+
+  it('offers a size that has room', async () => {
+    const window = current();
+    await generate(window, 'tight.words', '# size: 3x3\ncat, dog, emu, fly');
+    await window.panel.getByRole('button', { name: 'Use 4 × 4' }).click();
+    await window.panel.locator('.letters').waitFor();
+    await says(window.lines, /size: 4x4/);
+  });
+
+  it('shows progress on a long search, and stops on Cancel or on an edit', async () => {
+    const window = current();
+    const { panel, page } = window;
+    await generate(
+      window,
+      'dense.words',
+      `# size: 15\n# effort: high\n${wordsWithLetters(packingLists[0], 1.5 * 225).join()}`,
+    );
+    await page.locator('.notifications-toasts').getByRole('button', { name: 'Cancel' }).click();
+    await says(panel.locator('.notices'), /cancelled/);
+    await panel.getByRole('button', { name: 'Shuffle' }).click();
+    await panel.locator('.busy').waitFor();
+    await window.lines.first().click();
+    await page.keyboard.type('0');
+    await until(async () => assert.equal((await gridOf(panel)).length, 150), 15_000);
+  });
+});
