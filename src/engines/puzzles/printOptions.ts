@@ -58,7 +58,7 @@ const SPECS: readonly OptionSpec<PrintOptions>[] = [
   textOption('subtitle', phrase('The line under a book’s title.')),
   textOption('author', phrase('The name on a book’s title page.')),
   textOption('copyright', phrase('The text of a book’s copyright page. “|” starts a new paragraph.')),
-  textOption('intro', phrase('A book’s opening words, above the rules. “|” starts a new paragraph.')),
+  textOption('intro', phrase('A book’s opening words. “|” starts a new paragraph.')),
 ];
 
 export const PRINT_OPTIONS = SPECS.map(lenient);

@@ -12,7 +12,7 @@ import {
   BLANK_PAGE,
   copyrightPages,
   dividerPage,
-  notesPage,
+  introPages, notesPage,
   rulesPages,
   titlePages,
   type BookFrame,
@@ -63,14 +63,16 @@ async function planInFormat(booklet: Booklet, format: PageFormat, job: PrintJob)
   const keys = hasKeys(booklet) ? await keyPages(sheets, room, job) : undefined;
 
   // Indexes of pages, which are filled in below and read when the pages are drawn.
-  const starts = { rules: 0, contents: 0, puzzles: 0, solutions: 0, sheets: [] as number[] };
+  const starts = { intro: 0, rules: 0, contents: 0, puzzles: 0, solutions: 0, sheets: [] as number[] };
   const pages: PageContent[] = [...titlePages(frame), ...copyrightPages(frame)];
   const addPart = (part: readonly PageContent[]): number => {
     if (pages.length % 2 === 1) pages.push(BLANK_PAGE);
     return pages.push(...part) - part.length;
   };
   const isNamed = new Set(sheets.map((sheet) => sheet.title)).size > 1;
+  const intro = introPages(frame);
   const entries: ContentsEntry[] = [
+    ...(intro.length > 0 ? [{ title: labels.introduction, isPart: true, page: () => starts.intro + 1 }] : []),
     { title: labels.howToPlay, isPart: true, page: () => starts.rules + 1 },
     { title: labels.puzzles, isPart: true, page: () => starts.puzzles + 1 },
     ...(isNamed ? sheets : []).map((sheet, index) => ({
@@ -79,8 +81,9 @@ async function planInFormat(booklet: Booklet, format: PageFormat, job: PrintJob)
     })),
     ...(keys ? [{ title: labels.solutions, isPart: true, page: () => starts.solutions + 1 }] : []),
   ];
-  starts.rules = addPart(rulesPages(sheets, keys && (() => starts.solutions + 1), frame));
   starts.contents = addPart(contentsPages(entries, frame));
+  starts.intro = addPart(intro);
+  starts.rules = addPart(rulesPages(sheets, keys && (() => starts.solutions + 1), frame));
   // A puzzle of several pages starts on the left, so that its first two face each other.
   starts.puzzles = addPart(puzzles[0].length > 1 ? [dividerPage(labels.puzzles, frame)] : []);
   puzzles.forEach((own, index) => {
@@ -96,8 +99,9 @@ async function planInFormat(booklet: Booklet, format: PageFormat, job: PrintJob)
   const children = (pageOf: (index: number) => number): Bookmark[] =>
     sheets.map((sheet, index) => ({ title: titleOf(sheet, job), page: pageOf(index) }));
   const bookmarks: Bookmark[] = [
-    { title: labels.howToPlay, page: starts.rules },
     { title: labels.contents, page: starts.contents },
+    ...(intro.length > 0 ? [{ title: labels.introduction, page: starts.intro }] : []),
+    { title: labels.howToPlay, page: starts.rules },
     { title: labels.puzzles, page: starts.puzzles, children: children((index) => starts.sheets[index]) },
   ];
   if (keys) {

@@ -51,7 +51,14 @@ export function copyrightPages(book: BookFrame): PageContent[] {
   return flow([{ blocks }], height).map((page) => bare(shifted(turned(page, book), 0, height - page.height)));
 }
 
-/** The opening words, and the rules of each kind of puzzle that the book has. */
+export function introPages(book: BookFrame): Block[] {
+  const { width, height, labels, job } = book;
+  if (!job.options.intro) return [];
+  const title = keeping(heading(labels.introduction, undefined, width, job));
+  return flow([{ blocks: [title, ...paragraphs(job.options.intro, bodySize(book), book)] }], height).map((page) => turned(page, book));
+}
+
+/** The rules of each kind of puzzle that the book has. */
 export function rulesPages(
   sheets: readonly Sheet[],
   solutionsPage: (() => number) | undefined,
@@ -64,7 +71,6 @@ export function rulesPages(
     const name = sheetTitle({ ...sheet, title: undefined, number: undefined }, labels);
     kinds.set(name, new Set([...(kinds.get(name) ?? []), ...printerOf(sheet).rules(sheet, labels)]));
   }
-  const intro = paragraphs(job.options.intro, size, book);
   const rules = [...kinds].flatMap(([name, texts]) => [
     ...paragraph(kinds.size > 1 ? name : undefined, { size: size * 1.1, bold: true }, size * 1.3, book).map(keeping),
     ...[...texts].flatMap((text) => paragraphs(text, size, book)),
@@ -73,10 +79,8 @@ export function rulesPages(
   const last = solutionsPage
     ? [{ ...where(888), draw: (x: number, y: number) => where(solutionsPage()).draw(x, y) }]
     : [];
-  const title = { ...keeping(heading(labels.howToPlay, undefined, width, job)), spaceAbove: size * 2.5 };
-  // Labels in a language that runs from the left stay at the left, in any book.
-  const opening = intro.map((line) => turned(line, book));
-  return flow([{ blocks: [...opening, title, ...rules, ...last] }], height);
+  const title = keeping(heading(labels.howToPlay, undefined, width, job));
+  return flow([{ blocks: [title, ...rules, ...last] }], height);
 }
 
 /** The right-hand page that opens a part. */

@@ -97,9 +97,10 @@ function wholePageKey(sheet: Sheet, { width, height }: Size, job: PrintJob): Blo
   const { grid } = full;
   const whole = grid && (inOnePiece(full, room) ?? (style.isBook ? inOnePiece(brief, room) : undefined));
   if (whole) return [stack([head, whole])];
+  const sizes = [...(style.isLarge ? [] : [14]), ...style.keySizes.filter((size) => size >= 9)];
   const pages = [
     ...(grid ? [gridAlone(grid, cellAlone(grid, full, room), full)] : []),
-    ...(full.listings.length > 0 ? listPages(full, style.ownPageSizes.slice(-3), room, room) : []),
+    ...(full.listings.length > 0 ? listPages(full, sizes, room - 8, room - 8).map((page) => shifted(page, 0, 8)) : []),
   ];
   return pages.map((page) => stack([head, page]));
 }

@@ -47,7 +47,7 @@ function figureOf(sheet: Sheet, content: SheetContent, width: number, noteSize: 
   const { grid, listings, blank, note } = content;
   const { style, measure } = job;
   const figure = { grid: grid?.drawn(job), listings, width, rightToLeft: sheet.rightToLeft, style, measure };
-  if (blank) return { ...figure, foot: { ...turned(writingLine(blank, width, job), figure), spaceAbove: 23 } };
+  if (blank) return { ...figure, foot: { ...turned(writingLine(blank.label, blank.letters, width, job), figure), spaceAbove: job.style.isBook ? 10 : 23 } };
   if (!note) return figure;
   const lines = textLines(note, { size: noteSize, anchor: 'middle' }, width, measure);
   return { ...figure, foot: { ...stack(lines), spaceAbove: noteSize * 0.8 } };

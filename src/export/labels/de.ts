@@ -34,6 +34,7 @@ export const de: Labels = {
   untitledBook: 'Rätselbuch',
   largePrint: 'Großdruck',
   allRightsReserved: 'Alle Rechte vorbehalten.',
+  introduction: 'Vorwort',
   contents: 'Inhalt',
   howToPlay: 'So geht’s',
   puzzles: 'Rätsel',

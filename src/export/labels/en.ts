@@ -34,6 +34,7 @@ export const en: Labels = {
   untitledBook: 'Puzzle Book',
   largePrint: 'Large print',
   allRightsReserved: 'All rights reserved.',
+  introduction: 'Introduction',
   contents: 'Contents',
   howToPlay: 'How to Play',
   puzzles: 'Puzzles',

@@ -34,6 +34,7 @@ export const es: Labels = {
   untitledBook: 'Libro de pasatiempos',
   largePrint: 'Letra grande',
   allRightsReserved: 'Todos los derechos reservados.',
+  introduction: 'Introducción',
   contents: 'Índice',
   howToPlay: 'Cómo se juega',
   puzzles: 'Pasatiempos',

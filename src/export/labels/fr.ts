@@ -34,6 +34,7 @@ export const fr: Labels = {
   untitledBook: 'Livre de jeux',
   largePrint: 'Gros caractères',
   allRightsReserved: 'Tous droits réservés.',
+  introduction: 'Avant-propos',
   contents: 'Sommaire',
   howToPlay: 'Comment jouer',
   puzzles: 'Jeux',

@@ -34,6 +34,7 @@ export const it: Labels = {
   untitledBook: 'Libro di giochi',
   largePrint: 'Caratteri grandi',
   allRightsReserved: 'Tutti i diritti riservati.',
+  introduction: 'Introduzione',
   contents: 'Indice',
   howToPlay: 'Come si gioca',
   puzzles: 'Giochi',

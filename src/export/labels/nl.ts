@@ -34,6 +34,7 @@ export const nl: Labels = {
   untitledBook: 'Puzzelboek',
   largePrint: 'Grote letters',
   allRightsReserved: 'Alle rechten voorbehouden.',
+  introduction: 'Voorwoord',
   contents: 'Inhoud',
   howToPlay: 'Zo werkt het',
   puzzles: 'Puzzels',

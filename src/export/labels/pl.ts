@@ -34,6 +34,7 @@ export const pl: Labels = {
   untitledBook: 'Księga łamigłówek',
   largePrint: 'Duży druk',
   allRightsReserved: 'Wszelkie prawa zastrzeżone.',
+  introduction: 'Wstęp',
   contents: 'Spis treści',
   howToPlay: 'Jak rozwiązywać',
   puzzles: 'Łamigłówki',

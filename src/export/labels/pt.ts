@@ -34,6 +34,7 @@ export const pt: Labels = {
   untitledBook: 'Livro de passatempos',
   largePrint: 'Letra grande',
   allRightsReserved: 'Todos os direitos reservados.',
+  introduction: 'Introdução',
   contents: 'Índice',
   howToPlay: 'Como jogar',
   puzzles: 'Passatempos',

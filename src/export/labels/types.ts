@@ -40,6 +40,7 @@ export interface Labels {
   untitledBook: string;
   largePrint: string;
   allRightsReserved: string;
+  introduction: string;
   contents: string;
   howToPlay: string;
   puzzles: string;

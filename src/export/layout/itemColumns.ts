@@ -23,7 +23,7 @@ const LEAST_WRAPPED_WIDTH = 11;
 const MOST_COLUMNS = 4;
 
 /** In points: what a hand needs, however small the type is. */
-const WRITTEN_LETTER = 9;
+export const WRITTEN_LETTER = 9;
 const WRITTEN_ROW = 19;
 
 export function itemColumns(items: Items, size: number, width: number, setting: Typesetting): Section {

@@ -1,5 +1,6 @@
 import { stack, type Block } from './block';
-import { itemColumns, type Items } from './itemColumns';
+import type { Lines } from './drawing';
+import { itemColumns, WRITTEN_LETTER, type Items } from './itemColumns';
 import type { Section } from './flow';
 import type { Typesetting } from './style';
 import { textLines } from './typeset';
@@ -16,18 +17,20 @@ export function setListing(listing: Listing, size: number, width: number, settin
   return { ...section, spaceAbove: size * 1.2, heading: { ...heading, height: heading.height + size * 0.2 } };
 }
 
-/** A label and a line to write on, which has a row of its own where the label leaves it too little room. */
-export function writingLine(label: string, width: number, { style, measure }: Typesetting): Block {
+/** A label and a line to write on. Where so many letters need more room, they get up to three rows of their own. */
+export function writingLine(label: string, letters: number, width: number, { style, measure }: Typesetting): Block {
   const { label: size, softInk: ink } = style;
   const text = stack(textLines(label, { size, ink }, width, measure));
   const labelWidth = measure(label, false) * size + 6;
-  const [indent, drop] = labelWidth < width * 0.7 ? [labelWidth, size] : [0, text.height + size * 1.5];
-  const weight = Math.max(0.6, style.thinnestLine);
+  const needed = letters * Math.max(WRITTEN_LETTER, size);
+  const isBeside = labelWidth + needed <= width;
+  const rows = Math.min(3, Math.ceil(needed / width));
+  const drops = isBeside ? [size + 1] : Array.from({ length: rows }, (_, row) => text.height + (row + 0.9) * size * 2);
   return {
-    height: drop + 1,
-    draw: (x, y) => [
-      ...text.draw(x, y + 1),
-      { kind: 'lines', segments: [[x + indent, y + drop + 1, x + width, y + drop + 1]], width: weight, ink },
-    ],
+    height: drops[drops.length - 1],
+    draw(x, y) {
+      const segments: Lines['segments'] = drops.map((drop) => [x + (isBeside ? labelWidth : 0), y + drop, x + width, y + drop]);
+      return [...text.draw(x, y + 1), { kind: 'lines', segments, width: Math.max(0.6, style.thinnestLine), ink }];
+    },
   };
 }

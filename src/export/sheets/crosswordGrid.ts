@@ -19,7 +19,7 @@ export function puzzleGrid(sheet: CrosswordSheet, { style, measure }: Typesettin
     // A given letter stands below its square's number.
     leastCell: Math.max(style.least / LARGEST_NUMBER, leastLetter && 0.8 * (style.least + leastLetter) + 4),
     comfortableCell: style.isLarge ? 30 : 22,
-    mostCell: style.isLarge ? 40 : 34,
+    mostCell: style.isBook && !style.isLarge ? 34 : 42,
     draw(x, y, cell) {
       const scale = { x, y, cell };
       const size = Math.min(Math.max(cell * 0.5, leastLetter), (cell * WIDEST_LETTER) / widest);
@@ -41,7 +41,7 @@ export function keyGrid(sheet: CrosswordSheet, { style, measure }: Typesetting):
     height: cells.length,
     leastCell: (style.leastKeyLetter * widest) / WIDEST_LETTER,
     comfortableCell: 20,
-    mostCell: 34,
+    mostCell: 42,
     draw(x, y, cell) {
       const scale = { x, y, cell };
       const hasNumbers = cell * 0.26 >= Math.max(style.least, 5);

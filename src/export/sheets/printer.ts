@@ -14,8 +14,8 @@ export interface SheetGrid {
 export interface SheetContent {
   grid?: SheetGrid;
   listings: Listing[];
-  /** The label of a line to write on, at the foot. */
-  blank?: string;
+  /** A line to write on, at the foot. */
+  blank?: { label: string; letters: number };
   /** A sentence at the foot. */
   note?: string;
 }

@@ -9,7 +9,7 @@ export const WORD_SEARCH: SheetPrinter<WordSearchSheet> = {
   puzzle: (sheet, labels, { layout }) => ({
     grid: { drawn: (setting) => puzzleGrid(sheet, setting), typed: () => typedPuzzle(sheet) },
     listings: given(sheet, labels, layout === 'book'),
-    blank: sheet.message && labels.messageBlank(sheet.message.length),
+    blank: sheet.message && { label: labels.messageBlank(sheet.message.length), letters: sheet.message.length },
   }),
 
   key(sheet, labels, { isBrief, keyFiller = true }) {

@@ -50,7 +50,7 @@ function typed(heading: string, { grid, listings, blank, note }: SheetContent): 
     heading,
     grid && typedGrid(grid.typed()),
     ...listings.flatMap(typedListing),
-    blank && `${blank} ${BLANK.repeat(20)}`,
+    blank && `${blank.label} ${BLANK.repeat(blank.letters)}`,
     note,
   ];
   return `${parts.filter(Boolean).join('\n\n')}\n`;
