@@ -46,7 +46,7 @@ export function bookFormat(
 
 /** A page's room for a puzzle, above the line that says where its solution is. */
 export function puzzleRoom(booklet: Booklet, { width, height }: Size, { style }: PrintJob): Size {
-  return { width, height: height - (hasKeys(booklet) ? style.label * 2 : 0) };
+  return { width, height: height - (hasKeys(booklet) ? style.label * 2.3 : 0) };
 }
 
 export function isRightToLeft({ sheets }: Booklet): boolean {

@@ -31,15 +31,22 @@ export async function keyPages(sheets: readonly Sheet[], room: Size, job: PrintJ
   const half = { width: room.width, height: (room.height - head.height - gap) / 2 };
   const quarter = { ...half, width: (room.width - gap) / 2 };
 
-  const pages: Block[][] = [];
-  const starts: number[] = [];
-  let enlarged = 0;
-  /** The quarters of the last page that are taken, in reading order. */
-  let taken = 4;
+  const keys: (SmallKey | undefined)[] = [];
   for (const sheet of sheets) {
     await job.pause();
-    const key = smallKey(sheet, wanted, quarter, half, job);
-    if ((key?.perPage ?? 1) < wanted) enlarged++;
+    keys.push(smallKey(sheet, wanted, quarter, half, job));
+  }
+  const enlarged = keys.filter((key) => (key?.perPage ?? 1) < wanted).length;
+  // Among mostly larger keys, a small one would stand beside a gap.
+  const avoidsQuarters = !options.keys && enlarged > sheets.length / 2;
+
+  const pages: Block[][] = [];
+  const starts: number[] = [];
+  /** The quarters of the last page that are taken, in reading order. */
+  let taken = 4;
+  for (const [index, sheet] of sheets.entries()) {
+    await job.pause();
+    const key = avoidsQuarters && keys[index]?.perPage === 4 ? smallKey(sheet, 2, quarter, half, job) : keys[index];
     if (!key) {
       starts.push(pages.length);
       pages.push(...wholePageKey(sheet, room, job).map((page) => [page]));

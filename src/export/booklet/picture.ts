@@ -14,9 +14,10 @@ const LIST_SIZE = 13;
 
 /** One puzzle with its title and lists, on a page that is just as large as they need. `language` is the editor's. */
 export function drawPicture(sheet: Sheet, measure: Measure, language: string): Page {
+  const options = { paper: 'A4' };
   const job: PrintJob = {
-    options: { paper: 'A4' },
-    style: styleOf({}),
+    options,
+    style: styleOf(options),
     measure,
     language,
     pause: () => Promise.resolve(),

@@ -1,4 +1,4 @@
-import type { PrintOptions } from '../../engines/puzzles';
+import { paperSize, type PrintOptions } from '../../engines/puzzles';
 import { INK, type Measure } from './drawing';
 
 /** The sizes of type, in points, and the inks of a printed puzzle. */
@@ -61,6 +61,17 @@ const BOOK: PrintStyle = {
   keySizes: [11, 10, 9, 8],
 };
 
+/** On a page as wide as a magazine's, the type of a pocket book looks lost. */
+const WIDE_BOOK: PrintStyle = {
+  ...BOOK,
+  title: 24,
+  instructions: 12,
+  label: 11,
+  listSizes: [15, 14, 13, 12, 11, 10],
+  ownPageSizes: [18, 16, 14, 12, 11, 10],
+};
+const LEAST_WIDE_PAGE = 560;
+
 const LARGE: Partial<PrintStyle> = {
   ...PRESS,
   isLarge: true,
@@ -75,6 +86,7 @@ const LARGE: Partial<PrintStyle> = {
   keySizes: [16, 14, 12],
 };
 
-export function styleOf({ layout, print }: PrintOptions): PrintStyle {
-  return { ...(layout === 'book' ? BOOK : WORKSHEET), ...(print === 'large' && LARGE) };
+export function styleOf({ layout, print, paper }: PrintOptions & { paper: string }): PrintStyle {
+  const book = paperSize(paper).width >= LEAST_WIDE_PAGE ? WIDE_BOOK : BOOK;
+  return { ...(layout === 'book' ? book : WORKSHEET), ...(print === 'large' && LARGE) };
 }

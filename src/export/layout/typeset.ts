@@ -15,7 +15,8 @@ export function textLines(text: string, style: TextStyle, width: number, measure
   const indent = anchor === 'middle' ? width / 2 : anchor === 'end' ? width : 0;
   // The paragraph's first letter decides for all its lines.
   const rtl = RIGHT_TO_LEFT.test(text);
-  return wrap(text, width / size, (part) => measure(part, bold)).map((line, index, lines) => ({
+  const lines = (anchor === 'middle' ? wrapEvenly : wrap)(text, width / size, (part) => measure(part, bold));
+  return lines.map((line, index) => ({
     height: size * leading,
     keepsWithNext: index < lines.length - 1,
     draw: (x, y) => [{ kind: 'text', text: line, x: x + indent, y: y + size * 0.9, size, bold, anchor, ink, rtl }],
@@ -44,6 +45,19 @@ export function abridged(text: string, room: number, measure: Measure): string {
 /** A line of text, made smaller where it would be wider than its room. */
 export function fitted(text: Omit<Text, 'kind'>, room: number, measure: Measure): Text {
   return { ...text, kind: 'text', size: Math.min(text.size, room / measure(text.text, text.bold ?? false)) };
+}
+
+/** As many lines as `wrap` gives, but of like lengths, so that no word hangs alone under a centred line. */
+function wrapEvenly(text: string, room: number, widthOf: (text: string) => number): string[] {
+  let lines = wrap(text, room, widthOf);
+  if (lines.length === 1 || lines.length > 4) return lines;
+  const longestWord = Math.max(...text.split(' ').map(widthOf));
+  for (let narrower = room * 0.95; narrower >= longestWord; narrower *= 0.95) {
+    const tried = wrap(text, narrower, widthOf);
+    if (tried.length > lines.length) break;
+    lines = tried;
+  }
+  return lines;
 }
 
 /** Breaks at spaces, and inside a word only where that is wider than a line. */

@@ -1,4 +1,4 @@
-import type { Stroke } from '../../engines/common';
+import { cellsOf, type Stroke } from '../../engines/common';
 import { answerCells, type WordSearchSheet } from '../../engines/wordSearch';
 import { capsule, frame, INK, type Drawing, type Letters, type Lines } from '../layout/drawing';
 import type { Grid } from '../layout/figure';
@@ -14,7 +14,7 @@ const WIDEST_RINGED_LETTER = 0.74;
 const BOOK_PADDING = 0.2;
 const RING = 0.39;
 /** Neighbouring diagonals are 0.71 apart, and their rings must leave white between them. */
-const DIAGONAL_RING = 0.3;
+const NARROW_RING = 0.3;
 
 /** A worksheet has faint lines between its letters. A book has only a frame, a little away from them. */
 export function puzzleGrid(sheet: WordSearchSheet, { style, measure }: Typesetting): Grid {
@@ -89,13 +89,26 @@ function runsOf(line: Letters, isAnswer: (column: number) => boolean, fillerInk:
 
 /** All washes lie under all outlines, so that a ring stays whole where another crosses it. */
 function rings(words: readonly Stroke[], scale: Scale, weight: number): Drawing[] {
-  const radius = ({ from, to }: Stroke): number =>
-    from.row !== to.row && from.column !== to.column ? DIAGONAL_RING : RING;
-  const washes = [RING, DIAGONAL_RING].map((each) => {
+  const crowded = crowdedDiagonals(words);
+  const radius = (word: Stroke): number => (crowded.has(word) ? NARROW_RING : RING);
+  const washes = [RING, NARROW_RING].map((each) => {
     const strokes = words.filter((word) => radius(word) === each).map((word) => ends(word, scale));
     return lines(strokes, 2 * each * scale.cell, INK.wash);
   });
   return [...washes, ...words.map((word) => capsule(ends(word, scale), radius(word) * scale.cell, weight))];
+}
+
+/** The diagonal words that lie beside a parallel one. */
+function crowdedDiagonals(words: readonly Stroke[]): Set<Stroke> {
+  const slope = ({ from, to }: Stroke): number => Math.sign((to.row - from.row) * (to.column - from.column));
+  const diagonals = words.filter((word) => slope(word) !== 0);
+  const key = (word: Stroke, row: number, column: number): string => `${slope(word)} ${row} ${column}`;
+  const taken = new Set(diagonals.flatMap((word) => cellsOf(word).map(({ row, column }) => key(word, row, column))));
+  const isCrowded = (word: Stroke): boolean =>
+    cellsOf(word).some(({ row, column }) =>
+      [-1, 1].some((step) => taken.has(key(word, row + step, column)) || taken.has(key(word, row, column + step))),
+    );
+  return new Set(diagonals.filter(isCrowded));
 }
 
 function ends({ from, to }: Stroke, { x, y, cell }: Scale): Lines['segments'][number] {
