@@ -131,10 +131,9 @@ export function textsOf({ letters, x, step, ...style }: Letters): Text[] {
   );
 }
 
-export function outlineOf({ boxes }: Blocks): string {
-  return boxes
-    .map(({ x, y, width, height }) => `M${round(x)} ${round(y)}h${round(width)}v${round(height)}h${round(-width)}z`)
-    .join('');
+/** Where a text starts that is so wide at a size of one point. */
+export function leftOf({ x, size, anchor }: Text, width: number): number {
+  return x - width * size * (anchor === 'middle' ? 0.5 : anchor === 'end' ? 1 : 0);
 }
 
 export function round(value: number): number {

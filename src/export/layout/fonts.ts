@@ -1,49 +1,148 @@
-import * as fontkit from '@cantoo/fontkit';
-import type { Page } from './drawing';
+import type { Phrase } from '../../engines/common';
+import { startsFromRight } from './direction';
+import { Face, type Glyph, type Shaped } from './shaping/face';
+import { fontProblem } from './shaping/fontFile';
+import { CLUSTER, runsOf, type Run } from './shaping/runs';
+import { isJoined } from './shaping/scripts';
+
+export interface FontFile {
+  /** For messages. */
+  name: string;
+  bytes: Uint8Array;
+}
 
 export interface FontFiles {
   regular: Uint8Array;
   bold: Uint8Array;
+  /** The user's font. The built-in one supplies what it lacks. */
+  own?: { regular: FontFile; bold?: FontFile };
 }
 
-/** What a letter that the font lacks is taken to need, where a browser will draw it in another font. */
+export interface ShapedLine extends Shaped {
+  /** Letters that no font has. */
+  lacking: string[];
+  /** Words in a script that would come out wrong in any font. */
+  unsupported: string[];
+  /** The text, where its glyphs read from the left as something else. */
+  reads?: string;
+}
+
+/** What a letter that is not drawn is taken to need, since a browser will draw it in another font. */
 const UNKNOWN_WIDTH = 1.1;
+const THICKENING = 0.035;
+const LINES_KEPT = 20_000;
 
-/** The measurements of the embedded font. */
+/** Latin, Greek and Cyrillic with no combining accent. In the built-in font, each of these is one glyph. */
+const PLAIN = /^[ -~\u00a0-\u00ac\u00ae-\u02ff\u0370-\u0482\u048a-\u052f\u1e00-\u1fff\u2010-\u2027]*$/;
+
+/** Turns lines of text into glyphs, so that a line is drawn exactly as it was measured. */
 export class Fonts {
-  private readonly faces: readonly { font: fontkit.Font; widths: Map<string, number | undefined> }[];
+  /** Why the user's font cannot be used. The built-in one then stands in. */
+  readonly problem?: Phrase;
+  /** For the regular and the bold weight: the faces to try, of which the built-in one is the last. */
+  private readonly faces: readonly (readonly Face[])[];
+  private readonly lines = new Map<string, ShapedLine>();
 
-  constructor(readonly files: FontFiles) {
-    this.faces = [files.regular, files.bold].map((bytes) => ({
-      font: fontkit.create(bytes) as fontkit.Font,
-      widths: new Map(),
-    }));
+  constructor({ regular, bold, own }: FontFiles) {
+    const builtIn = [new Face(regular), new Face(bold)];
+    this.problem = [own?.regular, own?.bold].map((file) => file && fontProblem(file.name, file.bytes)).find(Boolean);
+    this.faces =
+      own && !this.problem
+        ? [
+            [new Face(own.regular.bytes), builtIn[0]],
+            [own.bold ? new Face(own.bold.bytes) : new Face(own.regular.bytes, THICKENING), builtIn[1]],
+          ]
+        : builtIn.map((face) => [face]);
+  }
+
+  get hasOwn(): boolean {
+    return this.faces[0].length > 1;
+  }
+
+  /** The height of capitals at a size of one point. */
+  get capHeight(): number {
+    return this.heightOf('H');
+  }
+
+  /** The height of small letters at a size of one point. */
+  get xHeight(): number {
+    return this.heightOf('x');
   }
 
   readonly measure = (text: string, bold: boolean): number => {
+    if (this.hasOwn || !PLAIN.test(text)) return this.shape(text, bold).width;
+    const [face] = this.faces[Number(bold)];
     let width = 0;
-    for (const character of text) width += this.widthOf(character, bold) ?? UNKNOWN_WIDTH;
+    for (const character of text) width += face.glyphFor(character)?.width ?? UNKNOWN_WIDTH;
     return width;
   };
 
-  /** The characters on these pages that the font cannot draw. */
-  missing(pages: readonly Page[]): string[] {
-    const missing = new Set<string>();
-    for (const drawing of pages.flatMap(({ drawings }) => drawings)) {
-      if (drawing.kind !== 'text') continue;
-      for (const character of drawing.text)
-        if (this.widthOf(character, drawing.bold ?? false) === undefined) missing.add(character);
+  /** The same line gives the same object, as long as it is among the recent ones. */
+  shape(text: string, bold: boolean, rtl = startsFromRight(text)): ShapedLine {
+    const key = `${Number(bold)}${Number(rtl)}${text}`;
+    let line = this.lines.get(key);
+    if (!line) {
+      if (this.lines.size >= LINES_KEPT) this.lines.clear();
+      const faces = this.faces[Number(bold)];
+      line = !this.hasOwn && !rtl && PLAIN.test(text) ? sideBySide(text, faces[0]) : shapeLine(text, rtl, faces);
+      this.lines.set(key, line);
     }
-    return [...missing];
+    return line;
   }
 
-  private widthOf(character: string, bold: boolean): number | undefined {
-    const { font, widths } = this.faces[Number(bold)];
-    if (!widths.has(character)) {
-      const codePoint = character.codePointAt(0) ?? 0;
-      const glyph = font.hasGlyphForCodePoint(codePoint) ? font.glyphForCodePoint(codePoint) : null;
-      widths.set(character, glyph ? glyph.advanceWidth / font.unitsPerEm : undefined);
-    }
-    return widths.get(character);
+  private heightOf(letter: string): number {
+    return this.faces[0].map((face) => face.heightOf(letter)).find(Boolean) ?? 0;
   }
+}
+
+/** Many times as fast as shaping. */
+function sideBySide(text: string, face: Face): ShapedLine {
+  const line: ShapedLine = { glyphs: [], width: 0, lacking: [], unsupported: [] };
+  for (const character of text) {
+    const glyph = face.glyphFor(character);
+    if (glyph) line.glyphs.push({ face, id: glyph.id, text: character, x: line.width, y: 0 });
+    else line.lacking.push(character);
+    line.width += glyph?.width ?? UNKNOWN_WIDTH;
+  }
+  return line;
+}
+
+function shapeLine(text: string, rtl: boolean, faces: readonly Face[]): ShapedLine {
+  const line: ShapedLine = { glyphs: [], width: 0, lacking: [], unsupported: [] };
+  const runs = runsOf(text, rtl);
+  for (const piece of runs.flatMap((run) => byFace(run, faces))) {
+    if (piece.face && piece.script !== 'Other') {
+      const { glyphs, width, hasLifted } = piece.face.shape(piece);
+      line.hasLifted ||= hasLifted;
+      for (const glyph of glyphs) line.glyphs.push({ ...glyph, x: line.width + glyph.x });
+      line.width += width;
+      continue;
+    }
+    const clusters = piece.text.match(CLUSTER) ?? [];
+    const absent = clusters.filter((cluster) => !faces.some((face) => face.has(cluster)));
+    if (piece.script === 'Other') line.unsupported.push(...(piece.text.match(/\p{L}[\p{L}\p{M}]*|\S/u) ?? []));
+    else line.lacking = line.lacking.concat(absent.length > 0 ? absent : piece.text);
+    line.width += clusters.length * UNKNOWN_WIDTH;
+  }
+  const meant = runs.map((run) => run.text).join('');
+  if (!runs.some((run) => run.rtl) && readingOf(line.glyphs) !== meant) line.reads = meant;
+  return line;
+}
+
+function readingOf(glyphs: readonly Glyph[]): string {
+  return glyphs.map(({ text }) => text).join('');
+}
+
+/** A run cut where its font changes, from left to right. A word of joined letters stays in one font. */
+function byFace(run: Run, faces: readonly Face[]): (Run & { face?: Face })[] {
+  const pieces: (Run & { face?: Face })[] = [];
+  const joined = isJoined(run.script);
+  for (const [text] of run.text.matchAll(joined ? /[\p{L}\p{M}\u200c\u200d]+|[^]\p{M}*/gu : CLUSTER)) {
+    const last = pieces.at(-1);
+    const choices = text === ' ' && last?.face ? [last.face, ...faces] : faces;
+    const face = choices.find((each) => each.has(text) && (!joined || each.canJoin));
+    if (last && last.face === face) last.text += text;
+    else pieces.push({ ...run, text, face });
+  }
+  return run.rtl ? pieces.reverse() : pieces;
 }

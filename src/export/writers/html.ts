@@ -1,7 +1,10 @@
 import type { WordSearchSheet } from '../../engines/wordSearch';
-import type { Page } from '../layout/drawing';
+import type { PrintDocument } from '../layout/drawing';
+import { Bytes } from './bytes';
 import { dataScript, escapeMarkup } from './markup';
-import { toSvg } from './svg';
+import type { Outlines } from './outlines';
+import type { PageWriter } from './pageWriter';
+import { pageToSvg } from './svg';
 
 /** What the exported page's script is given. */
 export interface PlayerData {
@@ -17,24 +20,43 @@ export interface Player {
   language: string;
 }
 
-/** One file that needs no other: on screen the puzzles can be played, and on paper they are the laid-out pages. */
-export function toHtml(title: string, pages: readonly Page[], data: object, player: Player): string {
-  return `<!DOCTYPE html>
+/** For a page with nothing to play. A sheet is a hair less than the paper, or rounding adds a blank one after each. */
+const SHEETS_ONLY = `body { margin: 0; }
+.paper svg { display: block; max-width: 100%; height: auto; margin: 0 auto; }
+@media print { .paper svg { width: 100%; height: 99.5vh; break-inside: avoid; } }`;
+
+/** One file that needs no other. On paper it is the laid-out pages; on screen, the player shows its `data` instead. */
+export function htmlWriter(
+  { title, author, language }: Pick<PrintDocument, 'title' | 'author' | 'language'>,
+  player: Player,
+  data?: object,
+  outlines?: Outlines,
+): PageWriter {
+  const bytes = new Bytes();
+  let paper: string | undefined;
+  return {
+    add(page) {
+      paper ??= `${page.width}pt ${page.height}pt`;
+      bytes.add(pageToSvg(title, page, outlines));
+    },
+    finish() {
+      bytes.add('</div>\n');
+      const definitions = outlines?.definitions();
+      if (definitions) bytes.add(`<svg style="display: none">${definitions}</svg>\n`);
+      if (data) bytes.add(`${dataScript('data', data)}\n<script>${player.script}</script>\n`);
+      bytes.add('</body>\n</html>\n');
+      return bytes.join(`<!DOCTYPE html>
 <html lang="${escapeMarkup(player.language)}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'">
-<title>${escapeMarkup(title)}</title>
-<style>@page { size: ${pages[0].width}pt ${pages[0].height}pt; margin: 0; }
-${player.style}</style>
+${author ? `<meta name="author" content="${escapeMarkup(author)}">\n` : ''}<title>${escapeMarkup(title)}</title>
+<style>@page { size: ${paper ?? 'auto'}; margin: 0; }
+${data ? player.style : SHEETS_ONLY}</style>
 </head>
 <body>
-<main></main>
-<div class="paper">${pages.map((page) => toSvg(title, [page])).join('')}</div>
-${dataScript('data', data)}
-<script>${player.script}</script>
-</body>
-</html>
-`;
+${data ? '<main></main>\n' : ''}<div class="paper" lang="${escapeMarkup(language ?? player.language)}">`);
+    },
+  };
 }

@@ -9,3 +9,9 @@ export function escapeMarkup(text: string): string {
 export function dataScript(id: string, data: unknown): string {
   return `<script type="application/json" id="${id}">${JSON.stringify(data).replaceAll('<', '\\u003c')}</script>`;
 }
+
+/** An ink as a colour. */
+export function grey(ink = 0): string {
+  const level = Math.round(ink * 255).toString(16);
+  return `#${level.padStart(2, '0').repeat(3)}`;
+}

@@ -2,9 +2,14 @@ import { phrase, type Phrase, type Translate } from '../../engines/common';
 import type { Page, PrintDocument } from '../layout/drawing';
 import type { FontFiles, Fonts } from '../layout/fonts';
 import type { Paper } from '../layout/paper';
-import { toHtml, type Player, type PlayerData } from './html';
-import { toPdf, type Checkpoint } from './pdf';
-import { toSvg } from './svg';
+import { htmlWriter, type Player } from './html';
+import { Outlines } from './outlines';
+import type { PageWriter } from './pageWriter';
+import { Painter, pdfWriter } from './pdf';
+import { svgWriter } from './svg';
+
+/** Awaited between pages with the share that is done. It lets the editor breathe, and throws to cancel. */
+export type Checkpoint = (done: number) => Promise<void>;
 
 /** What an export needs from outside. */
 export interface PrintResources {
@@ -12,7 +17,7 @@ export interface PrintResources {
   fonts: FontFiles;
   player: Player;
   t: Translate;
-  translations: PlayerData['translations'];
+  translations: Readonly<Record<string, string>>;
   checkpoint: Checkpoint;
 }
 
@@ -24,40 +29,74 @@ export type DocumentFormat = 'pdf' | 'svg' | 'html';
 export interface WriteOptions {
   /** What an HTML page's script is given, besides the translations. Without it, the page shows the printed pages. */
   play?: object;
-  /** The format to recommend when the PDF cannot hold a letter. */
+  /** The format to recommend when the PDF cannot hold a letter: HTML by default for what can be played. */
   instead?: 'HTML' | 'CSV';
 }
 
+const NAMED_AT_MOST = 10;
+
 /** Writes a document that was laid out with `fonts.measure`. */
 export async function writeDocument(
-  { title, pages: lazy }: PrintDocument,
+  document: PrintDocument,
   format: DocumentFormat,
   fonts: Fonts,
-  resources: PrintResources,
-  { play, instead }: WriteOptions = {},
+  { checkpoint, player, translations }: PrintResources,
+  { play, instead = play && 'HTML' }: WriteOptions = {},
 ): Promise<Exported> {
-  const pages = [...lazy];
-  if (format === 'svg') return encoded(toSvg(title, pages));
-  if (format === 'html')
-    return encoded(toHtml(title, pages, { ...play, translations: resources.translations }, resources.player));
-  return pdfUnlessLacking(title, pages, fonts, resources, (letters) =>
-    instead === 'CSV'
-      ? phrase('The PDF font has no {0}. Export as CSV instead, or spell the name another way.', letters)
-      : phrase('The PDF font has no {0}. Export as HTML instead, and print that from a browser.', letters),
-  );
+  if (fonts.problem) return { refusal: fonts.problem };
+  const painter = new Painter(fonts);
+  const outlines = new Outlines(fonts);
+  const writer: PageWriter =
+    format === 'pdf'
+      ? pdfWriter(document, painter)
+      : format === 'svg'
+        ? svgWriter(document.title, outlines)
+        : htmlWriter(document, player, play && { ...play, translations }, outlines);
+
+  let written = 0;
+  for (const page of document.pages) {
+    await checkpoint(Math.min(1, written++ / Math.max(1, document.pageCount)));
+    writer.add(page);
+    const refusal = unprintable(painter, instead);
+    if (refusal) return { refusal };
+  }
+  await checkpoint(1);
+  return { bytes: writer.finish() };
 }
 
-export async function pdfUnlessLacking(
+/** Only a PDF is ever refused, since a browser draws the other formats with the fonts that it has. */
+function unprintable({ lacking, unsupported }: Painter, instead: WriteOptions['instead']): Phrase | undefined {
+  if (unsupported.size > 0)
+    return instead
+      ? phrase('The script of {0} would come out wrong in a PDF. Export as {1} instead.', quoted(unsupported), instead)
+      : phrase('The script of {0} would come out wrong in a PDF. Write it in other letters.', quoted(unsupported));
+  if (lacking.size === 0) return undefined;
+  return instead
+    ? phrase(
+        'The PDF font has no {0}. Export as {1} instead, or name another font in the setting wordlane.export.font or after --font.',
+        quoted(lacking),
+        instead,
+      )
+    : phrase(
+        'The PDF font has no {0}. Name another font in the setting wordlane.export.font or after --font.',
+        quoted(lacking),
+      );
+}
+
+function quoted(texts: ReadonlySet<string>): string {
+  const named = [...texts].slice(0, NAMED_AT_MOST).map((text) => `“${text}”`);
+  return named.join(', ') + (texts.size > NAMED_AT_MOST ? ', …' : '');
+}
+
+export function pdfUnlessLacking(
   title: string,
   pages: readonly Page[],
   fonts: Fonts,
-  { checkpoint }: PrintResources,
+  resources: PrintResources,
   refuse: (letters: string) => Phrase,
 ): Promise<Exported> {
-  const missing = fonts.missing(pages).map((character) => `“${character}”`);
-  if (missing.length > 0)
-    return { refusal: refuse(missing.slice(0, 10).join(', ') + (missing.length > 10 ? ', …' : '')) };
-  return { bytes: await toPdf(title, pages, fonts, checkpoint) };
+  const instead = JSON.stringify(refuse('')).includes('CSV') ? 'CSV' : 'HTML';
+  return writeDocument({ title, pageCount: pages.length, pages }, 'pdf', fonts, resources, { instead });
 }
 
 export function encoded(text: string): Exported {

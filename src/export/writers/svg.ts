@@ -1,45 +1,99 @@
-import { outlineOf, round, textsOf, type Drawing, type Page } from '../layout/drawing';
-import { escapeMarkup } from './markup';
+import { startsFromRight } from '../layout/direction';
+import { round, textsOf, type Blocks, type Drawing, type Letters, type Page, type Text } from '../layout/drawing';
+import { Bytes } from './bytes';
+import { escapeMarkup, grey } from './markup';
+import type { Outlines } from './outlines';
+import type { PageWriter } from './pageWriter';
 
 /** The layout is measured in DejaVu Sans. Verdana is about as wide, and the rest are narrower. */
 const FONT_FAMILY = "'DejaVu Sans', Verdana, Arial, sans-serif";
 
-/** One picture, with the pages one under the other. */
+/** A page as a picture of its own. The `outlines` that it uses are left for the caller to define. */
+export function pageToSvg(title: string, page: Page, outlines?: Outlines): string {
+  return `${opening(title, page.width, page.height)}${elements(page, outlines)}\n</svg>\n`;
+}
+
 export function toSvg(title: string, pages: readonly Page[]): string {
-  const { width, height } = pages[0];
-  const total = round(height * pages.length);
-  return [
-    `<svg xmlns="http://www.w3.org/2000/svg" width="${width}pt" height="${total}pt" viewBox="0 0 ${width} ${total}" font-family="${FONT_FAMILY}" stroke-linecap="round">`,
-    `<title>${escapeMarkup(title)}</title>`,
-    `<rect width="${width}" height="${total}" fill="#fff"/>`,
-    ...pages.map(
-      ({ drawings }, index) =>
-        `<g transform="translate(0 ${round(index * height)})">\n${drawings.map(element).join('\n')}\n</g>`,
-    ),
-    '</svg>\n',
-  ].join('\n');
+  const writer = svgWriter(title);
+  for (const page of pages) writer.add(page);
+  return new TextDecoder().decode(writer.finish());
 }
 
-function grey(ink = 0): string {
-  return `#${Math.round(ink * 255)
-    .toString(16)
-    .padStart(2, '0')
-    .repeat(3)}`;
+/** One picture, with the pages one under the other. */
+export function svgWriter(title: string, outlines?: Outlines): PageWriter {
+  const bytes = new Bytes();
+  let [width, height] = [0, 0];
+  return {
+    add(page) {
+      bytes.add(`<g transform="translate(0 ${round(height)})">\n${elements(page, outlines)}\n</g>\n`);
+      [width, height] = [Math.max(width, page.width), height + page.height];
+    },
+    finish() {
+      bytes.add(`${outlines?.definitions() ?? ''}</svg>\n`);
+      return bytes.join(opening(title, width, height));
+    },
+  };
 }
 
-function element(drawing: Drawing): string {
-  const colour = grey(drawing.ink);
-  if (drawing.kind === 'letters') return textsOf(drawing).map(element).join('');
-  if (drawing.kind === 'blocks') return `<path d="${outlineOf(drawing)}" fill="${colour}"/>`;
-  if (drawing.kind === 'text') {
-    const { text, x, y, size, bold, anchor, ink } = drawing;
-    const style =
-      (bold ? ' font-weight="bold"' : '') +
-      (anchor ? ` text-anchor="${anchor}"` : '') +
-      (ink ? ` fill="${colour}"` : '');
-    return `<text x="${round(x)}" y="${round(y)}" font-size="${round(size)}"${style}>${escapeMarkup(text)}</text>`;
+function opening(title: string, ...size: [width: number, height: number]): string {
+  const [width, height] = size.map(round);
+  return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}pt" height="${height}pt" viewBox="0 0 ${width} ${height}" font-family="${FONT_FAMILY}" direction="ltr" stroke-linecap="round" stroke-linejoin="round">
+<title>${escapeMarkup(title)}</title>
+<rect width="${width}" height="${height}" fill="#fff"/>
+`;
+}
+
+function elements({ drawings }: Page, outlines?: Outlines): string {
+  return drawings.map((drawing) => element(drawing, outlines)).join('\n');
+}
+
+function element(drawing: Drawing, outlines?: Outlines): string {
+  const stroke = (width: number, ink: number): string => `stroke="${grey(ink)}" stroke-width="${round(width)}"`;
+  switch (drawing.kind) {
+    case 'text':
+      return outlines?.isNeededFor(drawing.text, drawing.bold) ? outlines.draw(drawing) : line(drawing);
+    case 'letters':
+      return drawing.letters.some((letter) => letter && outlines?.isNeededFor(letter, drawing.bold))
+        ? textsOf(drawing)
+            .map((text) => element(text, outlines))
+            .join('')
+        : row(drawing);
+    case 'blocks':
+      return `<path d="${rectangles(drawing)}" fill="${grey(drawing.ink)}"/>`;
+    case 'lines': {
+      const path = drawing.segments.map((ends) => `M${ends.map(round).join(' ')}`).join('');
+      return `<path d="${path}" fill="none" ${stroke(drawing.width, drawing.ink)}/>`;
+    }
+    case 'path': {
+      const { path, fill, width, ink } = drawing;
+      return `<path d="${path}" fill="${fill === undefined ? 'none' : grey(fill)}" ${stroke(width, ink)}/>`;
+    }
   }
-  const path =
-    drawing.kind === 'path' ? drawing.path : drawing.segments.map((ends) => `M${ends.map(round).join(' ')}`).join('');
-  return `<path d="${path}" fill="${drawing.kind === 'path' && drawing.fill !== undefined ? grey(drawing.fill) : 'none'}" stroke="${colour}" stroke-width="${round(drawing.width)}"/>`;
+}
+
+function line(drawing: Text): string {
+  const { text, x, y, anchor, rtl = startsFromRight(text) } = drawing;
+  const more = (anchor ? ` text-anchor="${anchor}"` : '') + (/^ | $| {2}/.test(text) ? ' xml:space="preserve"' : '');
+  const shown = escapeMarkup(text.replaceAll('\t', ' '));
+  // The attribute `direction` would also swap the anchor's ends, and not every program knows that it should.
+  return `<text x="${round(x)}" y="${round(y)}"${style(drawing)}${more}>${rtl ? `\u202b${shown}\u202c` : shown}</text>`;
+}
+
+/** Each letter is an element, or neighbours would be joined and reordered. */
+function row(drawing: Letters): string {
+  const { letters, x, y, step } = drawing;
+  const cells = letters.map((letter, index) =>
+    letter === null ? '' : `<text x="${round(x + index * step)}">${escapeMarkup(letter)}</text>`,
+  );
+  return `<g transform="translate(0 ${round(y)})"${style(drawing)} text-anchor="middle">${cells.join('')}</g>`;
+}
+
+function style({ size, bold, ink }: Text | Letters): string {
+  return ` font-size="${round(size)}"${bold ? ' font-weight="bold"' : ''}${ink ? ` fill="${grey(ink)}"` : ''}`;
+}
+
+function rectangles({ boxes }: Blocks): string {
+  return boxes
+    .map(({ x, y, width, height }) => `M${round(x)} ${round(y)}h${round(width)}v${round(height)}h${round(-width)}z`)
+    .join('');
 }

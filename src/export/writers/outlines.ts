@@ -1,0 +1,57 @@
+import { leftOf, round, type Text } from '../layout/drawing';
+import type { Fonts } from '../layout/fonts';
+import type { Face, Glyph } from '../layout/shaping/face';
+import { escapeMarkup, grey } from './markup';
+
+/** Glyphs are defined at this size, at which whole numbers are exact enough. */
+const EM = 1000;
+
+/**
+ * Text as SVG shapes, where a browser could not draw it rightly: in a user's font, which is then not passed on as a
+ * file either, and with accents that the font would overprint.
+ */
+export class Outlines {
+  private readonly names = new Map<Face, Map<number, string>>();
+  private readonly paths: string[] = [];
+
+  constructor(private readonly fonts: Fonts) {}
+
+  /** A text that the fonts cannot show is left to the browser, which may have others. */
+  isNeededFor(text: string, bold = false): boolean {
+    if (!this.fonts.hasOwn && !/[\u0300-\u036f\u1dc0-\u1dff]/.test(text)) return false;
+    const { lacking, unsupported, hasLifted = false } = this.fonts.shape(text, bold);
+    return lacking.length + unsupported.length === 0 && (this.fonts.hasOwn || hasLifted);
+  }
+
+  draw(text: Text): string {
+    const { glyphs, width } = this.fonts.shape(text.text, text.bold ?? false, text.rtl);
+    if (glyphs.length === 0) return '';
+    const uses = glyphs.map((glyph) => {
+      const [x, y] = [Math.round(glyph.x * EM), Math.round(-glyph.y * EM)];
+      return `<use href="#${this.nameOf(glyph)}"${x ? ` x="${x}"` : ''}${y ? ` y="${y}"` : ''}/>`;
+    });
+    const place = `translate(${round(leftOf(text, width))} ${round(text.y)}) scale(${(text.size / EM).toPrecision(4)})`;
+    const ink = grey(text.ink);
+    return `<g role="img" aria-label="${escapeMarkup(text.text)}" transform="${place}" fill="${ink}" stroke="${ink}">${uses.join('')}</g>`;
+  }
+
+  /** The glyphs that were drawn so far. */
+  definitions(): string {
+    return this.paths.length > 0 ? `<defs>\n${this.paths.join('\n')}\n</defs>\n` : '';
+  }
+
+  private nameOf({ face, id }: Glyph): string {
+    const names = this.names.get(face) ?? new Map<number, string>();
+    let name = names.get(id);
+    if (!name) {
+      name = `g${this.paths.length}`;
+      const scale = EM / face.font.unitsPerEm;
+      const path = face.byNumber
+        .getGlyph(id)
+        ?.path.mapPoints((x, y) => [Math.round(x * scale), Math.round(-y * scale)]);
+      this.paths.push(`<path id="${name}" d="${path?.toSVG() ?? ''}" stroke-width="${round(face.thickening * EM)}"/>`);
+      this.names.set(face, names.set(id, name));
+    }
+    return name;
+  }
+}

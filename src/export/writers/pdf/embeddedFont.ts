@@ -1,0 +1,73 @@
+import type { Subset } from '@cantoo/fontkit';
+import { round } from '../../layout/drawing';
+import type { Face, Glyph } from '../../layout/shaping/face';
+import { characterMap } from './characterMap';
+import { hex, ref, type Id, type PdfFile } from './file';
+
+interface Entry {
+  /** Its number in the subset, as a string for a page. */
+  code: string;
+  /** In thousandths of the size. */
+  width: number;
+  text: string;
+}
+
+/** The glyphs of a face that a document uses. */
+export class EmbeddedFont {
+  private readonly subset: Subset;
+  private readonly entries = new Map<number, Entry>();
+
+  constructor(
+    private readonly face: Face,
+    /** What the pages call it. */
+    readonly name: string,
+  ) {
+    this.subset = face.byNumber.createSubset();
+  }
+
+  use({ id, text }: Glyph): Entry {
+    let entry = this.entries.get(id);
+    if (!entry) {
+      const width = this.scaled(this.face.byNumber.getGlyph(id)?.advanceWidth ?? 0);
+      entry = { code: `<${hex(this.subset.includeGlyph(id))}>`, width, text };
+      this.entries.set(id, entry);
+    }
+    return entry;
+  }
+
+  writeTo(file: PdfFile): Id {
+    const { font } = this.face;
+    const entries = [...this.entries.values()];
+    const name = `/${this.tag()}+${font.postscriptName?.replace(/[^\w-]/g, '') ?? 'Font'}`;
+    const isTrueType = !font.directory.tables['CFF '];
+    const program = this.subset.encode();
+    const embedded = isTrueType
+      ? `/FontFile2 ${ref(file.stream(program, `/Length1 ${program.length}`))}`
+      : `/FontFile3 ${ref(file.stream(program, '/Subtype/CIDFontType0C'))}`;
+    const { minX, minY, maxX, maxY } = font.bbox;
+    const descriptor = file.dictionary(
+      `/Type/FontDescriptor/FontName${name}/Flags 4/ItalicAngle ${round(font.italicAngle)}/StemV 80${embedded}` +
+        `/FontBBox[${[minX, minY, maxX, maxY].map((side) => this.scaled(side)).join(' ')}]` +
+        `/Ascent ${this.scaled(font.ascent)}/Descent ${this.scaled(font.descent)}/CapHeight ${this.scaled(font.capHeight)}`,
+    );
+    const widths = entries.map(({ code, width }) => `${parseInt(code.slice(1), 16)}[${width}]`).join('');
+    const glyphs = file.dictionary(
+      `/Type/Font/Subtype${isTrueType ? '/CIDFontType2/CIDToGIDMap/Identity' : '/CIDFontType0'}/BaseFont${name}` +
+        `/CIDSystemInfo<</Registry(Adobe)/Ordering(Identity)/Supplement 0>>/FontDescriptor ${ref(descriptor)}/W[${widths}]`,
+    );
+    return file.dictionary(
+      `/Type/Font/Subtype/Type0/BaseFont${name}/Encoding/Identity-H/DescendantFonts[${ref(glyphs)}]` +
+        `/ToUnicode ${ref(file.stream(characterMap(entries)))}`,
+    );
+  }
+
+  private scaled(units: number): number {
+    return round((units * 1000) / this.face.font.unitsPerEm);
+  }
+
+  /** Six capitals that tell this subset from others of the same font, when documents are merged. */
+  private tag(): string {
+    const hash = [...this.entries.keys()].reduce((sum, id) => (sum * 31 + id) % 26 ** 6, this.face.thickening ? 1 : 0);
+    return String.fromCharCode(...Array.from({ length: 6 }, (_, place) => 65 + (Math.floor(hash / 26 ** place) % 26)));
+  }
+}
