@@ -1,4 +1,15 @@
-import { says, useWindow } from './journey';
+import assert from 'node:assert/strict';
+import { chosenHost } from '../../scripts/launch/tools';
+import { until } from '../host/until';
+import type { Window } from '../host/window';
+import { drag, generate, gridOf, says, useWindow } from './journey';
+
+async function shuffle({ panel }: Window) {
+  const before = await gridOf(panel);
+  await panel.getByRole('button', { name: 'Shuffle' }).click();
+  await until(async () => assert.notDeepEqual(await gridOf(panel), before));
+  return gridOf(panel);
+}
 
 describe('the panel', () => {
   const current = useWindow();
@@ -17,5 +28,51 @@ describe('the panel', () => {
     await window.run('Create: New File');
     await window.row('Word List').click();
     await says(window.lines, /directions: easy/);
+  });
+
+  it('follows an untitled list through its first save and a rename, with its shuffle and its finds', async () => {
+    const window = current();
+    const { panel, page } = window;
+    await window.run('Wordlane: New Word List');
+    await says(window.lines, /directions/);
+    await page.keyboard.insertText('maple, birch, cedar');
+    await window.run('Wordlane: Generate');
+    const grid = await shuffle(window);
+    await drag(page, panel, 'maple');
+
+    await window.lines.first().click();
+    await window.run('File: Save As');
+    const input = window.picker.locator('input').first();
+    await until(async () => assert.match(await input.inputValue(), /examples./));
+    await input.fill(window.path('trees.txt'));
+    await page.keyboard.press('Enter');
+    await says(panel.locator('header'), /trees\.txt/);
+
+    await window.chooseFromMenu(window.file('trees.txt'), 'Rename');
+    await page.locator('.explorer-item input').fill('woods.txt');
+    await page.keyboard.press('Enter');
+    await says(panel.locator('header'), /woods\.txt/);
+    await says(panel.locator('.count'), /1 of 3/);
+    assert.deepEqual([await gridOf(panel), await panel.getByRole('button', { name: 'Export…' }).isEnabled()], [grid, true]);
+  });
+
+  it('keeps finds and a shuffle through a closed panel, another list, and a reload of the browser', async () => {
+    const window = current();
+    const { panel, page } = window;
+    await generate(window, 'fruit.words', 'mango, lemon, peach');
+    const grid = await shuffle(window);
+    await drag(page, panel, 'mango');
+    await window.reset();
+    await generate(window, 'zoo.words.txt');
+    await generate(window, 'fruit.words');
+    await says(panel.locator('.count'), /1 of 3/);
+
+    // The web host saves its tabs every five seconds. The last move must not have to wait for that.
+    await page.waitForTimeout(5500);
+    await drag(page, panel, 'lemon');
+    await page.waitForTimeout(1000);
+    await (chosenHost() === 'desktop' ? window.reload() : page.reload());
+    await says(panel.locator('.count'), /2 of 3/);
+    assert.deepEqual(await gridOf(panel), grid);
   });
 });

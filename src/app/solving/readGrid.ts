@@ -19,8 +19,8 @@ export function readGrid(text: string): { cells: Puzzle['cells']; problems: Prob
   if (text.length > MAX_TEXT_LENGTH) return { cells: [], problems: [textTooLarge()] };
   const lines: { span: Span; text: string }[] = [];
   for (let line = lineFrom(text, 0); line.start < text.length; line = lineFrom(text, line.next))
-    if (tidy(slice(text, line).replace(/[,;]/g, '')))
-      lines.push({ span: line, text: slice(text, line).replace('\ufeff', '') });
+    if (/\p{L}/u.test(slice(text, line)))
+      lines.push({ span: line, text: slice(text, line).replace('\ufeff', '').replaceAll('|', ' ') });
   if (lines.length === 0)
     return {
       cells: [],
@@ -46,11 +46,8 @@ function splitRows(lines: readonly string[]): Puzzle['cells'] {
   const characters = (line: string): string[] => line.trimEnd().match(/\P{M}\p{M}*/gu) ?? [];
   let rows: string[][];
   if (separator) rows = lines.map((line) => line.split(separator));
-  else if (lines.some((line) => /\p{L}\p{M}*\p{L}/u.test(line)))
-    rows = lines.map((line) =>
-      /\S\s+\S\s+\S/.test(line) && !/\S{3}/.test(line) ? line.trim().split(/\s+/) : characters(line),
-    );
-  else rows = spacedRows(lines.map(characters));
+  else if (!lines.some((line) => /\p{L}\p{M}*\p{L}/u.test(line))) rows = spacedRows(lines.map(characters));
+  else rows = lines.map(characters);
   const cells = rows.map((row) => row.map(toCell));
   // Columns that are empty throughout are a margin.
   const isUsed = (column: number): boolean => cells.some((row) => row.at(column));

@@ -1,0 +1,71 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import * as wordlane from '../../src/engines';
+import { codes } from '../support/fixtures';
+
+const bytes = readFileSync('media/lexicons/en.dawg');
+
+/** A right call of each function, with every argument. */
+const CALLS: Record<keyof typeof wordlane, unknown[]> = {
+  scoreWord: ['cat', {}],
+  duel: ['cat', 'dog', {}],
+  readLexicon: [bytes],
+  parseWordList: ['cat', {}],
+  parseBook: ['cat', {}],
+  generatePuzzle: [['cat'], {}, {}],
+  solvePuzzle: [[['C', 'A', 'T']], ['cat'], {}],
+  scoreRolls: [[10], {}],
+  parseGames: ['X', {}],
+};
+const WRONG = [undefined, null, 5, NaN, true, 'cat', {}, [null], [[5]], Symbol('x'), 1n, () => 0, Object.create(null)];
+
+async function call(name, args) {
+  const result = await Reflect.apply(wordlane[name], undefined, args);
+  return { result, problems: (result?.lists?.[0] ?? result)?.problems ?? [] };
+}
+
+const typeOf = (value) => (value === null ? 'null' : Array.isArray(value) ? 'array' : typeof value);
+
+describe('a wrong argument', () => {
+  for (const [name, args] of Object.entries(CALLS)) {
+    it(`comes back from ${name} as a problem`, async () => {
+      assert.deepEqual((await call(name, args)).problems, []);
+      for (const [index, right] of args.entries()) {
+        const isOptions = JSON.stringify(right) === '{}';
+        for (const wrong of WRONG) {
+          const isFine = (isOptions && wrong === undefined) || ((isOptions || typeof right === 'string') && typeOf(wrong) === typeOf(right));
+          const { problems } = await call(name, args.with(index, wrong));
+          assert.equal(problems.length === 0, isFine, `argument ${index} as ${typeOf(wrong)}`);
+        }
+      }
+    });
+  }
+
+  it('is never obeyed as an option', async () => {
+    for (const [name, options] of [
+      ['scoreRolls', { noTap: 5 }],
+      ['scoreRolls', { scoring: 'modern' }],
+      ['scoreRolls', { strict: 'no' }],
+      ['parseGames', { noTap: '9' }],
+      ['scoreWord', { tiles: 5 }],
+      ['generatePuzzle', { message: {} }],
+      ['generatePuzzle', { title: true }],
+      ['generatePuzzle', { directions: [1] }],
+    ] as const) {
+      const { result, problems } = await call(name, [CALLS[name][0], options]);
+      assert.deepEqual([codes(problems), result.puzzle, result.total || undefined], [['bad-option'], undefined, undefined]);
+    }
+  });
+
+  it('is left out, with a warning, where it is null or no options at all', async () => {
+    const { result, problems } = await call('generatePuzzle', [['cat'], { message: null }]);
+    assert.deepEqual([result.puzzle, problems[0].severity], [(await wordlane.generatePuzzle(['cat'])).puzzle, 'warning']);
+    assert.equal((await call('scoreWord', ['cat', 0, ['cat']])).result.total, 5);
+  });
+
+  it('finds no word in a lexicon', () => {
+    const lexicon = wordlane.readLexicon(bytes);
+    const found = Reflect.apply(lexicon.fromRack.bind(lexicon), undefined, [null]);
+    assert.deepEqual([Reflect.apply(lexicon.has.bind(lexicon), undefined, [null]), found.length, codes(found.problems)], [false, 0, ['bad-argument']]);
+  });
+});

@@ -1,0 +1,39 @@
+import assert from 'node:assert/strict';
+import { execSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import ts from 'typescript';
+import { useFolder } from '../support/cli';
+
+describe('the npm package, installed outside the checkout', () => {
+  const { path, write } = useFolder();
+  const shell = (command, cwd = path()) => execSync(command, { cwd, encoding: 'utf8', stdio: 'pipe' }).trim();
+
+  before(function () {
+    this.timeout(120_000);
+    const tarball = shell(`npm pack --ignore-scripts --silent --pack-destination "${path()}"`, '.');
+    write('package.json', '{}');
+    shell(`npm install --offline --no-audit --no-fund ./${tarball}`);
+  });
+
+  it('has the command, with its fonts, player and lexicons', () => {
+    write('zoo.txt', 'zebra, tiger');
+    for (const format of ['pdf', 'html']) shell(`npx --no wordlane puzzle zoo.txt -o zoo.${format}`);
+    assert.match(readFileSync(path('zoo.pdf'), 'latin1'), /^%PDF/);
+    assert.equal(shell('npx --no wordlane find =zuiq'), 'QUIZ\t22');
+  });
+
+  it('has the functions for require and for a named import', () => {
+    write('a.cjs', "console.log(require('wordlane').scoreWord('cat').total, require('wordlane/dist/engines.js').duel('a', 'e').verdict)");
+    write('b.mjs', "import { scoreRolls } from 'wordlane'; console.log(scoreRolls([10, 7, 3, 8, 1]).total)");
+    assert.deepEqual([shell('node a.cjs'), shell('node b.mjs')], ['5 Tie!', '47']);
+  });
+
+  it('has types that need no other package', () => {
+    const source = "import { scoreWord } from 'wordlane';\nexport const total: number = scoreWord('cat').total;\nscoreWord(1);";
+    const files = ['a.cts', 'b.mts'].map((name) => path(write(name, source)));
+    const options = { strict: true, noEmit: true, types: [], target: ts.ScriptTarget.ES2022, module: ts.ModuleKind.Node16 };
+    const errors = ts.getPreEmitDiagnostics(ts.createProgram(files, options));
+    const wrongArgument = "Argument of type 'number' is not assignable to parameter of type 'string'.";
+    assert.deepEqual(errors.map(({ messageText }) => messageText), [wrongArgument, wrongArgument]);
+  });
+});
