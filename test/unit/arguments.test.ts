@@ -17,7 +17,7 @@ const CALLS: Record<keyof typeof wordlane, unknown[]> = {
   scoreRolls: [[10], {}],
   parseGames: ['X', {}],
 };
-const WRONG = [undefined, null, 5, NaN, true, 'cat', {}, [null], [[5]], Symbol('x'), 1n, () => 0, Object.create(null)];
+const WRONG = [undefined, null, 5, NaN, true, 'XX', {}, [null], [[5]], Symbol('x'), 1n, () => 0, Object.create(null)];
 
 async function call(name, args) {
   const result = await Reflect.apply(wordlane[name], undefined, args);
