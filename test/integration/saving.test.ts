@@ -12,7 +12,12 @@ function oneFile(failingWrites) {
   const provider = vscode.workspace.registerFileSystemProvider('one', {
     onDidChangeFile: new vscode.EventEmitter<vscode.FileChangeEvent[]>().event,
     watch: () => vscode.Disposable.from(),
-    stat: ({ path }) => ({ type: path === '/' ? vscode.FileType.Directory : vscode.FileType.File, ctime: 0, mtime: 0, size: file.content.length }),
+    stat: ({ path }) => ({
+      type: path === '/' ? vscode.FileType.Directory : vscode.FileType.File,
+      ctime: 0,
+      mtime: 0,
+      size: file.content.length,
+    }),
     readFile: () => Buffer.from(file.content),
     writeFile({ path }, bytes) {
       if (path !== '/sheet.svg') refuse();
@@ -24,7 +29,10 @@ function oneFile(failingWrites) {
     delete: refuse,
     rename: refuse,
   });
-  const exported = run('wordlane.export', { source: inWorkspace('zoo.words.txt'), target: vscode.Uri.parse('one:/sheet.svg') });
+  const exported = run('wordlane.export', {
+    source: inWorkspace('zoo.words.txt'),
+    target: vscode.Uri.parse('one:/sheet.svg'),
+  });
   return { file, exported: exported.finally(() => provider.dispose()) };
 }
 
@@ -49,7 +57,10 @@ describe('writing an export', () => {
   it('knows its list through a linked folder and a “./”', async () => {
     const source = await writeFile('real/list.txt', 'cat, dog');
     symlinkSync(inWorkspace('real').fsPath, inWorkspace('linked').fsPath, 'junction');
-    for (const target of [inWorkspace('linked/list.txt'), source.with({ path: source.path.replace('/list.txt', '/./list.txt') })])
+    for (const target of [
+      inWorkspace('linked/list.txt'),
+      source.with({ path: source.path.replace('/list.txt', '/./list.txt') }),
+    ])
       await assert.rejects(run('wordlane.export', { source, target }), /overwrite/);
     assert.equal(String(await readFile(source)), 'cat, dog');
   });

@@ -19,7 +19,7 @@ export function useFolder() {
   const path = (name = '') => join(folder, name);
   return {
     path,
-    write(name, content) {
+    write: (name, content) => {
       writeFileSync(path(name), content);
       return name;
     },

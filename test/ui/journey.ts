@@ -24,8 +24,8 @@ export function useWindow(options: () => WindowOptions | Promise<WindowOptions> 
 }
 
 export function says(locator: Locator, expected: RegExp) {
-  return until(
-    async () => assert.match((await locator.allInnerTexts()).join('\n').replaceAll('\u00a0', ' '), expected),
+  return until(async () =>
+    assert.match((await locator.allInnerTexts()).join('\n').replaceAll('\u00a0', ' '), expected),
   );
 }
 

@@ -53,7 +53,10 @@ describe('the panel', () => {
     await page.keyboard.press('Enter');
     await says(panel.locator('header'), /woods\.txt/);
     await says(panel.locator('.count'), /1 of 3/);
-    assert.deepEqual([await gridOf(panel), await panel.getByRole('button', { name: 'Export…' }).isEnabled()], [grid, true]);
+    assert.deepEqual(
+      [await gridOf(panel), await panel.getByRole('button', { name: 'Export…' }).isEnabled()],
+      [grid, true],
+    );
   });
 
   it('keeps finds and a shuffle through a closed panel, another list, and a reload of the browser', async () => {

@@ -33,7 +33,9 @@ describe('a wrong argument', () => {
       for (const [index, right] of args.entries()) {
         const isOptions = JSON.stringify(right) === '{}';
         for (const wrong of WRONG) {
-          const isFine = (isOptions && wrong === undefined) || ((isOptions || typeof right === 'string') && typeOf(wrong) === typeOf(right));
+          const isFine =
+            (isOptions && wrong === undefined) ||
+            ((isOptions || typeof right === 'string') && typeOf(wrong) === typeOf(right));
           const { problems } = await call(name, args.with(index, wrong));
           assert.equal(problems.length === 0, isFine, `argument ${index} as ${typeOf(wrong)}`);
         }
@@ -53,19 +55,28 @@ describe('a wrong argument', () => {
       ['generatePuzzle', { directions: [1] }],
     ] as const) {
       const { result, problems } = await call(name, [CALLS[name][0], options]);
-      assert.deepEqual([codes(problems), result.puzzle, result.total || undefined], [['bad-option'], undefined, undefined]);
+      assert.deepEqual(
+        [codes(problems), result.puzzle, result.total || undefined],
+        [['bad-option'], undefined, undefined],
+      );
     }
   });
 
   it('is left out, with a warning, where it is null or no options at all', async () => {
     const { result, problems } = await call('generatePuzzle', [['cat'], { message: null }]);
-    assert.deepEqual([result.puzzle, problems[0].severity], [(await wordlane.generatePuzzle(['cat'])).puzzle, 'warning']);
+    assert.deepEqual(
+      [result.puzzle, problems[0].severity],
+      [(await wordlane.generatePuzzle(['cat'])).puzzle, 'warning'],
+    );
     assert.equal((await call('scoreWord', ['cat', 0, ['cat']])).result.total, 5);
   });
 
   it('finds no word in a lexicon', () => {
     const lexicon = wordlane.readLexicon(bytes);
     const found = Reflect.apply(lexicon.fromRack.bind(lexicon), undefined, [null]);
-    assert.deepEqual([Reflect.apply(lexicon.has.bind(lexicon), undefined, [null]), found.length, codes(found.problems)], [false, 0, ['bad-argument']]);
+    assert.deepEqual(
+      [Reflect.apply(lexicon.has.bind(lexicon), undefined, [null]), found.length, codes(found.problems)],
+      [false, 0, ['bad-argument']],
+    );
   });
 });

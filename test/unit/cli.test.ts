@@ -35,8 +35,14 @@ describe('the wordlane command', () => {
   });
 
   it('writes a class set as PDF', async () => {
-    assert.deepEqual(run('puzzle', write('zoo.txt', 'zebra, tiger'), '--copies', '3', '--no-key', '-o', 'zoo.pdf'), done(''));
-    assert.deepEqual((await readPdf(readFileSync(path('zoo.pdf')))).map(({ text }) => text.includes('ZEBRA')), [true, true, true]);
+    assert.deepEqual(
+      run('puzzle', write('zoo.txt', 'zebra, tiger'), '--copies', '3', '--no-key', '-o', 'zoo.pdf'),
+      done(''),
+    );
+    assert.deepEqual(
+      (await readPdf(readFileSync(path('zoo.pdf')))).map(({ text }) => text.includes('ZEBRA')),
+      [true, true, true],
+    );
   });
 
   it('reads a list in the encodings that people save', () => {
@@ -48,7 +54,12 @@ describe('the wordlane command', () => {
   });
 
   it('names the file, line and column of each problem, goes on to the next file, and exits with 1', () => {
-    const files = [write('bad.txt', 'cat\r\n  dog, b1rd'), 'gone.txt', write('tight.txt', '# size: 2\nat, do, me'), write('a.bowling', 'X\nX 7q')];
+    const files = [
+      write('bad.txt', 'cat\r\n  dog, b1rd'),
+      'gone.txt',
+      write('tight.txt', '# size: 2\nat, do, me'),
+      write('a.bowling', 'X\nX 7q'),
+    ];
     const { status, stdout, stderr } = run('check', ...files);
     assert.deepEqual([status, stdout], [1, '']);
     assert.match(
@@ -58,7 +69,16 @@ describe('the wordlane command', () => {
     assert.deepEqual(run('check', write('good.txt', 'cat, dog')), done(''));
   });
 
-  for (const args of [[], ['play'], ['score'], ['score', 'a', '--tiles', 'xx'], ['puzzle', 'x', '--set', 'size=1'], ['puzzle', 'x', '--set', 'colour=red'], ['puzzle', 'x', '--copies', '0'], ['puzzle', '-', '-o', 'x.docx']]) {
+  for (const args of [
+    [],
+    ['play'],
+    ['score'],
+    ['score', 'a', '--tiles', 'xx'],
+    ['puzzle', 'x', '--set', 'size=1'],
+    ['puzzle', 'x', '--set', 'colour=red'],
+    ['puzzle', 'x', '--copies', '0'],
+    ['puzzle', '-', '-o', 'x.docx'],
+  ]) {
     it(`exits with 2, and no stack trace, for “${args.join(' ')}”`, () => {
       const { status, stdout, stderr } = wordlane(args, { input: 'cat', cwd: path() });
       assert.deepEqual([status, stdout, stderr.length > 0, /\n\s+at /.test(stderr)], [2, '', true, false]);
@@ -67,15 +87,24 @@ describe('the wordlane command', () => {
 
   it('solves a grid, and says which words are wrong', () => {
     write('grid.txt', 'c a t x\no g o d\nw c a t\n');
-    const { status, stdout, stderr } = run('solve', 'grid.txt', write('words.txt', '# directions: easy\ncow, cat\ndog, emu'));
+    const { status, stdout, stderr } = run(
+      'solve',
+      'grid.txt',
+      write('words.txt', '# directions: easy\ncow, cat\ndog, emu'),
+    );
     assert.deepEqual([status, stdout], [1, 'cow\t1\t1\tS\ncat\t1\t1\tE\ncat\t3\t2\tE\ndog\t2\t4\tW\n']);
-    assert.deepEqual(stderr.match(/\d:\d: \w+ [\w-]+/g), ['2:6: error repeated-word', '3:1: error wrong-direction', '3:6: error missing-word']);
+    assert.deepEqual(stderr.match(/\d:\d: \w+ [\w-]+/g), [
+      '2:6: error repeated-word',
+      '3:1: error wrong-direction',
+      '3:6: error missing-word',
+    ]);
   });
 
   onUnix('never overwrites its list, under any of its names', () => {
     write('own.txt', 'cat, dog');
     symlinkSync('.', path('link'));
-    for (const name of ['./own.txt', 'link/own.txt']) assert.match(run('puzzle', 'own.txt', '-o', name).stderr, /overwrite/);
+    for (const name of ['./own.txt', 'link/own.txt'])
+      assert.match(run('puzzle', 'own.txt', '-o', name).stderr, /overwrite/);
     assert.equal(readFileSync(path('own.txt'), 'utf8'), 'cat, dog');
   });
 
@@ -83,17 +112,23 @@ describe('the wordlane command', () => {
     chmodSync(path(write('real.svg', 'old')), 0o640);
     symlinkSync('real.svg', path('linked.svg'));
     run('puzzle', write('two.txt', 'cat, dog'), '-o', 'linked.svg');
-    assert.deepEqual([lstatSync(path('linked.svg')).isSymbolicLink(), statSync(path('real.svg')).mode & 0o777], [true, 0o640]);
+    assert.deepEqual(
+      [lstatSync(path('linked.svg')).isSymbolicLink(), statSync(path('real.svg')).mode & 0o777],
+      [true, 0o640],
+    );
     assert.match(readFileSync(path('real.svg'), 'utf8'), /^<svg/);
   });
 
   onUnix('leaves the old file whole after Ctrl+C, and after an error', async () => {
     write('dense.txt', `# size: 15\n# effort: high\n${wordsWithLetters(packingLists[0], 1.5 * 225).join()}`);
-    const child = spawn(process.execPath, [COMMAND, 'puzzle', 'dense.txt', '-o', write('old.pdf', 'old')], { cwd: path() });
+    const child = spawn(process.execPath, [COMMAND, 'puzzle', 'dense.txt', '-o', write('old.pdf', 'old')], {
+      cwd: path(),
+    });
     await pause(700);
     child.kill('SIGINT');
     assert.deepEqual(await once(child, 'exit'), [null, 'SIGINT']);
-    for (const target of ['old.pdf', 'new.pdf']) assert.equal(run('puzzle', write('slip.txt', 'c4t'), '-o', target).status, 1);
+    for (const target of ['old.pdf', 'new.pdf'])
+      assert.equal(run('puzzle', write('slip.txt', 'c4t'), '-o', target).status, 1);
     assert.deepEqual([readFileSync(path('old.pdf'), 'utf8'), existsSync(path('new.pdf'))], ['old', false]);
   });
 

@@ -23,17 +23,30 @@ describe('the npm package, installed outside the checkout', () => {
   });
 
   it('has the functions for require and for a named import', () => {
-    write('a.cjs', "console.log(require('wordlane').scoreWord('cat').total, require('wordlane/dist/engines.js').duel('a', 'e').verdict)");
+    write(
+      'a.cjs',
+      "console.log(require('wordlane').scoreWord('cat').total, require('wordlane/dist/engines.js').duel('a', 'e').verdict)",
+    );
     write('b.mjs', "import { scoreRolls } from 'wordlane'; console.log(scoreRolls([10, 7, 3, 8, 1]).total)");
     assert.deepEqual([shell('node a.cjs'), shell('node b.mjs')], ['5 Tie!', '47']);
   });
 
   it('has types that need no other package', () => {
-    const source = "import { scoreWord } from 'wordlane';\nexport const total: number = scoreWord('cat').total;\nscoreWord(1);";
+    const source =
+      "import { scoreWord } from 'wordlane';\nexport const total: number = scoreWord('cat').total;\nscoreWord(1);";
     const files = ['a.cts', 'b.mts'].map((name) => path(write(name, source)));
-    const options = { strict: true, noEmit: true, types: [], target: ts.ScriptTarget.ES2022, module: ts.ModuleKind.Node16 };
+    const options = {
+      strict: true,
+      noEmit: true,
+      types: [],
+      target: ts.ScriptTarget.ES2022,
+      module: ts.ModuleKind.Node16,
+    };
     const errors = ts.getPreEmitDiagnostics(ts.createProgram(files, options));
     const wrongArgument = "Argument of type 'number' is not assignable to parameter of type 'string'.";
-    assert.deepEqual(errors.map(({ messageText }) => messageText), [wrongArgument, wrongArgument]);
+    assert.deepEqual(
+      errors.map(({ messageText }) => messageText),
+      [wrongArgument, wrongArgument],
+    );
   });
 });

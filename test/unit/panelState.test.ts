@@ -49,7 +49,13 @@ describe('the panel’s state of 0.1.0', () => {
     it(`gives version 1 of the ${kind} view’s source, with all progress and squares`, async () => {
       const storage = emptyStorage();
       await storage.migrate(stateOf({ kind, ...source }));
-      assert.deepEqual([storage.view, storage.shelves], [{ kind, source: { ...source, version: 1 } }, { progress, boards }]);
+      assert.deepEqual(
+        [storage.view, storage.shelves],
+        [
+          { kind, source: { ...source, version: 1 } },
+          { progress, boards },
+        ],
+      );
     });
   }
 

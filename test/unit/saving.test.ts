@@ -14,9 +14,16 @@ function file(content: string | undefined, fails: (step: number) => boolean = ()
   const handle = {
     content,
     name: 'file',
-    stat: () => step(() => (handle.content === undefined ? undefined : { isFolder: false, size: handle.content.length, modified: 1 })),
+    stat: () =>
+      step(() =>
+        handle.content === undefined ? undefined : { isFolder: false, size: handle.content.length, modified: 1 },
+      ),
     read: () => step(() => Buffer.from(handle.content!)),
-    write: (bytes) => step(() => void (handle.content = String(bytes)), () => (handle.content = String(bytes).slice(0, 1))),
+    write: (bytes) =>
+      step(
+        () => void (handle.content = String(bytes)),
+        () => (handle.content = String(bytes).slice(0, 1)),
+      ),
     remove: () => step(() => void (handle.content = undefined)),
   };
   return handle;
@@ -37,10 +44,24 @@ describe('saving an export', () => {
 
   it('keeps the old bytes elsewhere where they cannot be put back, and says so if that fails too', async () => {
     const dying = () => file('old', (step) => step > 1);
-    const rescue = { ...file(undefined), name: 'rescue', kept: '', write: (bytes) => Promise.resolve(void (rescue.kept = String(bytes))) };
+    const rescue = {
+      ...file(undefined),
+      name: 'rescue',
+      kept: '',
+      write: (bytes) => Promise.resolve(void (rescue.kept = String(bytes))),
+    };
     assert.match(formatPhrase((await saveFile(dying(), Buffer.from('new'), rescue))!), /kept as rescue/);
     assert.equal(rescue.kept, 'old');
-    assert.match(formatPhrase((await saveFile(dying(), Buffer.from('new'), file(undefined, () => true)))!), /may be damaged/);
+    assert.match(
+      formatPhrase(
+        (await saveFile(
+          dying(),
+          Buffer.from('new'),
+          file(undefined, () => true),
+        ))!,
+      ),
+      /may be damaged/,
+    );
   });
 
   it('tells the source from another file of its size and time', async () => {

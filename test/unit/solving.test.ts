@@ -9,12 +9,17 @@ import { capitals, pathOf, readings } from '../support/solver';
 
 describe('solving a grid', () => {
   it('finds each place that the tests’ own solver finds, once', () => {
-    const grids = fc.array(fc.array(fc.constantFrom('A', 'B', 'C', null), { minLength: 5, maxLength: 5 }), { maxLength: 5 });
+    const grids = fc.array(fc.array(fc.constantFrom('A', 'B', 'C', null), { minLength: 5, maxLength: 5 }), {
+      maxLength: 5,
+    });
     const place = (path: string[]) => path.toSorted().join(' ');
     holds(
       fc.property(grids, fc.array(fc.stringMatching(/^[abc]{1,4}$/)), (cells, words) =>
         assert.deepEqual(
-          solvePuzzle(cells, words).map(({ word, found }) => [word, found.map((start) => place(pathOf(start, word.length))).sort()]),
+          solvePuzzle(cells, words).map(({ word, found }) => [
+            word,
+            found.map((start) => place(pathOf(start, word.length))).sort(),
+          ]),
           words.map((word) => [word, [...new Set(readings(cells, capitals(word)).map(place))].sort()]),
         ),
       ),
@@ -22,20 +27,51 @@ describe('solving a grid', () => {
   });
 
   it('reads cells in any case, and with ß or two letters in one', () => {
-    const cells = [['f', 'u', 'ß'], ['Qu', 'I', 'Z']];
-    assert.deepEqual(solvePuzzle(cells, ['Fuß', 'qu-iz', 'uiz']).map(({ found }) => found.length), [1, 1, 0]);
+    const cells = [
+      ['f', 'u', 'ß'],
+      ['Qu', 'I', 'Z'],
+    ];
+    assert.deepEqual(
+      solvePuzzle(cells, ['Fuß', 'qu-iz', 'uiz']).map(({ found }) => found.length),
+      [1, 1, 0],
+    );
   });
 
-  for (const text of ['AB\nCÄ\n', 'A B\r\nC A\u0308\r\n\r\n', '\ufeffA\tB\t\nC\tÄ\t', '  A  B\n  C  Ä', '"A";"B"\n"C";"Ä"\n;', 'A, B\nC, Ä', 'A  B \n C Ä', '| A | B |\n+---+---+\n| C | Ä |']) {
-    it(`reads ${JSON.stringify(text)}`, () => assert.deepEqual(readGrid(text), { cells: [['A', 'B'], ['C', 'Ä']], problems: [] }));
+  for (const text of [
+    'AB\nCÄ\n',
+    'A B\r\nC A\u0308\r\n\r\n',
+    '\ufeffA\tB\t\nC\tÄ\t',
+    '  A  B\n  C  Ä',
+    '"A";"B"\n"C";"Ä"\n;',
+    'A, B\nC, Ä',
+    'A  B \n C Ä',
+    '| A | B |\n+---+---+\n| C | Ä |',
+  ]) {
+    it(`reads ${JSON.stringify(text)}`, () =>
+      assert.deepEqual(readGrid(text), {
+        cells: [
+          ['A', 'B'],
+          ['C', 'Ä'],
+        ],
+        problems: [],
+      }));
   }
 
   it('reads a shape as Wordlane writes it, with spaces or tabs', async () => {
-    const { cells } = (await generatePuzzle(['zebra', 'tiger', 'otter'], { shape: 'heart', width: 13, height: 13 })).puzzle!;
+    const { cells } = (await generatePuzzle(['zebra', 'tiger', 'otter'], { shape: 'heart', width: 13, height: 13 }))
+      .puzzle!;
     const words = ['zebra', 'tiger', 'otter'];
-    for (const [gap, blank] of [[' ', ' '], ['\t', ''], ['', ' '], ['', '.']]) {
+    for (const [gap, blank] of [
+      [' ', ' '],
+      ['\t', ''],
+      ['', ' '],
+      ['', '.'],
+    ]) {
       const text = cells.map((row) => row.map((cell) => cell ?? blank).join(gap)).join('\n');
-      assert.deepEqual(solvePuzzle(readGrid(text).cells, words).map(({ found }) => found.length), [1, 1, 1]);
+      assert.deepEqual(
+        solvePuzzle(readGrid(text).cells, words).map(({ found }) => found.length),
+        [1, 1, 1],
+      );
     }
   });
 
@@ -54,7 +90,10 @@ describe('solving a grid', () => {
   ]) {
     it(`judges ${JSON.stringify(list)} in ${JSON.stringify(grid)}`, () => {
       const { problems } = checkGrid(readGrid(grid).cells, readBook(list).lists[0]);
-      assert.deepEqual(problems.map(({ severity, code }) => `${severity} ${code}`), expected);
+      assert.deepEqual(
+        problems.map(({ severity, code }) => `${severity} ${code}`),
+        expected,
+      );
     });
   }
 });

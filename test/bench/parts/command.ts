@@ -3,7 +3,10 @@ import { COMMAND } from '../../support/cli';
 import { ms, race, ratio, row, table } from '../measure';
 
 export async function run() {
-  const node = (...args: string[]) => () => execFileSync(process.execPath, args);
+  const node =
+    (...args: string[]) =>
+    () =>
+      execFileSync(process.execPath, args);
   const [ours, bare] = await race(21, node(COMMAND, 'score', 'cat'), node('-e', '0'));
   table('From start to exit', 'Time', '`node -e 0`', 'Ratio');
   row('`wordlane score cat`', ms(ours), ms(bare), ratio(ours, bare));
