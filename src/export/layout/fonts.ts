@@ -1,21 +1,15 @@
 import type { Phrase } from '../../engines/common';
 import { startsFromRight } from './direction';
 import { Face, type Glyph, type Shaped } from './shaping/face';
-import { fontProblem } from './shaping/fontFile';
+import { fontProblem, type FontFile } from './shaping/fontFile';
 import { CLUSTER, runsOf, type Run } from './shaping/runs';
 import { isJoined } from './shaping/scripts';
-
-export interface FontFile {
-  /** For messages. */
-  name: string;
-  bytes: Uint8Array;
-}
 
 export interface FontFiles {
   regular: Uint8Array;
   bold: Uint8Array;
-  /** The user's font. The built-in one supplies what it lacks. */
-  own?: { regular: FontFile; bold?: FontFile };
+  /** The user's font, or why it could not be read. The built-in one supplies what it lacks. */
+  own?: { regular: FontFile; bold?: FontFile } | { problem: Phrase };
 }
 
 export interface ShapedLine extends Shaped {
@@ -40,19 +34,16 @@ export class Fonts {
   /** Why the user's font cannot be used. The built-in one then stands in. */
   readonly problem?: Phrase;
   /** For the regular and the bold weight: the faces to try, of which the built-in one is the last. */
-  private readonly faces: readonly (readonly Face[])[];
+  private readonly faces: readonly Face[][];
   private readonly lines = new Map<string, ShapedLine>();
 
   constructor({ regular, bold, own }: FontFiles) {
-    const builtIn = [new Face(regular), new Face(bold)];
-    this.problem = [own?.regular, own?.bold].map((file) => file && fontProblem(file.name, file.bytes)).find(Boolean);
-    this.faces =
-      own && !this.problem
-        ? [
-            [new Face(own.regular.bytes), builtIn[0]],
-            [own.bold ? new Face(own.bold.bytes) : new Face(own.regular.bytes, THICKENING), builtIn[1]],
-          ]
-        : builtIn.map((face) => [face]);
+    this.problem =
+      own && ('problem' in own ? own.problem : (fontProblem(own.regular) ?? (own.bold && fontProblem(own.bold))));
+    this.faces = [[new Face(regular)], [new Face(bold)]];
+    if (!own || 'problem' in own || this.problem) return;
+    this.faces[0].unshift(new Face(own.regular.bytes));
+    this.faces[1].unshift(own.bold ? new Face(own.bold.bytes) : new Face(own.regular.bytes, THICKENING));
   }
 
   get hasOwn(): boolean {

@@ -13,12 +13,6 @@ export function pageToSvg(title: string, page: Page, outlines?: Outlines): strin
   return `${opening(title, page.width, page.height)}${elements(page, outlines)}\n</svg>\n`;
 }
 
-export function toSvg(title: string, pages: readonly Page[]): string {
-  const writer = svgWriter(title);
-  for (const page of pages) writer.add(page);
-  return new TextDecoder().decode(writer.finish());
-}
-
 /** One picture, with the pages one under the other. */
 export function svgWriter(title: string, outlines?: Outlines): PageWriter {
   const bytes = new Bytes();

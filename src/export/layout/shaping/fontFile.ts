@@ -1,6 +1,12 @@
 import * as fontkit from '@cantoo/fontkit';
 import { phrase, type Phrase } from '../../../engines/common';
 
+export interface FontFile {
+  /** For messages. */
+  name: string;
+  bytes: Uint8Array;
+}
+
 /** What fontkit reads from a file but leaves out of its types. */
 export interface OpenFont extends fontkit.Font {
   directory: { tables: Record<string, unknown> };
@@ -19,7 +25,7 @@ export function openFont(bytes: Uint8Array): OpenFont {
 }
 
 /** Why a user's file cannot be printed with, if it cannot. */
-export function fontProblem(name: string, bytes: Uint8Array): Phrase | undefined {
+export function fontProblem({ name, bytes }: FontFile): Phrase | undefined {
   try {
     const font = openFont(bytes);
     const { tables } = font.directory;
