@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import manifest from '../../package.json';
 import { generatePuzzle, parseWordList } from '../../src/engines';
+import { releasedSeed } from '../../src/engines/puzzles';
 import released from '../fixtures/release/manifest.json';
 import puzzles from '../fixtures/release/puzzles.json';
 
@@ -18,7 +19,7 @@ describe('a list saved with 0.1.0', () => {
       const { words, options } = parseWordList(list);
       const { puzzle } = await generatePuzzle(
         words.map(({ text }) => text),
-        options,
+        { seed: releasedSeed(words, options), ...options },
       );
       assert.deepEqual(
         puzzle?.cells.map((row) => row.map((cell) => cell ?? ' ').join('')),

@@ -20,10 +20,12 @@ export interface Placement extends Position {
   /** As it was given. */
   word: string;
   direction: Direction;
+  /** In a crossword, the number in its first square. */
+  number?: number;
 }
 
 export interface Puzzle {
-  /** `[row][column]`; null lies outside the shape. */
+  /** `[row][column]`; null lies outside the shape, or is a crossword's empty square. */
   cells: (string | null)[][];
   /** In the order of the words. */
   placements: Placement[];
@@ -59,4 +61,48 @@ export function cellsOf({ from, to }: Stroke): Position[] {
     row: from.row + i * Math.sign(down),
     column: from.column + i * Math.sign(across),
   }));
+}
+
+const MIRRORED: Readonly<Record<Direction, Direction>> = {
+  E: 'W',
+  S: 'S',
+  SE: 'SW',
+  NE: 'NW',
+  W: 'E',
+  N: 'N',
+  NW: 'NE',
+  SW: 'SE',
+};
+
+export function mirrorDirection(direction: Direction): Direction {
+  return MIRRORED[direction];
+}
+
+/** The puzzle with left and right exchanged. */
+export function mirror({ cells, placements, seed }: Puzzle): Puzzle {
+  return {
+    cells: cells.map((row) => row.toReversed()),
+    placements: placements.map((each) => ({
+      ...each,
+      column: cells[0].length - 1 - each.column,
+      direction: MIRRORED[each.direction],
+    })),
+    seed,
+  };
+}
+
+/** Numbers the letters as they are met, from 0. */
+export class Alphabet {
+  readonly letters: string[] = [];
+  private readonly codes = new Map<string, number>();
+
+  code(letter: string): number {
+    let code = this.codes.get(letter);
+    if (code === undefined) this.codes.set(letter, (code = this.letters.push(letter) - 1));
+    return code;
+  }
+
+  encode(letters: readonly string[]): number[] {
+    return letters.map((letter) => this.code(letter));
+  }
 }

@@ -30,3 +30,10 @@ export interface SheetBase<Word extends SheetWord = SheetWord> {
   marksFirstLetters: boolean;
   words: Word[];
 }
+
+const RIGHT_TO_LEFT = /^[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+
+/** Whether most of these words are in Hebrew, Arabic or another script that runs from the right. */
+export function runsFromRight(words: readonly (readonly string[])[]): boolean {
+  return 2 * words.filter((letters) => RIGHT_TO_LEFT.test(letters[0])).length > words.length;
+}

@@ -1,3 +1,6 @@
+import { phrase } from './phrase';
+import { problem, type Problem } from './problem';
+
 export interface PuzzleControl {
   signal?: AbortSignal;
   /** Called now and then with a share from 0 to 1 that never falls. */
@@ -27,6 +30,14 @@ export async function run<T>(work: Work<T>, control: PuzzleControl): Promise<T |
     }
   }
   return undefined;
+}
+
+/** Like `run`, for work that answers with problems. Being cancelled is one. */
+export async function runOrCancel<T>(work: Work<T>, control: PuzzleControl): Promise<T | { problems: Problem[] }> {
+  const result = await run(work, control);
+  return (
+    result ?? { problems: [problem('error', 'cancelled', { start: 0, end: 0 }, phrase('The search was cancelled.'))] }
+  );
 }
 
 /** Lets waiting events run. A timer would do, but browsers stretch each one to 4 ms. */

@@ -1,2 +1,5 @@
 // Joins words into a crossword.
-export type { CrosswordEntry, CrosswordSheet } from './types';
+export { CROSSWORD_CHECKS } from './checks';
+export { generateCrossword } from './generate';
+export { toCrosswordSheet } from './sheet';
+export type { CrosswordEntry, CrosswordResult, CrosswordSheet } from './types';

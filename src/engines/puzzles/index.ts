@@ -9,8 +9,11 @@ export {
   type PuzzleList,
   type WordList,
 } from './book';
+export { newSeed } from '../common';
+export { showOf } from './clues';
 export { kindOf, type Sheet, type SheetResult } from './kinds';
-export { PUZZLE_OPTIONS, type PuzzleOptions } from './options';
+export { KIND_NAMES, PUZZLE_OPTIONS, type KindName, type PuzzleOptions } from './options';
 export { pinOptions } from './pinOptions';
 export { paperSize, readPaper } from './paperSize';
 export { PRINT_OPTIONS, type PrintOptions } from './printOptions';
+export { releasedSeed } from './releasedSeed';

@@ -1,23 +1,16 @@
 import type { PuzzleControl } from '../common';
+import { CROSSWORD_CHECKS, generateCrossword, toCrosswordSheet, type CrosswordSheet } from '../crossword';
+import { toMatchingSheet, toScrambleSheet, type MatchingSheet, type ScrambleSheet } from '../scramble';
 import type { Word, WordChecks } from '../wordList';
-import {
-  generatePuzzle,
-  toWordSearchSheet,
-  wordSearchChecks,
-  type PuzzleProblem,
-  type WordSearchSheet,
-} from '../wordSearch';
-import type { PuzzleOptions } from './options';
+import { generatePuzzle, toWordSearchSheet, wordSearchChecks, type WordSearchSheet } from '../wordSearch';
+import { missingClues, missingPairs } from './clues';
+import { withGrid, withoutGrid, type Made } from './make';
+import type { KindName, PuzzleOptions } from './options';
 
 /** A puzzle of any kind, as it is shown, played and printed. */
-export type Sheet = WordSearchSheet;
+export type Sheet = WordSearchSheet | CrosswordSheet | ScrambleSheet | MatchingSheet;
 
-export interface SheetResult {
-  /** Absent where a problem is an error. */
-  sheet?: Sheet;
-  /** At the indexes of the words. */
-  problems: PuzzleProblem[];
-}
+export type SheetResult = Made<Sheet>;
 
 export interface PuzzleKind {
   checks(options: PuzzleOptions): WordChecks;
@@ -25,20 +18,23 @@ export interface PuzzleKind {
 }
 
 /** Every kind of puzzle that a list can become. */
-export const KINDS: Record<Sheet['kind'], PuzzleKind> = {
+const KINDS: Record<KindName, PuzzleKind> = {
   'word-search': {
-    checks: wordSearchChecks,
-    async make(words, options, control) {
-      const { puzzle, problems } = await generatePuzzle(
-        words.map(({ text }) => text),
-        options,
-        control,
-      );
-      return { sheet: puzzle && toWordSearchSheet(puzzle, options), problems };
-    },
+    checks: (options) => andClues(wordSearchChecks(options), options),
+    make: withGrid(generatePuzzle, (puzzle, base, options) => toWordSearchSheet(puzzle, options, base)),
   },
+  crossword: {
+    checks: (options) => andClues(CROSSWORD_CHECKS, options),
+    make: withGrid(generateCrossword, toCrosswordSheet),
+  },
+  scramble: { checks: (options) => andClues({}, options), make: withoutGrid(toScrambleSheet) },
+  matching: { checks: () => ({ together: missingPairs }), make: withoutGrid(toMatchingSheet, missingPairs) },
 };
 
-export function kindOf(): PuzzleKind {
-  return KINDS['word-search'];
+export function kindOf({ kind = 'word-search' }: PuzzleOptions = {}): PuzzleKind {
+  return KINDS[kind];
+}
+
+function andClues(checks: WordChecks, options: PuzzleOptions): WordChecks {
+  return { ...checks, together: (words) => [...(checks.together?.(words) ?? []), ...missingClues(words, options)] };
 }

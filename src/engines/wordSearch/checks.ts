@@ -1,6 +1,5 @@
-import { clip, phrase, problem, tidy, type Problem } from '../common';
+import { Alphabet, clip, phrase, problem, tidy, type Problem } from '../common';
 import type { SpelledWord, WordChecks } from '../wordList';
-import { Alphabet } from './alphabet';
 import { longestRun } from './geometry';
 import { MAX_SIDE } from './limits';
 import { Matcher } from './matcher';

@@ -1,4 +1,4 @@
-import { DIRECTIONS, STEPS, type Direction, type Size } from '../common';
+import { DIRECTIONS, mirrorDirection, STEPS, type Direction, type Size } from '../common';
 import type { WordSearchOptions } from './types';
 
 export const DIRECTION_SETS = {
@@ -8,8 +8,19 @@ export const DIRECTION_SETS = {
 } as const satisfies Record<string, readonly Direction[]>;
 
 /** The directions that words may take, in a fixed order. The classic algorithm knows only across and down. */
-export function allowedDirections({ directions, placement }: WordSearchOptions): readonly Direction[] {
-  return directions && placement !== 'classic' ? DIRECTIONS.filter((d) => directions.includes(d)) : DIRECTION_SETS.easy;
+export function allowedDirections({ directions, placement, level = 'easy' }: WordSearchOptions): readonly Direction[] {
+  if (placement === 'classic') return DIRECTION_SETS.easy;
+  if (directions) return DIRECTIONS.filter((direction) => directions.includes(direction));
+  return DIRECTION_SETS[level === 'hard' ? 'all' : level];
+}
+
+/**
+ * The directions in a grid that will be mirrored. The named sets are meant as a reader goes, so they turn with it. Any
+ * others are points of the compass, which must come out as they were asked for.
+ */
+export function beforeMirroring(directions: readonly Direction[]): readonly Direction[] {
+  const isNamed = Object.values(DIRECTION_SETS).some((set) => set.join() === directions.join());
+  return isNamed ? directions : directions.map(mirrorDirection);
 }
 
 export const SHAPES = ['rectangle', 'circle', 'heart', 'star', 'diamond', 'triangle'] as const;

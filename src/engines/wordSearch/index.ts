@@ -3,6 +3,7 @@ export { wordSearchChecks } from './checks';
 export { enlargeFixes, resizeFix } from './fixes';
 export { generatePuzzle } from './generator/generate';
 export { allowedDirections, type Shape } from './geometry';
+export type { Level } from './levels';
 export { WORD_SEARCH_OPTIONS, writeOption } from './options';
 export { cellsOf, type Stroke } from '../common';
 export { answerCells, instructions, toWordSearchSheet, type HiddenWord, type WordSearchSheet } from './sheet';

@@ -10,11 +10,13 @@ import {
   type Phrase,
 } from '../common';
 import { DIRECTION_SETS, SHAPES } from './geometry';
+import { LEVEL_OPTION } from './levels';
 import { MAX_SIDE, MIN_SIDE } from './limits';
 import type { WordSearchOptions } from './types';
 
 /** The options that shape a word search. */
 export const WORD_SEARCH_OPTIONS: readonly OptionSpec<WordSearchOptions>[] = [
+  LEVEL_OPTION,
   {
     name: 'size',
     help: phrase('The grid’s width and height, each from 2 to 200, or “auto” to fit the words.'),

@@ -3,7 +3,6 @@ import {
   cellsOf,
   DIRECTIONS,
   phrase,
-  tidy,
   type Direction,
   type Phrase,
   type Puzzle,
@@ -11,7 +10,7 @@ import {
   type SheetWord,
   type Stroke,
 } from '../common';
-import { inCase, spell } from '../wordList';
+import { spell, wordLabel } from '../wordList';
 import { spellMessage } from './hiddenMessage';
 import type { WordSearchOptions } from './types';
 
@@ -46,7 +45,7 @@ export function toWordSearchSheet(
 function plainBase({ placements, seed }: Puzzle, options: WordSearchOptions): SheetBase {
   const words = placements.map(({ word }) => {
     const letters = spell(word, options);
-    return { label: inCase(tidy(word), options), letters, lengths: [letters.length] };
+    return { label: wordLabel(word, options), letters, lengths: [letters.length] };
   });
   const { title, language } = options;
   return { title, seed, language, show: 'words', rightToLeft: false, marksFirstLetters: false, words };

@@ -1,11 +1,14 @@
 import type { Direction, Problem, Puzzle, Size } from '../common';
 import type { ListOptions } from '../wordList';
+import type { Level } from './levels';
 
 export interface WordSearchOptions extends ListOptions {
+  /** Presets the directions, the size, the crossings and the decoys. */
+  level?: Level;
   /** A side that is absent is sized to fit. */
   width?: number;
   height?: number;
-  /** E and S by default. */
+  /** E and S by default, unless the level has others. */
   directions?: Direction[];
   placement?: 'search' | 'classic';
   effort?: 'normal' | 'high';

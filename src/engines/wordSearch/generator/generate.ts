@@ -1,18 +1,14 @@
 import {
   byPosition,
-  checkOptions,
   DIRECTIONS,
   isError,
-  MAX_TEXT_LENGTH,
-  phrase,
-  problem,
-  run,
-  textTooLarge,
+  mirror,
+  runOrCancel,
   type Puzzle,
   type PuzzleControl,
   type Work,
 } from '../../common';
-import { checkWords, LIST_OPTIONS, MAX_WORDS, noWords, tooManyWords, type Word } from '../../wordList';
+import { acceptWords, LIST_OPTIONS, type Word } from '../../wordList';
 import { wordSearchChecks } from '../checks';
 import { WORD_SEARCH_OPTIONS } from '../options';
 import type { PuzzleResult, WordSearchOptions } from '../types';
@@ -23,27 +19,19 @@ import { writeMessage } from './message';
 import { plan } from './plan';
 import { flawWarnings, noRoom } from './report';
 
+const RULES = { options: [...LIST_OPTIONS, ...WORD_SEARCH_OPTIONS], checks: wordSearchChecks };
+
 /** Makes a word search. The same words and options give the same puzzle on every machine. */
-export async function generatePuzzle(
+export function generatePuzzle(
   words: string[],
   options: WordSearchOptions = {},
   control: PuzzleControl = {},
 ): Promise<PuzzleResult> {
-  const cancelled = problem('error', 'cancelled', { start: 0, end: 0 }, phrase('The search was cancelled.'));
-  return (await run(generate(words, options), control)) ?? { problems: [cancelled] };
+  return runOrCancel(generate(words, options), control);
 }
 
 function* generate(given: readonly string[], givenOptions: WordSearchOptions): Work<PuzzleResult> {
-  if (given.length === 0) return { problems: [noWords({ start: 0, end: 0 })] };
-  if (given.length > MAX_WORDS) return { problems: [tooManyWords({ start: MAX_WORDS, end: given.length })] };
-  if (given.reduce((sum, { length }) => sum + length, 0) > MAX_TEXT_LENGTH) return { problems: [textTooLarge()] };
-  const { options, problems: badOptions } = checkOptions([...LIST_OPTIONS, ...WORD_SEARCH_OPTIONS], givenOptions);
-  const { usable, problems: badWords } = checkWords(
-    given.map((text, start) => ({ text, start, end: start + 1 })),
-    options,
-    wordSearchChecks(options),
-  );
-  const problems = [...badOptions, ...badWords];
+  const { words: usable, options, problems } = acceptWords<WordSearchOptions>(given, givenOptions, RULES);
   if (problems.some(isError)) return { problems };
   yield;
 
@@ -62,7 +50,7 @@ function* generate(given: readonly string[], givenOptions: WordSearchOptions): W
   };
 }
 
-function toPuzzle({ alphabet, seed }: Job, words: readonly Word[], { grid }: Attempt): Puzzle {
+function toPuzzle({ alphabet, seed, isMirrored }: Job, words: readonly Word[], { grid }: Attempt): Puzzle {
   const { width, height } = grid.size;
   const cells = Array.from({ length: height }, (_, row) =>
     Array.from(grid.cells.subarray(grid.cellAt(row, 0), grid.cellAt(row, width)), (code) =>
@@ -74,5 +62,6 @@ function toPuzzle({ alphabet, seed }: Job, words: readonly Word[], { grid }: Att
     ...grid.position(grid.start[index]),
     direction: DIRECTIONS[grid.direction[index]],
   }));
-  return { cells, placements, seed };
+  const puzzle = { cells, placements, seed };
+  return isMirrored ? mirror(puzzle) : puzzle;
 }

@@ -1,7 +1,7 @@
-import { DIRECTIONS, Random, type Size } from '../../common';
-import { Alphabet } from '../alphabet';
-import { allowedDirections } from '../geometry';
+import { Alphabet, DIRECTIONS, isMarked, Random, runsFromRight, seedFor, type Size } from '../../common';
+import { allowedDirections, beforeMirroring } from '../geometry';
 import { spellMessage } from '../hiddenMessage';
+import { LEVELS, type Difficulty } from '../levels';
 import type { WordSearchOptions } from '../types';
 import { LetterGrid } from './letterGrid';
 import { Referee, Watchlist, type Flaw } from './referee';
@@ -29,6 +29,11 @@ export class Job {
   /** Indexes into `DIRECTIONS`. */
   readonly directions: number[];
   readonly seed: string;
+  /** The seed may have been saved with version 0.1, so every step must be the one that was taken then. */
+  readonly isFirstLayout: boolean;
+  /** The grid is laid out from the left like any other, and mirrored at the end. */
+  readonly isMirrored: boolean;
+  readonly difficulty: Difficulty;
   readonly letters: number;
   readonly longest: number;
   private readonly watchlist: Watchlist;
@@ -39,8 +44,12 @@ export class Job {
   ) {
     this.words = words.map((letters) => this.alphabet.encode(letters));
     this.message = this.alphabet.encode(spellMessage(options));
-    this.directions = allowedDirections(options).map((direction) => DIRECTIONS.indexOf(direction));
-    this.seed = options.seed ?? seedFrom(words);
+    this.seed = seedFor(words, options.seed);
+    this.isFirstLayout = !isMarked(this.seed) && options.level === undefined;
+    this.isMirrored = !this.isFirstLayout && runsFromRight(words);
+    this.difficulty = LEVELS[options.level ?? 'medium'];
+    const allowed = allowedDirections(options);
+    this.directions = (this.isMirrored ? beforeMirroring(allowed) : allowed).map((each) => DIRECTIONS.indexOf(each));
     this.letters = words.reduce((sum, { length }) => sum + length, 0);
     this.longest = words.reduce((most, { length }) => Math.max(most, length), 0);
     this.watchlist = new Watchlist(this.words, this.alphabet);
@@ -50,15 +59,4 @@ export class Job {
     const grid = new LetterGrid(this.words, this.alphabet.letters.length, size, this.options.shape);
     return { grid, referee: new Referee(grid, this.watchlist), random: new Random(this.seed) };
   }
-}
-
-/** A short hash (FNV-1a) that does not depend on the letters' case. */
-function seedFrom(words: readonly (readonly string[])[]): string {
-  const text = words
-    .map((letters) => letters.join(''))
-    .join()
-    .toUpperCase();
-  let hash = 0x811c9dc5;
-  for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
-  return (hash >>> 0).toString(36);
 }

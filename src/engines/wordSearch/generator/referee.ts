@@ -1,4 +1,4 @@
-import type { Alphabet } from '../alphabet';
+import type { Alphabet } from '../../common';
 import { Matcher } from '../matcher';
 import type { LetterGrid } from './letterGrid';
 import { Lookout } from './lookout';

@@ -3,8 +3,8 @@ import { cellCount, longestRun } from '../geometry';
 import { MAX_SIDE } from '../limits';
 import type { Job } from './job';
 
-/** Letters to cells in a grid that is fitted to its words. The classic algorithm needs more room. */
-const COMFORTABLE_DENSITY = { search: 0.52, classic: 0.33 } as const;
+/** Letters to cells in a grid that is fitted to its words, for the classic algorithm, which needs more room. */
+const CLASSIC_DENSITY = 0.33;
 const SMALLEST_FITTED_SIDE = 6;
 /** Nothing denser is worth trying for a size to suggest. */
 const SUGGESTED_DENSITY = { search: 1.12, classic: 0.6 } as const;
@@ -15,8 +15,8 @@ const MOST_EXACT_SIZES = 8;
 
 /** Sizes for a grid that lacks one side or both: a comfortable one first, then larger ones, up to the largest. */
 export function fittedSizes(job: Job): Generator<Size> {
-  const { width, height, placement = 'search' } = job.options;
-  const cells = job.letters / COMFORTABLE_DENSITY[placement] + job.message.length;
+  const { width, height, placement } = job.options;
+  const cells = job.letters / (placement === 'classic' ? CLASSIC_DENSITY : job.difficulty.density) + job.message.length;
   return growing(job, cells, SMALLEST_FITTED_SIDE, (side) => ({ width: width ?? side, height: height ?? side }));
 }
 

@@ -1,0 +1,57 @@
+import type { Canvas } from './canvas';
+import { axisOf, lineOf, startOf, wordOf, type Spot } from './spot';
+
+/** Two letters further apart than this are hardly ever joined by one word. */
+const LONGEST_SPAN = 8;
+
+/** Looks one word ahead, for bridges: words that could cross both a new word and one that faces it. */
+export class Bridges {
+  /** By two letters and their distance: pairs of a word that has them so, and the place of the first in that word. */
+  private readonly spans = new Map<number, number[]>();
+
+  constructor(
+    private readonly words: readonly (readonly number[])[],
+    private readonly canvas: Canvas,
+  ) {
+    words.forEach((codes, word) => {
+      for (let first = 0; first < codes.length; first++) {
+        for (let span = 2; span <= LONGEST_SPAN && first + span < codes.length; span++) {
+          const key = keyOf(codes[first], codes[first + span], span);
+          const known = this.spans.get(key);
+          if (known) known.push(word, first);
+          else this.spans.set(key, [word, first]);
+        }
+      }
+    });
+  }
+
+  /** Summed over the letters of a word that is yet to be laid: the most other words that a bridge from there crosses. */
+  from(at: Spot): number {
+    const { canvas } = this;
+    const codes = this.words[wordOf(at)];
+    const axis = 1 - axisOf(at);
+    const place = lineOf(at);
+    let sum = 0;
+    for (let i = 0, line = startOf(at); i < codes.length; i++, line++) {
+      let most = 0;
+      for (let step = -1; step <= 1; step += 2) {
+        const span = canvas.gap(axis, line, place, step, LONGEST_SPAN);
+        const facing = canvas.openLetter(axis, line, place + step * span);
+        if (span < 2 || facing < 0) continue;
+        const uses = this.spans.get(step > 0 ? keyOf(codes[i], facing, span) : keyOf(facing, codes[i], span));
+        for (let use = 0; uses && use < uses.length; use += 2) {
+          if (canvas.isLaid[uses[use]] || uses[use] === wordOf(at)) continue;
+          const start = Math.min(place, place + step * span) - uses[use + 1];
+          most = Math.max(most, canvas.crossings(uses[use], axis, line, start));
+        }
+      }
+      sum += most;
+    }
+    return sum;
+  }
+}
+
+/** Letters past the 8,192nd share keys with others, which only makes the look ahead less exact. */
+function keyOf(first: number, second: number, span: number): number {
+  return ((first & 8191) << 17) | ((second & 8191) << 4) | span;
+}

@@ -1,0 +1,15 @@
+import { advance, type Puzzle, type SheetBase } from '../common';
+import type { CrosswordEntry, CrosswordSheet } from './types';
+
+/** `base` has the puzzle's words in their order. */
+export function toCrosswordSheet({ cells, placements }: Puzzle, base: SheetBase): CrosswordSheet {
+  const entries = placements.map(({ row, column, direction, number = 0 }, index): CrosswordEntry => ({
+    ...base.words[index],
+    from: { row, column },
+    to: advance({ row, column }, direction, base.words[index].letters.length - 1),
+    number,
+    axis: direction === 'S' ? 'down' : 'across',
+  }));
+  const words = entries.sort((a, b) => Number(a.axis === 'down') - Number(b.axis === 'down') || a.number - b.number);
+  return { kind: 'crossword', ...base, cells, words };
+}

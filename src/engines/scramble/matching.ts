@@ -1,0 +1,22 @@
+import { groupBy, Random, type SheetBase } from '../common';
+import type { MatchedWord, MatchingSheet } from './types';
+
+/** Takes the words of `base` that have a clue, of which there must be two. Both columns are shuffled. */
+export function toMatchingSheet(base: SheetBase): MatchingSheet {
+  const random = new Random(base.seed);
+  const words = random.shuffle(base.words.flatMap((word) => (word.clue ? { ...word, clue: word.clue } : [])));
+  return { kind: 'matching', ...base, words, order: derange(words, random) };
+}
+
+/**
+ * Puts the rows in a ring, those with the same clue side by side, and turns it by the most that share a clue. So no row
+ * gets its own, nor one that reads the same, unless more than half of them do.
+ */
+function derange(words: readonly MatchedWord[], random: Random): number[] {
+  const alike = [...groupBy(random.shuffle([...words.keys()]), (row) => words[row].clue.toLowerCase()).values()];
+  const ring = alike.flat();
+  const turn = Math.min(ring.length - 1, Math.max(...alike.map(({ length }) => length)));
+  const order = Array<number>(ring.length);
+  ring.forEach((row, place) => (order[row] = ring[(place + turn) % ring.length]));
+  return order;
+}

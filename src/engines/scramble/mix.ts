@@ -1,0 +1,56 @@
+import { isRude, Random, rudeWordLists, stripAccents, type SheetWord, type Work } from '../common';
+
+/** A word takes the best of so many orders, and tries up to `MOST_TRIES` for one that is allowed at all. */
+const TRIES = 12;
+const MOST_TRIES = 400;
+const SHORTEST_RUDE = 3;
+const LONGEST_RUDE = 8;
+
+let listedAsRude: Set<string> | undefined;
+
+/**
+ * Gives each word its letters in an order that spells no word of the list, nothing rude, and no other word's scramble.
+ * A word with no such order, as ON is beside NO, gets none.
+ */
+export function* withScrambles(words: readonly SheetWord[], seed: string, language?: string): Work<SheetWord[]> {
+  const random = new Random(seed);
+  const taken = new Set(words.map(({ letters }) => letters.join('')));
+  const mixed: SheetWord[] = [];
+  for (const word of words) {
+    let best: { scramble: string[]; cost: number } | undefined;
+    for (let tries = 0; best?.cost !== 0 && tries < (best ? TRIES : MOST_TRIES); tries++) {
+      const scramble = random.shuffle([...word.letters]);
+      const text = scramble.join('');
+      if (taken.has(text) || isRude(text, language) || isListedAsRude(plain(text))) continue;
+      const cost = likeness(word.letters, scramble) + (hasRudePart(plain(text)) ? 2 * text.length : 0);
+      if (!best || cost < best.cost) best = { scramble, cost };
+    }
+    if (best) taken.add(best.scramble.join(''));
+    mixed.push(best ? { ...word, scramble: best.scramble } : word);
+    yield mixed.length / words.length;
+  }
+  return mixed;
+}
+
+/** How much a scramble gives away: letters in their own place, and neighbours that still follow each other. */
+function likeness(letters: readonly string[], scramble: readonly string[]): number {
+  const pairs = new Set(letters.slice(1).map((letter, i) => letters[i] + letter));
+  const inPlace = scramble.filter((letter, i) => letter === letters[i]).length;
+  return inPlace + scramble.slice(1).filter((letter, i) => pairs.has(scramble[i] + letter)).length;
+}
+
+function plain(text: string): string {
+  return stripAccents(text).toLowerCase();
+}
+
+function isListedAsRude(text: string): boolean {
+  return (listedAsRude ??= new Set(rudeWordLists().rude.map(plain))).has(text);
+}
+
+function hasRudePart(text: string): boolean {
+  for (let start = 0; start + SHORTEST_RUDE <= text.length; start++) {
+    for (let end = start + SHORTEST_RUDE; end <= Math.min(text.length, start + LONGEST_RUDE); end++)
+      if (isListedAsRude(text.slice(start, end))) return true;
+  }
+  return false;
+}

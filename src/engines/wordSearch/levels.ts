@@ -1,0 +1,29 @@
+import { choiceOption, lenient, phrase } from '../common';
+
+/** What a level decides about a word search, beside its directions. */
+export interface Difficulty {
+  /** Letters to cells in a grid that is fitted to its words. */
+  density: number;
+  /** The share of words that look for a crossing. The others look for open ground. */
+  crossingShare: number;
+  /** What in the filler misleads: nothing, the words' rare letters, or their beginnings too. */
+  decoys: 'none' | 'letters' | 'beginnings';
+}
+
+export const LEVELS = {
+  easy: { density: 0.38, crossingShare: 0, decoys: 'none' },
+  medium: { density: 0.52, crossingShare: 0.3, decoys: 'letters' },
+  hard: { density: 0.52, crossingShare: 1, decoys: 'beginnings' },
+} as const satisfies Record<string, Difficulty>;
+
+export type Level = keyof typeof LEVELS;
+
+export const LEVEL_OPTION = lenient(
+  choiceOption(
+    'level',
+    ['easy', 'medium', 'hard'],
+    phrase(
+      'Presets what is not set: “easy” is roomy, with first letters marked; “hard” has all directions and decoys.',
+    ),
+  ),
+);
