@@ -3,5 +3,5 @@ import type { WordSearchOptions } from './types';
 
 /** The cells of a hidden message: its letters, and nothing else. */
 export function spellMessage(options: WordSearchOptions): string[] {
-  return spell((options.message ?? '').replace(/[^\p{L}\p{M}]/gu, ''), options);
+  return options.message ? spell(options.message.replace(/[^\p{L}\p{M}]/gu, ''), options) : [];
 }

@@ -1,10 +1,10 @@
-/** The steps of the shallowest states, where a text spends most of its time, are kept for the lowest letters. */
-const QUICK_STATES = 4096;
-const QUICK_LETTERS = 32;
+/** The shallowest states, where a text spends most of its time, have a full row of steps for the lowest letters. */
+const ROW_STATES = 8192;
+const ROW_LETTERS = 32;
 
 /**
- * Finds many patterns in one pass over a text (Aho-Corasick). Letters are numbers. Transitions sit in one hash table,
- * so memory follows the patterns' length and not the size of the alphabet.
+ * Finds many patterns in one pass over a text (Aho-Corasick). Letters are numbers. The steps that are in no row sit in a
+ * hash table, so memory follows the patterns' length and not the size of the alphabet.
  */
 export class Matcher {
   /** The length of the longest pattern. */
@@ -16,63 +16,77 @@ export class Matcher {
   /** For each pattern, the next one that ends wherever it does (its twin, or its longest ending), or -1. */
   readonly nextMatch: Int32Array;
   private readonly fallback: Int32Array;
+  private readonly rows: Int32Array;
   /** Triples of state, letter and next state. State 0 is the start, so a next state of 0 marks a free slot. */
-  private readonly table: Int32Array;
+  private table?: Int32Array;
   private readonly shift: number;
-  /** By state and letter: the next state plus one, or 0 while that has not been looked up. */
-  private readonly quick: Int32Array;
+  private count = 1;
 
   constructor(readonly patterns: readonly (readonly number[])[]) {
     const states = patterns.reduce((sum, pattern) => sum + pattern.length, 1);
     this.shift = Math.clz32(states * 2);
-    this.table = new Int32Array(3 << (32 - this.shift));
-    this.quick = new Int32Array(Math.min((states >> 2) + 1, QUICK_STATES) * QUICK_LETTERS);
+    this.rows = new Int32Array(Math.min(states, ROW_STATES) * ROW_LETTERS);
     this.depth = new Int32Array(states);
     this.fallback = new Int32Array(states);
     this.match = new Int32Array(states).fill(-1);
     this.nextMatch = new Int32Array(patterns.length);
 
     // All patterns grow by one letter at a time, so a state's fallback, which is shallower, is complete before it.
-    const reached = new Int32Array(patterns.length);
+    const reached = patterns.map(() => 0);
     let growing = patterns.map((_, index) => index);
-    for (let count = 1; (growing = growing.filter((index) => patterns[index].length > this.longest)).length > 0;) {
-      for (const index of growing) {
-        const [from, letter] = [reached[index], patterns[index][this.longest]];
-        const slot = this.slot(from, letter);
-        if (this.table[slot + 2] === 0) {
-          this.fallback[count] = from === 0 ? 0 : this.lookUp(this.fallback[from], letter);
-          this.match[count] = this.match[this.fallback[count]];
-          this.depth[count] = this.longest + 1;
-          this.table[slot] = from;
-          this.table[slot + 1] = letter;
-          this.table[slot + 2] = count++;
-        }
-        const state = (reached[index] = this.table[slot + 2]);
-        if (patterns[index].length === this.longest + 1) {
-          this.nextMatch[index] = this.match[state];
-          this.match[state] = index;
-        }
-      }
+    while ((growing = growing.filter((index) => patterns[index].length > this.longest)).length > 0) {
+      this.grow(growing, reached);
       this.longest++;
     }
   }
 
   step(state: number, letter: number): number {
-    const at = state * QUICK_LETTERS + letter;
-    if (letter >= QUICK_LETTERS || at >= this.quick.length) return this.lookUp(state, letter);
-    return (this.quick[at] ||= this.lookUp(state, letter) + 1) - 1;
+    return letter < ROW_LETTERS && state < ROW_STATES
+      ? this.rows[state * ROW_LETTERS + letter]
+      : this.lookUp(state, letter);
+  }
+
+  private grow(growing: readonly number[], reached: number[]): void {
+    const { patterns, longest, match, fallback, rows } = this;
+    const firstNew = this.count;
+    for (let i = 0; i < growing.length; i++) {
+      const index = growing[i];
+      const state = (reached[index] = this.child(reached[index], patterns[index][longest]));
+      if (patterns[index].length > longest + 1) continue;
+      this.nextMatch[index] = match[state];
+      match[state] = index;
+    }
+    // Until a state has children of its own, it steps as its fallback does.
+    for (let state = firstNew; state < this.count && state < ROW_STATES; state++)
+      rows.copyWithin(state * ROW_LETTERS, fallback[state] * ROW_LETTERS, (fallback[state] + 1) * ROW_LETTERS);
+  }
+
+  private child(from: number, letter: number): number {
+    const known = this.step(from, letter);
+    if (this.depth[known] > this.depth[from]) return known;
+    const state = this.count++;
+    this.depth[state] = this.depth[from] + 1;
+    this.fallback[state] = known;
+    this.match[state] = this.match[known];
+    if (letter < ROW_LETTERS && from < ROW_STATES) {
+      this.rows[from * ROW_LETTERS + letter] = state;
+    } else {
+      const table = (this.table ??= new Int32Array(3 << (32 - this.shift)));
+      table.set([from, letter, state], this.slot(table, from, letter));
+    }
+    return state;
   }
 
   private lookUp(state: number, letter: number): number {
-    for (;;) {
-      const next = this.table[this.slot(state, letter) + 2];
+    const { table } = this;
+    for (; letter >= ROW_LETTERS || state >= ROW_STATES; state = this.fallback[state]) {
+      const next = table ? table[this.slot(table, state, letter) + 2] : 0;
       if (next !== 0 || state === 0) return next;
-      state = this.fallback[state];
     }
+    return this.rows[state * ROW_LETTERS + letter];
   }
 
-  private slot(state: number, letter: number): number {
-    const { table } = this;
+  private slot(table: Int32Array, state: number, letter: number): number {
     let slot = 3 * (Math.imul(Math.imul(state, 0x2c1b3c6d) + letter, 0x9e3779b1) >>> this.shift);
     while (table[slot + 2] !== 0 && (table[slot] !== state || table[slot + 1] !== letter)) {
       slot = slot + 3 === table.length ? 0 : slot + 3;

@@ -52,11 +52,13 @@ function* generate(given: readonly string[], givenOptions: WordSearchOptions): W
 
 function toPuzzle({ alphabet, seed, isMirrored }: Job, words: readonly Word[], { grid }: Attempt): Puzzle {
   const { width, height } = grid.size;
-  const cells = Array.from({ length: height }, (_, row) =>
-    Array.from(grid.cells.subarray(grid.cellAt(row, 0), grid.cellAt(row, width)), (code) =>
-      code === WALL ? null : alphabet.letters[code],
-    ),
-  );
+  const cells: Puzzle['cells'] = [];
+  for (let row = 0; row < height; row++) {
+    const line: (string | null)[] = [];
+    for (let cell = grid.cellAt(row, 0); line.length < width; cell++)
+      line.push(grid.cells[cell] === WALL ? null : alphabet.letters[grid.cells[cell]]);
+    cells.push(line);
+  }
   const placements = words.map(({ text }, index) => ({
     word: text,
     ...grid.position(grid.start[index]),

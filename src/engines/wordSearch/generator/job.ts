@@ -36,7 +36,7 @@ export class Job {
   readonly difficulty: Difficulty;
   readonly letters: number;
   readonly longest: number;
-  private readonly watchlist: Watchlist;
+  readonly watchlist: Watchlist;
 
   constructor(
     words: readonly (readonly string[])[],

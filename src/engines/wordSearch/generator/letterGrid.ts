@@ -1,4 +1,4 @@
-import { DIRECTIONS, STEPS, type Position, type Size } from '../../common';
+import { DIRECTIONS, STEPS, type Position, type Random, type Size } from '../../common';
 import { shapeMask } from '../geometry';
 
 export const FREE = -1;
@@ -45,19 +45,11 @@ export class LetterGrid {
   ) {
     const stride = (this.stride = size.width + 1);
     this.origin = (stride + 96) & ~31;
-    this.step = Int32Array.from(DIRECTIONS, (name) => STEPS[name][0] * stride + STEPS[name][1]);
+    this.step = new Int32Array(DIRECTIONS.map((name) => STEPS[name][0] * stride + STEPS[name][1]));
     this.cells = new Int32Array(2 * this.origin + size.height * stride).fill(WALL);
     this.free = new Int32Array((this.cells.length >> 5) + 2);
     this.planes = new Int32Array(this.free.length * letterCount);
-    const inside: number[] = [];
-    shapeMask(shape, size).forEach((isInside, index) => {
-      if (!isInside) return;
-      const cell = this.origin + index + Math.floor(index / size.width);
-      inside.push(cell);
-      this.cells[cell] = FREE;
-      this.free[cell >> 5] |= 1 << cell;
-    });
-    this.inside = new Int32Array(inside);
+    this.inside = this.open(shapeMask(shape, size));
     this.chunks = new Int32Array(Math.ceil((size.height * stride) / 32)).map((_, index) => this.origin + 32 * index);
 
     this.start = new Int32Array(words.length).fill(NOWHERE);
@@ -176,6 +168,19 @@ export class LetterGrid {
     };
   }
 
+  /** Frees the cells of a shape, and lists them. */
+  private open(mask: Uint8Array): Int32Array {
+    const inside = new Int32Array(mask.length);
+    let count = 0;
+    for (let index = 0; index < mask.length; index++) {
+      if (!mask[index]) continue;
+      const cell = (inside[count++] = this.origin + index + Math.floor(index / this.size.width));
+      this.cells[cell] = FREE;
+      this.free[cell >> 5] |= 1 << cell;
+    }
+    return inside.subarray(0, count);
+  }
+
   private flip(cell: number, code: number): void {
     this.free[cell >> 5] ^= 1 << cell;
     this.planes[code * this.free.length + (cell >> 5)] ^= 1 << cell;
@@ -185,4 +190,12 @@ export class LetterGrid {
 /** The index of the lowest set bit. */
 export function lowestBit(bits: number): number {
   return 31 - Math.clz32(bits & -bits);
+}
+
+/** The index of one of the set bits, each as likely as the next. */
+export function randomBit(bits: number, random: Random): number {
+  let count = 0;
+  for (let rest = bits; rest !== 0; rest &= rest - 1) count++;
+  for (let skip = random.below(count); skip > 0; skip--) bits &= bits - 1;
+  return lowestBit(bits);
 }

@@ -1,37 +1,43 @@
 import type { Matcher } from '../matcher';
-import type { LetterGrid } from './letterGrid';
+
+const AXES = 4;
 
 /**
- * Watches one axis for one set of patterns while a grid is filled in reading order. Every earlier cell is final by
- * then, so the matcher's state is kept for each, and a letter is judged without reading back.
+ * Watches for one set of patterns while a grid is filled in reading order. Every earlier cell is final by then, so the
+ * matcher's state is kept for each cell and axis, and a letter is judged without reading back.
  */
 export class Lookout {
   private readonly states: Int32Array;
 
-  /** `codes` turns the grid's letter codes into the matcher's. */
+  /** `letters` has the grid's cells in the matcher's codes, and is negative where they are empty. */
   constructor(
-    private readonly cells: LetterGrid['cells'],
-    private readonly step: number,
+    private readonly letters: Int32Array,
+    private readonly steps: readonly number[],
     private readonly matcher: Matcher,
-    private readonly codes: (code: number) => number,
   ) {
-    this.states = new Int32Array(cells.length);
+    this.states = new Int32Array(letters.length * AXES);
   }
 
   /** Takes a cell's letter as it is. */
   pass(cell: number): void {
-    this.states[cell] = this.matcher.step(this.states[cell - this.step], this.codes(this.cells[cell]));
+    const { states, steps, matcher } = this;
+    const letter = this.letters[cell];
+    for (let axis = 0; axis < AXES; axis++)
+      states[cell * AXES + axis] = matcher.step(states[(cell - steps[axis]) * AXES + axis], letter);
   }
 
   /** Takes a cell's letter, and says whether no pattern runs through it, into the letters that follow either. */
   allows(cell: number): boolean {
-    const { cells, step, matcher } = this;
+    const { letters, states, steps, matcher } = this;
+    const { depth, match, patterns } = matcher;
     this.pass(cell);
-    for (let state = this.states[cell], behind = 0; matcher.depth[state] > behind; behind++) {
-      const longest = matcher.match[state];
-      if (longest >= 0 && matcher.patterns[longest].length > behind) return false;
-      if (cells[(cell += step)] < 0) break;
-      state = matcher.step(state, this.codes(cells[cell]));
+    for (let axis = 0; axis < AXES; axis++) {
+      let state = states[cell * AXES + axis];
+      for (let behind = 0, next = cell + steps[axis]; depth[state] > behind; behind++, next += steps[axis]) {
+        if (match[state] >= 0 && patterns[match[state]].length > behind) return false;
+        if (letters[next] < 0) break;
+        state = matcher.step(state, letters[next]);
+      }
     }
     return true;
   }

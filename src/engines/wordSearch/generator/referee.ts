@@ -1,7 +1,6 @@
 import type { Alphabet } from '../../common';
 import { Matcher } from '../matcher';
 import type { LetterGrid } from './letterGrid';
-import { Lookout } from './lookout';
 import { rudeCode, rudeWords } from './rudeWords';
 
 /** A shorter word turns up by chance too often to be kept unique. */
@@ -41,14 +40,15 @@ export class Watchlist {
 
 /** Judges what can be read on a grid. Whatever lies within one placed word is forced by the list, and is no flaw. */
 export class Referee {
-  private readonly axes: number[];
+  /** The steps along a row, a column and the two diagonals, each towards later cells. */
+  readonly axes: number[];
   private readonly rude = rudeWords();
 
   constructor(
     private readonly grid: LetterGrid,
     private readonly watchlist: Watchlist,
   ) {
-    this.axes = Array.from(grid.step.subarray(0, 4), Math.abs);
+    this.axes = [0, 1, 2, 3].map((axis) => Math.abs(grid.step[axis]));
   }
 
   /** Places a word unless that is unfair: it would be part of another word or have one as its part, or make a flaw. */
@@ -60,13 +60,9 @@ export class Referee {
     return false;
   }
 
-  /** What filler must get past. It avoids even the mild words that are no flaw elsewhere. */
-  lookouts(): Lookout[] {
-    const { grid, watchlist } = this;
-    return this.axes.flatMap((step) => [
-      new Lookout(grid.cells, step, this.rude.matcher, (code) => watchlist.rudeCode(code)),
-      new Lookout(grid.cells, step, watchlist.copies, (code) => code),
-    ]);
+  /** Whether no flaw runs through a letter that belongs to no word. */
+  isCleanAround(cell: number): boolean {
+    return this.isCleanAcross(cell, 0, Strictness.rude);
   }
 
   /** Every flaw on the grid. */

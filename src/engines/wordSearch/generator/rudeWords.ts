@@ -20,7 +20,7 @@ export function rudeWords(): RudeWords {
 
 /** A letter as the rude-word matcher knows it, whatever its case or accent. All other letters are 0. */
 export function rudeCode(letter: string): number {
-  return LETTERS.indexOf(stripAccents(letter).toLowerCase()) + 1;
+  return LETTERS.indexOf(letter.toLowerCase()) + 1 || LETTERS.indexOf(stripAccents(letter).toLowerCase()) + 1;
 }
 
 function build(): RudeWords {

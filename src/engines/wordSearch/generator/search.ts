@@ -1,4 +1,5 @@
 import type { Size, Work } from '../../common';
+import { firstSpread } from './firstSpread';
 import type { Attempt, Job, Outcome } from './job';
 import { NOWHERE } from './letterGrid';
 import { auditWithMessage } from './message';
@@ -21,12 +22,12 @@ export function* search(job: Job, size: Size, budget: number, isExact = false): 
   const attempt = job.begin(size);
   const { grid, referee, random } = attempt;
   const room = grid.inside.length - job.message.length;
-  const goal = { least: job.letters - room, most: isExact ? job.letters - room : Infinity };
-  const packer = new Packer(grid, referee, job.directions, random, goal);
-  if (job.letters <= room * ROOMY_DENSITY) yield* spread(attempt, job.directions);
+  if (job.letters <= room * ROOMY_DENSITY) yield* (job.isFirstLayout ? firstSpread : spread)(job, attempt);
   // Spreading checks every step, so where it has placed every word, only a message could still add a flaw.
   if (grid.placedLetters === job.letters && job.message.length === 0)
     return { ...attempt, leftOver: [], isComplete: true, flaws: [] };
+  const goal = { least: job.letters - room, most: isExact ? job.letters - room : Infinity };
+  const packer = new Packer(grid, referee, job.directions, random, goal);
   yield* packer.fill();
 
   let leftOver = grid.unplaced();

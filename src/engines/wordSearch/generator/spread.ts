@@ -1,135 +1,152 @@
 import type { Random, Work } from '../../common';
-import type { Attempt } from './job';
-import { lowestBit, WALL, type LetterGrid } from './letterGrid';
-import { Strictness } from './referee';
+import type { Attempt, Job } from './job';
+import { randomBit, type LetterGrid } from './letterGrid';
+import { Strictness, type Referee } from './referee';
+import { Zones } from './zones';
 
-/** The share of words that look for a crossing. The others look for open ground. */
-const CROSSING_SHARE = 0.3;
+// A change to any of these changes the grid of every marked seed.
 /** How many places a word compares before it takes the best. */
-const SAMPLES = 10;
+const SAMPLES = 8;
 /** How many groups of 32 starts a word tries in one direction. The bound keeps a large grid linear. */
 const MAX_CHUNKS = 80;
-/** How far beside a place its crowding is measured. */
-const REACH = 2;
-/** The grid is cut into so many zones each way, and a word prefers the emptier ones. */
-const ZONES = 4;
-const ZONE_WEIGHT = 2;
+const COST = {
+  /** A crossing where none was wanted, or none where one was. */
+  unwanted: 0.4,
+  fullZone: 2,
+  outermostLine: 1.3,
+  /** Another word in the same line, overlapping or end to end. */
+  runOn: 4,
+  /** A parallel word in the next line. */
+  beside: 0.4,
+  besideDiagonal: 6,
+  /** A parallel word on the next diagonal but one, which still touches corner to corner. */
+  nearDiagonal: 2.7,
+} as const;
+/** A place that costs more is taken only where no direction has a better one. */
+const GOOD_COST = 3.2;
+const WORDS_BETWEEN_PAUSES = 32;
 
 /**
  * Lays out a roomy puzzle as a person would: long words first, the directions in turn, over the whole grid, with some
  * crossings. A word that finds no place is left for the packer.
  */
-export function* spread({ grid, referee, random }: Attempt, directions: readonly number[]): Work<void> {
-  const zones = new Zones(grid);
-  const uses = new Int32Array(8);
+export function* spread(job: Job, attempt: Attempt): Work<void> {
+  const { grid, random } = attempt;
+  const spreader = new Spreader(grid, attempt.referee, random, job.directions);
   const order = random.shuffle(grid.unplaced()).sort((a, b) => grid.words[b].length - grid.words[a].length);
-  for (const [count, word] of order.entries()) {
+  for (let count = 0; count < order.length; count++) {
+    const wantsCrossing = grid.placedLetters - grid.usedCells < (count - 1) * job.difficulty.crossingShare;
+    if (!spreader.place(order[count], wantsCrossing, GOOD_COST)) spreader.place(order[count], wantsCrossing, Infinity);
+    if (count % WORDS_BETWEEN_PAUSES === WORDS_BETWEEN_PAUSES - 1) yield;
+  }
+}
+
+class Spreader {
+  private readonly zones: Zones;
+  /** For each cell, a bit for each axis that a word takes through it. */
+  private readonly axes: Uint8Array;
+  /** The directions, those that have waited longest first. */
+  private readonly turns: number[];
+  private readonly starts: number[] = [];
+  private readonly costs: number[] = [];
+
+  constructor(
+    private readonly grid: LetterGrid,
+    private readonly referee: Referee,
+    private readonly random: Random,
+    directions: readonly number[],
+  ) {
+    this.zones = new Zones(grid);
+    this.axes = new Uint8Array(grid.cells.length);
+    this.turns = random.shuffle([...directions]);
+  }
+
+  /** A direction whose places all cost too much keeps its turn, for a shorter word. */
+  place(word: number, wantsCrossing: boolean, mostCost: number): boolean {
+    const { grid, turns } = this;
     const { length } = grid.words[word];
-    const wantsCrossing = grid.placedLetters - grid.usedCells < (count - 1) * CROSSING_SHARE;
-    const isPlaced = (direction: number): boolean =>
-      sample(grid, word, direction, wantsCrossing, random)
-        .map(({ start, isWanted }) => {
-          const load = ZONE_WEIGHT * zones.load(length, start, grid.step[direction]);
-          return { start, cost: crowding(grid, length, start, direction) + load + (isWanted ? 0 : 1) };
-        })
-        .sort((a, b) => a.cost - b.cost)
-        .some(({ start }) => referee.tryPlace(word, start, direction, Strictness.rude));
-    const taken = random
-      .shuffle([...directions])
-      .sort((a, b) => uses[a] - uses[b])
-      .find(isPlaced);
-    if (taken !== undefined) {
-      uses[taken]++;
-      zones.add(length, grid.start[word], grid.step[taken]);
+    for (let turn = 0; turn < turns.length; turn++) {
+      const direction = turns[turn];
+      if (!this.placeBest(word, direction, this.sample(word, direction, wantsCrossing), mostCost)) continue;
+      const step = grid.step[direction];
+      for (let i = 0; i < length; i++) this.axes[grid.start[word] + i * step] |= 1 << (direction & 3);
+      this.zones.add(length, grid.start[word], step);
+      turns.copyWithin(turn, turn + 1)[turns.length - 1] = direction;
+      return true;
     }
-    yield;
-  }
-}
-
-/** How full each part of the grid is. */
-class Zones {
-  private readonly zoneOf: Uint8Array;
-  private readonly cells = new Int32Array(ZONES * ZONES);
-  private readonly letters = new Int32Array(ZONES * ZONES);
-
-  constructor(grid: LetterGrid) {
-    this.zoneOf = new Uint8Array(grid.cells.length);
-    for (const cell of grid.inside) {
-      const { row, column } = grid.position(cell);
-      const zone =
-        Math.floor((row * ZONES) / grid.size.height) * ZONES + Math.floor((column * ZONES) / grid.size.width);
-      this.cells[(this.zoneOf[cell] = zone)]++;
-    }
+    return false;
   }
 
-  add(length: number, start: number, step: number): void {
-    for (let i = 0; i < length; i++) this.letters[this.zoneOf[start + i * step]]++;
-  }
-
-  /** The mean share of letters to cells in the zones that a place runs through. */
-  load(length: number, start: number, step: number): number {
-    let sum = 0;
-    for (let i = 0; i < length; i++)
-      sum += this.letters[this.zoneOf[start + i * step]] / this.cells[this.zoneOf[start + i * step]];
-    return sum / length;
-  }
-}
-
-interface Place {
-  start: number;
-  /** Whether it crosses another word, or does not, as was wanted. */
-  isWanted: boolean;
-}
-
-/** Some places for a word in one direction. */
-function sample(grid: LetterGrid, word: number, direction: number, wantsCrossing: boolean, random: Random): Place[] {
-  const { chunks } = grid;
-  const codes = grid.words[word];
-  const step = grid.step[direction];
-  const perChunk = Math.ceil((2 * SAMPLES) / chunks.length);
-  const places: Place[] = [];
-  // A prime leap visits the chunks in a scattered order, each once.
-  let index = random.below(chunks.length);
-  for (let tried = 0; tried < Math.min(chunks.length, MAX_CHUNKS) && places.length < SAMPLES; tried++) {
-    const chunk = chunks[(index = (index + 7919) % chunks.length)];
-    const fitting = grid.fits(codes, step, chunk);
-    if (fitting === 0) continue;
-    const vacant = grid.vacant(codes.length, step, chunk);
-    const wanted = wantsCrossing ? fitting & ~vacant : vacant;
-    for (let i = 0, starts = wanted || fitting; i < perChunk && starts !== 0; i++) {
-      const bit = randomBit(starts, random);
-      starts ^= 1 << bit;
-      places.push({ start: chunk + bit, isWanted: wanted !== 0 });
-    }
-  }
-  return places;
-}
-
-/** The index of one of the set bits, each as likely as the next. */
-function randomBit(bits: number, random: Random): number {
-  let count = 0;
-  for (let rest = bits; rest !== 0; rest &= rest - 1) count++;
-  for (let skip = random.below(count); skip > 0; skip--) bits &= bits - 1;
-  return lowestBit(bits);
-}
-
-/** The share of taken cells on both sides of a place, plus a penalty for running on from another word in the same line. */
-function crowding(grid: LetterGrid, length: number, start: number, direction: number): number {
-  const { cells, stride, firstLink, wordOfLink } = grid;
-  const step = grid.step[direction];
-  let taken = 0;
-  let seen = 0;
-  let penalty = 0;
-
-  const aside = Math.abs(step) === 1 ? stride : 1;
-  for (let i = 0, cell = start; i < length; i++, cell += step) {
-    if (firstLink[cell] >= 0 && (grid.direction[wordOfLink[firstLink[cell]]] & 3) === (direction & 3)) penalty = 2;
-    for (let side = -aside; side <= aside; side += 2 * aside) {
-      for (let distance = 1, near = cell + side; distance <= REACH && cells[near] !== WALL; distance++, near += side) {
-        seen++;
-        if (cells[near] >= 0) taken++;
+  /** Finds some places for a word, with their costs, and returns how many. */
+  private sample(word: number, direction: number, wantsCrossing: boolean): number {
+    const { grid, random, starts, costs } = this;
+    const { chunks } = grid;
+    const codes = grid.words[word];
+    const step = grid.step[direction];
+    const perChunk = Math.ceil((2 * SAMPLES) / chunks.length);
+    let count = 0;
+    let found = 0;
+    const offer = (start: number, surcharge: number): void => {
+      starts[count] = start;
+      costs[count++] = this.cost(codes.length, start, direction) + surcharge;
+    };
+    // A prime leap visits the chunks in a scattered order, each once.
+    let index = random.below(chunks.length);
+    for (let left = Math.min(chunks.length, MAX_CHUNKS); left > 0 && found < SAMPLES && count < 2 * SAMPLES; left--) {
+      const chunk = chunks[(index = (index + 7919) % chunks.length)];
+      const fitting = grid.fits(codes, step, chunk);
+      if (fitting === 0) continue;
+      const vacant = grid.vacant(codes.length, step, chunk);
+      const wanted = wantsCrossing ? fitting & ~vacant : vacant;
+      const others = fitting & ~wanted;
+      if (others !== 0) offer(chunk + randomBit(others, random), COST.unwanted);
+      for (let i = 0, bits = wanted; i < perChunk && bits !== 0; i++, found++) {
+        const bit = randomBit(bits, random);
+        bits ^= 1 << bit;
+        offer(chunk + bit, 0);
       }
     }
+    return count;
   }
-  return taken / (seen || 1) + penalty;
+
+  private placeBest(word: number, direction: number, count: number, mostCost: number): boolean {
+    const { starts, costs } = this;
+    for (; count > 0; count--) {
+      let best = 0;
+      for (let i = 1; i < count; i++) if (costs[i] < costs[best]) best = i;
+      if (costs[best] > mostCost) break;
+      if (this.referee.tryPlace(word, starts[best], direction, Strictness.rude)) return true;
+      starts[best] = starts[count - 1];
+      costs[best] = costs[count - 1];
+    }
+    return false;
+  }
+
+  private cost(length: number, start: number, direction: number): number {
+    const { grid, axes } = this;
+    const axis = direction & 3;
+    const step = grid.step[direction];
+    const aside = axis === 0 ? grid.stride : 1;
+    let along = 0;
+    let beside = 0;
+    let near = 0;
+    for (let i = -1, cell = start - step; i <= length; i++, cell += step) {
+      along |= axes[cell];
+      beside |= axes[cell - aside] | axes[cell + aside];
+      near |= axes[cell - 2] | axes[cell + 2];
+    }
+    const cost = COST.fullZone * this.zones.load(length, start, step) + COST.runOn * ((along >> axis) & 1);
+    if (axis > 1) return cost + COST.besideDiagonal * ((beside >> axis) & 1) + COST.nearDiagonal * ((near >> axis) & 1);
+    return cost + COST.beside * ((beside >> axis) & 1) + COST.outermostLine * this.offCentre(start, axis);
+  }
+
+  /**
+   * From 0 for the middle row or column to nearly 1 for the outermost. Diagonals and crossings take the middle first,
+   * so that without this cost the straight words would end up along the edges, where solvers learn to look.
+   */
+  private offCentre(start: number, axis: number): number {
+    const { row, column } = this.grid.position(start);
+    const { width, height } = this.grid.size;
+    return axis === 0 ? Math.abs(2 * row + 1 - height) / height : Math.abs(2 * column + 1 - width) / width;
+  }
 }
