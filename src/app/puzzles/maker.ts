@@ -11,7 +11,7 @@ export class PuzzleMaker {
   async make({ words, options, problems, section }: PuzzleList, control: PuzzleControl): Promise<SheetResult> {
     if (problems.some(isError)) return { problems: [] };
     const key = JSON.stringify([words.map(({ text, clue }) => [text, clue]), { ...options, title: undefined }]);
-    const result = this.last?.key === key ? this.last.result : await kindOf().make(words, options, control);
+    const result = this.last?.key === key ? this.last.result : await kindOf(options).make(words, options, control);
     if (!control.signal?.aborted) this.last = { key, result };
     const placed = (problem: PuzzleProblem): PuzzleProblem => {
       const { start, end } = words[problem.start];

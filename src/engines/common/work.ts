@@ -56,3 +56,11 @@ export function giveWay(): Promise<void> {
     port2.postMessage(undefined);
   });
 }
+
+/** Runs work to its end without a pause. */
+export function finish<T>(work: Work<T>): T {
+  for (;;) {
+    const step = work.next();
+    if (step.done) return step.value;
+  }
+}

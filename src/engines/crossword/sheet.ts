@@ -11,5 +11,5 @@ export function toCrosswordSheet({ cells, placements }: Puzzle, base: SheetBase)
     axis: direction === 'S' ? 'down' : 'across',
   }));
   const words = entries.sort((a, b) => Number(a.axis === 'down') - Number(b.axis === 'down') || a.number - b.number);
-  return { kind: 'crossword', ...base, cells, words };
+  return { kind: 'crossword', ...base, cells, placements, words };
 }

@@ -13,8 +13,6 @@ export interface CrosswordEntry extends SheetWord, Stroke {
 }
 
 /** Its words are the across ones by number, then the down ones. */
-export interface CrosswordSheet extends SheetBase<CrosswordEntry> {
+export interface CrosswordSheet extends SheetBase<CrosswordEntry>, Puzzle {
   kind: 'crossword';
-  /** `[row][column]`, with null for an empty square. */
-  cells: (string | null)[][];
 }

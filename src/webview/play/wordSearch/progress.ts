@@ -17,7 +17,11 @@ export function newProgress(): Progress {
 
 /** The same for the same words in the same places, whatever their case or the puzzle's title. */
 export function fingerprint({ cells, words }: WordSearchSheet): string {
-  const text = JSON.stringify([cells.length, cells[0].length, words]).toUpperCase();
+  const text = JSON.stringify([
+    cells.length,
+    cells[0].length,
+    words.map(({ label, from, to }) => ({ label, from, to })),
+  ]).toUpperCase();
   let hash = 0;
   for (let i = 0; i < text.length; i++) hash = (Math.imul(hash, 31) + text.charCodeAt(i)) | 0;
   return `${text.length}:${hash}`;
