@@ -31,15 +31,15 @@ export function graphHas({ edges, root }: Graph, codes: ArrayLike<number>, lengt
   return (edge & ENDS_WORD) !== 0;
 }
 
-/** The smallest graph of these words, each given as its tile codes. Nodes with the same edges are stored once. */
-export function buildGraph(words: Iterable<readonly number[]>): Graph {
-  const keys = new Set<string>();
-  for (const codes of words) if (codes.length <= MAX_WORD_TILES) keys.add(String.fromCharCode(...codes));
-  const sorted = [...keys].sort();
+/**
+ * The smallest graph of each list of words, a word being its tile codes. Nodes with the same edges are stored once, in
+ * one array for all the graphs, and each after the nodes that it leads to.
+ */
+export function buildGraphs(...lists: Iterable<readonly number[]>[]): Graph[] {
   const edges = [0];
   const stored = new Map<string, number>();
 
-  const node = (from: number, to: number, depth: number): number => {
+  const node = (sorted: readonly string[], from: number, to: number, depth: number): number => {
     if (from === to) return 0;
     const own: number[] = [];
     while (from < to) {
@@ -47,7 +47,7 @@ export function buildGraph(words: Iterable<readonly number[]>): Graph {
       const ends = sorted[from].length === depth + 1;
       let next = from;
       while (next < to && sorted[next].charCodeAt(depth) === code) next++;
-      const child = node(ends ? from + 1 : from, next, depth + 1);
+      const child = node(sorted, ends ? from + 1 : from, next, depth + 1);
       own.push(code | (ends ? ENDS_WORD : 0) | (next === to ? LAST_EDGE : 0) | (child << NEXT_SHIFT));
       from = next;
     }
@@ -57,6 +57,11 @@ export function buildGraph(words: Iterable<readonly number[]>): Graph {
     return index;
   };
 
-  const root = node(0, sorted.length, 0);
-  return { edges: Uint32Array.from(edges), root };
+  const roots = lists.map((words) => {
+    const keys = new Set<string>();
+    for (const codes of words) if (codes.length <= MAX_WORD_TILES) keys.add(String.fromCharCode(...codes));
+    return node([...keys].sort(), 0, keys.size, 0);
+  });
+  const shared = Uint32Array.from(edges);
+  return roots.map((root) => ({ edges: shared, root }));
 }

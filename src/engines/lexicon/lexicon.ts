@@ -1,7 +1,7 @@
 import { phrase, problem, tileSet, toCodes, type Problem, type ScoredWord, type TileSet } from '../common';
 import { decodeGraph } from './file';
 import { findWords, type Findings } from './find';
-import { buildGraph, graphHas, type Graph } from './graph';
+import { buildGraphs, graphHas, type Graph } from './graph';
 import { rackQuery, type Query } from './query';
 import { suggestWords } from './suggest';
 
@@ -20,11 +20,21 @@ export class GraphLexicon implements Lexicon {
     readonly set: TileSet,
     readonly graphs: readonly Graph[],
     readonly problems: readonly Problem[] = [],
+    /** The words that most people know, whether or not this lexicon has them. */
+    readonly everyday?: Graph,
   ) {}
 
   has(word: string): boolean {
     const codes = toCodes(word, this.set);
     return codes !== undefined && this.graphs.some((graph) => graphHas(graph, codes));
+  }
+
+  /** Where no list says which words most people know, short words of cheap tiles are the best guess. */
+  isEveryday(word: string): boolean {
+    const codes = toCodes(word, this.set);
+    if (!codes) return false;
+    if (this.everyday) return graphHas(this.everyday, codes);
+    return codes.length <= 5 && codes.every((code) => this.set.tiles[code].points <= 5);
   }
 
   fromRack(rack: string): ScoredWord[] {
@@ -46,7 +56,7 @@ export class GraphLexicon implements Lexicon {
 
 export function openLexicon(bytes: Uint8Array): GraphLexicon {
   const file = decodeGraph(bytes);
-  if (file) return new GraphLexicon(tileSet(file.language), [file.graph]);
+  if (file) return new GraphLexicon(tileSet(file.language), [file.graph], [], file.everyday);
   const text = phrase('The lexicon file is damaged or incomplete.');
   return new GraphLexicon(tileSet(), [], [problem('error', 'damaged-lexicon', { start: 0, end: bytes.length }, text)]);
 }
@@ -63,7 +73,7 @@ export function packWords(words: Iterable<string>, set: TileSet): { graph: Graph
     if (codes) playable.push(codes);
     else skipped.push(word);
   }
-  return { graph: buildGraph(playable), skipped };
+  return { graph: buildGraphs(playable)[0], skipped };
 }
 
 /**

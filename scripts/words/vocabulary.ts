@@ -1,0 +1,40 @@
+// The tables in this folder were compiled by a language model.
+
+/** What goes into the files of one language. All words are spelt as in print. */
+export interface Vocabulary {
+  words: string[];
+  /** They take the place of any among `words`. */
+  twoLetters: string[];
+  /** What the computer plays at the level `easy`. */
+  everyday: string[];
+  /** No words for Scrabble, and yet no misspellings. */
+  names: string[];
+}
+
+export function split(table: string): string[] {
+  return table.split(/\s+/);
+}
+
+export function inflect(table: string, endings: string[]): string[] {
+  return split(table).flatMap((stem) => endings.map((ending) => stem + ending));
+}
+
+/** Names that a class list is likely to have, in either language. */
+export const FIRST_NAMES = `Aaliyah Aarav Aaron Adam Addison Adrian Ahmed Ahmet Aidan Aiden Aisha Alessia Alex Alexander
+  Alfie Ali Alice Alina Amelia Amelie Amina Amir Amy Ananya Andrea Andreas Anja Anna Anne Anton Antonia Archie Aria Ariana
+  Arjun Arlo Arthur Asher Aubrey Ava Avery Aylin Ayşe Barbara Ben Benjamin Birgit Brayden Brooklyn Caleb Callum Camila
+  Carlos Charlie Charlotte Chloe Christian Christina Clara Claudia Connor Daniel Daniela David Declan Dennis Diego Dieter
+  Dominik Dylan Eli Elias Elif Elijah Elisa Elisabeth Ella Ellie Emil Emilia Emily Emir Emma Emre Erik Ethan Eva Evelyn Evie
+  Ezra Fabian Fatima Fatma Felix Finley Finn Fiona Florian Frank Franz Franziska Freya Frida Frieda Fritz Gabriel Gianna
+  Grayson Greta Hamza Hanna Hannah Hans Harper Hassan Heike Helena Helga Henri Henry Hugo Ibrahim Ida Imogen Isabel Isabella
+  Isla Ivan Jack Jacob Jakob James Jan Jana Jannik Jasmin Jaxon Jayden Jens Jessica Johann Johanna Johannes Jonah Jonas
+  Jonathan Jörg Josef Josephine Joshua Julia Julian Jürgen Kai Karin Karl Katharina Katja Katrin Kayden Kaylee Kayla Kevin
+  Khalid Kiara Kim Klara Klaus Lara Lars Laura Layla Lea Leah Lena Leni Lennard Leo Leon Leonie Levi Leyla Liam Lilly Lina
+  Linus Lisa Logan Lotta Louis Louisa Luca Lucas Lucy Luis Luisa Luka Lukas Luna Mackenzie Maja Malik Mara Maria Marie Mario
+  Markus Marlene Martin Martina Maryam Mateo Mathilda Matilda Mats Matteo Matthias Max Maximilian Maya Mehmet Melanie Melina
+  Mia Michael Mila Milan Milo Mira Mohamed Mohammad Mohammed Monika Moritz Muhammad Mustafa Nadine Nele Nico Nicole Niklas
+  Nils Nina Noah Noor Nora Oliver Olivia Omar Oskar Otto Owen Patrick Paul Paula Peter Petra Philipp Pia Priya Rafael Ralf
+  Riley Rohan Romy Ronja Ryan Sabine Samira Samuel Sandra Santiago Sara Sarah Scarlett Sebastian Sienna Simon Skylar Sofia
+  Sofie Sophia Sophie Stefan Stefanie Stella Susanne Sven Tanja Theo Theodor Thomas Till Tim Timo Tobias Tom Ursula Uwe
+  Valentin Valentina Vanessa Victoria Viktoria Vincent Wei Werner Wolfgang Wyatt Yara Yasmin Yuki Yusuf Zainab Zara Zeynep Zoe
+  Zoey`;
