@@ -11,7 +11,7 @@ export const SQUARES = {
 export type Square = keyof typeof SQUARES;
 
 export const RACK_SIZE = 7;
-const BINGO_BONUS = 50;
+export const BINGO_BONUS = 50;
 
 /** How one tile lies on the board. */
 export interface Laid {

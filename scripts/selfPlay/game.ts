@@ -1,0 +1,96 @@
+// Whole games between two programs: for learning leave values, for the tests and for the benchmark.
+import { Random, toTiles, type TileSet } from '../../src/engines/common';
+import {
+  along,
+  BLANK,
+  emptyBoard,
+  RACK_SIZE,
+  readRack,
+  readStart,
+  without,
+  writeTiles,
+  type Board,
+  type Choice,
+  type Move,
+} from '../../src/engines/scrabble';
+
+export interface Seat {
+  board: Board;
+  rack: string;
+  /** The player's own total first. */
+  totals: [number, number];
+}
+
+export type Player = (seat: Seat) => Choice;
+
+export interface PlayedTurn extends Seat {
+  choice: Choice;
+  /** Before the turn. */
+  inBag: number;
+}
+
+const SCORELESS_TURNS_TO_END = 6;
+
+/** The seed fixes the order of the bag. The first player has the turns of even index. */
+export function playGame(set: TileSet, seed: string, players: [Player, Player]) {
+  const random = new Random(seed);
+  const bag = random.shuffle([
+    ...set.tiles.flatMap(({ text, count }) => Array<string>(count).fill(text)),
+    ...Array<string>(set.blanks).fill(BLANK),
+  ]);
+  const filled = (rack: string[]) => [...rack, ...bag.splice(0, RACK_SIZE - rack.length)];
+  const racks = [filled([]), filled([])];
+  const totals = [0, 0];
+  const turns: PlayedTurn[] = [];
+  let board = emptyBoard();
+
+  for (let scoreless = 0; scoreless < SCORELESS_TURNS_TO_END && racks.every(({ length }) => length > 0);) {
+    const side = turns.length % 2;
+    const seat: Seat = { board, rack: writeTiles(racks[side]), totals: [totals[side], totals[1 - side]] };
+    const choice = players[side](seat);
+    turns.push({ ...seat, choice, inBag: bag.length });
+    scoreless++;
+    if (choice && 'exchange' in choice) {
+      if (bag.length < RACK_SIZE) throw new Error(`An exchange with ${bag.length} tiles in the bag.`);
+      const returned = readRack(choice.exchange);
+      racks[side] = filled(without(racks[side], returned));
+      for (const tile of returned) bag.splice(random.below(bag.length + 1), 0, tile);
+    } else if (choice) {
+      board = withMove(board, choice, set);
+      totals[side] += choice.points;
+      racks[side] = filled(readRack(choice.leave));
+      scoreless = 0;
+    }
+  }
+
+  const left = racks.map((rack) => rack.reduce((sum, tile) => sum + (set.byText.get(tile)?.points ?? 0), 0));
+  return { turns, totals: totals.map((total, side) => total + (racks[side].length ? -left[side] : left[1 - side])) };
+}
+
+/** Plays each deal from both sides. A tie is half a win. */
+export function playMatch(set: TileSet, seed: string, deals: number, player: Player, opponent: Player) {
+  let [wins, points, opponentPoints] = [0, 0, 0];
+  for (let deal = 0; deal < deals; deal++) {
+    const first = playGame(set, `${seed} ${deal}`, [player, opponent]).totals;
+    const second = playGame(set, `${seed} ${deal}`, [opponent, player]).totals.reverse();
+    for (const [own, other] of [first, second]) {
+      wins += (1 + Math.sign(own - other)) / 2;
+      points += own;
+      opponentPoints += other;
+    }
+  }
+  const games = 2 * deals;
+  return { share: wins / games, points: points / games, opponentPoints: opponentPoints / games };
+}
+
+function withMove(board: Board, { at, word }: Move, set: TileSet): Board {
+  const start = readStart(at);
+  if (!start) throw new Error(`${at} is no square.`);
+  const after = board.map((row) => [...row]);
+  let offset = 0;
+  for (const [index, { length }] of toTiles(word, set).entries()) {
+    const { row, column } = along(start, index);
+    after[row][column] = word.slice(offset, (offset += length));
+  }
+  return after;
+}

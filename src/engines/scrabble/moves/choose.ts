@@ -1,0 +1,97 @@
+import { Random } from '../../common';
+import type { Lexicon } from '../../lexicon';
+import { BLANK, writeTiles } from '../rack';
+import { MoveFinder } from './finder';
+import { Judge } from './judge';
+import { learnedLeaves, type LeaveModel } from './leaves';
+import { isPolite, rankWith } from './rank';
+import type { Play } from './shortlist';
+import type { Move, Position } from './types';
+
+export const LEVELS = ['easy', 'medium', 'best'] as const;
+export type Level = (typeof LEVELS)[number];
+
+export interface ChooseOptions {
+  /** `best` by default. */
+  level?: Level;
+  /** `easy` and `medium` vary their play. The same seed and position give the same choice. */
+  seed?: string;
+  /** Lets the play make a rude word. Off by default. */
+  rudeWords?: boolean;
+}
+
+/** A play, the tiles to put back, or nothing for a pass. */
+export type Choice = Move | { exchange: string } | undefined;
+
+/** The points that `easy` aims at in a level game, and at the most. It aims lower as its lead grows. */
+const EASY_POINTS = { usual: 7, most: 12, leadPerPoint: 8 };
+const EASY_LENGTHS = { least: 3, most: 5 };
+/** `medium` takes any one of so many of the best plays that it sees. */
+const MEDIUM_CHOICES = 6;
+
+/** What the computer does on its turn. `totals` are its own score, then that of its opponent. */
+export function chooseMove(
+  position: Position & { totals: [number, number] },
+  lexicon: Lexicon,
+  { level = 'best', seed = '', rudeWords = false }: ChooseOptions = {},
+): Choice {
+  const finder = MoveFinder.of(position.board, position.rack, lexicon);
+  if (!finder) return undefined;
+  const model = learnedLeaves(finder.set);
+  if (level !== 'easy' && level !== 'medium') return chooseBest(finder, position, model, rudeWords);
+
+  const [own, other] = position.totals;
+  const random = new Random(`${seed} ${finder.hand.write(finder.hand.full)} ${own} ${other}`);
+  const isAllowed = (play: Play): boolean => rudeWords || isPolite(finder, play);
+  const play =
+    level === 'easy' ? easyPlay(finder, own - other, isAllowed, random) : mediumPlay(finder, isAllowed, random);
+  return play ? finder.toMove(play) : exchangeAll(finder, position);
+}
+
+export function chooseBest(
+  finder: MoveFinder,
+  position: Position,
+  model: LeaveModel | undefined,
+  rudeWords: boolean,
+): Choice {
+  const { moves, exchange } = rankWith(finder, position, model, { limit: 1, rudeWords });
+  const best = moves.at(0);
+  if (exchange && exchange.value > (best?.value ?? -Infinity)) return { exchange: exchange.exchange };
+  return best
+    ? { at: best.at, word: best.word, points: best.points, leave: best.leave }
+    : exchangeAll(finder, position);
+}
+
+/** A short everyday word of modest points, with only everyday words across it. */
+function easyPlay(
+  finder: MoveFinder,
+  lead: number,
+  isAllowed: (play: Play) => boolean,
+  random: Random,
+): Play | undefined {
+  const aim = Math.min(EASY_POINTS.most, EASY_POINTS.usual - lead / EASY_POINTS.leadPerPoint);
+  // Words of two letters would choke the board, which makes it hard for a beginner too.
+  const distance = ({ points, codes: { length } }: Play): number =>
+    Math.abs(points - aim) + (length < EASY_LENGTHS.least || length > EASY_LENGTHS.most ? 5 : 0);
+  return finder
+    .plays({})
+    .map((play) => ({ play, distance: distance(play) + 3 * random.fraction() }))
+    .sort((a, b) => a.distance - b.distance)
+    .find(({ play }) => finder.wordsOf(play).every((word) => finder.lexicon.isEveryday(word)) && isAllowed(play))?.play;
+}
+
+/** A good play by points. Like a practised family player, it knows everyday words and the words of two letters. */
+function mediumPlay(finder: MoveFinder, isAllowed: (play: Play) => boolean, random: Random): Play | undefined {
+  const isKnown = (word: string): boolean => word.length === 2 || finder.lexicon.isEveryday(word);
+  const accepts = (play: Play): boolean => finder.wordsOf(play).every(isKnown) && isAllowed(play);
+  const plays = finder.plays({ limit: MEDIUM_CHOICES, accepts });
+  return plays.length > 0 ? random.pick(plays) : undefined;
+}
+
+/** With no play to make: new tiles for all but the blanks, where the bag allows it. */
+function exchangeAll({ hand, set }: MoveFinder, position: Position): Choice {
+  const tiles = hand.tilesOf(hand.full).filter((tile) => tile !== BLANK);
+  return tiles.length > 0 && new Judge(position, set, undefined).canExchange
+    ? { exchange: writeTiles(tiles) }
+    : undefined;
+}

@@ -1,0 +1,54 @@
+import { isRude } from '../../common';
+import { GraphLexicon, type Lexicon } from '../../lexicon';
+import { RACK_SIZE } from '../play';
+import { readRack } from '../rack';
+import { MoveFinder } from './finder';
+import { Judge } from './judge';
+import { learnedLeaves, type LeaveModel } from './leaves';
+import type { Play } from './shortlist';
+import type { Move, Position, Ranking } from './types';
+
+export interface RankOptions {
+  /** How many plays to list; 20 by default. */
+  limit?: number;
+  /** Lets a play make a rude word, along its line or across it. Off by default. */
+  rudeWords?: boolean;
+}
+
+/** The best plays by their points and by what they leave on the rack, and the best exchange. */
+export function rankMoves(position: Position, lexicon: Lexicon, options: RankOptions = {}): Ranking {
+  const finder = MoveFinder.of(position.board, position.rack, lexicon);
+  return finder ? rankWith(finder, position, learnedLeaves(finder.set), options) : { moves: [], byPoints: true };
+}
+
+/** The value that `rankMoves` gives a play in this position. An exchange or a pass is one of 0 points. */
+export function valueOf(
+  position: Position,
+  { points, leave }: Pick<Move, 'points' | 'leave'>,
+  lexicon: Lexicon,
+): number {
+  if (!(lexicon instanceof GraphLexicon)) return points;
+  const judge = new Judge(position, lexicon.set, learnedLeaves(lexicon.set));
+  return points + judge.leaveValue(readRack(leave).slice(0, RACK_SIZE));
+}
+
+export function rankWith(
+  finder: MoveFinder,
+  position: Position,
+  model: LeaveModel | undefined,
+  { limit = 20, rudeWords = false }: RankOptions,
+): Ranking {
+  const judge = new Judge(position, finder.set, model);
+  const leaveValues = judge.leaveValues(finder.hand);
+  const plays = finder.plays({ limit, leaveValues, accepts: rudeWords ? undefined : (play) => isPolite(finder, play) });
+  const exchange = judge.bestExchange(finder.hand, leaveValues);
+  return {
+    moves: plays.map((play) => ({ ...finder.toMove(play), value: play.value })),
+    ...(exchange && { exchange }),
+    byPoints: !model,
+  };
+}
+
+export function isPolite(finder: MoveFinder, play: Play): boolean {
+  return !finder.wordsOf(play).some((word) => isRude(word, finder.set.language));
+}

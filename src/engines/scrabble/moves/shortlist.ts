@@ -1,0 +1,40 @@
+/** A play as the search knows it. */
+export interface Play {
+  /** The square of `Lines` where its word starts. */
+  start: number;
+  /** The whole word, as the codes of its tiles. */
+  codes: readonly number[];
+  /** Bit `i` is set where the word's tile `i` is a blank from the rack. */
+  blanks: number;
+  points: number;
+  /** The state of the `Hand` that is left. */
+  left: number;
+  value: number;
+}
+
+/** Keeps the best plays of those that it is given. */
+export class Shortlist {
+  /** A play of a lower value cannot get on the list. It rises as the list fills. */
+  floor = -Infinity;
+  private readonly plays: Play[] = [];
+
+  constructor(private readonly limit: number) {}
+
+  add(play: Play): void {
+    // To sort now and then costs less than to keep the list in order.
+    if (this.plays.push(play) >= 1.5 * this.limit) this.floor = this.best()[this.limit - 1].value;
+  }
+
+  best(): Play[] {
+    this.plays.sort(byMerit).splice(this.limit);
+    return this.plays;
+  }
+}
+
+/** No two plays tie, so a short list is always the top of a longer one. */
+function byMerit(a: Play, b: Play): number {
+  const order = b.value - a.value || b.points - a.points || a.start - b.start || b.codes.length - a.codes.length;
+  if (order !== 0) return order;
+  for (let i = 0; i < a.codes.length; i++) if (a.codes[i] !== b.codes[i]) return a.codes[i] - b.codes[i];
+  return a.blanks - b.blanks;
+}

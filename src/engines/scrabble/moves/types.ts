@@ -1,0 +1,41 @@
+import type { Board } from '../board';
+
+export interface Move {
+  /** Where the word starts: `8D` across, `D8` down. */
+  at: string;
+  /** The whole word, with the tiles that it runs through. A small letter is a blank. */
+  word: string;
+  points: number;
+  /** What stays on the rack, in alphabetical order and with blanks last. */
+  leave: string;
+}
+
+/** What the player on turn can see. */
+export interface Position {
+  board: Board;
+  /** `?` is a blank, and a tile of two letters stands in brackets: `A[CH]E?`. */
+  rack: string;
+  /** 2 by default. The bag holds what is neither on the board nor on the players' racks. */
+  players?: number;
+}
+
+export interface RankedMove extends Move {
+  /** The points, plus what the leave is worth. */
+  value: number;
+}
+
+export interface RankedExchange {
+  /** The tiles to put back. */
+  exchange: string;
+  leave: string;
+  value: number;
+}
+
+export interface Ranking {
+  /** Highest value first. */
+  moves: RankedMove[];
+  /** The best exchange. Absent where the bag is too small for one, and in a ranking by points. */
+  exchange?: RankedExchange;
+  /** No leave values have been learned for this tile set, so each value is just the points. */
+  byPoints: boolean;
+}
