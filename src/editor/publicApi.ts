@@ -10,6 +10,7 @@ const NAMES: Record<keyof typeof Engines, true> = {
   parseWordList: true,
   parseBook: true,
   generatePuzzle: true,
+  generateCrossword: true,
   solvePuzzle: true,
   scoreRolls: true,
   parseGames: true,

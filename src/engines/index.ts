@@ -2,6 +2,7 @@
 import { Arguments, isOneOf, isText, type OptionTests } from './arguments';
 import * as bowling from './bowling';
 import { checkOptions, type PuzzleControl } from './common';
+import * as crossword from './crossword';
 import * as lexicon from './lexicon';
 import * as puzzles from './puzzles';
 import * as scrabble from './scrabble';
@@ -10,6 +11,7 @@ import * as solving from './wordSearch/solve';
 
 export type { BowlingOptions, Frame, Game, GameScore } from './bowling';
 export type { Direction, Placement, Problem, Puzzle, PuzzleControl, ScoredWord } from './common';
+export type { CrosswordResult } from './crossword';
 export type { Lexicon } from './lexicon';
 export type { Book, PuzzleOptions, WordList } from './puzzles';
 export type { Duel, Score, ScoreOptions, Tile } from './scrabble';
@@ -90,6 +92,15 @@ export function generatePuzzle(
   control?: PuzzleControl,
 ): Promise<wordSearch.PuzzleResult> {
   return generate(wordSearch.generatePuzzle, words, options, control);
+}
+
+/** Joins words into a crossword. A word that cannot be joined is named in a warning. */
+export function generateCrossword(
+  words: string[],
+  options?: puzzles.PuzzleOptions,
+  control?: PuzzleControl,
+): Promise<crossword.CrosswordResult> {
+  return generate(crossword.generateCrossword, words, options, control);
 }
 
 /** Finds words in anyone's grid, in all eight directions and in any case. */

@@ -19,7 +19,8 @@ function oneFile(failingWrites) {
       size: file.content.length,
     }),
     readFile: () => Buffer.from(file.content),
-    writeFile({ path }, bytes) {
+    async writeFile({ path }, bytes) {
+      await Promise.resolve();
       if (path !== '/sheet.svg') refuse();
       file.content = failingWrites > 0 ? '' : Buffer.from(bytes).toString();
       if (failingWrites-- > 0) throw new Error('The disk is full.');

@@ -13,6 +13,7 @@ const CALLS: Record<keyof typeof wordlane, unknown[]> = {
   parseWordList: ['cat', {}],
   parseBook: ['cat', {}],
   generatePuzzle: [['cat'], {}, {}],
+  generateCrossword: [['cat', 'tea'], {}, {}],
   solvePuzzle: [[['C', 'A', 'T']], ['cat'], {}],
   scoreRolls: [[10], {}],
   parseGames: ['X', {}],
