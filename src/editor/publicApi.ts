@@ -7,6 +7,8 @@ const NAMES: Record<keyof typeof Engines, true> = {
   scoreWord: true,
   duel: true,
   readLexicon: true,
+  findMoves: true,
+  chooseMove: true,
   parseWordList: true,
   parseBook: true,
   generatePuzzle: true,

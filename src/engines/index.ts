@@ -14,12 +14,18 @@ export type { Direction, Placement, Problem, Puzzle, PuzzleControl, ScoredWord }
 export type { CrosswordResult } from './crossword';
 export type { Lexicon } from './lexicon';
 export type { Book, PuzzleOptions, WordList } from './puzzles';
-export type { Duel, Score, ScoreOptions, Tile } from './scrabble';
+export type { Board, Choice, Duel, Move, Score, ScoreOptions, Tile } from './scrabble';
 export type { Word } from './wordList';
 export type { PuzzleProblem, PuzzleResult } from './wordSearch';
 export type { SolvedWord } from './wordSearch/solve';
 
 const SCORE_OPTIONS: OptionTests<scrabble.ScoreOptions> = { tiles: isText };
+
+const CHOOSE_OPTIONS: OptionTests<scrabble.ChooseOptions> = {
+  level: isOneOf(...scrabble.LEVELS),
+  seed: (value) => isText(value) || typeof value === 'number',
+  rudeWords: isOneOf(true, false),
+};
 
 const BOWLING_OPTIONS: OptionTests<bowling.BowlingOptions> = {
   strict: isOneOf(true, false),
@@ -71,6 +77,54 @@ export function readLexicon(bytes: Uint8Array): lexicon.Lexicon {
       return checkRack.noteOn(fromRack(checkRack.text('rack', rack)));
     },
   });
+}
+
+/** Every legal play once, most points first. */
+export function findMoves(
+  board: scrabble.Board,
+  rack: string,
+  words: lexicon.Lexicon,
+  options?: { limit?: number },
+): scrabble.Move[] {
+  const check = checkTurn(board, rack, words);
+  const chosen = check.options('options', options, { limit: (value) => typeof value === 'number' && value >= 0 });
+  return check.noteOn(check.areWrong ? [] : scrabble.findMoves(board, rack, words, chosen));
+}
+
+/** The computer's play or exchange. Nothing is a pass, and a wrong call gives an exchange of no tiles with `problems`. */
+export function chooseMove(
+  position: Parameters<typeof scrabble.chooseMove>[0],
+  words: lexicon.Lexicon,
+  options?: scrabble.ChooseOptions,
+): scrabble.Choice {
+  const { board, rack, totals = [0, 0], players = 2 } = Object(position) as Partial<typeof position>;
+  const check = checkTurn(board, rack, words);
+  const areTotals = (value: unknown): boolean => Array.isArray(value) && [0, 1].every((i) => Number.isFinite(value[i]));
+  check.require('totals', totals, 'two numbers', areTotals, [0, 0]);
+  check.require('players', players, '2, 3 or 4', isOneOf(2, 3, 4), 2);
+  const chosen = check.options('options', options, CHOOSE_OPTIONS);
+  if (check.areWrong) return Object.assign({ exchange: '' }, { problems: check.problems });
+  return scrabble.chooseMove({ ...position, totals }, words, chosen);
+}
+
+function checkTurn(board: unknown, rack: unknown, words: unknown): Arguments {
+  const check = new Arguments();
+  const isLine = (value: unknown, isItem: (item: unknown) => boolean): boolean =>
+    Array.isArray(value) && value.length === scrabble.BOARD_SIZE && [...(value as unknown[])].every(isItem);
+  const isSquare = (square: unknown): boolean => square === null || isText(square);
+  const isBoard = (rows: unknown): boolean => isLine(rows, (row) => isLine(row, isSquare));
+  const isRack = (text: unknown): boolean =>
+    typeof text === 'string' && scrabble.readRack(text).length <= scrabble.RACK_SIZE;
+  check.require('board', board, '15 rows of 15 strings or nulls', isBoard, undefined);
+  check.require('rack', rack, 'a string of up to seven tiles', isRack, undefined);
+  check.require(
+    'lexicon',
+    words,
+    'a result of readLexicon',
+    (value) => value instanceof lexicon.GraphLexicon,
+    undefined,
+  );
+  return check;
 }
 
 /** Reads a word list. Of a book, this is its first puzzle. */
