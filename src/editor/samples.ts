@@ -13,8 +13,8 @@ const SAMPLES: Record<Sample, { file: string; language: string; command: string 
 
 /** The ways in for a new user: a sample of each game, a new list, and the empty panel. */
 export function registerSamples({ host, panel }: Services): vscode.Disposable {
-  const open = async (language: string, content: string): Promise<vscode.TextEditor> =>
-    vscode.window.showTextDocument(await vscode.workspace.openTextDocument({ language, content }), panel.editorColumn);
+  const open = async (language: string, content: string, selection?: vscode.Range): Promise<vscode.TextEditor> =>
+    vscode.window.showTextDocument(await vscode.workspace.openTextDocument({ language, content }), { viewColumn: panel.editorColumn, selection });
 
   return vscode.Disposable.from(
     command('wordlane.openSample', async (game) => {
@@ -25,8 +25,7 @@ export function registerSamples({ host, panel }: Services): vscode.Disposable {
     }),
     command('wordlane.newWordList', async () => {
       const hint = t('Type or paste your words below, then run “Generate Word Search” from the title bar.');
-      const editor = await open(LIST_LANGUAGE, `# ${hint}\n# directions: easy\n\n`);
-      editor.selection = new vscode.Selection(3, 0, 3, 0);
+      await open(LIST_LANGUAGE, `# ${hint}\n# kind: word-search\n\n`, new vscode.Range(3, 0, 3, 0));
     }),
     command('wordlane.showPanel', () => panel.reveal()),
   );

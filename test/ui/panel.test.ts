@@ -27,14 +27,14 @@ describe('the panel', () => {
     await window.reset();
     await window.run('Create: New File');
     await window.row('Word List').click();
-    await says(window.lines, /directions: easy/);
+    await says(window.lines, /kind: word-search/);
   });
 
   it('follows an untitled list through its first save and a rename, with its shuffle and its finds', async () => {
     const window = current();
     const { panel, page } = window;
     await window.run('Wordlane: New Word List');
-    await says(window.lines, /directions/);
+    await says(window.lines, /kind/);
     await page.keyboard.insertText('maple, birch, cedar');
     await window.run('Wordlane: Generate');
     const grid = await shuffle(window);
