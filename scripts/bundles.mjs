@@ -1,6 +1,7 @@
 // What is bundled, and how. Source marks what may load later with a plain `import()`, and each host gets that as chunks.
 import { transform } from 'esbuild';
 import { readFileSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 
 // The browser platform makes any use of a Node module an error, so a bundle runs in every host.
 const shared = {
@@ -27,7 +28,7 @@ function asCommonJs(header) {
     const { code, map } = await transform(text.replaceAll('import("./', '$chunk("./'), {
       format: 'cjs',
       banner: `${header}\n${chunkLoader}`,
-      minifyWhitespace: true,
+      minify: true,
       sourcemap: 'external',
       supported,
     });
@@ -44,15 +45,21 @@ function asCommonJs(header) {
   return { ...shared, format: 'esm', splitting: true, sourcemap: 'inline', write: false, supported, plugins: [plugin] };
 }
 
-/** esbuild would copy the hundreds of names of `vscode` for each file that imports it. The header has it once. */
 const VSCODE_HEADER = 'const vscode = require("vscode");';
-const vscodeFromHeader = {
-  name: 'vscode-from-header',
-  setup: ({ onLoad }) =>
-    onLoad({ filter: /[\\/]src[\\/](editor|panel)[\\/].*\.ts$/ }, ({ path }) => ({
-      contents: readFileSync(path, 'utf8').replace("import * as vscode from 'vscode';", ''),
+
+/**
+ * Two changes to each source file, for a quick activation. It takes `vscode` from the header, as esbuild would copy the
+ * hundreds of names of that for each import. And it imports the entry, so that all which the entry needs is one chunk.
+ */
+const quickActivation = {
+  name: 'quick-activation',
+  setup({ onLoad, onResolve }) {
+    onResolve({ filter: /^wordlane:entry$/ }, () => ({ path: resolve('src/extension.ts') }));
+    onLoad({ filter: /[\\/]src[\\/].*\.ts$/ }, ({ path }) => ({
+      contents: `${readFileSync(path, 'utf8').replace("import * as vscode from 'vscode';", '')}import 'wordlane:entry';`,
       loader: 'ts',
-    })),
+    }));
+  },
 };
 
 const extension = asCommonJs(`${VSCODE_HEADER} const requireLibrary = () => require("./engines.js");`);
@@ -60,8 +67,9 @@ const extension = asCommonJs(`${VSCODE_HEADER} const requireLibrary = () => requ
 export const BUNDLES = {
   extension: {
     ...extension,
-    plugins: [vscodeFromHeader, ...extension.plugins],
+    plugins: [quickActivation, ...extension.plugins],
     entryPoints: { extension: 'src/extension.ts' },
+    logOverride: { 'ignored-bare-import': 'silent' },
     chunkNames: 'editor-[name]-[hash]',
   },
   webHost: { ...shared, format: 'cjs', external: ['vscode'], entryPoints: { web: 'src/webExtension.ts' } },
