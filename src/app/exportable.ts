@@ -1,6 +1,7 @@
-import { phrase, type Phrase, type Problem, type PuzzleControl } from '../engines/common';
+import { phrase, type Edit, type Phrase, type Problem, type PuzzleControl } from '../engines/common';
 import type { Paper } from '../export/layout/paper';
 import type { Host } from './host';
+import type { FontSource } from './ownFont';
 
 export const MAX_COPIES = 500;
 
@@ -16,13 +17,31 @@ export interface ExportOffer {
   isClassSet?: boolean;
 }
 
+/** An option for printing that lives in the file, which the export menu and the page preview offer. */
+export interface FileOption {
+  name: string;
+  label: Phrase;
+  help: Phrase;
+  /** As the file writes it. Absent where the file leaves it to the default. */
+  value?: string;
+  /** Each value with its name. The first is the default, and the empty value is the file's silence. */
+  choices: readonly (readonly [value: string, label: Phrase | string])[];
+  /** Whether it takes more than its choices. */
+  isTyped: boolean;
+  /** The edits that set it, or why it cannot have this value. */
+  set(value: string): Edit[] | Phrase;
+}
+
 export interface ExportRequest {
   /** The format of one of the offers. */
   format: string;
+  /** For a file that names none. */
   paper: Paper;
   answerKey: boolean;
   /** More than one makes a class set. */
   copies: number;
+  /** To print with, in place of the built-in one. */
+  font?: FontSource;
 }
 
 export interface ExportResult {
@@ -35,6 +54,7 @@ export interface ExportResult {
 export interface Exportable {
   offers: readonly ExportOffer[];
   hasAnswerKey: boolean;
+  fileOptions?: readonly FileOption[];
   /** What stops every export, so that nobody is asked questions in vain. */
   obstacle?: Problem;
   /** Rejects with the signal's reason once that is aborted. */

@@ -4,10 +4,12 @@ import { titleOf } from './booklet/parts';
 import { planBooklet } from './booklet/plan';
 import { Fonts } from './layout/fonts';
 import { drawPages } from './layout/paper';
+import { Bytes } from './writers/bytes';
+import { toIpuz } from './writers/ipuz';
 import { writeDocument, type Exported, type PrintResources } from './writers/output';
 import { jsonPieces, plainTextPieces } from './writers/text';
 
-export type PuzzleFormat = 'pdf' | 'html' | 'svg' | 'txt' | 'json';
+export type PuzzleFormat = 'pdf' | 'html' | 'svg' | 'txt' | 'json' | 'ipuz';
 
 export async function exportBooklet(
   booklet: Booklet,
@@ -15,13 +17,13 @@ export async function exportBooklet(
   resources: PrintResources,
 ): Promise<Exported> {
   const { sheets, options } = booklet;
-  const { paper, checkpoint } = resources;
   const { language } = resources.player;
+  if (format === 'ipuz') return toIpuz(booklet, language);
   if (format === 'json') return writePieces(jsonPieces(booklet), sheets.length, resources);
   if (format === 'txt') return writePieces(plainTextPieces(booklet, language), 2 * sheets.length, resources);
 
   const fonts = new Fonts(resources.fonts);
-  const plan = await planBooklet(booklet, { paper, language, measure: fonts.measure, pause: () => checkpoint(0) });
+  const plan = await planBooklet(booklet, fonts, resources);
   if ('refusal' in plan) return plan;
   const document = {
     title: booklet.title ?? titleOf({ ...sheets[0], number: undefined }, { language }),
@@ -40,11 +42,11 @@ export async function exportBooklet(
 
 /** `count` only measures progress. */
 async function writePieces(pieces: Iterable<string>, count: number, { checkpoint }: PrintResources): Promise<Exported> {
-  const encoder = new TextEncoder();
-  const chunks: Uint8Array<ArrayBuffer>[] = [];
+  const bytes = new Bytes();
+  let written = 0;
   for (const piece of pieces) {
-    await checkpoint(Math.min(1, chunks.length / count));
-    chunks.push(encoder.encode(piece));
+    await checkpoint(Math.min(1, written++ / count));
+    bytes.add(piece);
   }
-  return { bytes: new Uint8Array(await new Blob(chunks).arrayBuffer()) };
+  return { bytes: bytes.join() };
 }

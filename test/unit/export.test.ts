@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { generatePuzzle, type PuzzleOptions } from '../../src/engines';
 import { readLog } from '../../src/engines/bowling/log';
 import { formatPhrase, translator } from '../../src/engines/common/phrase';
-import { toWordSearchSheet } from '../../src/engines/wordSearch/sheet';
+import { kindOf, type PuzzleOptions } from '../../src/engines/puzzles';
+import type { WordSearchSheet } from '../../src/engines/wordSearch';
 import { exportGames } from '../../src/export/bowling';
 import { exportBooklet } from '../../src/export/puzzles';
 import type { Exported, PrintResources } from '../../src/export/writers/output';
@@ -22,7 +22,13 @@ const resources: PrintResources = {
 };
 
 async function booklet(words: string[], options: PuzzleOptions = {}, count = 1) {
-  const sheet = toWordSearchSheet((await generatePuzzle(words, options)).puzzle!, options);
+  const sheet = (
+    await kindOf(options).make(
+      words.map((text) => ({ text, start: 0, end: 0 })),
+      options,
+      {},
+    )
+  ).sheet as WordSearchSheet;
   return {
     answerKey: true,
     sheets: Array.from({ length: count }, (_, index) => ({ ...sheet, number: count > 1 ? index + 1 : undefined })),

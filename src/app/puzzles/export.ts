@@ -1,11 +1,13 @@
-import { isError, phrase } from '../../engines/common';
-import type { PuzzleBook } from '../../engines/puzzles';
+import { clip, isError, phrase, problem, type Problem } from '../../engines/common';
+import type { PrintOptions, PuzzleBook, PuzzleList } from '../../engines/puzzles';
 import { allProblems } from '../../engines/wordList';
 import type { PuzzleFormat } from '../../export/puzzles';
 import type { Exportable, ExportOffer } from '../exportable';
+import { UNPLACED } from '../host';
 import { printResources, stage, toExportResult } from '../printing';
 import { makeClassSet, makeSheets } from './exportSheets';
 import { PuzzleMaker } from './maker';
+import { fileOptions, printOptionsOf, strayPrintOptions } from './printOptions';
 
 /** The share of the progress that making the puzzles takes. Writing the pages takes the rest. */
 const MAKING_SHARE = 0.4;
@@ -14,8 +16,9 @@ const MAKING_SHARE = 0.4;
 export function exportablePuzzles(book: PuzzleBook, page = 0, maker = new PuzzleMaker()): Exportable {
   const obstacle = allProblems(book).find(isError);
   return {
-    offers: offers(),
+    offers: offers(book, page),
     hasAnswerKey: true,
+    fileOptions: fileOptions(book),
     obstacle,
     async render(request, host, control) {
       if (obstacle) return { problems: [obstacle] };
@@ -29,28 +32,59 @@ export function exportablePuzzles(book: PuzzleBook, page = 0, maker = new Puzzle
         import('../../export/puzzles'),
         printResources(request, host, stage(control, MAKING_SHARE, 1)),
       ]);
-      const booklet = { title: book.title, sheets, answerKey };
-      return toExportResult(await exportBooklet(booklet, format as PuzzleFormat, resources), [
-        ...allProblems(book),
-        ...problems,
-      ]);
+      // A class set is handed out, whatever its file is made into.
+      const options: PrintOptions =
+        copies > 1 ? { ...printOptionsOf(book.lists[page]), layout: 'worksheet' } : printOptionsOf(book.lists[0]);
+      // An ipuz file takes only the first crossword, so the one that is shown goes first.
+      const ordered = format === 'ipuz' && copies === 1 ? [sheets[page], ...sheets.toSpliced(page, 1)] : sheets;
+      const booklet = { title: book.title, sheets: ordered, answerKey, options };
+      const exported = await exportBooklet(booklet, format as PuzzleFormat, resources);
+      const remarks = copies > 1 ? whichPuzzle(book, page) : strayPrintOptions(book);
+      return toExportResult(exported, [...allProblems(book), ...remarks, ...problems]);
     },
   };
 }
 
-function offers(): (ExportOffer & { format: PuzzleFormat })[] {
+function offers({ lists }: PuzzleBook, page: number): (ExportOffer & { format: PuzzleFormat })[] {
+  const isOneOfMany = lists.length > 1;
+  const whole =
+    printOptionsOf(lists[0]).layout === 'book'
+      ? phrase('the inside of a paperback')
+      : isOneOfMany
+        ? phrase('all {0} worksheets, to print', lists.length)
+        : phrase('a worksheet to print');
   return [
-    { format: 'pdf', label: 'PDF', description: phrase('a worksheet to print') },
+    { format: 'pdf', label: 'PDF', description: whole },
     {
       format: 'pdf',
       isClassSet: true,
-      suffix: '-class',
+      suffix: isOneOfMany ? `-${page + 1}-class` : '-class',
       label: phrase('PDF class set…'),
-      description: phrase('a different grid for each pupil'),
+      description: isOneOfMany
+        ? phrase('of “{0}”, a different one for each pupil', nameOf(lists[page], page))
+        : phrase('a different grid for each pupil'),
     },
     { format: 'html', label: 'HTML', description: phrase('plays and prints in any browser, offline') },
     { format: 'svg', label: 'SVG', description: phrase('a picture for other documents') },
     { format: 'txt', suffix: '-puzzle', label: phrase('Plain text') },
+    ...(lists.some(({ options }) => options.kind === 'crossword')
+      ? [{ format: 'ipuz', label: 'ipuz', description: phrase('for crossword apps') } as const]
+      : []),
     { format: 'json', label: 'JSON', description: phrase('for programs') },
   ];
+}
+
+function whichPuzzle({ lists }: PuzzleBook, page: number): Problem[] {
+  if (lists.length === 1) return [];
+  const text = phrase(
+    'The class set is made of “{0}”, puzzle {1} of {2}.',
+    nameOf(lists[page], page),
+    page + 1,
+    lists.length,
+  );
+  return [problem('info', 'class-set', lists[page].section.heading ?? UNPLACED, text)];
+}
+
+function nameOf({ options }: PuzzleList, page: number): string {
+  return clip(options.title ?? String(page + 1));
 }

@@ -1,4 +1,4 @@
-import { giveWay, phrase, problem, type Problem, type PuzzleControl } from '../../engines/common';
+import { giveWay, numberedTitle, phrase, problem, type Problem, type PuzzleControl } from '../../engines/common';
 import type { PuzzleList, Sheet, SheetResult } from '../../engines/puzzles';
 import { UNPLACED } from '../host';
 import { stage } from '../printing';
@@ -16,7 +16,7 @@ export interface Sheets {
 /** A puzzle from each list, numbered if there are several. */
 export async function makeSheets(
   lists: readonly PuzzleList[],
-  maker: PuzzleMaker,
+  maker: Pick<PuzzleMaker, 'make'>,
   control: PuzzleControl,
 ): Promise<Sheets> {
   const sheets: Sheet[] = [];
@@ -34,7 +34,7 @@ export async function makeSheets(
 export async function makeClassSet(
   list: PuzzleList,
   copies: number,
-  maker: PuzzleMaker,
+  maker: Pick<PuzzleMaker, 'make'>,
   control: PuzzleControl,
 ): Promise<Sheets> {
   const { sheet: first, problems } = await makeNext(list, maker, control, 0, copies);
@@ -47,17 +47,20 @@ export async function makeClassSet(
     byLayout.set(layoutOf(sheet), sheet);
     problems.push(...found);
   }
-  if (byLayout.size === copies) return { sheets: [...byLayout.values()], problems };
-  const text = phrase(
-    'Only {0} different grids were found. Make the grid larger, or the class set smaller.',
-    byLayout.size,
-  );
+  if (byLayout.size === copies) {
+    const once = new Map(problems.map((found) => [`${found.start} ${found.message}`, found]));
+    return { sheets: Array.from(byLayout.values(), asCopy), problems: [...once.values()] };
+  }
+  const text =
+    first.kind === 'word-search'
+      ? phrase('Only {0} different grids were found. Make the grid larger, or the class set smaller.', byLayout.size)
+      : phrase('Only {0} different puzzles were found. Add words, or make the class set smaller.', byLayout.size);
   return { problems: [problem('error', 'too-few-grids', UNPLACED, text)] };
 }
 
 async function makeNext(
   list: PuzzleList,
-  maker: PuzzleMaker,
+  maker: Pick<PuzzleMaker, 'make'>,
   control: PuzzleControl,
   done: number,
   wanted: number,
@@ -68,7 +71,15 @@ async function makeNext(
   return { sheet: sheet && { ...sheet, number: wanted > 1 ? done + 1 : undefined }, problems };
 }
 
+/** A copy must show its number to be matched with its key, also where the title has a number of its own. */
+function asCopy(sheet: Sheet): Sheet {
+  const { title, number = 1 } = sheet;
+  return title && numberedTitle(title, number) === title
+    ? { ...sheet, title: `${title} (${number})`, number: undefined }
+    : sheet;
+}
+
 /** Two copies differ only if their answers do. Other filler alone would let neighbours copy. */
-function layoutOf({ words }: Sheet): string {
-  return JSON.stringify(words);
+function layoutOf(sheet: Sheet): string {
+  return JSON.stringify([sheet.words, 'order' in sheet && sheet.order]);
 }

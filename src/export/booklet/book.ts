@@ -1,6 +1,5 @@
 import type { Size } from '../../engines/common';
-import { paperSize } from '../../engines/puzzles';
-import type { Sheet } from '../labels';
+import { paperSize, type Sheet } from '../../engines/puzzles';
 import { overlay, shifted, stack, type Block } from '../layout/block';
 import { INK, type Bookmark } from '../layout/drawing';
 import { contentBox, type PageContent, type PageFormat } from '../layout/paper';
@@ -12,7 +11,8 @@ import {
   BLANK_PAGE,
   copyrightPages,
   dividerPage,
-  introPages, notesPage,
+  introPages,
+  notesPage,
   rulesPages,
   titlePages,
   type BookFrame,

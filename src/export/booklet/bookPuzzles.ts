@@ -1,5 +1,5 @@
 import type { Size } from '../../engines/common';
-import type { Sheet } from '../labels';
+import type { Sheet } from '../../engines/puzzles';
 import { space, stack, type Block } from '../layout/block';
 import { cellAlone, gridAlone, listPages, listsBelow, type Figure, type Grid } from '../layout/figure';
 import type { PrintJob } from './booklet';

@@ -1,6 +1,6 @@
 import type { Phrase } from '../../engines/common';
-import type { PrintOptions } from '../../engines/puzzles';
-import { labelsFor, type Labels, type Sheet } from '../labels';
+import type { PrintOptions, Sheet } from '../../engines/puzzles';
+import { labelsFor, type Labels } from '../labels';
 import type { Bookmark } from '../layout/drawing';
 import type { PageContent, PageFormat } from '../layout/paper';
 import type { Typesetting } from '../layout/style';

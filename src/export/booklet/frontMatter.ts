@@ -1,6 +1,7 @@
 // The pages of a book that hold no puzzle.
 import type { Size } from '../../engines/common';
-import { sheetTitle, type Labels, type Sheet } from '../labels';
+import type { Sheet } from '../../engines/puzzles';
+import { sheetTitle, type Labels } from '../labels';
 import { shifted, space, stack, type Block } from '../layout/block';
 import { INK } from '../layout/drawing';
 import { turned } from '../layout/figure';
@@ -55,7 +56,9 @@ export function introPages(book: BookFrame): Block[] {
   const { width, height, labels, job } = book;
   if (!job.options.intro) return [];
   const title = keeping(heading(labels.introduction, undefined, width, job));
-  return flow([{ blocks: [title, ...paragraphs(job.options.intro, bodySize(book), book)] }], height).map((page) => turned(page, book));
+  return flow([{ blocks: [title, ...paragraphs(job.options.intro, bodySize(book), book)] }], height).map((page) =>
+    turned(page, book),
+  );
 }
 
 /** The rules of each kind of puzzle that the book has. */

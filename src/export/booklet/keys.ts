@@ -1,5 +1,5 @@
 import { phrase, type Phrase, type Size } from '../../engines/common';
-import type { Sheet } from '../labels';
+import type { Sheet } from '../../engines/puzzles';
 import { overlay, shifted, space, stack, type Block } from '../layout/block';
 import { bestArrangement, cellAlone, gridAlone, listPages, wholeLists, type Figure } from '../layout/figure';
 import { shrunkLines } from '../layout/typeset';

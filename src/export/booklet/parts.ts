@@ -1,5 +1,6 @@
 // The pieces that worksheets, books and keys put together.
-import { instructionsOf, sheetTitle, type Sheet } from '../labels';
+import type { Sheet } from '../../engines/puzzles';
+import { instructionsOf, sheetTitle } from '../labels';
 import { space, stack, type Block } from '../layout/block';
 import { turned, type Figure } from '../layout/figure';
 import { writingLine } from '../layout/listing';
@@ -47,7 +48,14 @@ function figureOf(sheet: Sheet, content: SheetContent, width: number, noteSize: 
   const { grid, listings, blank, note } = content;
   const { style, measure } = job;
   const figure = { grid: grid?.drawn(job), listings, width, rightToLeft: sheet.rightToLeft, style, measure };
-  if (blank) return { ...figure, foot: { ...turned(writingLine(blank.label, blank.letters, width, job), figure), spaceAbove: job.style.isBook ? 10 : 23 } };
+  if (blank)
+    return {
+      ...figure,
+      foot: {
+        ...turned(writingLine(blank.label, blank.letters, width, job), figure),
+        spaceAbove: job.style.isBook ? 10 : 23,
+      },
+    };
   if (!note) return figure;
   const lines = textLines(note, { size: noteSize, anchor: 'middle' }, width, measure);
   return { ...figure, foot: { ...stack(lines), spaceAbove: noteSize * 0.8 } };

@@ -1,4 +1,4 @@
-import type { Sheet } from '../labels';
+import type { Sheet } from '../../engines/puzzles';
 import { stack } from '../layout/block';
 import type { Measure, Page } from '../layout/drawing';
 import { listsBelow, wholeLists } from '../layout/figure';

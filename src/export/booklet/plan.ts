@@ -1,30 +1,34 @@
 import { clip, phrase, type Phrase, type Size } from '../../engines/common';
-import type { Sheet } from '../labels';
-import type { Measure } from '../layout/drawing';
+import type { Sheet } from '../../engines/puzzles';
 import { cellAlone } from '../layout/figure';
+import type { Fonts } from '../layout/fonts';
 import { contentBox, type PageFormat } from '../layout/paper';
 import { styleOf } from '../layout/style';
+import type { PrintResources } from '../writers/output';
 import { bookFormat, planBook, puzzleRoom } from './book';
 import { hasKeys, type Booklet, type Plan, type PrintJob } from './booklet';
 import { keyFigure, puzzleFigure, puzzleHeading, titleOf } from './parts';
 import { BINDINGS, pressWarnings } from './printShop';
 import { planWorksheets, worksheetFormat, worksheetHead } from './worksheets';
 
-export interface PlanSetup {
-  /** For a booklet that names none. */
-  paper: string;
-  language: string;
-  measure: Measure;
-  pause(): Promise<void>;
-}
-
 /** From small to large. */
 const ROOMIER_PAPERS = ['6x9in', '7x10in', 'A4', '8.5x11in', 'A3'];
 
 /** Lays a booklet out as its options ask, or says why that cannot be done. */
-export async function planBooklet(booklet: Booklet, setup: PlanSetup): Promise<Plan | { refusal: Phrase }> {
-  const options = { ...booklet.options, paper: booklet.options?.paper ?? setup.paper };
-  const job: PrintJob = { ...setup, options, style: styleOf(options) };
+export async function planBooklet(
+  booklet: Booklet,
+  { measure, problem }: Fonts,
+  { paper, player, checkpoint }: PrintResources,
+): Promise<Plan | { refusal: Phrase }> {
+  if (problem) return { refusal: problem };
+  const options = { ...booklet.options, paper: booklet.options?.paper ?? paper };
+  const job: PrintJob = {
+    options,
+    style: styleOf(options),
+    measure,
+    language: player.language,
+    pause: () => checkpoint(0),
+  };
   const format = (job.style.isBook ? bookFormat : worksheetFormat)(booklet, job);
   for (const sheet of booklet.sheets) {
     await job.pause();

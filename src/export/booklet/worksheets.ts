@@ -1,5 +1,5 @@
 import type { Size } from '../../engines/common';
-import type { Sheet } from '../labels';
+import type { Sheet } from '../../engines/puzzles';
 import { overlay, shifted, space, stack, type Block } from '../layout/block';
 import type { Bookmark } from '../layout/drawing';
 import { bestArrangement, cellAlone, gridAlone, listPages, turned, type Figure, type Grid } from '../layout/figure';
@@ -49,7 +49,10 @@ export function worksheetHead(sheet: Sheet, width: number, job: PrintJob): Block
   const title = puzzleHeading(sheet, width, job);
   if (job.options.nameLine === false) return title;
   const { name, date } = labelsOf(sheet, job);
-  const lines = [writingLine(name, 1, width * 0.58, job), shifted(writingLine(date, 1, width * 0.36, job), width * 0.64)];
+  const lines = [
+    writingLine(name, 1, width * 0.58, job),
+    shifted(writingLine(date, 1, width * 0.36, job), width * 0.64),
+  ];
   const nameLine = turned(overlay(lines), { rightToLeft: sheet.rightToLeft, width });
   return stack([nameLine, space(Math.max(12, NAME_LINE_HEIGHT - nameLine.height)), title]);
 }

@@ -1,18 +1,12 @@
-import type { SheetWord, Show } from '../../engines/common';
-import type { CrosswordSheet } from '../../engines/crossword';
-import type { MatchingSheet, ScrambleSheet } from '../../engines/scramble';
+import { numberedTitle, type SheetWord, type Show } from '../../engines/common';
+import type { Sheet } from '../../engines/puzzles';
 import type { WordSearchSheet } from '../../engines/wordSearch';
 import type { Labels } from './types';
-
-export type Sheet = WordSearchSheet | CrosswordSheet | ScrambleSheet | MatchingSheet;
-
-const NUMBERED = /^\d+[.):](?!\d)/;
 
 /** The title after the puzzle's number, unless it has a number of its own, as “1. Farm” and “Puzzle 1” do. */
 export function sheetTitle({ kind, title, number }: Sheet, labels: Labels): string {
   const name = title ?? labels[kind === 'word-search' ? 'wordSearch' : kind];
-  const isNumbered = NUMBERED.test(name) || /^\p{L}+ (\d+)$/u.exec(name)?.[1] === String(number);
-  return number === undefined || isNumbered ? name : `${number}. ${name}`;
+  return number === undefined ? name : numberedTitle(name, number);
 }
 
 /** The line under the title. */
@@ -41,7 +35,7 @@ export function clueOf({ clue, scramble }: SheetWord, show: Show): string | unde
 
 /** The words that are given away, sorted so that their order tells nothing. */
 export function wordBankOf({ words, show, language }: Sheet): string[] {
-  const given = words.filter(({ clue }) => show === 'words' || show === 'both' || (show === 'clues' && !clue));
+  const given = words.filter((word) => show === 'both' || (show !== 'none' && !clueOf(word, show)));
   return sortedLabels(given, language);
 }
 

@@ -1,4 +1,5 @@
 import type { Block } from './block';
+import { startsFromRight } from './direction';
 import type { Measure, Text } from './drawing';
 
 export interface TextStyle extends Pick<Text, 'size' | 'bold' | 'anchor' | 'ink'> {
@@ -7,14 +8,13 @@ export interface TextStyle extends Pick<Text, 'size' | 'bold' | 'anchor' | 'ink'
 }
 
 const LETTERS = /\P{M}\p{M}*/gu;
-const RIGHT_TO_LEFT = /^\P{L}*[\p{Script=Hebrew}\p{Script=Arabic}]/u;
 
 /** A paragraph as a block for each line. They keep together, so it moves to the next column as a whole. */
 export function textLines(text: string, style: TextStyle, width: number, measure: Measure): Block[] {
   const { size, bold = false, anchor, ink, leading = 1.25 } = style;
   const indent = anchor === 'middle' ? width / 2 : anchor === 'end' ? width : 0;
   // The paragraph's first letter decides for all its lines.
-  const rtl = RIGHT_TO_LEFT.test(text);
+  const rtl = startsFromRight(text);
   const lines = (anchor === 'middle' ? wrapEvenly : wrap)(text, width / size, (part) => measure(part, bold));
   return lines.map((line, index) => ({
     height: size * leading,

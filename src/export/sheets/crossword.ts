@@ -21,14 +21,14 @@ export const CROSSWORD: SheetPrinter<CrosswordSheet> = {
 
   rules: (_, labels) => [labels.crosswordRules],
 
-  json: ({ kind, title, seed, cells, words }) => ({
+  json: ({ kind, title, seed, cells, placements, words }) => ({
     kind,
     title,
     seed,
     cells,
-    placements: words.map(({ label, from, to, axis, number, clue }) => {
-      const direction = axis === 'down' ? 'S' : from.column > to.column ? 'W' : 'E';
-      return { word: label, ...from, direction, number, clue };
+    placements: placements.map((placement) => {
+      const axis = placement.direction === 'S' ? 'down' : 'across';
+      return { ...placement, clue: words.find((word) => word.axis === axis && word.number === placement.number)?.clue };
     }),
   }),
 };

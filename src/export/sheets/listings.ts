@@ -1,6 +1,7 @@
 // The lists that several kinds of puzzle share.
 import type { SheetBase, SheetWord } from '../../engines/common';
-import { wordBankOf, type Labels, type Sheet } from '../labels';
+import type { Sheet } from '../../engines/puzzles';
+import { wordBankOf, type Labels } from '../labels';
 import type { Listing } from '../layout/listing';
 
 export function wordBank(sheet: Sheet, labels: Labels): Listing[] {

@@ -1,4 +1,4 @@
-import type { Sheet } from '../labels';
+import type { Sheet } from '../../engines/puzzles';
 import { CROSSWORD } from './crossword';
 import { MATCHING } from './matching';
 import type { SheetPrinter } from './printer';

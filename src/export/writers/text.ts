@@ -1,6 +1,7 @@
 import type { Puzzle } from '../../engines/common';
+import type { Sheet } from '../../engines/puzzles';
 import { hasKeys, labelsOf, type Booklet } from '../booklet/booklet';
-import { instructionsOf, sheetTitle, type Sheet } from '../labels';
+import { instructionsOf, sheetTitle } from '../labels';
 import type { Listing } from '../layout/listing';
 import type { SheetContent } from '../sheets/printer';
 import { printerOf } from '../sheets/printers';

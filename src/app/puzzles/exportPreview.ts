@@ -1,0 +1,48 @@
+import { isError, type Problem, type PuzzleControl } from '../../engines/common';
+import type { PuzzleBook, PuzzleList } from '../../engines/puzzles';
+import { allProblems } from '../../engines/wordList';
+import type { Preview } from '../../export/preview';
+import type { ExportRequest } from '../exportable';
+import type { Host } from '../host';
+import { printResources, stage, toExportResult } from '../printing';
+import { makeSheets } from './exportSheets';
+import { PuzzleMaker } from './maker';
+import { printOptionsOf, strayPrintOptions } from './printOptions';
+
+/** Lays out the pages that a PDF of a file would have. After an edit, it makes only the puzzles that changed. */
+export class Previewer {
+  private readonly makers: (PuzzleMaker | undefined)[] = [];
+
+  /** Rejects with the signal's reason once that is aborted. There is no preview where a problem is an error. */
+  async preview(
+    book: PuzzleBook,
+    { paper, answerKey }: Pick<ExportRequest, 'paper' | 'answerKey'>,
+    host: Host,
+    control: PuzzleControl,
+  ): Promise<{ preview?: Preview; problems: Problem[] }> {
+    const read = [...allProblems(book), ...strayPrintOptions(book)];
+    if (read.some(isError)) return { problems: read };
+    const make: PuzzleMaker['make'] = (list, making) =>
+      (this.makers[book.lists.indexOf(list)] ??= new PuzzleMaker()).make(withoutPrinting(list), making);
+    const { sheets, problems } = await makeSheets(book.lists, { make }, stage(control, 0, 0.8));
+    if (!sheets) return { problems };
+    const [{ previewBooklet }, resources] = await Promise.all([
+      import('../../export/preview'),
+      printResources({ format: 'pdf', paper, answerKey, copies: 1 }, host, stage(control, 0.8, 1)),
+    ]);
+    const options = printOptionsOf(book.lists[0]);
+    const preview = await previewBooklet({ title: book.title, sheets, answerKey, options }, resources);
+    if ('refusal' in preview) return toExportResult(preview);
+    const { warnings } = preview;
+    return {
+      preview,
+      problems: toExportResult({ bytes: new Uint8Array(), warnings }, [...read, ...problems]).problems,
+    };
+  }
+}
+
+/** These options change no grid, so choosing another paper repeats no search. */
+function withoutPrinting(list: PuzzleList): PuzzleList {
+  const printing = printOptionsOf(list);
+  return { ...list, options: Object.fromEntries(Object.entries(list.options).filter(([name]) => !(name in printing))) };
+}

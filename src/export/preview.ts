@@ -1,0 +1,61 @@
+import type { Phrase } from '../engines/common';
+import type { Booklet } from './booklet/booklet';
+import { planBooklet } from './booklet/plan';
+import type { Bookmark } from './layout/drawing';
+import { Fonts } from './layout/fonts';
+import { drawPage } from './layout/paper';
+import { Outlines } from './writers/outlines';
+import type { PrintResources } from './writers/output';
+import { svgWriter } from './writers/svg';
+
+export interface PagePicture {
+  svg: string;
+  /** What it says outside its grids, for a screen reader. */
+  text: string;
+}
+
+/** The pages of a booklet, from the drawings that its PDF is made of. */
+export interface Preview {
+  pageCount: number;
+  /** The side on which the first page is bound, in a book. */
+  binding?: 'left' | 'right';
+  bookmarks: readonly Bookmark[];
+  warnings: Phrase[];
+  /** `index` is 0-based. */
+  picture(index: number): PagePicture;
+}
+
+export async function previewBooklet(
+  booklet: Booklet,
+  resources: PrintResources,
+): Promise<Preview | { refusal: Phrase }> {
+  const fonts = new Fonts(resources.fonts);
+  const plan = await planBooklet(booklet, fonts, resources);
+  if ('refusal' in plan) return plan;
+  const { pages, format, bookmarks, warnings } = plan;
+  return {
+    pageCount: pages.length,
+    binding: format.binding,
+    bookmarks,
+    warnings,
+    picture(index) {
+      const page = drawPage(pages[index], index, format, fonts.measure);
+      const writer = svgWriter('', new EveryOutline(fonts));
+      writer.add(page);
+      const lines = page.drawings.flatMap((drawing) => (drawing.kind === 'text' ? drawing.text : []));
+      return { svg: new TextDecoder().decode(writer.finish()), text: lines.join(' ') };
+    },
+  };
+}
+
+/** A browser need not have the font, so all text that the font can show is drawn as shapes. */
+class EveryOutline extends Outlines {
+  constructor(private readonly shaper: Fonts) {
+    super(shaper);
+  }
+
+  override isNeededFor(text: string, bold = false): boolean {
+    const { lacking, unsupported } = this.shaper.shape(text, bold);
+    return lacking.length + unsupported.length === 0;
+  }
+}

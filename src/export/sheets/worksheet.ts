@@ -1,1 +1,0 @@
-export type { Booklet } from '../booklet/booklet';
