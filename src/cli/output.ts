@@ -1,8 +1,9 @@
 import { Option, type Command } from 'commander';
 import { readFile, rm, stat, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { basename, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { formatOf, type Exportable } from '../app/exportable';
+import type { FontSource } from '../app/ownFont';
 import { objectionTo, saveFile, type FileHandle } from '../app/saving';
 import { formatPhrase } from '../engines/common';
 import type { Paper } from '../export/layout/paper';
@@ -15,6 +16,7 @@ import { JSON_FLAG, report, type Input, type JsonFlag } from './terminal';
 export interface OutputFlags extends JsonFlag {
   output?: string;
   paper: Paper;
+  font?: FontSource;
   key?: boolean;
   copies?: number;
 }
@@ -24,6 +26,7 @@ export function withOutput(command: Command, formats: string): Command {
   return command
     .addOption(new Option('-o, --output <file>', `write a file, in the format of its ending: ${formats}`))
     .addOption(new Option('--paper <size>', 'the size of its pages').choices(['A4', 'Letter']).default('A4'))
+    .option('--font <file>', 'a .ttf, .otf or .ttc file to print with', fontAt)
     .option(...JSON_FLAG);
 }
 
@@ -34,7 +37,8 @@ export async function render(
   format: string,
   flags: OutputFlags,
 ): Promise<Uint8Array | undefined> {
-  const request = { format, paper: flags.paper, answerKey: flags.key ?? true, copies: flags.copies ?? 1 };
+  const { paper, font, key = true, copies = 1 } = flags;
+  const request = { format, paper, font, answerKey: key, copies };
   const { bytes, problems } = await showingProgress('Working', (control) =>
     exportable.render(request, terminalHost, control),
   );
@@ -64,6 +68,10 @@ export async function writeOutput(
   for (const signal of ['SIGINT', 'SIGTERM']) process.off(signal, defer);
   if (failure) throw new Error(formatPhrase(failure));
   return true;
+}
+
+function fontAt(path: string): FontSource {
+  return { name: basename(path), read: (name) => fileAt(join(dirname(path), name)).read() };
 }
 
 function fileAt(path: string): FileHandle {

@@ -86,11 +86,12 @@ async function shownSubject({ presenter }: Panel): Promise<ExportSubject | undef
 /** Only a desktop can hand a file to another program, and even there it can fail, so the file can be revealed too. */
 async function offerToOpen(target: vscode.Uri): Promise<void> {
   const isOnDesktop = vscode.env.uiKind === vscode.UIKind.Desktop && !vscode.env.remoteName && target.scheme === 'file';
+  // VS Code hands Windows the path with percent escapes, and Windows reads back only those of ASCII.
+  const canOpen = !(isOnDesktop && /^([a-z]:|\\\\).*[^ -~]/i.test(target.fsPath));
   const [open, reveal] = [t('Open'), t('Reveal')];
   const choice = await vscode.window.showInformationMessage(
     asNotification(t('Exported “{0}”.', fileName(target))),
-    open,
-    reveal,
+    ...(canOpen ? [open, reveal] : [reveal]),
   );
   if (choice === reveal)
     await vscode.commands.executeCommand(isOnDesktop ? 'revealFileInOS' : 'revealInExplorer', target);

@@ -1,13 +1,15 @@
 import * as vscode from 'vscode';
 import { formatOf, type Exportable, type ExportResult } from '../../app/exportable';
 import { isPlaced } from '../../app/host';
+import type { FontSource } from '../../app/ownFont';
 import { objectionTo, saveFile, type FileHandle } from '../../app/saving';
 import { isError, type Problem } from '../../engines/common';
 import type { Services } from '../services';
 import { Refusal, warn } from '../shared/commands';
-import { fileName } from '../shared/documents';
+import { fileName, uriOfPath } from '../shared/documents';
 import { localize, t } from '../shared/l10n';
 import { withProgress } from '../shared/progress';
+import { setting } from '../shared/settings';
 import type { ExportChoices } from './choices';
 
 export interface ExportSubject {
@@ -31,7 +33,7 @@ export async function runExport(
   const controller = new AbortController();
   const { signal } = controller;
   const { bytes, problems } = await withProgress(t('Exporting'), controller, (onProgress) =>
-    exportable.render({ ...choices, format }, host, { signal, onProgress }),
+    exportable.render({ ...choices, format, font: chosenFont(document) }, host, { signal, onProgress }),
   ).catch((error: unknown): ExportResult => {
     if (error !== signal.reason) throw error;
     return { problems: [] };
@@ -57,6 +59,13 @@ function describe([first, ...rest]: readonly Problem[], document: vscode.TextDoc
   const placed =
     document && isPlaced(first) ? t('Line {0}: {1}', document.positionAt(first.start).line + 1, text) : text;
   return rest.length > 0 ? t('{0} ({1} more)', placed, rest.length) : placed;
+}
+
+function chosenFont(document: vscode.TextDocument | undefined): FontSource | undefined {
+  const path = setting('export.font', document).trim();
+  if (!path) return undefined;
+  const uri = uriOfPath(path);
+  return { name: fileName(uri), read: (name) => fileAt(vscode.Uri.joinPath(uri, '..', name)).read() };
 }
 
 function fileAt(uri: vscode.Uri): FileHandle {

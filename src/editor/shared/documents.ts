@@ -73,6 +73,13 @@ export function fileName(uri: vscode.Uri): string {
   return uri.path.slice(uri.path.lastIndexOf('/') + 1);
 }
 
+/** A file that a setting names: a URI, an absolute path, or a path in the first workspace folder. */
+export function uriOfPath(path: string): vscode.Uri {
+  if (/^[a-z][\w+.-]+:\//i.test(path)) return vscode.Uri.parse(path);
+  const folder = vscode.workspace.workspaceFolders?.at(0)?.uri;
+  return folder && !/^([/\\]|\w:)/.test(path) ? vscode.Uri.joinPath(folder, path) : vscode.Uri.file(path);
+}
+
 export function isSameUri(a: vscode.Uri | undefined, b: vscode.Uri): boolean {
   return a?.toString() === b.toString();
 }

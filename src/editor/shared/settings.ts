@@ -35,6 +35,7 @@ interface Settings {
   'bowling.handicapBase': number;
   'bowling.handicapPercentage': number;
   'export.paper': Paper;
+  'export.font': string;
   'export.answerKey': boolean;
 }
 
