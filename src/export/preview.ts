@@ -19,6 +19,8 @@ export interface Preview {
   pageCount: number;
   /** The side on which the first page is bound, in a book. */
   binding?: 'left' | 'right';
+  /** For each puzzle, the index of its first page. */
+  starts: readonly number[];
   bookmarks: readonly Bookmark[];
   warnings: Phrase[];
   /** `index` is 0-based. */
@@ -32,10 +34,11 @@ export async function previewBooklet(
   const fonts = new Fonts(resources.fonts);
   const plan = await planBooklet(booklet, fonts, resources);
   if ('refusal' in plan) return plan;
-  const { pages, format, bookmarks, warnings } = plan;
+  const { pages, format, starts, bookmarks, warnings } = plan;
   return {
     pageCount: pages.length,
     binding: format.binding,
+    starts,
     bookmarks,
     warnings,
     picture(index) {

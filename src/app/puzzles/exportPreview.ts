@@ -16,7 +16,7 @@ export class Previewer {
   /** Rejects with the signal's reason once that is aborted. There is no preview where a problem is an error. */
   async preview(
     book: PuzzleBook,
-    { paper, answerKey }: Pick<ExportRequest, 'paper' | 'answerKey'>,
+    request: Omit<ExportRequest, 'format' | 'copies'>,
     host: Host,
     control: PuzzleControl,
   ): Promise<{ preview?: Preview; problems: Problem[] }> {
@@ -28,10 +28,13 @@ export class Previewer {
     if (!sheets) return { problems };
     const [{ previewBooklet }, resources] = await Promise.all([
       import('../../export/preview'),
-      printResources({ format: 'pdf', paper, answerKey, copies: 1 }, host, stage(control, 0.8, 1)),
+      printResources({ ...request, format: 'pdf', copies: 1 }, host, stage(control, 0.8, 1)),
     ]);
     const options = printOptionsOf(book.lists[0]);
-    const preview = await previewBooklet({ title: book.title, sheets, answerKey, options }, resources);
+    const preview = await previewBooklet(
+      { title: book.title, sheets, answerKey: request.answerKey, options },
+      resources,
+    );
     if ('refusal' in preview) return toExportResult(preview);
     const { warnings } = preview;
     return {

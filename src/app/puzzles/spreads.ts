@@ -13,3 +13,15 @@ export function spreadAt(page: number, { pageCount, binding }: Paging): (number 
   const pair = [first, first + 1].map((each) => (each >= 0 && each < pageCount ? each : null));
   return binding === 'right' ? pair.reverse() : pair;
 }
+
+/** The pages on which a part or a puzzle starts, in order, each with one title. */
+export function placesOf({
+  bookmarks,
+  starts,
+}: Pick<Preview, 'bookmarks' | 'starts'>): [page: number, title: string][] {
+  const marks = bookmarks.flatMap((part) => [
+    part,
+    ...(part.children ?? []).filter(({ page }) => starts.includes(page)),
+  ]);
+  return [...new Map(marks.map(({ page, title }) => [page, title]))];
+}

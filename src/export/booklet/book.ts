@@ -108,7 +108,7 @@ async function planInFormat(booklet: Booklet, format: PageFormat, job: PrintJob)
     const ofKeys = children((index) => starts.solutions + keys.starts[index] + 1);
     bookmarks.push({ title: labels.solutions, page: starts.solutions, children: ofKeys });
   }
-  return { format, pages, bookmarks, warnings: keys?.warnings ?? [] };
+  return { format, pages, starts: starts.sheets, bookmarks, warnings: keys?.warnings ?? [] };
 }
 
 function solutionLine(sheet: Sheet, page: () => number, { width, height, job }: BookFrame): Block {

@@ -27,6 +27,8 @@ export interface PrintJob extends Typesetting {
 export interface Plan {
   format: PageFormat;
   pages: PageContent[];
+  /** For each puzzle, the index of its first page. */
+  starts: number[];
   bookmarks: Bookmark[];
   warnings: Phrase[];
 }

@@ -27,20 +27,21 @@ export async function planWorksheets(booklet: Booklet, job: PrintJob): Promise<P
   const format = worksheetFormat(booklet, job);
   const room = contentBox(format);
   const pages: Block[] = [];
-  const bookmarks: Bookmark[] = [];
+  const starts: number[] = [];
   for (const sheet of sheets) {
     await job.pause();
-    bookmarks.push({ title: titleOf(sheet, job), page: pages.length });
+    starts.push(pages.length);
     pages.push(...puzzlePages(sheet, room, job));
   }
-  if (!hasKeys(booklet)) return { format, pages, bookmarks: sheets.length > 1 ? bookmarks : [], warnings: [] };
-  const keys = await keyPages(sheets, room, job);
-  bookmarks.push({ title: labelsOf(sheets[0], job).answerKeys, page: pages.length });
+  const keys = hasKeys(booklet) ? await keyPages(sheets, room, job) : undefined;
+  const bookmarks: Bookmark[] = sheets.map((sheet, index) => ({ title: titleOf(sheet, job), page: starts[index] }));
+  if (keys) bookmarks.push({ title: labelsOf(sheets[0], job).answerKeys, page: pages.length });
   return {
     format,
-    pages: pages.concat(keys.pages),
+    pages: pages.concat(keys?.pages ?? []),
+    starts,
     bookmarks: sheets.length > 1 ? bookmarks : [],
-    warnings: keys.warnings,
+    warnings: keys?.warnings ?? [],
   };
 }
 

@@ -18,6 +18,8 @@ export interface PrintControl {
 export interface Spread {
   /** From left to right. Null is the inside of the cover. */
   readonly pages: readonly ((PagePicture & { readonly page: number }) | null)[];
+  /** The one that was turned to. */
+  readonly page: number;
   readonly pageCount: number;
   readonly turnsFromRight: boolean;
   /** Where the parts and the puzzles start. */
