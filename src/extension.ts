@@ -1,6 +1,7 @@
 import type * as vscode from 'vscode';
 import { registerBowling } from './editor/bowling';
 import { registerExport } from './editor/export';
+import { registerPages } from './editor/pages';
 import { publicApi } from './editor/publicApi';
 import { registerPuzzles } from './editor/puzzle';
 import { registerSamples } from './editor/samples';
@@ -17,6 +18,7 @@ export function activate(context: vscode.ExtensionContext): typeof Engines {
     registerBowling(services),
     registerWordLists(services),
     registerPuzzles(services),
+    registerPages(services),
     registerQuickFixes(services.diagnostics),
     registerExport(services),
     registerSamples(services),

@@ -12,7 +12,7 @@ export function panelHtml(webview: vscode.Webview, dist: vscode.Uri): string {
 <html lang="${pageLanguage()}">
 <head>
 <meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src ${webview.cspSource}; script-src 'nonce-${nonce}'">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src ${webview.cspSource}; script-src 'nonce-${nonce}'">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>Wordlane</title>
 <link rel="stylesheet" href="${asset('panel.css')}">

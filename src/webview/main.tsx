@@ -16,6 +16,7 @@ type View<Kind extends ViewKind> = FunctionComponent<{ view: ViewOf<Kind> }>;
 const VIEWS: { [Kind in ViewKind]: () => View<Kind> | Promise<View<Kind>> } = {
   welcome: () => WelcomePage,
   scrabble: () => ScrabblePage,
+  pages: async () => (await import('./pages/page')).PagesPage,
   puzzle: () => PuzzlePage,
   bowling: () => BowlingPage,
 };

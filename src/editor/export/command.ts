@@ -6,7 +6,7 @@ import { asNotification, explainingRefusals, guard, Refusal } from '../shared/co
 import { fileName, openDocument, targetDocument } from '../shared/documents';
 import { t } from '../shared/l10n';
 import { setting } from '../shared/settings';
-import { askChoices, type ExportChoices } from './choices';
+import { askChoices, type ExportChoices } from './menu';
 import { runExport, stoppedBy, type ExportSubject } from './run';
 
 /** What a program passes to export with no dialog. */
@@ -55,8 +55,9 @@ async function exportWithDialogs(services: Services, subject: ExportSubject | un
   if (!subject) throw new Refusal(t('Open a word list, a bowling log or a Scrabble game first, then export it.'));
   const { exportable, document } = subject;
   if (exportable.obstacle) throw stoppedBy(exportable.obstacle, document);
-  const choices = await askChoices(document?.uri, exportable);
-  if (choices && (await runExport(services, subject, choices))) void guard(() => offerToOpen(choices.target));
+  const asked = await askChoices(subject, async () => (document && (await subjectOf(services, document))) ?? subject);
+  if (asked && (await runExport(services, asked.subject, asked.choices)))
+    void guard(() => offerToOpen(asked.choices.target));
 }
 
 async function findSubject(services: Services, argument: unknown): Promise<ExportSubject | undefined> {

@@ -10,7 +10,7 @@ import { fileName, uriOfPath } from '../shared/documents';
 import { localize, t } from '../shared/l10n';
 import { withProgress } from '../shared/progress';
 import { setting } from '../shared/settings';
-import type { ExportChoices } from './choices';
+import type { ExportChoices } from './menu';
 
 export interface ExportSubject {
   exportable: Exportable;
@@ -61,7 +61,7 @@ function describe([first, ...rest]: readonly Problem[], document: vscode.TextDoc
   return rest.length > 0 ? t('{0} ({1} more)', placed, rest.length) : placed;
 }
 
-function chosenFont(document: vscode.TextDocument | undefined): FontSource | undefined {
+export function chosenFont(document: vscode.TextDocument | undefined): FontSource | undefined {
   const path = setting('export.font', document).trim();
   if (!path) return undefined;
   const uri = uriOfPath(path);

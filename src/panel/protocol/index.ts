@@ -1,6 +1,7 @@
 // What the extension and the panel's page say to each other. Every text in a view is already translated.
 import type { Edit, Span } from '../../engines/common';
 import type { BowlingProtocol } from './bowling';
+import type { PagesProtocol } from './pages';
 import type { PuzzleProtocol } from './puzzle';
 import type { ScrabbleProtocol } from './scrabble';
 import type { WelcomeProtocol } from './welcome';
@@ -13,6 +14,7 @@ interface Protocols {
   welcome: WelcomeProtocol;
   scrabble: ScrabbleProtocol;
   puzzle: PuzzleProtocol;
+  pages: PagesProtocol;
   bowling: BowlingProtocol;
 }
 

@@ -1,0 +1,143 @@
+import * as vscode from 'vscode';
+import { MAX_COPIES, type ExportOffer, type ExportRequest, type FileOption } from '../../app/exportable';
+import { readNumber } from '../../engines/common';
+import { fileName } from '../shared/documents';
+import { localize, t } from '../shared/l10n';
+import { changeSetting, setting } from '../shared/settings';
+import { askFileOption, shownValue } from './fileOptions';
+import type { ExportSubject } from './run';
+
+/** Everything that a person is asked, or that a program passes. */
+export interface ExportChoices extends Omit<ExportRequest, 'format'> {
+  target: vscode.Uri;
+}
+
+interface Item extends vscode.QuickPickItem {
+  offer?: ExportOffer;
+  /** Changes a setting or the file instead of choosing a format. The menu then opens again. */
+  change?: () => Promise<void>;
+  opensPreview?: boolean;
+}
+
+/** Asks for the format, and then for the file. `reopen` gives the subject anew, after an option was written into it. */
+export async function askChoices(
+  subject: ExportSubject,
+  reopen: () => Promise<ExportSubject>,
+): Promise<{ subject: ExportSubject; choices: ExportChoices } | undefined> {
+  const { exportable, document } = subject;
+  const item = await vscode.window.showQuickPick(
+    [...exportable.offers.map(offerItem), ...optionItems(subject, reopen)],
+    {
+      title: t('Export'),
+      placeHolder: t('Choose a format'),
+    },
+  );
+  if (item?.change) {
+    await item.change();
+    return askChoices(exportable.fileOptions ? await reopen() : subject, reopen);
+  }
+  if (item?.opensPreview) await vscode.commands.executeCommand('wordlane.previewPages', document?.uri);
+  const offer = item?.offer;
+  const copies = offer?.isClassSet ? await askCopies() : 1;
+  if (!offer || !copies) return undefined;
+  const target = await vscode.window.showSaveDialog({
+    defaultUri: suggestTarget(document?.uri, offer),
+    filters: { [offer.format.toUpperCase()]: [offer.format] },
+  });
+  if (!target) return undefined;
+  return {
+    subject,
+    choices: { target, copies, paper: setting('export.paper'), answerKey: setting('export.answerKey') },
+  };
+}
+
+function offerItem(offer: ExportOffer): Item {
+  const { label, description } = offer;
+  return {
+    offer,
+    label: typeof label === 'string' ? label : localize(label),
+    description: description && localize(description),
+  };
+}
+
+/** The paper and the key are settings, until the file has its own say. */
+function optionItems({ exportable, document }: ExportSubject, reopen: () => Promise<ExportSubject>): Item[] {
+  const options = document ? exportable.fileOptions : undefined;
+  const inFile = (option: FileOption | undefined, label: string): Item | undefined =>
+    document &&
+    option && {
+      label: `$(gear) ${label}`,
+      description: t('as the list says'),
+      change: () => askFileOption(document, option),
+    };
+  const ownPaper = options?.find(({ name, value }) => name === 'paper' && value);
+  const noKeys = options?.find(({ name, value }) => name === 'keys' && value === '0');
+  const more: Item[] = [
+    { label: `$(book) ${t('Book, large print and more…')}`, change: () => askFileOptions(reopen) },
+    { label: `$(eye) ${t('Print preview')}`, opensPreview: true },
+  ];
+  return [
+    { label: t('Options'), kind: vscode.QuickPickItemKind.Separator },
+    inFile(ownPaper, t('Paper: {0}', ownPaper?.value ?? '')) ?? paperItem(),
+    ...(exportable.hasAnswerKey ? [inFile(noKeys, t('Without the answer key')) ?? answerKeyItem()] : []),
+    ...(options ? more : []),
+  ];
+}
+
+function paperItem(): Item {
+  const paper = setting('export.paper');
+  const other = paper === 'A4' ? 'Letter' : 'A4';
+  return {
+    label: `$(gear) ${t('Paper: {0}', paper)}`,
+    description: t('choose for {0}', other),
+    change: () => changeSetting('export.paper', () => other),
+  };
+}
+
+function answerKeyItem(): Item {
+  const hasKey = setting('export.answerKey');
+  return {
+    label: `$(gear) ${hasKey ? t('With the answer key') : t('Without the answer key')}`,
+    description: hasKey ? t('choose to leave it out') : t('choose to add it'),
+    change: () => changeSetting('export.answerKey', () => !hasKey),
+  };
+}
+
+/** Lists the file's options with their values, until the person goes back. */
+async function askFileOptions(reopen: () => Promise<ExportSubject>): Promise<void> {
+  const { exportable, document } = await reopen();
+  const items = (exportable.fileOptions ?? []).map((option) => ({
+    option,
+    label: localize(option.label),
+    description: shownValue(option),
+  }));
+  const item = await vscode.window.showQuickPick<vscode.QuickPickItem & { option?: FileOption }>(
+    [{ label: `$(arrow-left) ${t('Back to the formats')}` }, ...items],
+    { title: t('Book, large print and more…'), placeHolder: t('What you choose here is written into the list.') },
+  );
+  if (!item?.option || !document) return;
+  await askFileOption(document, item.option);
+  await askFileOptions(reopen);
+}
+
+async function askCopies(): Promise<number | undefined> {
+  const read = (value = ''): number | undefined => readNumber(value.trim(), 2, MAX_COPIES);
+  const validateInput = (value: string): string | undefined =>
+    read(value) ? undefined : t('Type a number from 2 to {0}.', MAX_COPIES);
+  return read(
+    await vscode.window.showInputBox({
+      title: t('Class set'),
+      prompt: t('How many different grids?'),
+      value: '25',
+      validateInput,
+    }),
+  );
+}
+
+/** Beside the source and named after it, but never the source itself. */
+function suggestTarget(source: vscode.Uri | undefined, { format, suffix = '' }: ExportOffer): vscode.Uri | undefined {
+  const isSaved = source !== undefined && source.scheme !== 'untitled';
+  const folder = isSaved ? vscode.Uri.joinPath(source, '..') : vscode.workspace.workspaceFolders?.at(0)?.uri;
+  const stem = isSaved ? fileName(source).replace(/(\.words)?\.[^.]*$/, '') : 'wordlane';
+  return folder && vscode.Uri.joinPath(folder, `${stem}${suffix}.${format}`);
+}

@@ -1,0 +1,42 @@
+import type { VNode } from 'preact';
+import type { PagesView } from '../../panel/protocol/pages';
+import { post, send } from '../host';
+import { t } from '../l10n';
+import { NoticeList } from '../notices';
+import { Button, Select } from '../widgets';
+import { OpenPages } from './spread';
+
+export function PagesPage({ view: { fileName, controls, spread, isBusy, notices } }: { view: PagesView }): VNode {
+  return (
+    <>
+      <header>
+        <h1>{t('Print preview')}</h1>
+        <p class="note">{fileName}</p>
+      </header>
+      <div class="toolbar fields" role="group" aria-label={t('Options')}>
+        {controls.map(({ name, label, value, choices }) => (
+          <Select
+            key={name}
+            label={label}
+            options={choices}
+            value={value}
+            onChange={(chosen) => send('pages', { type: 'option', name, value: chosen })}
+          />
+        ))}
+      </div>
+      <div class="toolbar">
+        <Button onClick={() => send('pages', { type: 'play' })}>{t('Back to the puzzle')}</Button>
+        <Button disabled={!spread} class="primary" onClick={() => post({ type: 'export' })}>
+          {t('Export…')}
+        </Button>
+        <span class="note">{t('What you choose here is written into the list.')}</span>
+      </div>
+      <NoticeList notices={notices} />
+      {spread ? (
+        <OpenPages spread={spread} />
+      ) : (
+        <p role="status">{isBusy ? `${t('Laying out the pages')}…` : t('No pages yet')}</p>
+      )}
+    </>
+  );
+}
