@@ -1,10 +1,12 @@
 // The entry of an exported HTML page.
 import { render, type VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { sheetTitle } from '../export/labels';
 import type { PlayerData } from '../export/writers/html';
 import { setTranslations, t } from './l10n';
 import { startPage } from './page';
 import { Play } from './play';
+import { labelsOf } from './play/frame';
 import { Pager } from './play/pager';
 import { keepShelvesWith, type Keeper } from './shelf';
 import { Button } from './widgets';
@@ -17,11 +19,11 @@ render(<PlayerPage />, main);
 
 function PlayerPage(): VNode {
   const [page, turnTo] = useState(0);
-  const titles = sheets.map(({ title }) => title ?? t('Word Search'));
+  const titles = sheets.map((sheet) => sheetTitle({ ...sheet, number: undefined }, labelsOf(sheet)));
   return (
     <>
       <header>
-        <h1>{titles[page]}</h1>
+        <h1 dir="auto">{titles[page]}</h1>
         <Button onClick={() => window.print()}>{t('Print')}</Button>
       </header>
       <Pager titles={titles} page={page} onTurn={turnTo} />

@@ -1,15 +1,4 @@
-import {
-  advance,
-  cellsOf,
-  DIRECTIONS,
-  phrase,
-  type Direction,
-  type Phrase,
-  type Puzzle,
-  type SheetBase,
-  type SheetWord,
-  type Stroke,
-} from '../common';
+import { advance, cellsOf, type Puzzle, type SheetBase, type SheetWord, type Stroke } from '../common';
 import { spell, wordLabel } from '../wordList';
 import { spellMessage } from './hiddenMessage';
 import type { WordSearchOptions } from './types';
@@ -56,19 +45,4 @@ export function answerCells({ cells, words }: WordSearchSheet): (row: number, co
   const width = cells[0].length;
   const used = new Set(words.flatMap(cellsOf).map(({ row, column }) => row * width + column));
   return (row, column) => used.has(row * width + column);
-}
-
-/** The sentence that tells a solver what to look for. */
-export function instructions({ placements }: WordSearchSheet): Phrase {
-  const uses = (directions: readonly Direction[]): boolean =>
-    placements.some(({ direction }) => directions.includes(direction));
-  const isDiagonal = uses(DIRECTIONS.filter((direction) => direction.length === 2));
-  if (uses(DIRECTIONS.slice(4))) {
-    return isDiagonal
-      ? phrase('Find the words. They run across, down and diagonally, forwards or backwards.')
-      : phrase('Find the words. They run across and down, forwards or backwards.');
-  }
-  return isDiagonal
-    ? phrase('Find the words. They run across, down and diagonally.')
-    : phrase('Find the words. They run across and down.');
 }

@@ -4,14 +4,8 @@ import type { Position, Puzzle, Stroke } from '../../../engines/common';
 import type { WordSearchSheet } from '../../../engines/wordSearch';
 import { t } from '../../l10n';
 import { announce } from '../../page';
+import { arrowOf, isShortcut } from '../arrows';
 import { isSame, snap } from './progress';
-
-const ARROWS: Readonly<Partial<Record<string, readonly [number, number]>>> = {
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
-};
 
 export interface Capsule extends Stroke {
   /** Its class names. */
@@ -74,8 +68,8 @@ export function SelectableGrid({ sheet, capsules, pointer, onSelect }: GridProps
   };
   const key = (event: KeyboardEvent): void => {
     const { row, column } = cursor;
-    const arrow = ARROWS[event.key];
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const arrow = arrowOf(event);
+    if (isShortcut(event)) return;
     if (arrow) goTo(clamp(row + arrow[0], column + arrow[1]));
     else if (event.key === 'Home' || event.key === 'End') goTo(clamp(row, event.key === 'Home' ? 0 : Infinity));
     else if (event.key === 'Escape') setAnchor(undefined);
@@ -90,7 +84,7 @@ export function SelectableGrid({ sheet, capsules, pointer, onSelect }: GridProps
 
   const viewBox = `0 0 ${cells[0].length} ${cells.length}`;
   return (
-    <div class="grid-frame">
+    <div class="grid-frame" dir="ltr" lang={sheet.language}>
       <div class="grid" style={{ '--columns': cells[0].length, '--rows': cells.length }}>
         <svg viewBox={viewBox} aria-hidden="true">
           <path class="backdrop" d={backdrop} />

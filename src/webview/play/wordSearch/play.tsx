@@ -1,58 +1,36 @@
 import type { VNode } from 'preact';
-import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { Position, Stroke } from '../../../engines/common';
-import { instructions, type HiddenWord, type WordSearchSheet } from '../../../engines/wordSearch';
-import { localize, t } from '../../l10n';
+import { useMemo, useState } from 'preact/hooks';
+import { cellsOf, type Position, type Stroke } from '../../../engines/common';
+import type { WordSearchSheet } from '../../../engines/wordSearch';
+import { clueOf } from '../../../export/labels';
+import { t } from '../../l10n';
 import { announce } from '../../page';
-import { shelf } from '../../shelf';
-import { Button, classes } from '../../widgets';
-import type { PlayProps } from '..';
+import { Button } from '../../widgets';
+import { useFlash } from '../flash';
+import { Frame, labelsOf, type PlayProps } from '../frame';
+import { useSession } from '../progress';
+import { colour } from '../words';
 import { SelectableGrid, type Capsule } from './grid';
-import { fingerprint, newProgress, wordAt, type Progress } from './progress';
-
-/** The stylesheet has so many colours for found words. */
-const COLOURS = 6;
-
-/** By the puzzle's fingerprint. */
-const kept = shelf<Progress>('progress');
+import { WordsToFind } from './list';
+import { fingerprint, wordAt, type Finds } from './progress';
 
 export function WordSearchPlay({ sheet, hasSolution }: PlayProps<WordSearchSheet>): VNode {
-  const { words, message } = sheet;
+  const { words, message, marksFirstLetters } = sheet;
   const key = useMemo(() => fingerprint(sheet), [sheet]);
-  const [progress, setProgress] = useState(() => kept.get(key) ?? newProgress());
-  // The clock runs from the first touch, so that a puzzle which is only being made does not count as being solved.
-  const [isStarted, setStarted] = useState(progress.seconds > 0);
+  const session = useSession<Finds>(key, { found: [], hinted: [] }, ({ found }) => found.length === words.length);
   const [pointer, setPointer] = useState<Position | undefined>(undefined);
-  const seconds = useRef(progress.seconds);
-  const { found, hinted, showsSolution } = progress;
+  const [flash, say] = useFlash<Stroke>();
+  const { found, hinted, showsSolution } = session.progress;
   const turnOf = new Map(found.map(({ word }, turn) => [word, turn]));
   const missing = words.map((_, word) => word).filter((word) => !turnOf.has(word));
-  const isFinished = missing.length === 0;
 
-  useEffect(() => {
-    if (!isStarted || isFinished) return undefined;
-    const clock = setInterval(() => {
-      if (!document.hidden && ++seconds.current % 5 === 0)
-        kept.set(key, { ...(kept.get(key) ?? progress), seconds: seconds.current });
-    }, 1000);
-    return () => clearInterval(clock);
-  }, [isStarted, isFinished]);
-
-  const change = (changes: Partial<Progress>): void => {
-    const changed = { ...progress, ...changes, seconds: seconds.current };
-    kept.set(key, changed);
-    setProgress(changed);
-  };
   const countText = (count: number): string => t('{0} of {1} found', count, words.length);
-  const finishText = (): string =>
-    t('All found, in {0}!', `${Math.floor(seconds.current / 60)}:${String(seconds.current % 60).padStart(2, '0')}`);
+  const finishText = (): string => t('All found, in {0}!', session.time());
   const select = (stroke: Stroke): void => {
-    const word = wordAt(sheet, progress, stroke);
-    if (word === undefined) {
-      announce(t('That is not one of the missing words.'));
-      return;
-    }
-    change({ found: [...found, { ...stroke, word }] });
+    const word = wordAt(sheet, session.progress, stroke);
+    say(word === undefined ? { text: t('That is not one of the missing words.'), mark: stroke } : undefined);
+    if (word === undefined) return;
+    session.move({ found: [...found, { ...stroke, word }] });
     announce(
       `${t('Found {0}.', words[word].label)} ${missing.length === 1 ? finishText() : countText(found.length + 1)}`,
     );
@@ -60,64 +38,47 @@ export function WordSearchPlay({ sheet, hasSolution }: PlayProps<WordSearchSheet
   const hint = (): void => {
     const word = missing.find((each) => !hinted.includes(each)) ?? missing[0];
     const { label, from } = words[word];
-    setStarted(true);
-    change({ hinted: [...hinted.filter((each) => each !== word), word] });
+    const name = sheet.show === 'none' ? t('A word') : (clueOf(words[word], sheet.show) ?? label);
+    session.move({ hinted: [...hinted.filter((each) => each !== word), word] });
     setPointer({ ...from });
-    announce(t('{0} starts in row {1}, column {2}.', label, from.row + 1, from.column + 1));
-  };
-  const restart = (): void => {
-    setStarted(false);
-    seconds.current = 0;
-    change(newProgress());
+    announce(t('{0} starts in row {1}, column {2}.', name, from.row + 1, from.column + 1));
   };
 
-  const colour = (word: number): string => `colour-${(turnOf.get(word) ?? word) % COLOURS}`;
+  const colourOf = (word: number): string => colour(turnOf.get(word) ?? word);
   const capsules = [
-    ...found.map((stroke): Capsule => ({ ...stroke, look: `found ${colour(stroke.word)}` })),
+    ...found.map((stroke): Capsule => ({ ...stroke, look: `found ${colourOf(stroke.word)}` })),
     ...missing.flatMap((word): Capsule[] => {
       const { from, to } = words[word];
-      if (showsSolution) return [{ from, to, look: `solution ${colour(word)}` }];
-      return hinted.includes(word) ? [{ from, to: from, look: `hint ${colour(word)}` }] : [];
+      if (showsSolution) return [{ from, to, look: `solution ${colourOf(word)}` }];
+      // Where the first letter is marked anyway, a hint adds the second.
+      const hintEnd = marksFirstLetters ? cellsOf(words[word])[1] : from;
+      if (hinted.includes(word)) return [{ from, to: hintEnd, look: `hint ${colourOf(word)}` }];
+      return marksFirstLetters ? [{ from, to: from, look: 'first' }] : [];
     }),
+    ...(flash?.mark ? [{ ...flash.mark, look: 'wrong' }] : []),
   ];
-  const item = ({ label, from }: HiddenWord, word: number): VNode => {
-    const isShown = showsSolution || hinted.includes(word);
-    const state = turnOf.has(word) ? t('found') : isShown && t('row {0}, column {1}', from.row + 1, from.column + 1);
-    return (
-      <li class={classes(colour(word), turnOf.has(word) ? 'found' : hinted.includes(word) && 'hinted')}>
-        <span class="label">{label}</span>
-        {state && <span class="unseen">, {state}</span>}
-      </li>
-    );
-  };
+  const labels = labelsOf(sheet);
+  const notes =
+    message &&
+    (session.isFinished || showsSolution ? (
+      <p class="verdict">{labels.hiddenMessage(message.text)}</p>
+    ) : (
+      <p class="note">{labels.messageBlank(message.length)} …</p>
+    ));
 
   return (
-    <section class="play">
-      <div class="play-bar">
-        <p class="count">{countText(found.length)}</p>
-        <Button disabled={isFinished} onClick={hint}>
+    <Frame
+      {...{ sheet, hasSolution, session, notes, flash }}
+      count={countText(found.length)}
+      verdict={finishText()}
+      tools={
+        <Button disabled={session.isFinished} onClick={hint}>
           {t('Hint')}
         </Button>
-        {hasSolution && (
-          <Button onClick={() => change({ showsSolution: !showsSolution })}>
-            {showsSolution ? t('Hide Solution') : t('Show Solution')}
-          </Button>
-        )}
-        <Button disabled={found.length + hinted.length === 0} onClick={restart}>
-          {t('Start over')}
-        </Button>
-      </div>
-      <p class="note">
-        {localize(instructions(sheet))} {message && t('The letters left over spell a message.')}
-      </p>
-      {isFinished && <p class="verdict">{finishText()}</p>}
-      {message && (isFinished || showsSolution) && <p class="verdict">{t('Hidden message: {0}', message.text)}</p>}
-      <div class="board" onPointerDown={() => setStarted(true)} onKeyDown={() => setStarted(true)}>
-        <SelectableGrid sheet={sheet} capsules={capsules} pointer={pointer} onSelect={select} />
-        <ul class="words" aria-label={t('Words to find')}>
-          {words.map(item)}
-        </ul>
-      </div>
-    </section>
+      }
+    >
+      <SelectableGrid sheet={sheet} capsules={capsules} pointer={pointer} onSelect={select} />
+      <WordsToFind sheet={sheet} progress={session.progress} colourOf={colourOf} />
+    </Frame>
   );
 }

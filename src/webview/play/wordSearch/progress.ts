@@ -1,30 +1,18 @@
 import { cellsOf, type Position, type Stroke } from '../../../engines/common';
 import type { WordSearchSheet } from '../../../engines/wordSearch';
+import { keyOf } from '../progress';
 
 /** How far a solver has come. It is stored, so a change here needs a migration. */
-export interface Progress {
+export interface Finds {
   /** Each word's index, and where it was found. */
   found: (Stroke & { word: number })[];
   /** The words whose first letter has been shown. */
   hinted: number[];
-  seconds: number;
-  showsSolution: boolean;
-}
-
-export function newProgress(): Progress {
-  return { found: [], hinted: [], seconds: 0, showsSolution: false };
 }
 
 /** The same for the same words in the same places, whatever their case or the puzzle's title. */
 export function fingerprint({ cells, words }: WordSearchSheet): string {
-  const text = JSON.stringify([
-    cells.length,
-    cells[0].length,
-    words.map(({ label, from, to }) => ({ label, from, to })),
-  ]).toUpperCase();
-  let hash = 0;
-  for (let i = 0; i < text.length; i++) hash = (Math.imul(hash, 31) + text.charCodeAt(i)) | 0;
-  return `${text.length}:${hash}`;
+  return keyOf([cells.length, cells[0].length, words.map(({ label, from, to }) => ({ label, from, to }))]);
 }
 
 export function isSame(a: Position | undefined, b: Position): boolean {
@@ -43,7 +31,7 @@ export function snap({ cells }: WordSearchSheet, from: Position, towards: Positi
 }
 
 /** The missing word that a stroke spells, from either end. A fair copy, as inside a longer word, counts too. */
-export function wordAt(sheet: WordSearchSheet, { found }: Progress, stroke: Stroke): number | undefined {
+export function wordAt(sheet: WordSearchSheet, { found }: Finds, stroke: Stroke): number | undefined {
   const spelling = (each: Stroke): string =>
     cellsOf(each)
       .map(({ row, column }) => sheet.cells[row][column])

@@ -1,0 +1,137 @@
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import type { CrosswordEntry, CrosswordSheet } from '../../../engines/crossword';
+import { clueOf, lengthOf } from '../../../export/labels';
+import { t } from '../../l10n';
+import { announce } from '../../page';
+import { Button, classes } from '../../widgets';
+import { useFlash } from '../flash';
+import { allSolved, Frame, labelsOf, type PlayProps } from '../frame';
+import { keyOf, useSession } from '../progress';
+import { Typing } from '../typing';
+import { Clue, WordBank, writing } from '../words';
+import { CrosswordGrid } from './grid';
+import { Squares, type Change, type Cursor, type Pencilled } from './squares';
+
+export function CrosswordPlay({ sheet, hasSolution }: PlayProps<CrosswordSheet>): VNode {
+  const { words, show } = sheet;
+  const [squares, typing, key] = useMemo(
+    () => [new Squares(sheet), new Typing(sheet), keyOf([sheet.kind, sheet.cells])] as const,
+    [sheet],
+  );
+  const isSolved = (pencilled: Pencilled): boolean => squares.solved(pencilled).size === words.length;
+  const session = useSession<Pencilled>(key, { letters: {}, wrong: [] }, isSolved);
+  const [cursor, setCursor] = useState(() => squares.startOf(0));
+  const [flash, say] = useFlash();
+  const { progress, isFinished } = session;
+  const labels = labelsOf(sheet);
+  const path = squares.paths[cursor.entry];
+
+  // Only Check tells right from wrong, so the count and the clues go by what is filled in.
+  const isFilled = (entry: number, now: Pencilled = progress): boolean =>
+    squares.paths[entry].every((square) => squares.letter(now, square));
+  const write = (changes: Change[], next: Cursor): void => {
+    setCursor({ ...next });
+    if (progress.showsSolution) {
+      say({ text: t('Hide the solution to write in the grid.') });
+      return;
+    }
+    const written = squares.write(progress, changes);
+    const isFull = (now: Pencilled): boolean => words.every((_, entry) => isFilled(entry, now));
+    session.move(written);
+    if (isSolved(written)) announce(allSolved(session));
+    else if (isFull(written) && !isFull(progress))
+      say({ text: t('The grid is full, but not all is right. Try Check.') });
+  };
+  const type = (text: string): void => {
+    const { changes, next } = squares.type(progress, cursor, text, (each) => typing.read(each));
+    write(changes, next);
+  };
+  const check = (): void => {
+    const wrong = squares.mistakes(progress);
+    session.move({ wrong });
+    say({ text: wrong.length > 0 ? t('Wrong letters: {0}', wrong.length) : t('All is right so far.') });
+  };
+  const reveal = (): void =>
+    write(
+      path.map((square) => [square, squares.answer(square)]),
+      cursor,
+    );
+
+  const headOf = ({ number, axis }: CrosswordEntry): string => `${number} ${labels[axis]}`;
+  const nameOf = (entry: number): string =>
+    `${headOf(words[entry])}: ${clueOf(words[entry], show) ?? ''} ${lengthOf(words[entry])}`;
+  const lookOf = (square: number): string | false => {
+    if (squares.isGiven(square)) return 'given';
+    if (progress.showsSolution) return squares.letter(progress, square) !== squares.answer(square) && 'shown';
+    return progress.wrong.includes(square) && 'wrong';
+  };
+  const clueList = (axis: CrosswordEntry['axis']): VNode | false => {
+    const entries = [...words.keys()].filter((entry) => words[entry].axis === axis && clueOf(words[entry], show));
+    const item = (entry: number): VNode => (
+      <li class={classes(entry === cursor.entry && 'current', isFilled(entry) && 'filled')}>
+        <Button tabIndex={-1} onClick={() => setCursor(squares.startOf(entry))}>
+          <b class="ordinal">{words[entry].number}</b>
+          <span>
+            <Clue text={clueOf(words[entry], show)} word={words[entry]} />
+          </span>
+        </Button>
+      </li>
+    );
+    return (
+      entries.length > 0 && (
+        <div>
+          <h2>{labels[axis]}</h2>
+          <ul class="entries">{entries.map(item)}</ul>
+        </div>
+      )
+    );
+  };
+  const written = new Set(squares.paths.map((each) => each.map((square) => squares.letter(progress, square)).join()));
+  const used = new Set(words.filter(({ letters }) => written.has(letters.join())).map(({ label }) => label));
+
+  const tools = (
+    <>
+      <Button disabled={isFinished || Object.keys(progress.letters).length === 0} onClick={check}>
+        {t('Check')}
+      </Button>
+      {hasSolution && (
+        <Button disabled={isFinished || progress.showsSolution} onClick={reveal}>
+          {t('Reveal word')}
+        </Button>
+      )}
+    </>
+  );
+  const count = t('{0} of {1} filled in', words.filter((_, entry) => isFilled(entry)).length, words.length);
+  return (
+    <Frame {...{ sheet, hasSolution, session, count, tools, flash }} verdict={allSolved(session)}>
+      <div>
+        <p class="current-clue" {...writing(sheet)}>
+          <b>{headOf(words[cursor.entry])}</b>
+          <span>
+            <Clue text={clueOf(words[cursor.entry], show)} word={words[cursor.entry]} />
+          </span>
+        </p>
+        <CrosswordGrid
+          {...{ sheet, squares, typing, cursor, lookOf, nameOf }}
+          letterAt={(square) => (progress.showsSolution ? squares.answer(square) : squares.letter(progress, square))}
+          onMove={setCursor}
+          onType={type}
+          onErase={(at) => write([[at.square, '']], at)}
+        />
+        {typing.rareLetters.length > 0 && (
+          <div class="toolbar rare-letters" role="group" aria-label={t('Special letters')}>
+            {typing.rareLetters.map((letter) => (
+              <Button onClick={() => type(letter)}>{letter}</Button>
+            ))}
+          </div>
+        )}
+      </div>
+      <div class="lists" {...writing(sheet)}>
+        {clueList('across')}
+        {clueList('down')}
+        <WordBank sheet={sheet} used={used} />
+      </div>
+    </Frame>
+  );
+}

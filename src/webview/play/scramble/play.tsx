@@ -1,0 +1,102 @@
+import type { VNode } from 'preact';
+import { useMemo, useRef } from 'preact/hooks';
+import type { ScrambleSheet } from '../../../engines/scramble';
+import { t } from '../../l10n';
+import { announce } from '../../page';
+import { Button } from '../../widgets';
+import { useFlash } from '../flash';
+import { allSolved, Frame, labelsOf, solvedCount, type PlayProps } from '../frame';
+import { keyOf, useSession } from '../progress';
+import { Typing } from '../typing';
+import { WordBank, writing } from '../words';
+import { hintOf, solvedRows, type Answers } from './answers';
+import { ScrambleRow } from './row';
+
+export function ScramblePlay({ sheet, hasSolution }: PlayProps<ScrambleSheet>): VNode {
+  const { words } = sheet;
+  const [typing, key] = useMemo(
+    () => [new Typing(sheet), keyOf([sheet.kind, words.map(({ letters, scramble }) => [letters, scramble])])] as const,
+    [sheet],
+  );
+  const lettersIn = ({ texts }: Answers): string[][] =>
+    words.map((_, row) => (texts[row] ? typing.read(texts[row]) : []));
+  const session = useSession<Answers>(
+    key,
+    { texts: {} },
+    (answers) => solvedRows(sheet, lettersIn(answers)).size === words.length,
+  );
+  const [flash, say] = useFlash();
+  const list = useRef<HTMLUListElement>(null);
+  const current = useRef(0);
+  const { texts, showsSolution } = session.progress;
+  const written = lettersIn(session.progress);
+  const solved = solvedRows(sheet, written);
+
+  /** The first row from this one on that is still open, going round. */
+  const openFrom = (row: number): number | undefined =>
+    words.map((_, i) => (row + i) % words.length).find((each) => !solved.has(each));
+  const write = (row: number, text: string): void => {
+    const changed = { texts: Object.fromEntries(Object.entries({ ...texts, [row]: text }).filter(([, each]) => each)) };
+    const letters = lettersIn(changed);
+    const now = solvedRows(sheet, letters);
+    const label = now.get(row);
+    session.move(changed);
+    say(!label && letters[row].length === words[row].letters.length ? { text: t('That is not the word.') } : undefined);
+    if (label)
+      announce(
+        `${t('Found {0}.', label)} ${now.size === words.length ? allSolved(session) : solvedCount(now.size, sheet)}`,
+      );
+  };
+  const hint = (): void => {
+    const row = openFrom(current.current) ?? 0;
+    // Its own word may have been used for an anagram of it, whose word is then the one that is left.
+    const used = new Set(solved.values());
+    const { letters } =
+      [words[row], ...words.filter(({ label }) => words[row].alsoFits.includes(label))].find(
+        ({ label }) => !used.has(label),
+      ) ?? words[row];
+    const known = letters.findIndex((letter, i) => letter !== written[row][i]);
+    const start = letters.slice(0, known < 0 ? undefined : known + 1);
+    announce(t('Word {0} starts with {1}.', row + 1, start.join(' ')));
+    write(row, start.join(''));
+  };
+  const next = (event: KeyboardEvent): void => {
+    if (event.key !== 'Enter' || event.isComposing) return;
+    list.current?.querySelectorAll('input')[openFrom(current.current + 1) ?? current.current].focus();
+  };
+
+  const row = (word: ScrambleSheet['words'][number], index: number): VNode => {
+    const isWrong = written[index].length >= word.letters.length;
+    const state = solved.has(index) ? 'solved' : showsSolution ? 'shown' : isWrong ? 'wrong' : undefined;
+    const clue = hintOf(word, sheet);
+    const solution = [word.label, ...(clue ? [] : word.alsoFits)].join(` ${labelsOf(sheet).or} `);
+    return (
+      <ScrambleRow
+        {...{ word, clue, state }}
+        number={index + 1}
+        text={solved.get(index) ?? (showsSolution ? solution : (texts[index] ?? ''))}
+        letters={written[index]}
+        marksFirstLetter={sheet.marksFirstLetters}
+        onWrite={(text) => write(index, text)}
+        onFocus={() => (current.current = index)}
+      />
+    );
+  };
+  return (
+    <Frame
+      {...{ sheet, hasSolution, session, flash }}
+      count={solvedCount(solved.size, sheet)}
+      verdict={allSolved(session)}
+      tools={
+        <Button disabled={session.isFinished || showsSolution} onClick={hint}>
+          {t('Hint')}
+        </Button>
+      }
+    >
+      <ul ref={list} class="scrambles" {...writing(sheet)} onKeyDown={next}>
+        {words.map(row)}
+      </ul>
+      {sheet.show !== 'clues' && <WordBank sheet={sheet} used={new Set(solved.values())} />}
+    </Frame>
+  );
+}

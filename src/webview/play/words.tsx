@@ -1,0 +1,50 @@
+// The parts of a list of words or clues that several kinds of puzzle share.
+import type { ComponentChildren, VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { SheetWord } from '../../engines/common';
+import type { Sheet } from '../../engines/puzzles';
+import { lengthOf, wordBankOf } from '../../export/labels';
+import { t } from '../l10n';
+import { classes } from '../widgets';
+import { labelsOf } from './frame';
+
+/** The stylesheet has so many colours for what has been solved. */
+const COLOURS = 6;
+
+export function colour(turn: number): string {
+  return `colour-${turn % COLOURS}`;
+}
+
+/** The attributes of an element that holds the list's own words. */
+export function writing({ language, rightToLeft }: Sheet): { lang?: string; dir: 'rtl' | 'ltr' } {
+  return { lang: language, dir: rightToLeft ? 'rtl' : 'ltr' };
+}
+
+/** A clue may be in another script than its word. */
+export function Clue({ text, word }: { text?: ComponentChildren; word: SheetWord }): VNode {
+  return (
+    <>
+      {text && <bdi>{text}</bdi>} <span class="length">{lengthOf(word)}</span>
+    </>
+  );
+}
+
+/** The words that are given away, with those struck out that have been used. */
+export function WordBank({ sheet, used }: { sheet: Sheet; used: ReadonlySet<string> }): VNode | null {
+  const bank = useMemo(() => wordBankOf(sheet), [sheet]);
+  if (bank.length === 0) return null;
+  const { wordBank } = labelsOf(sheet);
+  return (
+    <div {...writing(sheet)}>
+      <h2>{wordBank}</h2>
+      <ul class="words" aria-label={wordBank}>
+        {bank.map((label) => (
+          <li class={classes('colour-1', used.has(label) && 'found')}>
+            <span class="label">{label}</span>
+            {used.has(label) && <span class="unseen">, {t('used')}</span>}
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
