@@ -1,3 +1,24 @@
 // A game on a board, and its record in GCG.
 export * from '../board';
 export * from '../rack';
+export { bagSize, fullBag, mayExchange, sortTiles, unseenTiles } from './bag';
+export { completeLines } from './complete';
+export { pointsOf, readWord, readWrittenRack, faceValue } from './letters';
+export { pragmaNamed } from './lines';
+export { parseGcg, readRecord, unknownWords, type GcgOptions } from './parse';
+export { layTiles, layWord, squareName, tileOn, withTiles, type Misfit } from './placement';
+export { MAX_PLAYERS, playerLine, toNick } from './players';
+export { CHALLENGE_BONUS } from './scorer';
+export { distributionLine } from './tileChoice';
+export type { GameRecord, GcgGame, PlacedTile, Play, Player, RecordProblem, Turn } from './types';
+export { signed, writeTurn, type TurnToWrite } from './write';
+export {
+  boardAfter,
+  isMove,
+  isOver,
+  isPlayedOut,
+  playerOnTurn,
+  resultPhrase,
+  totalsAfter,
+  turnPhrase,
+} from './progress';

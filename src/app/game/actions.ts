@@ -1,0 +1,29 @@
+import type { Phrase } from '../../engines/common';
+import type { Lexicon } from '../../engines/lexicon';
+import type { PlacedTile } from '../../engines/scrabble';
+
+/** What a player does with the move. `tiles` of an exchange are those tiles, or their number. */
+export type MoveAction =
+  | { readonly type: 'play'; readonly placed: readonly PlacedTile[] }
+  | { readonly type: 'exchange'; readonly tiles: string }
+  | { readonly type: 'pass' };
+
+/** What the panel can ask to have written into a record. */
+export type GameAction =
+  | MoveAction
+  | { readonly type: 'rack'; readonly rack: string }
+  /** The last play is challenged, and comes off or stands. */
+  | { readonly type: 'withdraw' | 'uphold' }
+  /** `resume` lets the computer move, or counts the last tiles. */
+  | { readonly type: 'takeBack' | 'resume' };
+
+export interface GameContext {
+  /** The tile set of a record that names none. */
+  tiles?: string;
+  /** In the language of the record's tiles. */
+  lexicon?: Lexicon;
+  rudeWords?: boolean;
+}
+
+/** The record's new text, or why it stays as it is. */
+export type Outcome = { text: string } | { refusal: Phrase };

@@ -1,0 +1,45 @@
+import type { Lexicon } from '../../engines/lexicon';
+import { rankMoves, type Board, type Position } from '../../engines/scrabble';
+import type { MoveAction } from './actions';
+import { placedBy } from './moves';
+
+const LISTED = 20;
+
+/** A move that the player could make. An exchange has no `at`, and its tiles for a word. */
+export interface Suggestion {
+  at?: string;
+  word: string;
+  points: number;
+  leave: string;
+  /** The points, plus what the leave is worth. */
+  value: number;
+  action: MoveAction;
+}
+
+export interface Advice {
+  /** The board that the moves are made on. */
+  board: Board;
+  /** The best first. */
+  suggestions: Suggestion[];
+  /** The tile set has no learned values, so the order is by points. */
+  byPoints: boolean;
+}
+
+export function advise(
+  position: Position,
+  language: string,
+  lexicon: Lexicon,
+  { limit = LISTED, rudeWords = false }: { limit?: number; rudeWords?: boolean },
+): Advice {
+  const { board } = position;
+  const { moves, exchange, byPoints } = rankMoves(position, lexicon, { limit, rudeWords });
+  const suggestions = moves.map((move): Suggestion => ({
+    ...move,
+    action: { type: 'play', placed: placedBy(move, board, language) },
+  }));
+  if (exchange) {
+    const { exchange: tiles, leave, value } = exchange;
+    suggestions.push({ word: tiles, points: 0, leave, value, action: { type: 'exchange', tiles } });
+  }
+  return { board, byPoints, suggestions: suggestions.sort((a, b) => b.value - a.value).slice(0, limit) };
+}

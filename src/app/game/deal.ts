@@ -1,0 +1,80 @@
+import { Random, tileSet } from '../../engines/common';
+import {
+  fullBag,
+  LEVELS,
+  onRack,
+  pragmaNamed,
+  RACK_SIZE,
+  readRack,
+  without,
+  type GameRecord,
+  type Level,
+  type Turn,
+} from '../../engines/scrabble';
+
+/** The seats of a game against the computer. */
+export const [HUMAN, COMPUTER] = [0, 1];
+
+/** A game against the computer. Its seed orders the bag, so the record need not give away a rack to be played on. */
+export interface Match {
+  level: Level;
+  seed: string;
+}
+
+/** Where the tiles are after the last turn. A rack is in the order in which it was drawn. */
+export interface Deal {
+  racks: string[][];
+  /** For each turn, the rack that it was made from and the tiles that it took off that. */
+  turns: { rack: string[]; used: string[] }[];
+  /** The first turn that the dealt tiles do not allow. The deal stops before it. */
+  stray?: Turn;
+}
+
+export function matchLine({ level, seed }: Match): string {
+  return `#id wordlane ${level}-${seed}`;
+}
+
+export function matchOf({ pragmas, players }: GameRecord): Match | undefined {
+  const id = /^wordlane (\w+)-(\S+)$/.exec(pragmaNamed(pragmas, 'id')?.value.text ?? '');
+  const level = LEVELS.find((each) => each === id?.[1]);
+  return id && level && players.length === 2 ? { level, seed: id[2] } : undefined;
+}
+
+/** The computer's exchange names the places on its rack, which tell a reader nothing about the letters. */
+export function placesNote(rack: readonly string[], tiles: readonly string[]): string {
+  const left: (string | undefined)[] = [...rack];
+  const places = tiles.map((tile) => {
+    const index = left.indexOf(tile);
+    left[index] = undefined;
+    return index + 1;
+  });
+  return `#note Rack places ${places.sort().join(' ')}`;
+}
+
+export const PLACES_NOTE = /^Rack places ((?:[1-7] ?)+)/;
+
+/** Deals the game again from its seed. Stored games depend on every draw here. */
+export function dealOf(record: GameRecord, { seed }: Match): Deal {
+  const random = new Random(seed);
+  const bag = fullBag(tileSet(record.tiles));
+  const draw = (count: number): string[] => Array.from({ length: Math.min(count, bag.length) }, () => random.take(bag));
+  const deal: Deal = { racks: [draw(RACK_SIZE), draw(RACK_SIZE)], turns: [] };
+  for (const turn of record.turns) {
+    const rack = deal.racks[turn.player];
+    const used = tilesUsed(turn, rack);
+    if (!used || without(used, rack).length > 0) return { ...deal, stray: turn };
+    deal.turns.push({ rack, used });
+    deal.racks[turn.player] = [...without(rack, used), ...draw(used.length)];
+    if (turn.kind === 'exchange') bag.push(...used);
+  }
+  return deal;
+}
+
+function tilesUsed({ kind, play, tiles = '', note = '' }: Turn, rack: readonly string[]): string[] | undefined {
+  if (kind === 'play') return play?.placed.map(({ tile }) => onRack(tile));
+  if (kind !== 'exchange') return kind === 'withdrawn' ? undefined : [];
+  // Sorted, since their order in the bag must not depend on how the line names them.
+  if (!/\d/.test(tiles)) return readRack(tiles).sort();
+  const places = PLACES_NOTE.exec(note)?.[1];
+  return places === undefined ? undefined : rack.filter((_, index) => places.includes(String(index + 1))).sort();
+}

@@ -1,0 +1,128 @@
+import { toTiles, type TileSet } from '../../engines/common';
+import {
+  along,
+  BLANK,
+  isLaidBlank,
+  isOnBoard,
+  onRack,
+  tileAt,
+  tileOn,
+  without,
+  type Board,
+  type PlacedTile,
+  type Spot,
+  type Start,
+} from '../../engines/scrabble';
+
+/** A play while it is being laid. */
+export interface Draft {
+  /** In the order in which they were put down. */
+  placed: readonly PlacedTile[];
+  /** Where the next letter goes. It is off the board after a word that ends at the edge. */
+  caret?: Start;
+  /** The next letter is a blank's. */
+  isBlankNext?: boolean;
+  /** The second letter of a tile such as CH, which its first has already put down. */
+  skips?: string;
+}
+
+/** What a draft is laid on and from. Without a rack, any tile can be laid. */
+export interface Table {
+  board: Board;
+  set: TileSet;
+  rack?: readonly string[];
+}
+
+export const NO_DRAFT: Draft = { placed: [] };
+
+export function isSameSpot(a: Spot | undefined, b: Spot): boolean {
+  return a?.row === b.row && a.column === b.column;
+}
+
+export function tilesLeft({ placed }: Draft, rack: readonly string[]): string[] {
+  return without(
+    rack,
+    placed.map(({ tile }) => onRack(tile)),
+  );
+}
+
+/** Puts the caret on a square. On its own square, it turns. */
+export function pointAt({ placed, caret }: Draft, spot: Spot): Draft {
+  return {
+    placed,
+    caret: { row: spot.row, column: spot.column, down: isSameSpot(caret, spot) !== (caret?.down ?? false) },
+  };
+}
+
+/** Types a letter, or `?` ahead of a blank's. Tiles on the board may be typed or left out. Nothing if it cannot be laid. */
+export function typeLetter(draft: Draft, key: string, table: Table): Draft | undefined {
+  const { placed, caret, isBlankNext } = draft;
+  if (!caret) return undefined;
+  if (key === BLANK) return hasLeft(draft, table, BLANK) ? { placed, caret, isBlankNext: true } : undefined;
+  const letters = toTiles(key, table.set);
+  if (letters.length > 1)
+    return letters.reduce<Draft | undefined>((sofar, each) => sofar && typeLetter(sofar, each, table), draft);
+  const [letter = ''] = letters;
+  if (letter === draft.skips) return { placed, caret };
+
+  const joined = joinDigraph(draft, letter, table);
+  if (joined) return joined;
+  const there = tileAt(table.board, caret)?.toUpperCase();
+  if (there?.startsWith(letter) && !isBlankNext) return { placed, caret: next(caret), skips: there.at(1) };
+  const tile = tileFor(draft, letter, table);
+  const laid = tile === undefined ? undefined : putAtCaret(draft, tile, table.board);
+  return laid && { ...laid, skips: tile?.toUpperCase().slice(letter.length) };
+}
+
+/** Puts a tile on the first free square from the caret on. */
+export function putAtCaret({ placed, caret }: Draft, tile: string, board: Board): Draft | undefined {
+  if (!caret) return undefined;
+  while (tileAt(board, caret) ?? tileOn(placed, caret)) caret = next(caret);
+  if (!isOnBoard(caret)) return undefined;
+  return { placed: [...placed, { row: caret.row, column: caret.column, tile }], caret: next(caret) };
+}
+
+/** Drops a tile on a free square. A blank from the rack then waits there for its letter. */
+export function dropAt(draft: Draft, tile: string, spot: Spot, board: Board): Draft | undefined {
+  if (tileAt(board, spot) ?? tileOn(draft.placed, spot)) return undefined;
+  const first = draft.placed.at(0);
+  const down = first ? first.column === spot.column : (draft.caret?.down ?? false);
+  const pointed = { placed: draft.placed, caret: { ...spot, down } };
+  return tile === BLANK ? { ...pointed, isBlankNext: true } : putAtCaret(pointed, tile, board);
+}
+
+/** Takes a tile back, by default the last, and puts the caret in its place. */
+export function lift({ placed, caret }: Draft, spot: Spot | undefined = placed.at(-1)): Draft {
+  if (!spot) return { placed, caret };
+  return {
+    placed: placed.filter((each) => !isSameSpot(each, spot)),
+    caret: { row: spot.row, column: spot.column, down: caret?.down ?? false },
+  };
+}
+
+function next(caret: Start): Start {
+  return { ...along(caret, 1), down: caret.down };
+}
+
+function hasLeft(draft: Draft, { rack }: Table, tile: string): boolean {
+  return !rack || tilesLeft(draft, rack).includes(tile);
+}
+
+/** The letter's own tile, else one of two letters that starts with it, else a blank. */
+function tileFor(draft: Draft, letter: string, table: Table): string | undefined {
+  if (!table.set.byText.has(letter)) return undefined;
+  const kinds = draft.isBlankNext ? [] : table.set.tiles.filter(({ text }) => text.startsWith(letter));
+  const own = kinds.find(({ text }) => hasLeft(draft, table, text))?.text;
+  return own ?? (hasLeft(draft, table, BLANK) ? letter.toLowerCase() : undefined);
+}
+
+/** An H right after a C makes the one tile CH of the two. */
+function joinDigraph(draft: Draft, letter: string, table: Table): Draft | undefined {
+  const last = draft.placed.at(-1);
+  if (!last || !draft.caret || !isSameSpot(last, along(draft.caret, -1))) return undefined;
+  const pair = last.tile.toUpperCase() + letter;
+  if (pair.length !== 2 || !table.set.byText.has(pair)) return undefined;
+  const lifted = { ...lift(draft), isBlankNext: isLaidBlank(last.tile) };
+  const tile = tileFor(lifted, pair, table);
+  return tile === undefined ? undefined : putAtCaret(lifted, tile, table.board);
+}

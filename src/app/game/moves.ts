@@ -1,0 +1,66 @@
+import { phrase, tileSet, type Phrase } from '../../engines/common';
+import {
+  bagSize,
+  layTiles,
+  layWord,
+  mayExchange,
+  onRack,
+  RACK_SIZE,
+  readStart,
+  readWord,
+  readWrittenRack,
+  sortTiles,
+  tileAt,
+  without,
+  writeTiles,
+  type Board,
+  type GameRecord,
+  type Move,
+  type PlacedTile,
+  type TurnToWrite,
+} from '../../engines/scrabble';
+import type { MoveAction } from './actions';
+
+/** A move that is ready to be written, with the tiles that it takes off the rack. */
+export interface CheckedMove extends Omit<TurnToWrite, 'total' | 'rack'> {
+  used: string[];
+}
+
+/** Checks a move against the board and the bag, and against the rack where all of that is known. */
+export function checkMove(record: GameRecord, action: MoveAction, rack?: readonly string[]): CheckedMove | Phrase {
+  const move = read(record, action);
+  const lacking = 'used' in move && rack ? without(move.used, rack) : [];
+  return lacking.length > 0 ? phrase('The rack {0} lacks {1}.', rackText(rack ?? [], record), lacking.join(' ')) : move;
+}
+
+/** The tiles that a found play puts down. */
+export function placedBy({ at, word }: Move, board: Board, language: string): PlacedTile[] {
+  const [start, set] = [readStart(at), tileSet(language)];
+  const play = start && layWord(board, start, readWord(word, set), set);
+  return play && 'placed' in play ? play.placed : [];
+}
+
+export function rackText(tiles: readonly string[], record: GameRecord): string {
+  return writeTiles(sortTiles(tiles, tileSet(record.tiles)));
+}
+
+function read(record: GameRecord, action: MoveAction): CheckedMove | Phrase {
+  const { board, players } = record;
+  const set = tileSet(record.tiles);
+  if (action.type === 'pass') return { kind: 'pass', points: 0, used: [] };
+  if (action.type === 'play') {
+    const play = layTiles(
+      board,
+      action.placed.filter((spot) => tileAt(board, spot) === null),
+      set,
+    );
+    if ('misfit' in play) return play.misfit;
+    return { kind: 'play', play, points: play.points, used: play.placed.map(({ tile }) => onRack(tile)) };
+  }
+  const used = readWrittenRack(action.tiles, set);
+  const count = used.length || Number(action.tiles);
+  if (!(Number.isInteger(count) && count >= 1 && count <= RACK_SIZE)) return phrase('An exchange takes 1 to 7 tiles.');
+  const inBag = bagSize(board, players.length, set);
+  if (!mayExchange(count, inBag, set)) return phrase('Too few tiles are left in the bag for an exchange: {0}.', inBag);
+  return { kind: 'exchange', tiles: rackText(used, record) || String(count), points: 0, used };
+}

@@ -1,0 +1,80 @@
+import type { Command } from 'commander';
+import { parse } from 'node:path';
+import { checkRecord } from '../../app/game/check';
+import { exportableRecord } from '../../app/game/export';
+import { bundledLexicons } from '../../app/lexicons';
+import { byPosition, formatPhrase } from '../../engines/common';
+import {
+  columnName,
+  readRecord,
+  resultPhrase,
+  signed,
+  turnPhrase,
+  type Board,
+  type GcgGame,
+} from '../../engines/scrabble';
+import { terminalHost } from '../host';
+import { readInput } from '../input';
+import { withOutput, writeOutput, type OutputFlags } from '../output';
+import { examples, printJson, printLines, report } from '../terminal';
+import { tilesOption, type TilesFlags } from '../tiles';
+
+export function define(command: Command): void {
+  withOutput(command, 'pdf, svg')
+    .description('check a Scrabble game in GCG, and print its board and score sheet')
+    .argument('<record>')
+    .addOption(tilesOption())
+    .addHelpText(
+      'after',
+      examples('game final.gcg', 'game final.gcg -o final.pdf', 'game finale.gcg --tiles fr --json'),
+    )
+    .action(run);
+}
+
+async function run(path: string, flags: OutputFlags & TilesFlags): Promise<void> {
+  const input = await readInput(path);
+  const record = readRecord(input.text, flags.tiles);
+  const exportable = exportableRecord(record, input.path ? parse(input.path).name : 'Scrabble');
+  const problems = (await checkRecord(record, bundledLexicons(terminalHost))).sort(byPosition);
+  const { obstacle } = exportable;
+  const hasError = report(input, obstacle && !problems.includes(obstacle) ? [obstacle, ...problems] : problems);
+  if (flags.output !== undefined && !hasError) await writeOutput(input, exportable, flags.output, flags);
+
+  const { players, turns, totals, board, tiles } = record;
+  if (flags.json) printJson({ players, turns, totals, board, tiles, problems });
+  else if (flags.output === undefined && players.length > 0)
+    // A name of the user's must not steer their terminal.
+    printLines([...boardLines(board), '', ...sheetLines(record)].map((line) => line.replace(/\p{Cc}/gu, '\ufffd')));
+}
+
+function boardLines(board: Board): string[] {
+  const width = board.flat().some((tile) => tile && tile.length > 1) ? 3 : 2;
+  const line = (name: string, cells: readonly (string | null)[]): string =>
+    `${name.padStart(2)} ${cells.map((cell) => (cell ?? '.').padEnd(width)).join('')}`.trimEnd();
+  return [
+    line(
+      '',
+      board.map((_, column) => columnName(column)),
+    ),
+    ...board.map((row, index) => line(String(index + 1), row)),
+  ];
+}
+
+function sheetLines(game: GcgGame): string[] {
+  const { players, turns, totals } = game;
+  const rows = turns.map((turn) => [players[turn.player].name, turn.rack, formatPhrase(turnPhrase(turn))]);
+  const widths = [0, 1, 2].map((column) => Math.max(0, ...rows.map((row) => row[column].length)));
+  const result = resultPhrase(game);
+  return [
+    ...turns.map(({ points, total }, index) =>
+      [
+        ...rows[index].map((cell, column) => cell.padEnd(widths[column])),
+        signed(points).padStart(4),
+        String(total).padStart(4),
+      ].join('  '),
+    ),
+    ...(turns.length > 0 ? [''] : []),
+    players.map(({ name }, seat) => `${name} ${totals[seat]}`).join(', '),
+    ...(result ? [formatPhrase(result)] : []),
+  ];
+}

@@ -1,0 +1,36 @@
+import type { TileSet } from '../../common';
+import type { Board } from '../board';
+import { RACK_SIZE } from '../play';
+import { BLANK, onRack, without } from '../rack';
+
+/** Every tile of a set, in alphabetical order with the blanks last. */
+export function fullBag(set: TileSet): string[] {
+  return [...set.tiles, { text: BLANK, count: set.blanks }].flatMap(({ text, count }) =>
+    Array<string>(count).fill(text),
+  );
+}
+
+/** The tiles of a board as they came out of the bag. */
+export function tilesOn(board: Board): string[] {
+  return board.flat().flatMap((tile) => (tile === null ? [] : onRack(tile)));
+}
+
+/** What a player cannot see: the bag, and the others' racks. */
+export function unseenTiles(board: Board, rack: readonly string[], set: TileSet): string[] {
+  return without(fullBag(set), [...tilesOn(board), ...rack]);
+}
+
+/** How many tiles the bag holds once every player has drawn. */
+export function bagSize(board: Board, players: number, set: TileSet): number {
+  return Math.max(0, fullBag(set).length - tilesOn(board).length - RACK_SIZE * Math.max(2, players));
+}
+
+/** An exchange needs seven tiles in the bag, but under Spanish rules only as many as are exchanged. */
+export function mayExchange(count: number, inBag: number, set: TileSet): boolean {
+  return inBag >= (set.language === 'es' ? count : RACK_SIZE);
+}
+
+export function sortTiles(tiles: readonly string[], set: TileSet): string[] {
+  const code = (tile: string): number => set.byText.get(tile)?.code ?? -1;
+  return tiles.toSorted((a, b) => code(a) - code(b));
+}

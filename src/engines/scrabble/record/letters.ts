@@ -1,0 +1,58 @@
+import { toTiles, type TileSet } from '../../common';
+import { RACK_SIZE } from '../play';
+import { BLANK, isLaidBlank, without } from '../rack';
+
+/** A tile of two letters is written `[CH]`, or `|CH|`. */
+const PIECES = /[[|]\p{L}+[\]|]|[\p{L}.?_]/gu;
+
+/** The tiles of a written word, with null for a dot. In a word, `CH` can only be the one tile, where the set has it. */
+export function readWord(text: string, set: TileSet): (string | null)[] {
+  const tiles = pieces(text, set);
+  joinPairs(tiles, (pair) => set.byText.has(pair.toUpperCase()) && /^(?:\p{Lu}+|\p{Ll}+)$/u.test(pair));
+  return tiles.map((tile) => (tile === '.' ? null : tile));
+}
+
+/** Small letters are blanks, unless the word is plainly typed as in prose: `jeton` or `Jeton`. */
+export function readTypedWord(text: string, rack: readonly string[], set: TileSet): (string | null)[] {
+  const small = readWord(text, set).filter((tile) => tile !== null && isLaidBlank(tile)).length;
+  const isProse = /^(?:\P{Lu}*|\p{Lu}\p{Ll}{2,})$/u.test(text) && small > rack.filter((tile) => tile === BLANK).length;
+  return readWord(isProse ? text.toUpperCase() : text, set);
+}
+
+/** On a rack, a bare `CH` is two tiles, unless the turn uses the one, or the rack would be too long. */
+export function readWrittenRack(text: string, set: TileSet, used: readonly string[] = []): string[] {
+  const tiles = pieces(text.toUpperCase(), set).map((tile) => (tile === '_' ? BLANK : tile));
+  joinPairs(tiles, (pair) => without(used, tiles).includes(pair));
+  joinPairs(tiles, (pair) => tiles.length > RACK_SIZE && set.byText.has(pair));
+  return tiles;
+}
+
+/** What a tile is worth: nothing for a blank. */
+export function pointsOf(tile: string, set: TileSet): number {
+  return set.byText.get(tile)?.points ?? 0;
+}
+
+export function faceValue(tiles: readonly string[], set: TileSet): number {
+  return tiles.reduce((sum, tile) => sum + pointsOf(tile, set), 0);
+}
+
+export function isOfSet(tile: string, set: TileSet): boolean {
+  return tile === BLANK || set.byText.has(tile.toUpperCase());
+}
+
+/** An accent that the set has no tile for is dropped, as at a table. */
+function pieces(text: string, set: TileSet): string[] {
+  return (text.match(PIECES) ?? []).flatMap((piece) => {
+    const tile = piece.replace(/[[\]|]/g, '');
+    if (/^[ -~]+$/.test(tile) || isOfSet(tile, set)) return tile;
+    const isBlank = tile !== 'ß' && isLaidBlank(tile);
+    return toTiles(tile, set).map((plain) => (isBlank ? plain.toLowerCase() : plain));
+  });
+}
+
+function joinPairs(tiles: string[], isOne: (pair: string) => boolean): void {
+  for (let i = 0; i + 1 < tiles.length; i++) {
+    const pair = tiles[i] + tiles[i + 1];
+    if (isOne(pair)) tiles.splice(i, 2, pair);
+  }
+}

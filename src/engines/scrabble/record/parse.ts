@@ -1,0 +1,124 @@
+import { byPosition, MAX_TEXT_LENGTH, phrase, problem, textTooLarge, tileSet, type TileSet } from '../../common';
+import { GraphLexicon, type Lexicon } from '../../lexicon';
+import { emptyBoard } from '../board';
+import { writeTiles } from '../rack';
+import { completeLines } from './complete';
+import { readWrittenRack } from './letters';
+import { MAX_TURNS, pragmaNamed, readLines } from './lines';
+import { replayMended } from './mend';
+import { seatPlayers } from './players';
+import { replay, toReading } from './replay';
+import { Scorer } from './scorer';
+import { chooseTiles } from './tileChoice';
+import type { GameRecord, GcgGame, Pragma, RecordProblem, TurnLine } from './types';
+
+const MAX_TITLE = 200;
+
+export interface GcgOptions {
+  /** The language of the tile set, such as `de`, for a record that names none. English by default. */
+  tiles?: string;
+  /** With one, each word that it lacks gets a hint. */
+  lexicon?: Lexicon;
+}
+
+/** Reads and checks a game record in GCG. */
+export function parseGcg(text: string, options: GcgOptions = {}): GcgGame {
+  const record = readRecord(text, options.tiles);
+  const { players, turns, totals, board, tiles } = record;
+  const hints = options.lexicon ? unknownWords(record, options.lexicon) : [];
+  return { players, turns, totals, board, tiles, problems: [...record.problems, ...hints].sort(byPosition) };
+}
+
+export function readRecord(text: string, usualTiles?: string): GameRecord {
+  if (text.length > MAX_TEXT_LENGTH) return refused(textTooLarge(), usualTiles);
+  const { pragmas, lines, noteLines } = readLines(text);
+  if (lines.length > MAX_TURNS) {
+    const message = phrase('This record is too long: Wordlane reads up to 1,000 turns.');
+    return refused(problem('error', 'too-large', lines[MAX_TURNS], message), usualTiles);
+  }
+  const seating = seatPlayers(text, pragmas, lines);
+  const choice = chooseTiles(text, pragmas, lines, tileSet(usualTiles).language);
+  const set = tileSet(choice.language);
+  const readings = lines.map((line) => toReading(line, set));
+  const steps = choice.isKnown ? replayMended(readings, set) : replay(readings, set, emptyBoard(), false);
+
+  const scorer = new Scorer(set, seating.players.length);
+  const lastPlay = lines.findLastIndex(({ kind }) => kind === 'play');
+  steps.forEach((step, index) => scorer.add(step, seating.seats[index], index >= lastPlay));
+  const last = steps.at(-1);
+  const record: GameRecord = {
+    title: pragmaNamed(pragmas, 'title')?.value.text.slice(0, MAX_TITLE) || undefined,
+    players: seating.players,
+    turns: scorer.turns,
+    lines: scorer.lines,
+    totals: scorer.totals,
+    held: scorer.held,
+    racks: seating.players.map((_, seat) => rackNow(pragmas, lines, seat, set)),
+    board: last?.after ?? emptyBoard(),
+    isBoardSure: choice.isKnown && (!last || (last.isSure && !last.misfit && last.line.kind !== undefined)),
+    tiles: choice.language,
+    pragmas,
+    noteLines,
+    problems: [...choice.problems, ...seating.problems, ...scorer.problems].sort(byPosition),
+  };
+  record.problems = [...garbled(text, record.problems), ...incomplete(text, record), ...notARecord(text, record)].sort(
+    byPosition,
+  );
+  return record;
+}
+
+/** A hint for each play that stands and makes a word which the lexicon lacks. None from one of another language. */
+export function unknownWords(record: GameRecord, lexicon: Lexicon): RecordProblem[] {
+  if (lexicon.problems.length > 0) return [];
+  if (lexicon instanceof GraphLexicon && lexicon.set.language !== record.tiles) return [];
+  const withdrawn = new Set(record.turns.filter(({ kind }) => kind === 'withdrawn').map(({ play }) => play));
+  return record.turns.flatMap(({ play }, index) => {
+    if (!play || withdrawn.has(play)) return [];
+    const unknown = play.words.map(({ word }) => word.toUpperCase()).filter((word) => !lexicon.has(word));
+    const message = phrase('Not in the lexicon: {0}. The play counts, since it was not withdrawn.', unknown.join(', '));
+    return unknown.length > 0 ? problem('info', 'unknown-word', record.lines[index].what, message) : [];
+  });
+}
+
+function refused(reason: RecordProblem, usualTiles?: string): GameRecord {
+  return { ...readRecord('', usualTiles), isBoardSure: false, problems: [reason] };
+}
+
+/** A `#rack1` above the last turn is out of date. */
+function rackNow(pragmas: readonly Pragma[], lines: readonly TurnLine[], seat: number, set: TileSet): string {
+  const pragma = pragmas.findLast(({ name }) => name === `rack${seat + 1}`);
+  const isCurrent = pragma && pragma.start > (lines.at(-1)?.start ?? -1);
+  return isCurrent ? writeTiles(readWrittenRack(pragma.value.text.slice(0, 40), set)) : '';
+}
+
+/** A text that was opened in the wrong encoding has that one problem in place of the lines that it spoils. */
+function garbled(text: string, problems: RecordProblem[]): RecordProblem[] {
+  const sign = /[\ufffd\0]/;
+  const start = text.search(sign);
+  if (start < 0) return problems;
+  const isSpoilt = (found: RecordProblem): boolean => sign.test(text.slice(found.start, found.end));
+  const message = phrase(
+    'Some letters are garbled, as the file was opened in the wrong encoding. GCG is often Latin-1.',
+  );
+  const severity = problems.some(isSpoilt) || text[start] === '\0' ? 'error' : 'warning';
+  return [
+    problem(severity, 'wrong-encoding', { start, end: start + 1 }, message),
+    ...problems.filter((found) => !isSpoilt(found)),
+  ];
+}
+
+function incomplete(text: string, record: GameRecord): RecordProblem[] {
+  const edits = completeLines(text, record);
+  const fixes = [{ title: phrase('Complete the typed turns'), edits }];
+  const message = phrase('This turn counts, but other programs read it only once it is completed.');
+  return edits
+    .filter(({ start, end }) => end > start)
+    .map((edit) => ({ ...problem('info', 'incomplete-turn', edit, message), fixes }));
+}
+
+function notARecord(text: string, { players, pragmas, problems }: GameRecord): RecordProblem[] {
+  const start = text.search(/\S/);
+  if (start < 0 || players.length + pragmas.length + problems.length > 0) return [];
+  const message = phrase('No player and no turn was found. A turn is written as “Ann: 8D WORD”.');
+  return [problem('warning', 'no-game', { start, end: start + 1 }, message)];
+}

@@ -1,0 +1,96 @@
+import { changeTo, clip, editDistance, phrase, problem, type Fix } from '../../common';
+import { pragmaNamed } from './lines';
+import type { Player, Pragma, RecordProblem, TurnLine } from './types';
+import { addPragmas } from './write';
+
+export const MAX_PLAYERS = 4;
+
+export interface Seating {
+  players: Player[];
+  /** The player of each line. Absent for a line that is nobody's. */
+  seats: (number | undefined)[];
+  problems: RecordProblem[];
+}
+
+/** A name as GCG's turns can have it: one word, without a colon. */
+export function toNick(name: string): string {
+  return name.trim().replace(/[\s:]+/g, '_');
+}
+
+/** The players that the record declares, then those who only have turns. */
+export function seatPlayers(text: string, pragmas: readonly Pragma[], lines: readonly TurnLine[]): Seating {
+  const players = declaredPlayers(pragmas);
+  const isDeclared = players.length >= 2;
+  const problems: RecordProblem[] = [];
+  const known = new Map<string, number | undefined>();
+  const key = (name: string): string => toNick(name).toLowerCase();
+  // Later entries win: a nick over a name, and its exact spelling over another case.
+  for (const spelling of [({ name }: Player) => key(name), ({ nick }: Player) => key(nick), ({ nick }: Player) => nick])
+    players.forEach((player, seat) => known.set(spelling(player), seat));
+
+  const seatStranger = ({ nick }: TurnLine): number | undefined => {
+    const hasRoom = players.length < MAX_PLAYERS;
+    const newcomer = { nick: toNick(nick.text), name: nick.text };
+    if (!isDeclared && hasRoom) return players.push(newcomer) - 1;
+    const own = lines.filter((line) => key(line.nick.text) === key(nick.text));
+    const meant = isDeclared ? likelyPlayer(own, players, lines) : undefined;
+    const fixes: Fix[] = (meant === undefined ? players : [players[meant]]).map((player) => ({
+      ...changeTo(nick, player.nick),
+      edits: own.flatMap((line) => changeTo(line.nick, player.nick).edits),
+    }));
+    if (hasRoom) {
+      const edit = addPragmas(text, pragmas, [playerLine(newcomer, players.length)]);
+      fixes.push({ title: phrase('Add “{0}” as a player', clip(nick.text)), edits: [edit] });
+    }
+    const message =
+      meant !== undefined
+        ? phrase(
+            '“{0}” is not a player of this game. The turn is counted for {1}.',
+            clip(nick.text),
+            players[meant].nick,
+          )
+        : hasRoom
+          ? phrase('“{0}” is not a player of this game.', clip(nick.text))
+          : phrase('“{0}” would be a fifth player, and a game has four at most.', clip(nick.text));
+    problems.push({ ...problem('error', 'unknown-player', nick, message), fixes });
+    return meant ?? (hasRoom ? players.push(newcomer) - 1 : undefined);
+  };
+
+  const seats = lines.map((line) => {
+    const name = line.nick.text;
+    if (line.kind && !known.has(name) && !known.has(key(name))) known.set(key(name), seatStranger(line));
+    return known.get(name) ?? known.get(key(name));
+  });
+  return { players, seats, problems };
+}
+
+export function declaredPlayers(pragmas: readonly Pragma[]): Player[] {
+  return Array.from({ length: MAX_PLAYERS }, (_, seat) => pragmaNamed(pragmas, `player${seat + 1}`)?.value.text)
+    .filter((value) => value !== undefined && value !== '')
+    .map((value = '') => {
+      const [nick, ...name] = value.split(' ');
+      return { nick, name: name.join(' ') || nick };
+    });
+}
+
+export function playerLine({ nick, name }: Player, seat: number): string {
+  return `#player${seat + 1} ${nick} ${name}`;
+}
+
+/** Whom a stranger's lines belong to: a player of nearly that name, the only one with no turn, or whose total fits. */
+function likelyPlayer(own: TurnLine[], players: readonly Player[], lines: readonly TurnLine[]): number | undefined {
+  const [{ nick, start, points, total }] = own;
+  const linesOf = (player: Player): TurnLine[] =>
+    lines.filter((line) => line.nick.text.toLowerCase() === player.nick.toLowerCase());
+  const carriesOn = (player: Player): boolean => {
+    const before = linesOf(player).findLast((line) => line.start < start)?.total?.value ?? 0;
+    return own.length === 1 && !!points && total?.value === before + points.value;
+  };
+  const signs = [
+    (player: Player) => editDistance(clip(player.nick.toLowerCase()), clip(nick.text.toLowerCase())) <= 1,
+    (player: Player) => linesOf(player).length === 0,
+    carriesOn,
+  ];
+  const [meant] = signs.map((sign) => players.filter(sign)).find(({ length }) => length === 1) ?? [];
+  return players.includes(meant) ? players.indexOf(meant) : undefined;
+}

@@ -1,0 +1,101 @@
+import { changeTo, phrase, problem, type TileSet } from '../../common';
+import { RACK_SIZE } from '../play';
+import { BLANK, onRack, without, writeTiles } from '../rack';
+import { bagSize, fullBag, mayExchange, sortTiles, tilesOn } from './bag';
+import { isOfSet } from './letters';
+import type { Step } from './replay';
+import type { RecordProblem } from './types';
+
+/** The tiles that a line names. */
+export interface LineTiles {
+  rack: string[];
+  /** Those that it plays, exchanges or counts at the end. */
+  used: string[];
+}
+
+/** Checks the tiles of one turn after another against the rack and the bag. */
+export class TileCheck {
+  /** A tile too many stays on the rack or the board, and is reported only when it first shows. */
+  private readonly reported = new Set<string>();
+
+  constructor(
+    private readonly set: TileSet,
+    private readonly players: number,
+  ) {}
+
+  check(step: Step, tiles: LineTiles): RecordProblem | undefined {
+    const found = this.againstRack(step, tiles);
+    // A tile that may be a misprint must not make a later, rightful one too many.
+    for (const tile of step.mended ? tiles.used : (step.offRack ?? []).map(({ tile }) => onRack(tile)))
+      this.reported.add(tile);
+    const surplus = this.againstBag(step, tiles);
+    return found ?? surplus ?? this.exchange(step, tiles);
+  }
+
+  private againstRack({ line, isSure }: Step, { rack, used }: LineTiles): RecordProblem | undefined {
+    const stranger = [...rack, ...used].find((tile) => !isOfSet(tile, this.set) && !this.reported.has(tile));
+    if (stranger) {
+      this.reported.add(stranger);
+      const place = (rack.includes(stranger) ? line.rack : undefined) ?? line.what;
+      return problem('error', 'unknown-tile', place, phrase('This tile set has no {0}.', stranger));
+    }
+    if (!line.rack || line.kind === 'withdrawn') return undefined;
+    if (rack.length > RACK_SIZE)
+      return problem(
+        'error',
+        'rack-too-long',
+        line.rack,
+        phrase('This rack has {0} tiles, and a rack holds 7.', rack.length),
+      );
+    const lacking = line.kind === 'end' || (line.kind === 'play' && !isSure) ? [] : without(used, rack);
+    if (lacking.length === 0) return undefined;
+    const message = lacking.includes(BLANK)
+      ? phrase('A small letter is a blank, and the rack {0} lacks one.', line.rack.text)
+      : phrase('The rack {0} lacks {1}.', line.rack.text, lacking.join(' '));
+    const filled = [...rack, ...lacking];
+    if (filled.length > RACK_SIZE) return problem('error', 'not-on-rack', line.what, message);
+    // A partial rack has room for them.
+    const fixes = [changeTo(line.rack, writeTiles(sortTiles(filled, this.set)))];
+    return { ...problem('warning', 'not-on-rack', line.what, message), fixes };
+  }
+
+  private againstBag({ line, before, after, isSure }: Step, { rack, used }: LineTiles): RecordProblem | undefined {
+    const seen = [...tilesOn(line.kind === 'withdrawn' ? after : before), ...rack, ...without(used, rack)];
+    const bag = fullBag(this.set);
+    const surplus = without(seen, bag).filter((tile) => isOfSet(tile, this.set) && !this.reported.has(tile));
+    if (surplus.length === 0 || !isSure) return undefined;
+    for (const tile of surplus) this.reported.add(tile);
+    const [tile] = surplus;
+    const [needed, inBag] = [seen, bag].map((tiles) => tiles.filter((each) => each === tile).length);
+    const message =
+      tile === BLANK
+        ? phrase('That makes {0} blanks, and the set has {1}. Small letters are blanks.', needed, inBag)
+        : phrase(
+            'That makes {0} × {1}, and the set has {2}. A blank is written as a small letter.',
+            needed,
+            tile,
+            inBag,
+          );
+    return problem('error', 'not-in-bag', (used.includes(tile) ? undefined : line.rack) ?? line.what, message);
+  }
+
+  private exchange({ line, before, isSure }: Step, { used }: LineTiles): RecordProblem | undefined {
+    if (line.kind !== 'exchange' || !isSure) return undefined;
+    const count = used.length || Number(line.what.text);
+    const inBag = bagSize(before, this.players, this.set);
+    if (count > RACK_SIZE)
+      return problem(
+        'error',
+        'bad-exchange',
+        line.what,
+        phrase('The play takes {0} tiles, and a rack holds 7.', count),
+      );
+    if (mayExchange(count, inBag, this.set)) return undefined;
+    return problem(
+      'error',
+      'bad-exchange',
+      line.what,
+      phrase('Too few tiles are left in the bag for an exchange: {0}.', inBag),
+    );
+  }
+}

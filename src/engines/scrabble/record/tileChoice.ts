@@ -1,0 +1,89 @@
+import { clip, phrase, problem, TILE_LANGUAGES, tileLanguage, tileSet, type TileLanguage } from '../../common';
+import { LANGUAGE_NAMES } from '../wording';
+import { pragmaNamed } from './lines';
+import { replay, toReading } from './replay';
+import type { Pragma, RecordProblem, TurnLine } from './types';
+import { addPragmas } from './write';
+
+/** How `#tile-distribution` names each set, and how the names of its word lists start in `#lexicon`. */
+const NAMES: Record<TileLanguage, { distribution: string; lexicons: RegExp }> = {
+  en: { distribution: 'english', lexicons: /^(?:csw|nwl|twl|otcwl|owl|ospd|sowpods|enable)/i },
+  de: { distribution: 'german', lexicons: /^(?:rd\d|deutsch)/i },
+  fr: { distribution: 'french', lexicons: /^(?:ods|fra)/i },
+  es: { distribution: 'spanish', lexicons: /^(?:fise|file\d)/i },
+  it: { distribution: 'italian', lexicons: /^zinga/i },
+  nl: { distribution: 'dutch', lexicons: /^(?:swl|opentaal)/i },
+  pl: { distribution: 'polish', lexicons: /^osps/i },
+  pt: { distribution: 'portuguese', lexicons: /^portug/i },
+};
+/** With fewer plays amiss than this, they are slips and say nothing about the tile set. */
+const MIN_AMISS = 3;
+
+export interface TileChoice {
+  language: TileLanguage;
+  /** False where the record names a set that Wordlane lacks. */
+  isKnown: boolean;
+  problems: RecordProblem[];
+}
+
+export function distributionLine(language: TileLanguage): string {
+  return `#tile-distribution ${NAMES[language].distribution}`;
+}
+
+/** The set that the record names, else the one that its letters or scores show, else the usual one. */
+export function chooseTiles(
+  text: string,
+  pragmas: readonly Pragma[],
+  lines: readonly TurnLine[],
+  usual: TileLanguage,
+): TileChoice {
+  const named = pragmaNamed(pragmas, 'tile-distribution')?.value;
+  if (named?.text) {
+    const name = named.text.toLowerCase();
+    const language = TILE_LANGUAGES.find((each) => NAMES[each].distribution === name) ?? tileLanguage(name);
+    if (language) return { language, isKnown: true, problems: [] };
+    const message = phrase(
+      'Wordlane has no tile set “{0}”, so the plays are not checked. It has: {1}.',
+      clip(named.text),
+      TILE_LANGUAGES.map((each) => NAMES[each].distribution).join(', '),
+    );
+    return { language: usual, isKnown: false, problems: [problem('warning', 'unknown-tile-set', named, message)] };
+  }
+  const lexicon = pragmaNamed(pragmas, 'lexicon')?.value.text ?? '';
+  const expected = TILE_LANGUAGES.find((each) => NAMES[each].lexicons.test(lexicon)) ?? usual;
+  const language = shownSet(lines, expected);
+  if (language === expected) return { language, isKnown: true, problems: [] };
+
+  const name = LANGUAGE_NAMES[language];
+  const message = phrase('This record names no tile set. It is read with the one that fits its plays: {0}.', name);
+  const fixes = [language, expected].map((each) => ({
+    title: phrase('Name the tile set: {0}', LANGUAGE_NAMES[each]),
+    edits: [addPragmas(text, pragmas, [distributionLine(each)])],
+  }));
+  const place = lines.find((line) => hasForeignTile(line, expected)) ?? lines[0];
+  return { language, isKnown: true, problems: [{ ...problem('warning', 'unnamed-tile-set', place, message), fixes }] };
+}
+
+function shownSet(lines: readonly TurnLine[], expected: TileLanguage): TileLanguage {
+  const misfits = (language: TileLanguage): number => {
+    const set = tileSet(language);
+    const readings = lines.map((line) => toReading(line, set));
+    const amiss = replay(readings, set).filter(({ isAmiss }) => isAmiss);
+    return amiss.length + lines.filter((line) => hasForeignTile(line, language)).length;
+  };
+  const asExpected = misfits(expected);
+  const byLetters = lines.some((line) => hasForeignTile(line, expected));
+  if (!byLetters && asExpected < MIN_AMISS) return expected;
+  const [best] = TILE_LANGUAGES.map((language) => ({ language, count: misfits(language) })).sort(
+    (a, b) => a.count - b.count,
+  );
+  return best.count * (byLetters ? 1 : MIN_AMISS) < asExpected + Number(!byLetters) ? best.language : expected;
+}
+
+/** Whether a line has a tile that this set lacks and another has. */
+function hasForeignTile({ kind, rack, what }: TurnLine, language: TileLanguage): boolean {
+  const written = `${rack?.text ?? ''} ${kind === 'other' ? '' : what.text}`.toUpperCase();
+  return (written.match(/(?<=[[|])\p{L}{2}(?=[\]|])|[^ -~]/gu) ?? []).some(
+    (tile) => !tileSet(language).byText.has(tile) && TILE_LANGUAGES.some((each) => tileSet(each).byText.has(tile)),
+  );
+}

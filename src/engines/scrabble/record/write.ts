@@ -1,0 +1,40 @@
+import { insert, lineEnding, lineFrom, type Edit } from '../../common';
+import { along, writeStart } from '../board';
+import { writeTiles } from '../rack';
+import { tileOn } from './placement';
+import type { Play, Pragma, Turn } from './types';
+
+export type TurnToWrite = Pick<Turn, 'kind' | 'rack' | 'word' | 'tiles' | 'play' | 'points' | 'total'>;
+
+export function signed(points: number): string {
+  return points < 0 ? String(points) : `+${points}`;
+}
+
+/** Such as `8D WO.d`. */
+export function writePlay({ start, letters, placed }: Play): string {
+  return `${writeStart(start)} ${writeTiles(letters.map((_, index) => tileOn(placed, along(start, index)) ?? '.'))}`;
+}
+
+export function writeTurn(nick: string, turn: TurnToWrite): string {
+  const { kind, rack, play, tiles = '', word = '', points, total } = turn;
+  const action = {
+    play: play ? writePlay(play) : word,
+    withdrawn: '--',
+    pass: '-',
+    exchange: `-${tiles}`,
+    challenge: '(challenge)',
+    time: '(time)',
+    end: `(${tiles})`,
+    other: `(${word})`,
+  }[kind];
+  // Programs expect a space on each side of the rack, also of an unknown one.
+  return `>${nick}: ${rack} ${action} ${points === 0 && (kind === 'withdrawn' || (kind === 'end' && rack)) ? '-0' : signed(points)} ${total}`;
+}
+
+/** Adds lines to the head of a record: below its players, or else below `#character-encoding`, which must be first. */
+export function addPragmas(text: string, pragmas: readonly Pragma[], lines: readonly string[]): Edit {
+  const above = pragmas.findLast(({ name }) => /^(?:player\d|character-encoding)$/.test(name));
+  const eol = lineEnding(text);
+  if (above) return insert(lineFrom(text, above.start).end, eol + lines.join(eol));
+  return insert(text.startsWith('\ufeff') ? 1 : 0, lines.join(eol) + eol);
+}
