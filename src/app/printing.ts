@@ -2,24 +2,26 @@ import { giveWay, problem, translator, type Problem, type PuzzleControl } from '
 import type { Exported, PrintResources } from '../export/writers/output';
 import type { ExportRequest, ExportResult } from './exportable';
 import { UNPLACED, type Host } from './host';
+import { readOwnFont } from './ownFont';
 
 /** Gathers what the writers need. Their checkpoint reports progress, gives way, and throws once the job is cancelled. */
 export async function printResources(
-  { paper }: ExportRequest,
+  { paper, font }: ExportRequest,
   host: Host,
   control: PuzzleControl,
 ): Promise<PrintResources> {
   const text = async (path: string): Promise<string> => new TextDecoder().decode(await host.readAsset(path));
-  const [regular, bold, script, style] = await Promise.all([
+  const [regular, bold, own, script, style] = await Promise.all([
     host.readAsset('media/fonts/DejaVuSans.ttf'),
     host.readAsset('media/fonts/DejaVuSans-Bold.ttf'),
+    font && readOwnFont(font),
     text('dist/player.js'),
     text('dist/player.css'),
   ]);
   const { language, translations } = host;
   return {
     paper,
-    fonts: { regular, bold },
+    fonts: { regular, bold, own },
     player: { script, style, language },
     t: translator(translations),
     translations,
