@@ -3,15 +3,15 @@ import { randomBytes } from 'node:crypto';
 import { symlinkSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { startCodeServer } from './launch/codeServer';
-import { desktopCli, runCli } from './launch/desktop';
+import { startOnDesktop } from './launch/desktop';
 import { main } from './launch/main';
 import { Profile } from './launch/profile';
-import { chosenHost, onPath, ROOT } from './launch/tools';
+import { chosenHost, ROOT } from './launch/tools';
 
 main(async () => {
   const examples = join(ROOT, 'examples');
   if (chosenHost() === 'desktop') {
-    runCli(onPath('code') ?? (await desktopCli()), [`--extensionDevelopmentPath=${ROOT}`, examples]);
+    await startOnDesktop([`--extensionDevelopmentPath=${ROOT}`, examples]);
     return;
   }
   // Linked in as an installed extension, it is there whatever address the login page sends the browser on to.

@@ -1,10 +1,13 @@
 // Finds the programs that a real editor needs, and installs those that it can.
 import { execFileSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, join, resolve } from 'node:path';
+import { chromium } from 'playwright-core';
 
-const CODE_SERVER_VERSION = '4.114.0';
+/** Both launchers run this VS Code. code-server numbers its releases after it. */
+export const VSCODE_VERSION = '1.114.0';
+const CODE_SERVER_VERSION = VSCODE_VERSION.replace(/^1/, '4');
 const BROWSERS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 const BROWSER_PATHS = [
   '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
@@ -61,15 +64,23 @@ export function findCodeServer() {
 }
 
 export function findChromium() {
-  const found = process.env.WORDLANE_CHROMIUM ?? BROWSERS.map(onPath).find(Boolean) ?? BROWSER_PATHS.find(existsSync);
+  const found =
+    process.env.WORDLANE_CHROMIUM ||
+    (BROWSERS.map(onPath).find(Boolean) ?? [...BROWSER_PATHS, chromium.executablePath()].find(existsSync));
   if (found) return found;
-  const install = 'apt-get update && apt-get install -y chromium fonts-dejavu-core';
-  if (process.getuid?.() !== 0 || !onPath('apt-get')) {
-    throw new Error(
-      `Chromium is missing. Set WORDLANE_CHROMIUM to Chrome's path, or on Debian run:\n  sudo sh -c '${install}'`,
-    );
+  // Ubuntu's package only leads to a snap, which does not run in a container.
+  const isDebian = existsSync('/etc/os-release') && /^ID=debian$/m.test(readFileSync('/etc/os-release', 'utf8'));
+  if (isDebian && process.getuid?.() === 0) {
+    const install = 'apt-get update && apt-get install -y chromium fonts-dejavu-core';
+    console.log(`Chromium is missing, so it is being installed: ${install}`);
+    execFileSync('sh', ['-c', install], {
+      stdio: 'inherit',
+      env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
+    });
+    return onPath('chromium')!;
   }
-  console.log(`Chromium is missing, so it is being installed: ${install}`);
-  execFileSync('sh', ['-c', install], { stdio: 'inherit', env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } });
-  return onPath('chromium')!;
+  console.log('Chromium is missing, so Playwright is downloading its own. To use another, set WORDLANE_CHROMIUM.');
+  const playwright = join(ROOT, 'node_modules', 'playwright-core', 'cli.js');
+  execFileSync(process.execPath, [playwright, 'install', '--no-shell', 'chromium'], { stdio: 'inherit' });
+  return chromium.executablePath();
 }

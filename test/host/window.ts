@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { installInCodeServer, launchChromium, startCodeServer } from '../../scripts/launch/codeServer';
-import { desktopCli, openOnDesktop, runCli } from '../../scripts/launch/desktop';
+import { installOnDesktop, openOnDesktop } from '../../scripts/launch/desktop';
 import { Profile, write } from '../../scripts/launch/profile';
 import { chosenHost, ROOT } from '../../scripts/launch/tools';
 import { until } from './until';
@@ -34,7 +34,7 @@ export async function openWindow({
 }
 
 async function onDesktop(profile: Profile, vsix, flags) {
-  runCli(await desktopCli(), [...profile.flags, '--install-extension', vsix]);
+  await installOnDesktop(profile, vsix);
   return openOnDesktop(profile, flags);
 }
 
