@@ -1,9 +1,10 @@
 // Builds everything that runs into dist/, and copies the fonts into media/. With --watch, it goes on bundling.
 import { build, context } from 'esbuild';
 import { execFileSync } from 'node:child_process';
-import { chmodSync, cpSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { BUNDLES } from './bundles.mjs';
-import { thirdPartyNotices } from './notices.mjs';
+import { bundledFiles, thirdPartyNotices } from './notices.mjs';
+import { extensionPage } from './page.mjs';
 import { readTranslations } from './translations.mjs';
 
 rmSync('dist', { recursive: true, force: true });
@@ -14,10 +15,9 @@ chmodSync('dist/cli/wordlane.js', 0o755);
 writeFileSync('l10n/bundle.l10n.de.json', JSON.stringify(Object.fromEntries(readTranslations('de'))));
 for (const font of ['DejaVuSans.ttf', 'DejaVuSans-Bold.ttf'])
   cpSync(`node_modules/dejavu-fonts-ttf/ttf/${font}`, `media/fonts/${font}`);
-writeFileSync(
-  'THIRD_PARTY_NOTICES.md',
-  thirdPartyNotices(results.flatMap(({ metafile }) => Object.keys(metafile.inputs))),
-);
+writeFileSync('THIRD_PARTY_NOTICES.md', thirdPartyNotices(results.flatMap(({ metafile }) => bundledFiles(metafile))));
+const read = (path) => readFileSync(path, 'utf8');
+writeFileSync('dist/page.md', extensionPage(JSON.parse(read('package.json')), read));
 
 // Node cannot see the names of a minified CommonJS file, so a named `import` gets a module that lists them.
 const names = Object.keys((await import('../dist/engines.js')).default).join(', ');

@@ -15,15 +15,9 @@ async function packWebOnly() {
   rmSync(cwd, { recursive: true, force: true });
   for (const file of [...(await listFiles({ cwd: ROOT, packageManager: PackageManager.None })), '.vscodeignore'])
     cpSync(join(ROOT, file), join(cwd, file));
-  write(join(cwd, 'package.json'), JSON.stringify({ ...manifest, main: undefined }));
+  write(join(cwd, 'package.json'), JSON.stringify({ ...manifest, main: undefined, scripts: undefined }));
   const packagePath = join(ROOT, 'out', 'web.vsix');
-  await createVSIX({
-    cwd,
-    packagePath,
-    dependencies: false,
-    allowMissingRepository: true,
-    rewriteRelativeLinks: false,
-  });
+  await createVSIX({ cwd, packagePath });
   return packagePath;
 }
 
