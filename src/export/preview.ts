@@ -1,7 +1,9 @@
 import type { Phrase } from '../engines/common';
+import type { Sheet } from '../engines/puzzles';
 import type { Booklet } from './booklet/booklet';
+import { drawPicture } from './booklet/picture';
 import { planBooklet } from './booklet/plan';
-import type { Bookmark } from './layout/drawing';
+import type { Bookmark, Page } from './layout/drawing';
 import { Fonts } from './layout/fonts';
 import { drawPage } from './layout/paper';
 import { Outlines } from './writers/outlines';
@@ -41,14 +43,21 @@ export async function previewBooklet(
     starts,
     bookmarks,
     warnings,
-    picture(index) {
-      const page = drawPage(pages[index], index, format, fonts.measure);
-      const writer = svgWriter('', new EveryOutline(fonts));
-      writer.add(page);
-      const lines = page.drawings.flatMap((drawing) => (drawing.kind === 'text' ? drawing.text : []));
-      return { svg: new TextDecoder().decode(writer.finish()), text: lines.join(' ') };
-    },
+    picture: (index) => pictureOf(drawPage(pages[index], index, format, fonts.measure), fonts),
   };
+}
+
+/** One puzzle alone, for slides and other documents. */
+export function puzzlePicture(sheet: Sheet, { fonts: files, player }: PrintResources): PagePicture {
+  const fonts = new Fonts(files);
+  return pictureOf(drawPicture(sheet, fonts, player.language), fonts);
+}
+
+function pictureOf(page: Page, fonts: Fonts): PagePicture {
+  const writer = svgWriter('', new EveryOutline(fonts));
+  writer.add(page);
+  const lines = page.drawings.flatMap((drawing) => (drawing.kind === 'text' ? drawing.text : []));
+  return { svg: new TextDecoder().decode(writer.finish()), text: lines.join(' ') };
 }
 
 /** A browser need not have the font, so all text that the font can show is drawn as shapes. */

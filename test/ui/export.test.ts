@@ -31,6 +31,34 @@ describe('exporting puzzles', () => {
     );
   });
 
+  it('makes a book from the export menu, and shows its pages', async () => {
+    const window = current();
+    await window.open('shelf.words', '## Birds\nwren, robin\n## Fish\ncarp, perch\n');
+    await window.run('Wordlane: Export…');
+    for (const row of ['Book, large print', 'Layout', 'Book', 'Author']) await window.row(row).click();
+    await window.answer('title page', 'Ann');
+    for (const row of ['Back to the formats', 'Print preview']) await window.row(row).click();
+    const pages = window.panel.getByRole('group', { name: 'The pages' });
+    await pages.getByRole('img', { name: 'Puzzle Book Ann' }).waitFor();
+    await says(window.panel.locator('.notices'), /24 or more/);
+
+    await window.panel.getByLabel('Paper').selectOption('6x9in');
+    await until(async () => {
+      const ratio = await pages
+        .locator('img')
+        .evaluate((image: HTMLImageElement) => image.naturalHeight / image.naturalWidth);
+      assert.equal(ratio, 1.5);
+    });
+    await pages.press('ArrowRight');
+    await says(window.panel.getByRole('status'), /Pages 2–3 of 10/);
+    await window.panel.getByRole('button', { name: 'Export…' }).click();
+    await exportAs(window, 'paperback', 'shelf.pdf');
+    await until(async () => {
+      const printed = await readPdf(readFileSync(window.path('shelf.pdf')));
+      assert.deepEqual([printed.length, printed[0].width], [10, 432]);
+    });
+  });
+
   it('exports a page that plays and prints in a browser, offline', async () => {
     const window = current();
     const title = '</script><script>document.body.remove()</script>';

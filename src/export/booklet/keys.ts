@@ -1,7 +1,15 @@
 import { phrase, type Phrase, type Size } from '../../engines/common';
 import type { Sheet } from '../../engines/puzzles';
 import { overlay, shifted, space, stack, type Block } from '../layout/block';
-import { bestArrangement, cellAlone, gridAlone, listPages, wholeLists, type Figure } from '../layout/figure';
+import {
+  bestArrangement,
+  cellAlone,
+  gridAlone,
+  listPages,
+  wholeLists,
+  wholeWordSizes,
+  type Figure,
+} from '../layout/figure';
 import { shrunkLines } from '../layout/typeset';
 import { labelsOf, type PrintJob } from './booklet';
 import { heading, keyFigure, titleOf } from './parts';
@@ -115,7 +123,7 @@ function wholePageKey(sheet: Sheet, { width, height }: Size, job: PrintJob): Blo
 /** The key in the largest type that leaves its grid a fair size, if any does. */
 function inOnePiece(figure: Figure, height: number): Block | undefined {
   const { grid, style } = figure;
-  for (const size of style.keySizes) {
+  for (const size of wholeWordSizes(figure, style.keySizes)) {
     if (!grid) {
       const lists = wholeLists(figure, size);
       if (lists.height <= height) return lists;

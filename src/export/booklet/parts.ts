@@ -46,8 +46,16 @@ export function heading(
 
 function figureOf(sheet: Sheet, content: SheetContent, width: number, noteSize: number, job: PrintJob): Figure {
   const { grid, listings, blank, note } = content;
-  const { style, measure } = job;
-  const figure = { grid: grid?.drawn(job), listings, width, rightToLeft: sheet.rightToLeft, style, measure };
+  const { style, measure, letterHeights } = job;
+  const figure = {
+    grid: grid?.drawn(job),
+    listings,
+    width,
+    rightToLeft: sheet.rightToLeft,
+    style,
+    measure,
+    letterHeights,
+  };
   if (blank)
     return {
       ...figure,

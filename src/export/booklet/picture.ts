@@ -1,8 +1,9 @@
 import type { Sheet } from '../../engines/puzzles';
 import { stack } from '../layout/block';
-import type { Measure, Page } from '../layout/drawing';
+import type { Page } from '../layout/drawing';
 import { listsBelow, wholeLists } from '../layout/figure';
-import { styleOf } from '../layout/style';
+import type { Fonts } from '../layout/fonts';
+import { typesettingOf } from '../layout/style';
 import type { PrintJob } from './booklet';
 import { puzzleFigure, puzzleHeading } from './parts';
 
@@ -13,12 +14,11 @@ const MARGIN = 18;
 const LIST_SIZE = 13;
 
 /** One puzzle with its title and lists, on a page that is just as large as they need. `language` is the editor's. */
-export function drawPicture(sheet: Sheet, measure: Measure, language: string): Page {
+export function drawPicture(sheet: Sheet, fonts: Fonts, language: string): Page {
   const options = { paper: 'A4' };
   const job: PrintJob = {
+    ...typesettingOf(options, fonts),
     options,
-    style: styleOf(options),
-    measure,
     language,
     pause: () => Promise.resolve(),
   };

@@ -3,7 +3,7 @@ import type { Sheet } from '../../engines/puzzles';
 import { cellAlone } from '../layout/figure';
 import type { Fonts } from '../layout/fonts';
 import { contentBox, type PageFormat } from '../layout/paper';
-import { styleOf } from '../layout/style';
+import { typesettingOf } from '../layout/style';
 import type { PrintResources } from '../writers/output';
 import { bookFormat, planBook, puzzleRoom } from './book';
 import { hasKeys, type Booklet, type Plan, type PrintJob } from './booklet';
@@ -17,15 +17,14 @@ const ROOMIER_PAPERS = ['6x9in', '7x10in', 'A4', '8.5x11in', 'A3'];
 /** Lays a booklet out as its options ask, or says why that cannot be done. */
 export async function planBooklet(
   booklet: Booklet,
-  { measure, problem }: Fonts,
+  fonts: Fonts,
   { paper, player, checkpoint }: PrintResources,
 ): Promise<Plan | { refusal: Phrase }> {
-  if (problem) return { refusal: problem };
+  if (fonts.problem) return { refusal: fonts.problem };
   const options = { ...booklet.options, paper: booklet.options?.paper ?? paper };
   const job: PrintJob = {
+    ...typesettingOf(options, fonts),
     options,
-    style: styleOf(options),
-    measure,
     language: player.language,
     pause: () => checkpoint(0),
   };
@@ -65,8 +64,13 @@ async function tooSmallType(booklet: Booklet, { format, pages }: Plan, job: Prin
       ? phrase('“{0}” does not fit {1} in large print.', name, options.paper)
       : phrase('“{0}” has type under 7 points on {1}, which Amazon KDP does not take.', name, options.paper);
     return roomier
-      ? phrase('{0} A grid of up to {1} would fit, and so would this one with “paper: {2}”.', cause, size, roomier)
-      : phrase('{0} A grid of up to {1} would fit.', cause, size);
+      ? phrase(
+          '{0} A grid of up to {1} would fit: set “size”, or take fewer words. This one fits with “paper: {2}”.',
+          cause,
+          size,
+          roomier,
+        )
+      : phrase('{0} A grid of up to {1} would fit: set “size”, or take fewer words.', cause, size);
   }
   return undefined;
 }

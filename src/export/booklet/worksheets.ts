@@ -2,7 +2,16 @@ import type { Size } from '../../engines/common';
 import type { Sheet } from '../../engines/puzzles';
 import { overlay, shifted, space, stack, type Block } from '../layout/block';
 import type { Bookmark } from '../layout/drawing';
-import { bestArrangement, cellAlone, gridAlone, listPages, turned, type Figure, type Grid } from '../layout/figure';
+import {
+  bestArrangement,
+  cellAlone,
+  gridAlone,
+  listPages,
+  turned,
+  wholeWordSizes,
+  type Figure,
+  type Grid,
+} from '../layout/figure';
 import { writingLine } from '../layout/listing';
 import { contentBox, looseSheets, PLAIN_FOOTER, type PageFormat } from '../layout/paper';
 import { hasKeys, labelsOf, type Booklet, type Plan, type PrintJob } from './booklet';
@@ -86,7 +95,10 @@ function onOnePage(grid: Grid, figure: Figure, height: number): Block | undefine
   const alone = cellAlone(grid, figure, height);
   if (figure.listings.length === 0) return gridAlone(grid, alone, figure);
   const hasClues = figure.listings.some(({ kind }) => kind === 'items');
-  const sizes = listSizes.filter((size) => !hasClues || size >= LEAST_CLUE_SIZE);
+  const sizes = wholeWordSizes(
+    figure,
+    listSizes.filter((size) => !hasClues || size >= LEAST_CLUE_SIZE),
+  );
   const tries = [
     ...sizes.map((size) => ({ size, cell: Math.min(alone * 0.92, grid.comfortableCell) })),
     { size: sizes[sizes.length - 1], cell: isLarge ? 0 : alone * 0.8 },

@@ -2,7 +2,7 @@ import type { Size } from '../../engines/common';
 import { mirrored, overlay, shifted, stack, type Block } from './block';
 import type { Drawing } from './drawing';
 import { flow, unbroken, type Section } from './flow';
-import { setListing, type Listing } from './listing';
+import { breaksWords, setListing, type Listing } from './listing';
 import type { Typesetting } from './style';
 
 /** A grid that can be drawn at any scale. A cell's side is in points. */
@@ -73,6 +73,7 @@ export function bestArrangement(grid: Grid, figure: Figure, size: number, height
     const gridWidth = figure.width - listWidth - gapAt(size);
     const cell = cellIn(grid, { width: gridWidth, height: room });
     if (cell < below.cell * SIDE_GAIN || listWidth < size * 10) continue;
+    if (figure.listings.some((listing) => breaksWords(listing, size, listWidth, figure))) continue;
     const lists = wholeLists({ ...figure, width: listWidth }, size);
     if (lists.height > room) continue;
     const [gridLeft, listLeft] = figure.rightToLeft ? [figure.width - gridWidth, 0] : [0, figure.width - listWidth];
@@ -96,7 +97,7 @@ export function listPages(figure: Figure, sizes: readonly number[], firstHeight:
   const smallest = sizes[sizes.length - 1];
   let [size, sections] = [smallest, sectionsOf(figure, smallest)];
   const fewest = pageCount(sections);
-  for (const larger of sizes.slice(0, -1).reverse()) {
+  for (const larger of wholeWordSizes(figure, sizes).slice(0, -1).reverse()) {
     const set = sectionsOf(figure, larger);
     if (pageCount(set) > fewest) break;
     [size, sections] = [larger, set];
@@ -107,7 +108,14 @@ export function listPages(figure: Figure, sizes: readonly number[], firstHeight:
   return flow(chosen, firstHeight, height).map((page) => turned(page, figure));
 }
 
-export function gapAt(size: number): number {
+/** The sizes at which no word is cut, and the smallest in any case. */
+export function wholeWordSizes(figure: Figure, sizes: readonly number[]): number[] {
+  const isWhole = (size: number): boolean =>
+    !figure.listings.some((listing) => breaksWords(listing, size, figure.width, figure));
+  return sizes.filter((size, index) => index === sizes.length - 1 || isWhole(size));
+}
+
+function gapAt(size: number): number {
   return size < 10 ? size * 1.4 : 20;
 }
 

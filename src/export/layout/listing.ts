@@ -1,6 +1,7 @@
 import { stack, type Block } from './block';
 import type { Lines } from './drawing';
-import { itemColumns, WRITTEN_LETTER, type Items } from './itemColumns';
+import { fieldWidths, WRITTEN_LETTER } from './fieldWidths';
+import { itemColumns, type Items } from './itemColumns';
 import type { Section } from './flow';
 import type { Typesetting } from './style';
 import { textLines } from './typeset';
@@ -17,6 +18,11 @@ export function setListing(listing: Listing, size: number, width: number, settin
   return { ...section, spaceAbove: size * 1.2, heading: { ...heading, height: heading.height + size * 0.2 } };
 }
 
+/** Whether a clue or an answer would be cut inside a word. */
+export function breaksWords(listing: Listing, size: number, width: number, { measure }: Typesetting): boolean {
+  return listing.kind === 'items' && fieldWidths(listing, size, width, measure).breaksWords;
+}
+
 /** A label and a line to write on. Where so many letters need more room, they get up to three rows of their own. */
 export function writingLine(label: string, letters: number, width: number, { style, measure }: Typesetting): Block {
   const { label: size, softInk: ink } = style;
@@ -29,7 +35,12 @@ export function writingLine(label: string, letters: number, width: number, { sty
   return {
     height: drops[drops.length - 1],
     draw(x, y) {
-      const segments: Lines['segments'] = drops.map((drop) => [x + (isBeside ? labelWidth : 0), y + drop, x + width, y + drop]);
+      const segments: Lines['segments'] = drops.map((drop) => [
+        x + (isBeside ? labelWidth : 0),
+        y + drop,
+        x + width,
+        y + drop,
+      ]);
       return [...text.draw(x, y + 1), { kind: 'lines', segments, width: Math.max(0.6, style.thinnestLine), ink }];
     },
   };

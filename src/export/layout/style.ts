@@ -1,5 +1,6 @@
 import { paperSize, type PrintOptions } from '../../engines/puzzles';
 import { INK, type Measure } from './drawing';
+import type { Fonts } from './fonts';
 
 /** The sizes of type, in points, and the inks of a printed puzzle. */
 export interface PrintStyle {
@@ -26,6 +27,7 @@ export interface PrintStyle {
 export interface Typesetting {
   style: PrintStyle;
   measure: Measure;
+  letterHeights: Pick<Fonts, 'capHeight' | 'xHeight'>;
 }
 
 const WORKSHEET: PrintStyle = {
@@ -86,7 +88,14 @@ const LARGE: Partial<PrintStyle> = {
   keySizes: [16, 14, 12],
 };
 
-export function styleOf({ layout, print, paper }: PrintOptions & { paper: string }): PrintStyle {
+export function typesettingOf(
+  options: PrintOptions & { paper: string },
+  { measure, capHeight, xHeight }: Fonts,
+): Typesetting {
+  return { style: styleOf(options), measure, letterHeights: { capHeight, xHeight } };
+}
+
+function styleOf({ layout, print, paper }: PrintOptions & { paper: string }): PrintStyle {
   const book = paperSize(paper).width >= LEAST_WIDE_PAGE ? WIDE_BOOK : BOOK;
   return { ...(layout === 'book' ? book : WORKSHEET), ...(print === 'large' && LARGE) };
 }

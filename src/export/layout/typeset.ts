@@ -47,6 +47,11 @@ export function fitted(text: Omit<Text, 'kind'>, room: number, measure: Measure)
   return { ...text, kind: 'text', size: Math.min(text.size, room / measure(text.text, text.bold ?? false)) };
 }
 
+/** A line may end after a space, and after a hyphen inside a word. */
+export function unbreakableParts(text: string): string[] {
+  return text.split(/(?<= |\p{L}-(?=\p{L}))/u);
+}
+
 /** As many lines as `wrap` gives, but of like lengths, so that no word hangs alone under a centred line. */
 function wrapEvenly(text: string, room: number, widthOf: (text: string) => number): string[] {
   let lines = wrap(text, room, widthOf);
@@ -60,16 +65,16 @@ function wrapEvenly(text: string, room: number, widthOf: (text: string) => numbe
   return lines;
 }
 
-/** Breaks at spaces, and inside a word only where that is wider than a line. */
+/** Breaks inside a word only where that is wider than a line. */
 function wrap(text: string, room: number, widthOf: (text: string) => number): string[] {
   if (widthOf(text) <= room + 1e-6) return [text];
-  const pieces = text
-    .split(/(?<= )/)
-    .flatMap((word) => (widthOf(word.trimEnd()) > room ? (word.match(LETTERS) ?? []) : word));
+  const pieces = unbreakableParts(text).flatMap((word) =>
+    widthOf(word.trimEnd()) > room + 1e-6 ? (word.match(LETTERS) ?? []) : word,
+  );
   const lines = [''];
   let used = 0;
   for (const piece of pieces) {
-    if (used > 0 && used + widthOf(piece.trimEnd()) > room) [lines[lines.length], used] = ['', 0];
+    if (used > 0 && used + widthOf(piece.trimEnd()) > room + 1e-6) [lines[lines.length], used] = ['', 0];
     lines[lines.length - 1] += piece;
     used += widthOf(piece);
   }

@@ -1,5 +1,6 @@
 // What every grid of letters is drawn from.
 import type { Letters, Lines, Measure } from '../layout/drawing';
+import type { Typesetting } from '../layout/style';
 
 export type Cells = readonly (readonly (string | null)[])[];
 
@@ -14,18 +15,19 @@ export interface Scale {
 export function letterRows(
   cells: Cells,
   { x, y, cell }: Scale,
-  style: Pick<Letters, 'size' | 'bold' | 'ink'>,
+  size: number,
+  { capHeight, xHeight }: Typesetting['letterHeights'],
   drop = 0,
 ): Letters[] {
-  // Capitals stand 0.73 of the size tall, and small letters are centred on their x-height.
-  const rise = cells.some((row) => /\p{Lu}/u.test(row.join(''))) ? 0.365 : 0.3;
+  // Small letters reach above their x-height more often than below the line.
+  const rise = cells.some((row) => /\p{Lu}/u.test(row.join(''))) ? capHeight / 2 : xHeight * 0.55;
   return cells.map((letters, row) => ({
     kind: 'letters',
     letters,
     x: x + cell / 2,
-    y: y + (row + 0.5 + drop) * cell + style.size * rise,
+    y: y + (row + 0.5 + drop) * cell + size * rise,
     step: cell,
-    ...style,
+    size,
   }));
 }
 

@@ -9,7 +9,7 @@ const LARGEST_NUMBER = 0.46;
 const WIDEST_LETTER = 0.8;
 
 /** Empty squares with their numbers, and the letters that are given away. */
-export function puzzleGrid(sheet: CrosswordSheet, { style, measure }: Typesetting): Grid {
+export function puzzleGrid(sheet: CrosswordSheet, { style, measure, letterHeights }: Typesetting): Grid {
   const { cells } = sheet;
   const widest = widestLetter(cells, false, measure);
   const leastLetter = sheet.marksFirstLetters ? style.leastGridLetter : 0;
@@ -26,14 +26,14 @@ export function puzzleGrid(sheet: CrosswordSheet, { style, measure }: Typesettin
       return [
         ...squares(cells, scale, style),
         ...numbers(sheet, scale, Math.min(Math.max(cell * 0.29, style.least, 5), cell * LARGEST_NUMBER)),
-        ...(sheet.marksFirstLetters ? letterRows(givenLetters(sheet), scale, { size }, 0.19) : []),
+        ...(sheet.marksFirstLetters ? letterRows(givenLetters(sheet), scale, size, letterHeights, 0.19) : []),
       ];
     },
   };
 }
 
 /** The filled grid, with its numbers where they can be read. */
-export function keyGrid(sheet: CrosswordSheet, { style, measure }: Typesetting): Grid {
+export function keyGrid(sheet: CrosswordSheet, { style, measure, letterHeights }: Typesetting): Grid {
   const { cells } = sheet;
   const widest = widestLetter(cells, false, measure);
   return {
@@ -50,7 +50,7 @@ export function keyGrid(sheet: CrosswordSheet, { style, measure }: Typesetting):
       return [
         ...squares(cells, scale, style),
         ...(hasNumbers ? numbers(sheet, scale, cell * 0.26) : []),
-        ...letterRows(cells, scale, { size }, hasNumbers ? 0.1 : 0),
+        ...letterRows(cells, scale, size, letterHeights, hasNumbers ? 0.1 : 0),
       ];
     },
   };

@@ -1,5 +1,5 @@
 import type { ScrambledWord, ScrambleSheet } from '../../engines/scramble';
-import { clueOf, lengthOf, wordBankOf } from '../labels';
+import { clueOf, lengthOf } from '../labels';
 import type { Items } from '../layout/itemColumns';
 import { answers, givenStart, mostLetters, wordBank } from './listings';
 import type { SheetPrinter } from './printer';
@@ -17,7 +17,7 @@ export const SCRAMBLE: SheetPrinter<ScrambleSheet> = {
     ]);
     const fields: Items['fields'] = hasHints ? ['mark', 'bold', 'blank', 'text'] : ['mark', 'bold', 'blank'];
     const items: Items = { kind: 'items', fields, groups: [{ rows }], blankLetters: mostLetters(words), leastRows: 13 };
-    return { listings: [items, ...(wordBankOf(sheet).length === words.length ? wordBank(sheet, labels) : [])] };
+    return { listings: [items, ...wordBank(sheet, labels)] };
   },
 
   key({ words }, labels, { isBrief }) {

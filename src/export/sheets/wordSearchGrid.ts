@@ -17,7 +17,7 @@ const RING = 0.39;
 const NARROW_RING = 0.3;
 
 /** A worksheet has faint lines between its letters. A book has only a frame, a little away from them. */
-export function puzzleGrid(sheet: WordSearchSheet, { style, measure }: Typesetting): Grid {
+export function puzzleGrid(sheet: WordSearchSheet, { style, measure, letterHeights }: Typesetting): Grid {
   const { cells } = sheet;
   const widest = widestLetter(cells, false, measure);
   const padding = style.isBook && cells.every((row) => !row.includes(null)) ? BOOK_PADDING : 0;
@@ -42,14 +42,18 @@ export function puzzleGrid(sheet: WordSearchSheet, { style, measure }: Typesetti
         padding
           ? frame({ x, y, width: width * cell, height: height * cell }, weight, INK.black)
           : lines(edges(cells, 'outer', scale), weight, INK.black),
-        ...letterRows(cells, scale, { size: Math.min(wanted, (cell * WIDEST_LETTER) / widest) }),
+        ...letterRows(cells, scale, Math.min(wanted, (cell * WIDEST_LETTER) / widest), letterHeights),
       ];
     },
   };
 }
 
 /** The words are bold and ringed, which a black-and-white copy keeps. */
-export function keyGrid(sheet: WordSearchSheet, hasFiller: boolean, { style, measure }: Typesetting): Grid {
+export function keyGrid(
+  sheet: WordSearchSheet,
+  hasFiller: boolean,
+  { style, measure, letterHeights }: Typesetting,
+): Grid {
   const { cells } = sheet;
   const widest = widestLetter(cells, true, measure);
   return {
@@ -62,7 +66,7 @@ export function keyGrid(sheet: WordSearchSheet, hasFiller: boolean, { style, mea
       const scale = { x, y, cell };
       const size = Math.min(Math.max(cell * 0.52, style.leastKeyLetter), (cell * WIDEST_RINGED_LETTER) / widest);
       const isAnswer = answerCells(sheet);
-      const runs = letterRows(cells, scale, { size }).flatMap((line, row) =>
+      const runs = letterRows(cells, scale, size, letterHeights).flatMap((line, row) =>
         runsOf(line, (column) => isAnswer(row, column), style.fillerInk),
       );
       return [

@@ -1,0 +1,105 @@
+// How the fields of a list of items share the width of a page.
+import type { Measure } from './drawing';
+import type { Field, Items } from './itemColumns';
+import { unbreakableParts } from './typeset';
+
+/** In points. */
+export interface FieldWidths {
+  columns: number;
+  /** Of each field, and of the gap before it. */
+  widths: number[];
+  gaps: number[];
+  /** Whether a word is wider than its field. */
+  breaksWords: boolean;
+}
+
+/** At a size of one point: the width of each text by row and field, and for each field its widest text and word. */
+interface Measured {
+  texts: number[][];
+  widestTexts: number[];
+  widestWords: number[];
+}
+
+/** In multiples of the font size. */
+export const GUTTER = 1.8;
+const LEAST_WRAPPED_WIDTH = 11;
+const MOST_COLUMNS = 4;
+
+/** What a hand needs for a letter, in points, however small the type is. */
+export const WRITTEN_LETTER = 9;
+/** The share of its width that a line to write on keeps, where texts need the room. */
+const SHORTEST_BLANK = 0.75;
+
+/** A list is tried in several sizes before one is taken. */
+const measured = new WeakMap<Items, Measured>();
+
+/** With the number of columns that makes the list shortest without cramping its text. */
+export function fieldWidths(items: Items, size: number, width: number, measure: Measure): FieldWidths {
+  const { fields, blankLetters = 0, leastRows } = items;
+  const { texts, widestTexts, widestWords } = measured.get(items) ?? measureItems(items, measure);
+  const gaps = fields.map((field, at) => (at === 0 ? 0 : size * gapBetween(fields[at - 1], field)));
+  const blank = Math.min(width * 0.4, (blankLetters + 1) * Math.max(size * 0.8, WRITTEN_LETTER));
+  const most = fields.map((field, at) => (field === 'blank' ? blank : widestTexts[at] * size));
+  const least = fields.map((field, at) => (field === 'blank' ? blank * SHORTEST_BLANK : widestWords[at] * size));
+
+  const inColumns = (columns: number): FieldWidths & { height: number } => {
+    const room = (width + GUTTER * size) / columns - GUTTER * size - sum(gaps);
+    const widths = share(fields, least, most, room);
+    const lines = texts.map((row) =>
+      Math.max(1, ...row.map((each, at) => Math.ceil((each * size) / (widths[at] || 1) - 1e-6))),
+    );
+    const isNarrow = fields.some(
+      (field, at) => field !== 'blank' && widths[at] < Math.min(most[at], LEAST_WRAPPED_WIDTH * size),
+    );
+    const breaksWords = sum(least) > room;
+    const isCramped = breaksWords || (isNarrow && lines.filter((count) => count > 1).length > lines.length / 4);
+    // The gap between two rows is about a third of a line.
+    const height = isCramped && columns > 1 ? Infinity : (sum(lines) + lines.length / 3) / columns;
+    return { columns, widths, gaps, breaksWords, height };
+  };
+  const counts = Math.max(1, Math.min(MOST_COLUMNS, Math.floor(texts.length / leastRows)));
+  return Array.from({ length: counts }, (_, index) => inColumns(index + 1)).reduce((best, choice) =>
+    choice.height < best.height * 0.95 ? choice : best,
+  );
+}
+
+export function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}
+
+function measureItems(items: Items, measure: Measure): Measured {
+  const { fields, groups } = items;
+  const rows = groups.flatMap((group) => group.rows);
+  const texts = rows.map((row) => fields.map((field, at) => measure(row[at], field !== 'text')));
+  const widest = (widths: readonly number[]): number => widths.reduce((most, each) => Math.max(most, each), 0);
+  const words = fields.map((field, at) =>
+    rows.flatMap((row) => unbreakableParts(row[at]).map((part) => measure(part.trimEnd(), field !== 'text'))),
+  );
+  const result = {
+    texts,
+    widestTexts: fields.map((_, at) => widest(texts.map((row) => row[at]))),
+    widestWords: words.map(widest),
+  };
+  measured.set(items, result);
+  return result;
+}
+
+function gapBetween(previous: Field, field: Field): number {
+  if (field === 'mark') return 2.2;
+  return previous === 'mark' ? 0.5 : 0.9;
+}
+
+/** Each field gets its least. The texts share the rest evenly, and what they leave goes to the blank. */
+function share(fields: readonly Field[], least: readonly number[], most: readonly number[], room: number): number[] {
+  const texts = fields.flatMap((field, at) => (field === 'text' || field === 'bold' ? at : []));
+  const widths = least.map((each, at) => (sum(least) > room && texts.includes(at) ? 0 : each));
+  const grow = (growing: readonly number[]): void =>
+    growing
+      .toSorted((a, b) => most[a] - widths[a] - (most[b] - widths[b]))
+      .forEach((at, done) => {
+        widths[at] = Math.min(most[at], widths[at] + Math.max(0, room - sum(widths)) / (growing.length - done));
+      });
+  grow(texts);
+  grow(fields.flatMap((field, at) => (field === 'blank' ? at : [])));
+  return widths;
+}
