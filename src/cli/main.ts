@@ -12,6 +12,7 @@ const COMMANDS: Readonly<Record<string, () => Promise<{ define(command: Command)
   puzzle: () => import('./commands/puzzle'),
   solve: () => import('./commands/solve'),
   bowl: () => import('./commands/bowl'),
+  game: () => import('./commands/game'),
   check: () => import('./commands/check'),
 };
 

@@ -9,6 +9,7 @@ const NAMES: Record<keyof typeof Engines, true> = {
   readLexicon: true,
   findMoves: true,
   chooseMove: true,
+  parseGcg: true,
   parseWordList: true,
   parseBook: true,
   generatePuzzle: true,

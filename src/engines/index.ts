@@ -15,6 +15,7 @@ export type { CrosswordResult } from './crossword';
 export type { Lexicon } from './lexicon';
 export type { Book, PuzzleOptions, WordList } from './puzzles';
 export type { Board, Choice, Duel, Move, Score, ScoreOptions, Tile } from './scrabble';
+export type { GcgGame, GcgOptions, Turn } from './scrabble';
 export type { Word } from './wordList';
 export type { PuzzleProblem, PuzzleResult } from './wordSearch';
 export type { SolvedWord } from './wordSearch/solve';
@@ -125,6 +126,14 @@ function checkTurn(board: unknown, rack: unknown, words: unknown): Arguments {
     undefined,
   );
   return check;
+}
+
+/** Reads and checks a game record in GCG. */
+export function parseGcg(text: string, options?: scrabble.GcgOptions): scrabble.GcgGame {
+  const check = new Arguments();
+  const tests = { tiles: isText, lexicon: (value: unknown) => value instanceof lexicon.GraphLexicon };
+  const [source, chosen] = [check.text('text', text), check.options('options', options, tests)];
+  return check.note(scrabble.parseGcg(check.areWrong ? '' : source, chosen));
 }
 
 /** Reads a word list. Of a book, this is its first puzzle. */

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { reasonOf } from '../../app/errors';
+import { checkRecord } from '../../app/game/check';
 import { UNPLACED } from '../../app/host';
 import { bundledLexicons } from '../../app/lexicons';
 import { stage } from '../../app/printing';
@@ -8,6 +9,7 @@ import { findMisspellings } from '../../app/spelling/misspellings';
 import { readLog } from '../../engines/bowling';
 import { phrase, problem, type Problem } from '../../engines/common';
 import { readBook } from '../../engines/puzzles';
+import { readRecord } from '../../engines/scrabble';
 import { allProblems } from '../../engines/wordList';
 import { terminalHost } from '../host';
 import { readInput } from '../input';
@@ -20,12 +22,13 @@ const lexicons = bundledLexicons(terminalHost);
 
 /** By the file's ending. Any other file is a word list. */
 const CHECKERS: Readonly<Record<string, Checker | undefined>> = {
+  gcg: (text) => checkRecord(readRecord(text), lexicons),
   bowling: (text) => readLog(text).problems,
 };
 
 export function define(command: Command): void {
   command
-    .description('report the problems of word lists and bowling logs')
+    .description('report the problems of word lists, Scrabble games and bowling logs')
     .argument('<file...>')
     .option(...JSON_FLAG)
     .addHelpText('after', examples('check lists/*.txt', 'check league.bowling --json'))
