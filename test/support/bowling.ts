@@ -1,4 +1,19 @@
 import fc from 'fast-check';
+import { parseGames, scoreRolls } from '../../src/engines';
+
+export const rollsOf = (text) => parseGames(text).games.map(({ rolls }) => rolls);
+
+/** Each game as `[date, player, total]`. */
+export const gamesOf = (text) =>
+  parseGames(text).games.map(({ date, player, rolls, total, rules }) => [
+    date ?? null,
+    player ?? null,
+    total ?? scoreRolls(rolls, rules).total,
+  ]);
+
+/** Each problem as its code and the text that it points at. */
+export const problemsIn = (text, { problems }: Pick<ReturnType<typeof parseGames>, 'problems'> = parseGames(text)) =>
+  problems.map(({ code, start, end }) => `${code} ${text.slice(start, end)}`);
 
 /** A whole legal game, with plenty of strikes and spares. */
 export const legalGames = fc.array(fc.nat(14), { minLength: 21, maxLength: 21 }).map((draws) => {

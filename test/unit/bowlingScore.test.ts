@@ -1,9 +1,11 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { scoreRolls } from '../../src/engines';
-import { readLog } from '../../src/engines/bowling/log';
+import { readLog } from '../../src/engines/bowling/log/read';
 import { scorecard } from '../../src/engines/bowling/scorecard';
-import { handicapFor, seasonOf } from '../../src/engines/bowling/statistics';
+import { seasonOf } from '../../src/engines/bowling/statistics';
+import { handicapFor } from '../../src/engines/bowling/options';
+import { finish } from '../../src/engines/common';
 import { formatPhrase } from '../../src/engines/common/phrase';
 import cases from '../fixtures/bowling.json';
 import { gamesSoFar, legalGames, textbookScore } from '../support/bowling';
@@ -89,7 +91,7 @@ describe('scoring bowling', () => {
   });
 
   it('marks and explains each frame', () => {
-    const { frames } = scorecard(readLog('X (8)/ F- 9- X X X X X X7/').games[0].notation.rolls, {});
+    const { frames } = scorecard(readLog('X (8)/ F- 9- X X X X X X7/').games[0].outcome.rolls, {});
     assert.equal(
       frames.map(({ boxes }) => boxes.map((mark) => (mark?.split ? 'o' : '') + (mark?.text ?? '_')).join('')).join(' '),
       '_X o8/ F- 9- _X _X _X _X _X X7/',
@@ -99,16 +101,15 @@ describe('scoring bowling', () => {
 });
 
 describe('a bowling season', () => {
-  const { players, leftOut } = seasonOf(
-    readLog(`# handicap: 80% of 210
+  const seasonIn = (text) => finish(seasonOf(readLog(text)));
+  const { players, leftOut } = seasonIn(`# handicap: 80% of 210
 2026-03-10 A: X X X X X X X X X X X X
 2026-03-03 a: X X X 72 (8)/ F9 X 7/ 9- XX8
 2026-03-03 A: 9- 9- 9- 9- 9- 9- 9- 9- (8)1 9/9
 2026-03-03 A: 5/ 5/ 5/ 5/ 5/ 5/ 5/ 5/ 5/ X5/
 2026-03-10 A: X 7/
 2026-03-10 B: 78 9- 9- 9- 9- 9- 9- 9- 9- 9-
-2026-03-10 B: what`),
-  );
+2026-03-10 B: what`);
 
   it('counts what the docs define', () => {
     const { scores, ...figures } = players[0];
@@ -119,6 +120,7 @@ describe('a bowling season', () => {
     assert.equal(scores[1].runningAverage, 140);
     assert.deepEqual(figures, {
       player: 'A',
+      format: undefined,
       games: 4,
       pinfall: 740,
       average: 185,
@@ -136,6 +138,32 @@ describe('a bowling season', () => {
 
   it('leaves out, and counts, games that are unfinished, impossible or unreadable', () => {
     assert.deepEqual([players.length, leftOut], [1, { unfinished: 1, impossible: 1, unreadable: 1 }]);
+  });
+
+  for (const [name, text, highSeries] of [
+    ['of totals and full games', '2026-03-10\nA: 100 150\nA: XXXXXXXXXXXX\nA: 200', 650],
+    ['across an unfinished game', 'A: 100 150\nA: X X\nA: 200', undefined],
+    ['across dates', '2026-03-10 A: 100 150\n2026-03-11 A: 200', undefined],
+    ['of dates that cannot be read', '3/4/2026 A: 100\n3/5/2026 A: 150\n3/6/2026 A: 200', undefined],
+  ] as const) {
+    it(`gives ${highSeries ?? 'nothing'} as the high series ${name}`, () =>
+      assert.equal(seasonIn(text).players[0].highSeries, highSeries));
+  }
+
+  it('counts totals in the average, but not in the figures of frames', () => {
+    const [{ games, average, strikes, cleanGames }] = seasonIn('A: XXXXXXXXXXXX\nA: 100').players;
+    assert.deepEqual([games, average, strikes, cleanGames], [2, 200, { made: 12, chances: 12 }, 1]);
+  });
+
+  it('keeps games of other rules apart', () => {
+    const { players } = seasonIn('A: 100\n# noTap: 9\nA: 200\n# noTap: no\n# strict: yes\nA: 110');
+    assert.deepEqual(
+      players.map(({ format, average }) => [format && formatPhrase(format), average]),
+      [
+        [undefined, 105],
+        ['9-pin no-tap', 200],
+      ],
+    );
   });
 
   it('works out handicaps in whole numbers', () => {

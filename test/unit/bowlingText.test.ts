@@ -1,17 +1,12 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { parseGames, scoreRolls } from '../../src/engines';
-import { findRollsAround } from '../../src/engines/bowling/locate';
-import { readLog } from '../../src/engines/bowling/log';
-import { appendRoll, convertGame, toMarks } from '../../src/engines/bowling/write';
-import { applyEdits } from '../../src/engines/common/edit';
+import { findRollsAround, readLog } from '../../src/engines/bowling';
+import { applyEdits } from '../../src/engines/common';
 import cases from '../fixtures/bowling.json';
-import { gamesSoFar } from '../support/bowling';
+import ordinary from '../fixtures/ordinary-files.json';
+import { gamesOf, problemsIn as found, rollsOf } from '../support/bowling';
 import { codes, holds } from '../support/fixtures';
-
-const rollsOf = (text) => parseGames(text).games.map(({ rolls }) => rolls);
-const found = (text) => parseGames(text).problems.map(({ code, start, end }) => `${code} ${text.slice(start, end)}`);
-const append = (text, pins) => applyEdits(text, [appendRoll(text, readLog(text).games[0], pins)!]);
 
 describe('reading bowling games', () => {
   for (const { name, text, totals, players, problems } of cases.texts) {
@@ -59,6 +54,9 @@ describe('reading bowling games', () => {
     '１０ ７ ３ ８ １',
     '× 7/ s81 # note: lucky',
     'X\u00a07/\u200b 81',
+    ...['* X 7/ 81', '1. X 7/ 81', '12) Ann: X 7/ 81', '> X 7/ 81', '• X 7/ 81', '- 10, 7, 3, 8, 1', '- [x] X 7/ 81'],
+    ...['X 7-3 8-1', '10 7-/ 8-1', '10-7-3-8-1', 'X- 7/ 81', '_X 7/ 81', 'X 7/ 81 = 47', 'X 7/ 81 (47)'],
+    ...['=====\nX 7/ 81\n***', '```text\nX 7/ 81\n```', 'Week 3\nX 7/ 81', 'Spring 2026\nX 7/ 81'],
   ]) {
     it(`reads ${JSON.stringify(text)}`, () => assert.deepEqual([rollsOf(text), found(text)], [[[10, 7, 3, 8, 1]], []]));
   }
@@ -73,15 +71,30 @@ describe('reading bowling games', () => {
     ['[[7], [3, 4]]', 'unreadable [7]'],
     ['[1, 2] [3]', 'unreadable [3]'],
     ['Ann X 7/', 'unreadable Ann'],
-    ['Ann: 180', 'unreadable 180'],
-    ['Ann: X 7/ 81 = 47', 'unreadable ='],
-    ['Ann: [10, 7, 3] = 30', 'unreadable = 30'],
+    ['Ann: X 7/ 180', 'unreadable 180'],
+    ['Ann: 145 301', 'bad-total 301'],
+    ['Ann: = 145 16x', 'bad-total 16x'],
+    ['Ann: X 7/ 81 = 48', 'wrong-total 48'],
+    ['Ann: [10, 7, 3] = 31', 'wrong-total 31'],
+    ['Ann: 145 167 = 313', 'wrong-total 313'],
+    ['X X X X X X X X X X X X 290', 'wrong-total 290'],
+    ['X (9)/ (0)5 7(2)', 'bad-split (9)', 'bad-split (0)', 'bad-split (2)'],
+    ['X 7/ 3 45', 'missing-ball 3'],
+    ['- 7 2 1', 'ambiguous-dash -'],
+    ['hello there', 'unreadable hello'],
+    ['Ann 187\nBen: 150', 'unreadable Ann'],
+    ['Ann: 90 81 72\nBen: 145 167 189', 'ambiguous-total 90 81 72'],
+    ['Ben: XXXXXXXXXXXX\nAnn: 81\nCy: XXXXXXXXXXXX', 'ambiguous-total 81'],
+    ['Ann: 98 81 72', 'too-many-pins 98', 'ambiguous-total 98 81 72'],
+    ['26-03-10 Ann: X', 'ambiguous-date 26-03-10'],
+    ['10.3. Ann: X', 'bad-date 10.3.'],
+    ['# team: the best\n# gamePoints: many', 'bad-option the best', 'bad-option many'],
     ['81 10 72', 'ambiguous-ten 10'],
     ['10,#N/A,3', 'unreadable #'],
     ['3/4/26 A: X', 'ambiguous-date 3/4/26'],
-    ['10 Mar 2026 A: X', 'bad-date 10 Mar 2026 A:'],
+    ['10 mars 2026 A: X', 'bad-date 10 mars 2026 A:'],
     ['A 2026-03-10: X', 'bad-date A 2026-03-10:'],
-    ['81 7', 'bad-roll 81'],
+    ['81, 7', 'bad-roll 81'],
     ['[3, -1, 2.5]', 'bad-roll -1', 'bad-roll 2.5'],
     ['X 78', 'too-many-pins 78'],
     ['X X X X X X X X X X X X X 5', 'game-over X 5'],
@@ -103,6 +116,15 @@ describe('reading bowling games', () => {
     ['Player 1:10', 'Player 1', undefined],
     ['Ann (left hand): X', 'Ann (left hand)', undefined],
     ['"2026-03-10 Ann: [10]",,', 'Ann', '2026-03-10'],
+    ['Tuesday, March 10th, 2026 Ann: X', 'Ann', '2026-03-10'],
+    ['Di., 10. März 2026 Ann: X', 'Ann', '2026-03-10'],
+    ['10-Mar-26 7:30 PM Ann: X', 'Ann', '2026-03-10'],
+    ['Datum: 10. 3. 2026\n\n- Ann: X', 'Ann', '2026-03-10'],
+    ['20260310\nAnn: X', 'Ann', '2026-03-10'],
+    ['Ann: 2026-03-10 X', 'Ann', '2026-03-10'],
+    ['"Lee, Ann";10', 'Lee, Ann', undefined],
+    ['May 2: X', 'May 2', undefined],
+    ['Gus for Eli: X', 'Gus for Eli', undefined],
   ] as const) {
     it(`reads the head of ${JSON.stringify(text)}`, () =>
       assert.deepEqual(
@@ -110,6 +132,46 @@ describe('reading bowling games', () => {
         [[player, date, [10]]],
       ));
   }
+
+  for (const { kind, text, games, say, orSay } of ordinary.bowling) {
+    it(`reads ${kind}`, () => {
+      const said = parseGames(text).problems.map(({ severity }) => severity);
+      if (say ?? orSay) assert.deepEqual(said, ['warning']);
+      else assert.deepEqual([gamesOf(text), said], [games, []]);
+    });
+  }
+
+  for (const [text, ...totals] of [
+    ['Ann: 187', 187],
+    ['Ann: 98 121 130', 98, 121, 130],
+    ['Ann: = 90 81 72', 90, 81, 72],
+    ['Ann: 98 87', 98, 87],
+    ['Ann,145,167,189 = 501', 145, 167, 189],
+    ['Ann: 145 absent 90', 145, 90],
+    ['Ann: 90 81 72', 27],
+    ['Ann: 81 72 6', 24],
+    ['90 90 90 90 90 90 90 90 90 190', 91],
+    ['--------------------\n9-9-9', 0, 27],
+    ['- / 9 - X', 38],
+    ['# noTap: 9\n9 9 9 9 9 9 9 9 9 999', 300],
+    ['# scoring: current-frame\nX 7/', 47],
+  ] as const) {
+    it(`totals ${JSON.stringify(text)}`, () =>
+      assert.deepEqual([gamesOf(text).map(([, , total]) => total), found(text)], [totals, []]));
+  }
+
+  it('gives a total no rolls, and each game its rules', () => {
+    assert.deepEqual(parseGames('A: 187\n# noTap: 9\nA: 9').games, [
+      { player: 'A', rolls: [], total: 187, rules: {} },
+      { player: 'A', rolls: [9], rules: { noTap: 9 } },
+    ]);
+  });
+
+  it('lists 500 problems, errors first, and counts the rest', () => {
+    const { problems } = parseGames(`${'3/4/2026 A: X X\n'.repeat(600)}?`);
+    assert.deepEqual(codes(problems.slice(498)), ['ambiguous-date', 'unreadable', 'more-problems']);
+    assert.match(problems[500].message, /101/);
+  });
 
   it('lets no bad line spoil another', () => {
     assert.deepEqual(rollsOf('A: [10, 7\nB: X\n[1, 2\n[3, 4]\n???\n5/'), [[10], [3, 4], [5, 5]]);
@@ -126,7 +188,7 @@ describe('reading bowling games', () => {
 
   it('applies an option to the games below it', () => {
     assert.deepEqual(
-      readLog('9 1 1\n# noTap: 9\n9 1 1\n# no-tap: no\n9 1 1').games.map(({ score }) => score.total),
+      readLog('9 1 1\n# noTap: 9\n9 1 1\n# no-tap: no\n9 1 1').games.map(({ outcome }) => outcome.score.total),
       [12, 14, 12],
     );
   });
@@ -139,6 +201,10 @@ describe('reading bowling games', () => {
     ['Ann Lee X 7/', 'Ann Lee: X 7/'],
     ['03/10/2026 A: X', '2026-10-03 A: X'],
     ['XXXXXXXXXXXX 54', 'XXXXXXXXXXXX'],
+    ['A: 145\nB: 90 81', 'A: 145\nB: = 90 81'],
+    ['X 3 45', 'X 3- 45'],
+    ['A: X (9)/', 'A: X 9/'],
+    ['A\t10\nB\t3\nB\t7\nA\t7\nA\tF\nB\t1\n', 'A\tX 7F\nB\t3/ 1\n'],
   ]) {
     it(`mends ${text}`, () =>
       assert.deepEqual([applyEdits(text, readLog(text).problems[0].fixes![0].edits), found(fixed)], [fixed, []]));
@@ -148,6 +214,7 @@ describe('reading bowling games', () => {
     const lines = fc.constantFrom(
       ...['X 7/ 81', 'Ann: 9 9 9', '2026-03-10 Bo: (8)/ X', '3/4/2026 Bo: X', '[10, 7, 3]', '[7, 7]', '7, 3,', 'X ?'],
       ...['rolls =', '[', ']', 'Cy: [[10, 7, 3], [10, 7, 2, 1]]', '[10, 7, 2, 1]', '# noTap: 9', '# noTap: no', ''],
+      ...['2026-03-17', '---', 'A vs B', 'Gus for Eli: = 90 absent', 'A title', 'Cy: 81'],
     );
     const texts = fc.array(lines, { maxLength: 14, size: 'max' }).map((each) => each.join('\n'));
     let reused = 0;
@@ -156,7 +223,7 @@ describe('reading bowling games', () => {
         const earlier = readLog(before);
         const defaults = strict ? { strict } : {};
         const log = readLog(after, defaults, earlier);
-        reused += log.games.filter(({ score }) => earlier.games.some((game) => game.score === score)).length;
+        reused += log.games.filter(({ outcome }) => earlier.games.some((game) => game.outcome === outcome)).length;
         assert.deepEqual(log, readLog(after, defaults));
       }),
       1000,
@@ -188,6 +255,7 @@ describe('reading bowling games', () => {
       '2026-03-10 ',
       'S',
       '(8)',
+      ...['Ann', '187', ' vs ', 'absent', 'name,rolls\n', 'Game 1;Total;Date\n', ';', '# team: ', '* '],
     );
     const texts = fc.array(
       fc.oneof({ arbitrary: pieces, weight: 9 }, { arbitrary: fc.string({ unit: 'binary', maxLength: 2 }), weight: 1 }),
@@ -208,63 +276,21 @@ describe('reading bowling games', () => {
     ['[[1, 2, 3, 4], [5, |5, 5, 5]]', '[5, 5, 5, 5]'],
     ['x = [1, 15]|', '[1, 15]'],
     ['notes\nAnn: X 7/| 81\n', 'Ann: X 7/ 81'],
+    ['const ro|lls = [\n  10, 7,\n];', '[\n  10, 7,\n]'],
+    ['export const |a: number[] =\n  [10, 7];', '[10, 7]'],
+    ['* X 7/| 81', '* X 7/ 81'],
+    ['Try `X 7|/ 81` and `9- 9-`.', 'X 7/ 81'],
+    ['In game 2 I bowled X 7/| 81. Not bad!', 'X 7/ 81'],
+    ['My game (it went X 7/| (8)1) was short', 'X 7/ (8)1'],
+    ['¦ 1 ¦ Ann ¦ X 7/| 81 ¦ 47 ¦', 'X 7/ 81'],
+    ['¦ Ann ¦ X ¦ 7/| ¦ 81 ¦', 'X | 7/ | 81'],
+    ['It was 20|26, or x.', undefined],
     ['function f() { return na|me; }', undefined],
   ] as const) {
     it(`finds the rolls around the cursor in ${JSON.stringify(marked)}`, () => {
-      const text = marked.replace('|', '');
+      const text = marked.replace('|', '').replaceAll('¦', '|');
       const span = findRollsAround(text, marked.indexOf('|'));
       assert.equal(span && text.slice(span.start, span.end), expected);
     });
   }
-});
-
-describe('writing bowling games', () => {
-  const convert = (text) => applyEdits(text, readLog(text).games.map(convertGame));
-
-  it('converts between an array and marks, in place', () => {
-    assert.equal(convert('Ann: [10, 7, 3, 0, 10, 1, 0] # good'), 'Ann: X 7/ -/ 1- # good');
-    assert.equal(convert('Ann: X 7/ 81 # good'), 'Ann: [10, 7, 3, 8, 1] # good');
-  });
-
-  it('converts both ways without changing a roll', () => {
-    holds(
-      fc.property(gamesSoFar, (rolls) => {
-        const marks = convert(`A: ${JSON.stringify(rolls)}`);
-        assert.deepEqual([rollsOf(marks), rollsOf(convert(marks)), found(marks)], [[rolls], [rolls], []]);
-      }),
-      3000,
-    );
-  });
-
-  for (const [text, pins, expected] of [
-    ['A:', 10, 'A: X'],
-    ['A: X 7 # so far', 3, 'A: X 7/ # so far'],
-    ['X|S8/', 0, 'X|S8/|-'],
-    ['81 72', 6, '8 1 7 2 6'],
-    ['[]', 4, '[4]'],
-    ['[10,7,]', 2, '[10,7,2,]'],
-    ['[[10], [7, 3]]', 5, '[[10], [7, 3], [5]]'],
-    ["['X', '7']", 3, "['X', '7/']"],
-  ] as const) {
-    it(`appends ${pins} to ${text}`, () => assert.equal(append(text, pins), expected));
-  }
-
-  it('appends any legal roll in any notation, and no other', () => {
-    holds(
-      fc.property(gamesSoFar, fc.constantFrom('A:', 'A: []', 'A: {}'), (rolls, start) =>
-        assert.deepEqual(rollsOf(rolls.reduce(append, start)), [rolls]),
-      ),
-    );
-    assert.equal(appendRoll('7', readLog('7').games[0], 4), undefined);
-    assert.equal(
-      toMarks(
-        [
-          { pins: 8, split: true },
-          { pins: 0, foul: true },
-        ],
-        {},
-      ),
-      '(8)F',
-    );
-  });
 });

@@ -1,95 +1,138 @@
 import {
-  Lane,
-  legalRolls,
-  pinsOf,
-  playerKey,
+  formatKey,
+  isGame,
+  problemsOf,
+  rulesLabel,
   scorecard,
   seasonOf,
-  type Handicap,
+  seriesOf,
+  type Entry,
   type Log,
   type LoggedGame,
-  type PlayerStatistics,
+  type LogProblem,
   type Scorecard,
   type Season,
 } from '../../engines/bowling';
-import { groupBy, type Problem } from '../../engines/common';
+import { byPosition, groupBy, isError, type Phrase, type Work } from '../../engines/common';
+import { leagueNightAt, type LeagueNight } from './leagueNight';
+import { padFor, type Pad } from './pad';
+import { entryAt, gameAt, sessionOf } from './place';
+import type { ScoredText } from './scoring';
 
 const MAX_CARDS = 36;
 const MAX_PLAYERS = 60;
 const MAX_CHART_POINTS = 150;
-const MAX_NOTICES = 20;
+const MAX_NOTICES = 10;
 
 /** Moving the cursor draws the view again, but does not change the season. */
 const seasons = new WeakMap<Log, BowlingDay['season']>();
 
 export interface GameCard {
-  readonly card: Scorecard;
+  /** Absent where only the total is known. */
+  readonly card?: Scorecard;
+  readonly total?: number;
+  /** 1-based, among its bowler's games of the day. */
+  readonly number: number;
   /** Where the game starts in its text. */
   readonly start: number;
   readonly isCurrent: boolean;
 }
 
-/** The game at the cursor, with its day and its season. */
-export interface BowlingDay {
-  readonly date?: string;
-  /** The games of the current game's date, by player. */
-  readonly players: readonly { readonly name?: string; readonly series: number; readonly games: readonly GameCard[] }[];
-  readonly hiddenGames: number;
-  readonly problems: readonly Problem[];
-  /** The pins that the current game's next ball can take, and whether it meets a fresh rack. */
-  readonly pad?: { readonly legal: readonly number[]; readonly isFresh: boolean };
-  readonly season?: Season & { readonly handicap: Handicap; readonly hiddenPlayers: number };
+export interface PlayerDay {
+  readonly name?: string;
+  readonly rules?: Phrase;
+  /** Of all the day's games, shown or not. */
+  readonly series?: number;
+  readonly games: readonly GameCard[];
 }
 
-export function dayAt(log: Log, cursor: number): BowlingDay {
-  const current = gameAt(log, cursor);
-  const sameDay = log.games.filter(({ date }) => current && date === current.date);
-  const first = Math.max(
-    0,
-    Math.min(sameDay.findIndex((game) => game === current) - MAX_CARDS / 2, sameDay.length - MAX_CARDS),
-  );
-  const shown = sameDay.slice(first, first + MAX_CARDS);
-  const legal = current ? legalRolls(current) : [];
-  if (!seasons.has(log)) seasons.set(log, season(log));
+/** The game at the cursor, with its day and its season. */
+export interface BowlingDay {
+  readonly title?: string;
+  readonly date?: string;
+  readonly players: readonly PlayerDay[];
+  readonly hiddenGames: number;
+  readonly problems: readonly LogProblem[];
+  readonly pad?: Pad;
+  readonly season?: Season & { readonly hiddenPlayers: number };
+  /** A league has this in place of the season. */
+  readonly night?: LeagueNight;
+}
+
+export function* dayAt({ log, league, problems }: ScoredText, cursor: number): Work<BowlingDay> {
+  const night = league?.teams.length ? leagueNightAt(league, log, cursor) : undefined;
+  if (!night && !seasons.has(log)) seasons.set(log, yield* seasonIn(log));
+  const entry = entryAt(log, cursor);
+  const session = entry && (!night?.match || entry.match?.start === night.match.start) ? sessionOf(log, entry) : [];
+  const current = session.length > 0 ? gameAt(log, cursor) : undefined;
+  // A match's table has the totals, and the names that still wait for theirs.
+  const needsCard = (game: LoggedGame): boolean =>
+    !night?.match || game.outcome.rolls.length > 0 || (game === current && game.outcome.style !== 'total');
+  const games = session.filter(isGame).filter(needsCard);
+  const middle = games.findLastIndex(({ start }) => start <= cursor);
+  const first = Math.max(0, Math.min(middle - MAX_CARDS / 2, games.length - MAX_CARDS));
+  const shown = games.slice(first, first + MAX_CARDS);
+  yield;
   return {
-    date: current?.date,
-    players: Array.from(groupBy(shown, playerKey).values(), (games) => ({
-      name: games[0].player,
-      series: games.reduce((sum, { score }) => sum + (score.total ?? 0), 0),
-      games: games.map((game) => ({
-        card: scorecard(game.notation.rolls, game.rules),
-        start: game.start,
-        isCurrent: game === current,
-      })),
-    })),
-    hiddenGames: sameDay.length - shown.length,
-    problems: problemsNear(log, shown, cursor),
-    pad: current && legal.length > 0 ? { legal, isFresh: Lane.after(pinsOf(current), current.rules).fresh } : undefined,
+    title: log.options.title,
+    date: night?.match ? night.date : entry?.date,
+    players: playersOf(shown, session, current),
+    hiddenGames: games.length - shown.length,
+    problems: problemsNear(problems, log, entry, session, cursor),
+    pad: current && padFor(log, current),
     season: seasons.get(log),
+    night,
   };
 }
 
-/** The problems of the games that are shown and of the lines that gave no game, those nearest the cursor. */
-function problemsNear(log: Log, shown: readonly LoggedGame[], cursor: number): Problem[] {
-  const ofGames = new Set(log.games.flatMap(({ problems }) => problems));
-  return [...shown.flatMap(({ problems }) => problems), ...log.problems.filter((problem) => !ofGames.has(problem))]
+function playersOf(shown: readonly LoggedGame[], session: readonly Entry[], current?: LoggedGame): PlayerDay[] {
+  const byPlayer = groupBy(session, formatKey);
+  return Array.from(groupBy(shown, formatKey), ([key, games]) => {
+    const all = byPlayer.get(key) ?? [];
+    return {
+      name: games[0].player,
+      rules: rulesLabel(games[0].rules),
+      series: seriesOf(all),
+      games: games.map((game) => ({
+        card: game.outcome.style === 'total' ? undefined : scorecard(game.outcome.rolls, game.rules),
+        total: game.outcome.score.total,
+        number: all.indexOf(game) + 1,
+        start: game.start,
+        isCurrent: game === current,
+      })),
+    };
+  });
+}
+
+/** Every error, and the other problems of the file's head and of this session: those nearest the cursor. */
+function problemsNear(
+  problems: readonly LogProblem[],
+  log: Log,
+  entry: Entry | undefined,
+  session: readonly Entry[],
+  cursor: number,
+): LogProblem[] {
+  const head = log.entries.at(0)?.start ?? Infinity;
+  // A date or a match may stand on a line of its own above the session.
+  const from = log.entries.findLast(({ start }) => start < (session.at(0)?.start ?? 0))?.end ?? 0;
+  const to = session.at(-1)?.end ?? Infinity;
+  // A long list is cut short, but never by what the cursor is on.
+  const own = entry ? problemsOf(entry).filter(({ start }) => !problems.some((each) => each.start === start)) : [];
+  return [
+    ...own,
+    ...problems.filter((each) => isError(each) || each.start < head || (from <= each.start && each.start <= to)),
+  ]
     .sort((a, b) => Math.abs(a.start - cursor) - Math.abs(b.start - cursor))
     .slice(0, MAX_NOTICES)
-    .sort((a, b) => a.start - b.start);
+    .sort(byPosition);
 }
 
 /** A single game is no season. */
-function season(log: Log): BowlingDay['season'] {
-  if (log.games.length + log.unreadable.length < 2 && !log.games.at(0)?.player) return undefined;
-  const { players, leftOut } = seasonOf(log);
-  const shown = players
+function* seasonIn(log: Log): Work<BowlingDay['season']> {
+  if (log.entries.length < 2 && !log.games.at(0)?.player) return undefined;
+  const season = yield* seasonOf(log);
+  const players = season.players
     .slice(0, MAX_PLAYERS)
-    .map((player): PlayerStatistics => ({ ...player, scores: player.scores.slice(-MAX_CHART_POINTS) }));
-  return { players: shown, hiddenPlayers: players.length - shown.length, leftOut, handicap: log.handicap };
-}
-
-/** The game at an offset, else the last above it, else the first. None on a line that cannot be read. */
-export function gameAt({ games, unreadable }: Log, offset: number): LoggedGame | undefined {
-  if (unreadable.some(({ start, end }) => start <= offset && offset <= end)) return undefined;
-  return games.findLast(({ start }) => start <= offset) ?? games.at(0);
+    .map((player) => ({ ...player, scores: player.scores.slice(-MAX_CHART_POINTS) }));
+  return { ...season, players, hiddenPlayers: season.players.length - players.length };
 }

@@ -1,23 +1,36 @@
-import type { Log } from '../../engines/bowling';
-import { phrase, problem } from '../../engines/common';
-import type { GamesFormat } from '../../export/bowling';
+import { shiftedProblem, type Log } from '../../engines/bowling';
+import { isError, phrase, problem, type Problem } from '../../engines/common';
+import type { BowlingFormat } from '../../export/bowling';
 import type { Exportable } from '../exportable';
 import { UNPLACED } from '../host';
 import { printResources, toExportResult } from '../printing';
+import type { ScoredText } from './scoring';
 
-/** The games of a log. `base` is where its text starts in the file that problems are reported in. */
-export function exportableGames(log: Log, title: string, base = 0): Exportable {
-  const found = log.unreadable.at(0)?.problem ?? (log.games.length === 0 ? log.problems.at(0) : undefined);
+/** A league's standings, or else a log's games. `base` is where the text starts in the file that problems lie in. */
+export function exportableBowling(scored: ScoredText, name: string, base = 0): Exportable {
+  return scored.league?.teams.length
+    ? exportableStandings(scored, name, base)
+    : exportableGames(scored.log, name, base);
+}
+
+/** `name` is the title, unless the text has one. */
+export function exportableGames(log: Log, name: string, base = 0): Exportable {
+  // A game with a wrong roll is exported as impossible. Any other error would lose a game, or change its total.
+  const found = log.problems.find(
+    (each) => isError(each) && !['bad-roll', 'game-over', 'too-many-pins'].includes(each.code),
+  );
   const empty = problem('error', 'no-games', UNPLACED, phrase('There is no game to export yet.'));
-  const obstacle = found
-    ? { ...found, start: base + found.start, end: base + found.end }
-    : log.games.length === 0
-      ? empty
-      : undefined;
+  const obstacle = found ? shiftedProblem(found, base) : log.games.length === 0 ? empty : undefined;
   return {
     offers: [
-      { format: 'pdf', label: 'PDF', description: phrase('scorecards to print') },
-      { format: 'csv', label: 'CSV', description: phrase('one row a game, for a spreadsheet') },
+      { format: 'pdf', label: 'PDF', description: phrase('figures, series and scorecards to print') },
+      // A table must not be offered its own name.
+      {
+        format: 'csv',
+        label: 'CSV',
+        description: phrase('one row a game, for a spreadsheet'),
+        suffix: log.isTable ? '-scored' : undefined,
+      },
     ],
     hasAnswerKey: false,
     obstacle,
@@ -25,7 +38,47 @@ export function exportableGames(log: Log, title: string, base = 0): Exportable {
       if (obstacle) return { problems: [obstacle] };
       const { exportGames } = await import('../../export/bowling');
       const resources = await printResources(request, host, control);
-      return toExportResult(await exportGames(title, log.games, request.format as GamesFormat, resources));
+      return toExportResult(
+        await exportGames(log.options.title ?? name, log, request.format as BowlingFormat, resources),
+      );
     },
   };
+}
+
+/** A match with a mistake stops nothing: the sheet names it as not counted. A rule that was not understood does. */
+export function exportableStandings({ log, league, problems }: ScoredText, name: string, base = 0): Exportable {
+  const found = problems.find(({ code }) => code === 'bad-option' || code === 'too-large');
+  const obstacle = found
+    ? { ...shiftedProblem(found, base), severity: 'error' as const }
+    : league?.teams.length
+      ? undefined
+      : noTeams();
+  const incomplete = problem(
+    'warning',
+    'not-counted',
+    UNPLACED,
+    phrase('The standings lack what has a mistake or is not finished.'),
+  );
+  const warnings = problems.some((each) => isError(each) || each.code === 'unfinished-match') ? [incomplete] : [];
+  return {
+    offers: [
+      { format: 'pdf', label: 'PDF', description: phrase('the standings sheet, to print') },
+      { format: 'html', label: 'HTML', description: phrase('the standings sheet, as a web page') },
+      { format: 'csv', label: 'CSV', description: phrase('teams and bowlers, for a spreadsheet') },
+    ],
+    hasAnswerKey: false,
+    obstacle,
+    async render(request, host, control) {
+      if (obstacle || !league) return { problems: [obstacle ?? noTeams()] };
+      const { exportStandings } = await import('../../export/bowling');
+      const resources = await printResources(request, host, control);
+      const title = log.options.title ?? name;
+      return toExportResult(await exportStandings(title, league, request.format as BowlingFormat, resources), warnings);
+    },
+  };
+}
+
+export function noTeams(): Problem {
+  const text = phrase('A league needs two teams or more, each on a line such as “# team: Strikers = Ann 152, Ben”.');
+  return problem('error', 'no-teams', UNPLACED, text);
 }

@@ -2,21 +2,22 @@ import type { Command } from 'commander';
 import { existsSync } from 'node:fs';
 import { parse } from 'node:path';
 import { exportableGames } from '../../app/bowling/export';
-import { pinsOf, readLog, scoreRolls } from '../../engines/bowling';
+import { readLog, scoreOf, toGame } from '../../engines/bowling';
 import { readInput } from '../input';
 import { withOutput, writeOutput, type OutputFlags } from '../output';
 import { examples, printJson, printLines, report, textArgument } from '../terminal';
 
 export function define(command: Command): void {
   withOutput(command, 'pdf, csv')
-    .description('score a bowling game, or every game of a file')
+    .description('score a bowling game, or every game of a log or a CSV file')
     .argument('<game-or-file...>')
     .addHelpText(
       'after',
       examples(
         'bowl "X 7/ 81"',
         'bowl "[10, 7, 3, 8, 1]" --json',
-        'bowl league.bowling -o league.pdf',
+        'bowl log.bowling -o log.pdf',
+        'bowl tracker.csv',
         'bowl -- "-5 9/ X"',
       ),
     )
@@ -36,22 +37,16 @@ async function run(parts: string[], flags: OutputFlags): Promise<void> {
   );
   if (flags.output !== undefined && !hasError) await writeOutput(input, exportable, flags.output, flags);
 
-  const scores = log.games.map((game) => ({
-    player: game.player,
-    date: game.date,
-    rolls: pinsOf(game),
-    ...scoreRolls(pinsOf(game), game.rules),
-  }));
-  if (flags.json)
-    printJson(
-      !isFile && scores.length === 1
-        ? scoreRolls(scores[0].rolls, log.games[0].rules)
-        : { games: scores, problems: log.problems },
-    );
-  else if (flags.output === undefined)
+  if (flags.json && !isFile && log.games.length === 1) {
+    printJson(scoreOf(log.games[0]));
+  } else if (flags.json) {
+    const games = log.games.map((game) => ({ ...toGame(game), ...scoreOf(game) }));
+    printJson({ games, problems: log.problems });
+  } else if (flags.output === undefined) {
     printLines(
-      scores.flatMap(({ date, player, total }) =>
-        total === undefined ? [] : [date, player, total].filter((cell) => cell !== undefined).join('\t'),
+      log.games.flatMap(({ date, player, outcome: { score } }) =>
+        score.total === undefined ? [] : [date, player, score.total].filter((cell) => cell !== undefined).join('\t'),
       ),
     );
+  }
 }

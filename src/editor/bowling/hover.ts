@@ -7,23 +7,28 @@ import { read } from './subject';
 
 const MAX_SELECTION = 3000;
 
-export function bowlingHover(document: vscode.TextDocument, position: vscode.Position): vscode.Hover | undefined {
+export async function bowlingHover(
+  document: vscode.TextDocument,
+  position: vscode.Position,
+): Promise<vscode.Hover | undefined> {
   const selection = hoveredSelection(document, position, MAX_SELECTION);
   if (!selection) return undefined;
-  const { games, unreadable } = read({ document, span: toSpan(document, selection.range) }).log;
-  const game = games.length === 1 && unreadable.length === 0 ? games[0] : undefined;
+  const { games, entries, options } = (await read({ document, span: toSpan(document, selection.range) })).log;
+  const game = entries.length === 1 && !options.title ? games.at(0) : undefined;
   return game && isPlainlyBowling(game, selection.text) ? new vscode.Hover(describe(game), selection.range) : undefined;
 }
 
 /** Selected code is full of numbers that could be read as rolls, such as `2024`, `a[1]` and `f(1, 2)`. */
-function isPlainlyBowling({ notation: { style, rolls, start }, score }: LoggedGame, text: string): boolean {
+function isPlainlyBowling({ origin, outcome }: LoggedGame, text: string): boolean {
+  const { style, rolls, score } = outcome;
+  const start = origin + outcome.start;
   if (score.total === undefined) return false;
   if (style === 'marks') return rolls.length >= 3 && /[x/]/i.test(text.slice(start)) && /\s|\d/.test(text);
   return rolls.length >= (style === 'numbers' || text[start] === '(' ? 5 : 2);
 }
 
-function describe({ notation, rules }: LoggedGame): vscode.MarkdownString {
-  const { frames, total = 0, maxPossible = 0, complete, problems } = scorecard(notation.rolls, rules);
+function describe({ outcome, rules }: LoggedGame): vscode.MarkdownString {
+  const { frames, total = 0, maxPossible = 0, complete } = scorecard(outcome.rolls, rules);
   const marks = frames.map(({ boxes }) =>
     boxes.flatMap((mark) => (mark ? (mark.split ? `(${mark.text})` : mark.text) : [])).join('&nbsp;'),
   );
@@ -38,7 +43,7 @@ function describe({ notation, rules }: LoggedGame): vscode.MarkdownString {
         marks,
         totals,
       ),
-      ...problems.map(({ phrase }) => `$(warning) ${localize(phrase)}`),
+      ...outcome.problems.map(({ phrase }) => `$(warning) ${localize(phrase)}`),
     ].join('\n\n'),
     true,
   );

@@ -17,6 +17,8 @@ export function registerBowling(services: Services): vscode.Disposable {
   return vscode.Disposable.from(
     command('wordlane.scoreBowling', async (text) => (await features()).scoreBowling(services, text)),
     command('wordlane.convertBowling', async () => (await features()).convert(services)),
+    command('wordlane.convertToBowlingLog', async (uri) => (await features()).convertToLog(services, uri)),
+    command('wordlane.addLeagueNight', async (uri) => (await features()).addLeagueNight(services, uri)),
     panel.onRestore('bowling', async (source) => (await features()).restore(services, source)),
     exporters.add({ applies: isLog, open: async (document) => (await features()).exportableOf({ document }) }),
     diagnostics.add(async (document) => (isLog(document) ? (await features()).check(document) : [])),

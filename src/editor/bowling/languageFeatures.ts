@@ -4,20 +4,28 @@ import type { Finding } from '../shared/diagnostics';
 import { toSpan } from '../shared/documents';
 import { hintAt } from '../shared/inlayHints';
 import { t } from '../shared/l10n';
-import { logOf } from './logs';
+import { scoreDocument } from './logs';
 
-export function check(document: vscode.TextDocument): Finding[] {
-  return logOf(document).problems.map((problem) => ({ problem, fixes: () => problem.fixes ?? [] }));
+export async function check(document: vscode.TextDocument): Promise<Finding[]> {
+  const { problems } = await scoreDocument(document);
+  return problems.map((problem) => ({ problem, fixes: () => problem.fixes ?? [] }));
 }
 
-/** Each game's score, at the end of its line. */
-export function scoreHints(document: vscode.TextDocument, range: vscode.Range): vscode.InlayHint[] {
+/** Each game's score, after its rolls. */
+export async function scoreHints(document: vscode.TextDocument, range: vscode.Range): Promise<vscode.InlayHint[]> {
+  const { log } = await scoreDocument(document);
   const { start, end } = toSpan(document, range);
-  return logOf(document)
-    .games.filter(({ notation, score }) => start <= notation.end && notation.end <= end && score.total !== undefined)
-    .map((game) => hintAt(document, game.notation.end, label(game)));
+  return log.games
+    .filter((game) => start <= game.end && game.start <= end && !log.isTable && needsHint(game))
+    .map((game) => hintAt(document, game.origin + game.outcome.end, label(game)));
 }
 
-function label({ score: { total = 0, maxPossible = 0, complete } }: LoggedGame): string {
+/** A name under a match may as well be waiting for totals. */
+function needsHint({ match, outcome: { style, score, rolls, isTotalGiven } }: LoggedGame): boolean {
+  return score.total !== undefined && style !== 'total' && !isTotalGiven && (!match || rolls.length > 0);
+}
+
+function label({ outcome }: LoggedGame): string {
+  const { total = 0, maxPossible = 0, complete } = outcome.score;
   return complete ? `= ${total}` : t('= {0}, at most {1}', total, maxPossible);
 }

@@ -1,12 +1,38 @@
 import type * as vscode from 'vscode';
-import { readLog, type Log, type LogOptions } from '../../engines/bowling';
+import { scoreText, type ScoredText } from '../../app/bowling/scoring';
+import type { Log, LogOptions } from '../../engines/bowling';
+import { run } from '../../engines/common';
 import { perDocument } from '../shared/documentCache';
 import { readText } from '../shared/documents';
 import { setting } from '../shared/settings';
 
-export const logOf = perDocument<Log>((document, earlier) =>
-  readLog(readText(document), bowlingDefaults(document), earlier),
-);
+interface ScoringJob {
+  abort: AbortController;
+  result: Promise<ScoredText | undefined>;
+  /** The last log that was read to its end, whose lines the next job need not read again. */
+  finished: { log?: Log };
+}
+
+const jobOf = perDocument<ScoringJob>((document, earlier) => {
+  earlier?.abort.abort();
+  const abort = new AbortController();
+  const finished = earlier?.finished ?? {};
+  const work = scoreText(readText(document), bowlingDefaults(document), finished.log);
+  const result = run(work, abort).then((scored) => {
+    finished.log = scored?.log ?? finished.log;
+    return scored;
+  });
+  return { abort, result, finished };
+});
+
+/** Scores a document in slices, so that typing goes on. The result is that of its text when the promise settles. */
+export async function scoreDocument(document: vscode.TextDocument): Promise<ScoredText> {
+  for (;;) {
+    const job = jobOf(document);
+    const scored = await job.result;
+    if (scored && jobOf(document) === job) return scored;
+  }
+}
 
 export function bowlingDefaults(document?: vscode.TextDocument): LogOptions {
   const noTap = setting('bowling.noTap', document);

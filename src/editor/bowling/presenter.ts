@@ -1,28 +1,38 @@
 import * as vscode from 'vscode';
-import { dayAt, gameAt } from '../../app/bowling/day';
+import { dayAt } from '../../app/bowling/day';
+import { addGames, nextUp } from '../../app/bowling/pad';
+import { gameAt } from '../../app/bowling/place';
 import type { Exportable } from '../../app/exportable';
-import { appendRoll } from '../../engines/bowling';
-import { applyEdits, type Span } from '../../engines/common';
+import { appendRoll, legalRolls, removeRoll, shiftedProblem, type Log } from '../../engines/bowling';
+import { applyEdits, run, type Edit, type Span } from '../../engines/common';
 import type { Panel } from '../../panel/panel';
 import type { Presenter, Show } from '../../panel/presenter';
 import type { BowlingMessage } from '../../panel/protocol/bowling';
 import { Debouncer } from '../shared/debouncer';
-import { applyToDocument, toNotice } from '../shared/documents';
+import { fileName, toNotice } from '../shared/documents';
 import { FollowedDocument } from '../shared/following';
+import { editInView } from './editing';
 import { exportableOf, read, type Subject } from './subject';
 
-/** Shows the game at the cursor, with its day and its season. */
+/** What is only so because the pad is in the middle of a game. */
+const PASSING = ['ambiguous-total', 'unfinished-match'];
+
+/** Shows the game at the cursor with its day and its season, or the match with its league, and runs the pin pad. */
 export class BowlingPresenter implements Presenter<'bowling'> {
   private readonly followed?: FollowedDocument;
   private readonly debouncer = new Debouncer(() => this.update());
   private readonly cursorListener: vscode.Disposable;
+  private drawing = new AbortController();
   private text = '';
   span?: Span;
   /** Pin-pad presses wait their turn, so that each sees the roll before it. */
   private turn: Promise<unknown> = Promise.resolve();
+  /** For each of the pad's balls, the index of its game. Any other edit or choice of game empties it. */
+  private thrown: number[] = [];
+  private isEditing = false;
 
   constructor(
-    panel: Panel,
+    private readonly panel: Panel,
     private readonly show: Show<'bowling'>,
     subject: Subject,
     private cursor: number,
@@ -35,6 +45,7 @@ export class BowlingPresenter implements Presenter<'bowling'> {
         // A cursor that an edit has pushed along has no `kind`, and says nothing about which game the user wants.
         if (document !== this.document || this.span || (kind === undefined && panel.hasFocus)) return;
         this.cursor = document.offsetAt(selections[0].active);
+        this.thrown = [];
         this.debouncer.request(document.lineCount > 2000 ? undefined : 30);
       },
     );
@@ -48,19 +59,28 @@ export class BowlingPresenter implements Presenter<'bowling'> {
     return this.document ? { document: this.document, span: this.span } : { text: this.text };
   }
 
-  update(): void {
+  async update(): Promise<void> {
+    this.drawing.abort();
+    const drawing = (this.drawing = new AbortController());
+    const excerpt = await read(this.subject);
     const { document, span, cursor } = this;
+    const result = await run(dayAt(excerpt, cursor), drawing);
+    if (!result || drawing.signal.aborted) return;
+    const { problems, ...day } = result;
+    const notices = problems
+      .filter(({ code }) => this.thrown.length === 0 || !PASSING.includes(code))
+      .map((each) => shiftedProblem(each, excerpt.base))
+      .map((each) => toNotice(document, each, each.fixes));
     const place = document ? { uri: document.uri.toString(), span } : { text: this.text };
-    const { log, base } = read(this.subject);
-    const { problems, ...day } = dayAt(log, cursor);
-    const notices = problems.map((each) =>
-      toNotice(document, { ...each, start: base + each.start, end: base + each.end }),
+    const file = document && fileName(document.uri);
+    this.show(
+      { ...day, notices, file, hasThrown: this.thrown.length > 0, isWhole: !span },
+      { version: 1, ...place, cursor },
     );
-    this.show({ ...day, notices }, { version: 1, ...place, cursor });
   }
 
   exportable(): Promise<Exportable> {
-    return Promise.resolve(exportableOf(this.subject));
+    return exportableOf(this.subject);
   }
 
   receive(message: BowlingMessage): unknown {
@@ -70,29 +90,59 @@ export class BowlingPresenter implements Presenter<'bowling'> {
   }
 
   dispose(): void {
+    this.drawing.abort();
     this.followed?.dispose();
     vscode.Disposable.from(this.debouncer, this.cursorListener).dispose();
   }
 
   private async handle(message: BowlingMessage): Promise<void> {
-    const document = await this.followed?.current();
-    if (message.type === 'pick') this.cursor = message.start;
-    else await this.roll(message.pins, document);
-    this.update();
+    await this.followed?.current();
+    if (message.type === 'pick') [this.cursor, this.thrown] = [message.start, []];
+    else await this.press(message);
+    await this.update();
   }
 
-  private async roll(pins: number, document: vscode.TextDocument | undefined): Promise<void> {
-    const { text, log, base } = read(this.subject);
-    const game = gameAt(log, this.cursor);
-    const edit = game && appendRoll(text, game, pins);
+  private async press(message: Exclude<BowlingMessage, { type: 'pick' }>): Promise<void> {
+    const { text, log } = await read(this.subject);
+    const last = message.type === 'takeBack' ? this.thrown.at(-1) : undefined;
+    const game = last === undefined ? gameAt(log, this.cursor) : log.games.at(last);
+    if (!game || log.isTable) return;
+    const index = log.games.indexOf(game);
+    if (message.type === 'addGames') {
+      const edit = addGames(text, log, game);
+      const { games } = await this.apply(edit);
+      this.cursor = games.find(({ start }) => start > edit.start)?.start ?? this.cursor;
+      return;
+    }
+    const edit =
+      message.type === 'roll'
+        ? appendRoll(text, game, message.pins === 'all' ? Math.max(...legalRolls(game)) : message.pins)
+        : removeRoll(text, game);
     if (!edit) return;
-    this.cursor = game.start;
-    if (document) await applyToDocument(document, [{ ...edit, start: base + edit.start, end: base + edit.end }]);
-    else this.text = applyEdits(text, [edit]);
+    const after = await this.apply(edit);
+    const changed = after.games.at(index);
+    if (message.type === 'roll') this.thrown.push(index);
+    else this.thrown.pop();
+    if (changed) this.cursor = (message.type === 'roll' ? nextUp(after, changed) : changed).start;
+  }
+
+  /** Returns the log as it is afterwards. */
+  private async apply(edit: Edit): Promise<Log> {
+    const base = this.span?.start ?? 0;
+    this.isEditing = true;
+    try {
+      if (this.document)
+        await editInView(this.document, { ...edit, start: base + edit.start, end: base + edit.end }, this.panel);
+      else this.text = applyEdits(this.text, [edit]);
+    } finally {
+      this.isEditing = false;
+    }
+    return (await read(this.subject)).log;
   }
 
   /** Keeps the span around the same rolls, and the cursor on the same game, as the text changes. */
   private follow(edits: readonly vscode.TextDocumentContentChangeEvent[]): void {
+    if (edits.length > 0 && !this.isEditing) this.thrown = [];
     for (const { rangeOffset, rangeLength, text } of edits) {
       const [editEnd, growth] = [rangeOffset + rangeLength, text.length - rangeLength];
       const startAfter = (offset: number): number =>
@@ -101,6 +151,8 @@ export class BowlingPresenter implements Presenter<'bowling'> {
       if (this.span) this.span = { start: startAfter(this.span.start), end: endAfter(this.span.end) };
       else this.cursor = startAfter(this.cursor);
     }
+    // What is being drawn has offsets in the old text.
+    this.drawing.abort();
     this.debouncer.request();
   }
 }

@@ -1,45 +1,45 @@
 import type * as vscode from 'vscode';
-import { gameAt } from '../../app/bowling/day';
-import { exportableGames } from '../../app/bowling/export';
+import { exportableBowling } from '../../app/bowling/export';
+import { entryAt } from '../../app/bowling/place';
+import { scoreText, type ScoredText } from '../../app/bowling/scoring';
 import type { Exportable } from '../../app/exportable';
-import { findRollsAround, readLog, type Log } from '../../engines/bowling';
-import type { Span } from '../../engines/common';
+import { findRollsAround, readLog } from '../../engines/bowling';
+import { finish, type Span } from '../../engines/common';
 import { fileName, readText, toRange, toSpan } from '../shared/documents';
 import { t } from '../shared/l10n';
 import { BOWLING_LANGUAGE } from '../shared/languages';
-import { bowlingDefaults, logOf } from './logs';
+import { bowlingDefaults, scoreDocument } from './logs';
 
-/** How far around the cursor an array is looked for. */
+/** How far around the cursor a game is looked for, and how far into a document a table's header. */
 const SEARCH_RADIUS = 3000;
 
-/** What is being scored: a text of its own, a span of a document, or a whole `.bowling` document. */
+/** What is being scored: a text of its own, a span of a document, or a whole document. */
 export type Subject =
   { text: string; document?: undefined; span?: undefined } | { document: vscode.TextDocument; span?: Span };
 
-export interface LogExcerpt {
-  text: string;
-  log: Log;
+export interface Excerpt extends ScoredText {
   /** Where the text starts in its document. */
   base: number;
 }
 
-export function read(subject: Subject): LogExcerpt {
+export async function read(subject: Subject): Promise<Excerpt> {
   const { document, span } = subject;
-  if (!document) return { text: subject.text, log: readLog(subject.text, bowlingDefaults()), base: 0 };
-  if (!span) return { text: readText(document), log: logOf(document), base: 0 };
-  const text = readText(document, toRange(document, span));
-  const rulesHere = document.languageId === BOWLING_LANGUAGE ? gameAt(logOf(document), span.start)?.rules : undefined;
-  return { text, log: readLog(text, rulesHere ?? bowlingDefaults(document)), base: span.start };
+  if (!document) return { ...finish(scoreText(subject.text, bowlingDefaults())), base: 0 };
+  if (!span) return { ...(await scoreDocument(document)), base: 0 };
+  const around = document.languageId === BOWLING_LANGUAGE ? (await scoreDocument(document)).log : undefined;
+  const rules = around && entryAt(around, span.start)?.rules;
+  const defaults = rules ? { ...rules, ...around.handicap } : bowlingDefaults(document);
+  return { ...finish(scoreText(readText(document, toRange(document, span)), defaults)), base: span.start };
 }
 
-/** The selection, else a whole `.bowling` file, else the rolls around the cursor. The cursor is an offset in that. */
+/** The selection, else a whole log or table, else the rolls around the cursor. The cursor is an offset in that. */
 export function subjectIn({
   document,
   selection,
 }: vscode.TextEditor): { subject: Subject; cursor: number } | undefined {
   if (!selection.isEmpty) return { subject: { document, span: toSpan(document, selection) }, cursor: 0 };
   const cursor = document.offsetAt(selection.active);
-  if (document.languageId === BOWLING_LANGUAGE) return { subject: { document }, cursor };
+  if (document.languageId === BOWLING_LANGUAGE || isTable(document)) return { subject: { document }, cursor };
   const start = Math.max(0, cursor - SEARCH_RADIUS);
   const found = findRollsAround(
     document.getText(toRange(document, { start, end: cursor + SEARCH_RADIUS })),
@@ -48,9 +48,21 @@ export function subjectIn({
   return found && { subject: { document, span: { start: start + found.start, end: start + found.end } }, cursor: 0 };
 }
 
-export function exportableOf(subject: Subject): Exportable {
+export async function exportableOf(subject: Subject): Promise<Exportable> {
   const { document, span } = subject;
-  const { log, base } = read(subject);
+  const excerpt = await read(subject);
   const isNamed = document && !document.isUntitled && !span;
-  return exportableGames(log, isNamed ? fileName(document.uri).replace(/\.[^.]*$/, '') : t('Bowling'), base);
+  return exportableBowling(
+    excerpt,
+    isNamed ? fileName(document.uri).replace(/\.[^.]*$/, '') : t('Bowling'),
+    excerpt.base,
+  );
+}
+
+/** By its name, or as plain text that starts with a table of games. */
+function isTable(document: vscode.TextDocument): boolean {
+  if (/\.[ct]sv$/i.test(document.uri.path) || /^[ct]sv\b/.test(document.languageId)) return true;
+  if (document.languageId !== 'plaintext') return false;
+  const log = readLog(document.getText(toRange(document, { start: 0, end: SEARCH_RADIUS })));
+  return log.isTable && log.games.length > 0;
 }

@@ -1,10 +1,16 @@
-// Scores bowling games, and reads and writes them as text.
+// Scores bowling games and leagues, and reads and writes them as text.
 export { Lane } from './lane';
+export { isLeague, leagueOf, pinsWithHandicap, pointsLabel, pointsOf, scoreLeague, summaryOf } from './league/league';
+export { addNight, nextDate } from './league/schedule';
+export type * from './league/types';
 export { findRollsAround } from './locate';
-export { framesOf, parseGames, pinsOf, readLog, type Log, type LoggedGame } from './log';
-export { LOG_OPTIONS, type Handicap, type LogOptions } from './options';
+export { parseGames, readingLog, readLog, scoreOf, toGame } from './log/read';
+export { finalScore, isGame, nameKey, pinsOf, problemsOf, type Entry, type Log, type LoggedGame } from './log/types';
+export { shiftedProblem, type LogProblem } from './notation/types';
+export { LOG_OPTIONS, rulesLabel, type Handicap, type LogOptions } from './options';
 export { scoreRolls } from './score';
 export { scorecard, type CardFrame, type Scorecard } from './scorecard';
-export { playerKey, seasonOf, type PlayerStatistics, type Season, type Tally } from './statistics';
+export { formatKey, seasonOf, seriesOf, type PlayerStatistics, type Season, type Tally } from './statistics';
 export type { BowlingOptions, Frame, Game, GameScore } from './types';
-export { appendRoll, convertGame, legalRolls, toMarks } from './write';
+export { convertGame, rollsText, toLogText } from './write/convert';
+export { appendRoll, legalRolls, removeRoll } from './write/pad';

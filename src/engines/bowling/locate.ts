@@ -1,34 +1,92 @@
-import { lineFrom, type Span } from '../common';
-import { readLog } from './log';
-import { opensGroup, readGroup } from './notation/brackets';
-import { isUnreadable } from './notation/types';
+// Finds a game in a text that is no log: source code, notes, a chat.
+import { lineFrom, slice, type Span } from '../common';
+import { readGroup } from './notation/arrays';
+import { isMarks } from './notation/balls';
+import { readLine } from './notation/line';
+import { spanOf } from './notation/tokens';
+import { isUnreadable, shifted, type WrittenGame } from './notation/types';
 
 /** How many opening brackets before the cursor are tried. A game in frames has eleven. */
 const MAX_OPENERS = 40;
 
-/**
- * The rolls around an offset in any text: the outermost array there that is one game, else the innermost that has a
- * number in it, else the line if it reads as a game.
- */
+/** The array around an offset; else the line if it is a game, or the array that it declares; else the marks in it. */
 export function findRollsAround(text: string, offset: number): Span | undefined {
+  const start = offset === 0 ? 0 : Math.max(text.lastIndexOf('\n', offset - 1), text.lastIndexOf('\r', offset - 1)) + 1;
+  const line = { start, end: lineFrom(text, start).end };
+  return (
+    arrayAround(text, offset) ??
+    cellAround(text, line, offset) ??
+    gameOnLine(text, line) ??
+    marksNear(text, line, offset) ??
+    arrayAround(text, start + slice(text, line).search(/\[\s*(?:[\d[]|$)|$/))
+  );
+}
+
+/** The outermost array that is one game, else the innermost that has a number in it. */
+function arrayAround(text: string, offset: number): Span | undefined {
   let found: Span | undefined;
   let fallback: Span | undefined;
   for (let start = offset, tried = 0; start >= 0 && tried < MAX_OPENERS; start--) {
-    if (!opensGroup(text, start)) continue;
+    if (!/^(?!\(\d\))[[{(]/.test(text.slice(start, start + 3))) continue;
     tried++;
     const group = readGroup(text, start);
     if (isUnreadable(group) || group.end < offset) continue;
-    const { games, unreadable } = readLog(text.slice(start, group.end));
-    const isCall = text[start] === '(' && found !== undefined && !/^\(\s*\(/.test(text.slice(start, group.end));
-    if (games.length === 1 && unreadable.length === 0 && !isCall) found = { start, end: group.end };
-    else if (/^\[[\s[]*\d/.test(text.slice(start, group.end))) fallback ??= { start, end: group.end };
+    const written = slice(text, group);
+    const isCall = text[start] === '(' && found !== undefined && !/^\(\s*\(/.test(written);
+    const isTickBox = /^\[[ x]\]$/.test(written);
+    if (soleGame(written) && !isCall && !isTickBox) found = { start, end: group.end };
+    else if (/^\[[\s[]*\d/.test(written)) fallback ??= { start, end: group.end };
   }
-  if (found ?? fallback) return found ?? fallback;
+  return found ?? fallback;
+}
 
-  const line = lineFrom(
-    text,
-    offset === 0 ? 0 : Math.max(text.lastIndexOf('\n', offset - 1), text.lastIndexOf('\r', offset - 1)) + 1,
+/** In a row of a Markdown table, the numbers in the other cells are no rolls. */
+function cellAround(text: string, line: Span, offset: number): Span | undefined {
+  if (!/^\s*\|/.test(slice(text, line))) return undefined;
+  const cells = Array.from(slice(text, line).matchAll(/[^|]+/g), ({ index, 0: cell }) =>
+    marksNear(text, shifted({ start: index, end: index + cell.length }, line.start), offset),
+  ).filter((cell) => cell !== undefined);
+  return nearest(
+    cells.filter(({ start, end }) => end - start > 3),
+    offset,
   );
-  const game = readLog(text.slice(line.start, line.end)).games.at(0);
-  return game && game.notation.rolls.length > 1 ? { start: line.start, end: line.end } : undefined;
+}
+
+function gameOnLine(text: string, line: Span): Span | undefined {
+  const game = soleGame(text.slice(line.start));
+  if (!game || game.style === 'total' || game.rolls.length < 2) return undefined;
+  return game.style === 'array' || game.style === 'frames'
+    ? shifted({ start: game.start, end: game.end }, line.start)
+    : line;
+}
+
+/** The nearest run of words that are marks and make a game: one with a strike or a spare, or of five balls. */
+function marksNear(text: string, within: Span, offset: number): Span | undefined {
+  const runs: Span[][] = [[]];
+  for (const { index, 0: word } of slice(text, within).matchAll(/[`.!?:"“”]|[^\s,;|`*"“”.!?:]+/g)) {
+    const span = shifted({ start: index, end: index + word.length }, within.start);
+    const run = runs[runs.length - 1];
+    const bare = /^\((?!\d\))/.test(word) ? { ...span, start: span.start + 1 } : span;
+    if (/(?<!\(\d)\)$/.test(word)) bare.end--;
+    if (isMarks(slice(text, bare)) && !/^[fgs]+$/.test(word) && (run.length > 0 || !/^[-–—]$/.test(word)))
+      run.push(bare);
+    else if (run.length > 0) runs.push([]);
+  }
+  const games = runs.flatMap((run) => {
+    const span = run.length > 0 ? spanOf(run) : undefined;
+    const game = span && soleGame(slice(text, span));
+    const least = span && /[x×/]/i.test(slice(text, span)) ? 2 : 5;
+    return span && game?.score.total !== undefined && game.rolls.length >= least ? span : [];
+  });
+  return nearest(games, offset);
+}
+
+function nearest(spans: readonly Span[], offset: number): Span | undefined {
+  const distance = ({ start, end }: Span): number => Math.max(0, start - offset, offset - end);
+  return spans.toSorted((a, b) => distance(a) - distance(b)).at(0);
+}
+
+function soleGame(text: string): WrittenGame | undefined {
+  const { outcomes } = readLine(text, { rules: {}, isAlone: true });
+  return outcomes.length === 1 && outcomes[0].kind === 'game' ? outcomes[0] : undefined;
 }

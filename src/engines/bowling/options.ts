@@ -1,4 +1,14 @@
-import { phrase, readChoice, readNumber, readSwitch, setting, type OptionSpec } from '../common';
+import {
+  lenient,
+  phrase,
+  readChoice,
+  readNumber,
+  readSwitch,
+  setting,
+  textOption,
+  type OptionSpec,
+  type Phrase,
+} from '../common';
 import type { BowlingOptions } from './types';
 
 export interface Handicap {
@@ -6,14 +16,33 @@ export interface Handicap {
   percentage: number;
 }
 
-export interface LogOptions extends BowlingOptions, Partial<Handicap> {}
+export interface LeagueRules {
+  gamePoints: number;
+  pinPoints: number;
+  averageGames: number;
+  absentDeduction: number;
+  vacancyScore: number;
+  handicapCap?: number;
+}
+
+export interface LogOptions extends BowlingOptions, Partial<Handicap>, Partial<LeagueRules> {
+  title?: string;
+}
+
+export const DEFAULT_LEAGUE_RULES: LeagueRules = {
+  gamePoints: 1,
+  pinPoints: 1,
+  averageGames: 3,
+  absentDeduction: 10,
+  vacancyScore: 120,
+};
 
 export const DEFAULT_HANDICAP: Handicap = { base: 220, percentage: 90 };
 
 const SCORINGS = ['traditional', 'current-frame'] as const;
 
-/** Every option of a `.bowling` file. Reading, completion, hover help and fixes all come from this table. */
-export const LOG_OPTIONS: readonly OptionSpec<LogOptions>[] = [
+/** A bad value of one of these is an error, since the scores would not be those that were meant. */
+const SCORING_OPTIONS: readonly OptionSpec<LogOptions>[] = [
   {
     name: 'scoring',
     help: phrase(
@@ -63,6 +92,84 @@ export const LOG_OPTIONS: readonly OptionSpec<LogOptions>[] = [
     read: (value) => setting('percentage', readPercentage(value)),
   },
 ];
+
+const LEAGUE_OPTIONS: readonly OptionSpec<LogOptions>[] = [
+  textOption('title', phrase('The name of the league or the log, printed at the top of its sheets.')),
+  {
+    name: 'team',
+    help: phrase('A team and its bowlers. A number after a name is the entering average.'),
+    examples: ['Strikers = Ann 152, Ben 171, Cy'],
+    // The league reads the names, with their places.
+    read: (value) => (/^[^=]+=/.test(value) ? {} : undefined),
+  },
+  {
+    name: 'substitutes',
+    help: phrase('Bowlers who are on no team. A number after a name is the entering average.'),
+    examples: ['Gus 135, Hal'],
+    read: () => ({}),
+  },
+  {
+    name: 'gamePoints',
+    help: phrase('The points for winning a game, handicap included. The default is 1.'),
+    examples: ['1', '2'],
+    read: (value) => setting('gamePoints', readPoints(value)),
+  },
+  {
+    name: 'pinPoints',
+    help: phrase('The points for the most pins in a match, handicap included. The default is 1.'),
+    examples: ['1', '2', '0'],
+    read: (value) => setting('pinPoints', readPoints(value)),
+  },
+  {
+    name: 'averageGames',
+    help: phrase('So many games establish an average. Until then the entering average holds. The default is 3.'),
+    examples: ['3', '9', '12'],
+    read: (value) => setting('averageGames', readNumber(value, 1, 999)),
+  },
+  {
+    name: 'absentDeduction',
+    help: phrase('An absent bowler scores the average less so many pins. The default is 10.'),
+    examples: ['10', '15', '0'],
+    read: (value) => setting('absentDeduction', readBase(value)),
+  },
+  {
+    name: 'vacancyScore',
+    help: phrase('What a vacant place scores in each game, before its handicap. The default is 120.'),
+    examples: ['120', '140'],
+    read: (value) => setting('vacancyScore', readBase(value)),
+  },
+  {
+    name: 'handicapCap',
+    help: phrase('The highest handicap for one bowler in one game. The default is no cap.'),
+    examples: ['60', '80', 'no'],
+    read: (value) =>
+      readSwitch(value) === false ? { handicapCap: undefined } : setting('handicapCap', readBase(value)),
+  },
+];
+
+/** Every option of a `.bowling` file. Reading, completion, hover help and fixes all come from this table. */
+export const LOG_OPTIONS = [...SCORING_OPTIONS, ...LEAGUE_OPTIONS.map(lenient)];
+
+/** The options that change how a game is scored, without those that are unset. */
+export function rulesOf({ strict, scoring, noTap }: BowlingOptions): BowlingOptions {
+  return { ...(strict && { strict }), ...(scoring === 'current-frame' && { scoring }), ...(noTap && { noTap }) };
+}
+
+/** Nothing for traditional scoring. */
+export function rulesLabel({ noTap, scoring }: BowlingOptions): Phrase | undefined {
+  if (scoring !== 'current-frame') return noTap && phrase('{0}-pin no-tap', noTap);
+  return noTap ? phrase('current-frame, {0}-pin no-tap', noTap) : phrase('current-frame');
+}
+
+/** In whole numbers throughout, since 0.7 × 90 is a hair under 63 in floating point. */
+export function handicapFor(average: number, { base, percentage }: Handicap, cap = Infinity): number {
+  return Math.min(cap, Math.max(0, Math.floor(((base - Math.floor(average)) * percentage) / 100)));
+}
+
+/** Whole or half points, which add up exactly. */
+function readPoints(value: string): number | undefined {
+  return /^\d{1,3}(?:[.,][05])?$/.test(value) ? Number(value.replace(',', '.')) : undefined;
+}
 
 function readBase(value: string): number | undefined {
   return readNumber(value, 0, 300);

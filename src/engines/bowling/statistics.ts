@@ -1,6 +1,9 @@
-import { groupBy } from '../common';
-import { framesOf, type Log, type LoggedGame } from './log';
-import type { Handicap } from './options';
+import type { Phrase, Work } from '../common';
+import { Lane } from './lane';
+import { BATCH, finalScore, isGame, nameKey, type Entry, type Log, type LoggedGame } from './log/types';
+import type { WrittenGame } from './notation/types';
+import { handicapFor, rulesLabel, type Handicap } from './options';
+import { FRAMES } from './types';
 
 /** So many out of so many chances. */
 export interface Tally {
@@ -8,9 +11,23 @@ export interface Tally {
   chances: number;
 }
 
-export interface PlayerStatistics {
+/** The figures that only games with rolls can give. */
+export interface FrameFigures {
+  strikes: Tally;
+  spares: Tally;
+  splits: Tally;
+  /** The pins of all balls thrown at a fresh rack. `strikes.chances` counts those balls. */
+  firstBallPins: number;
+  openFrames: number;
+  cleanGames: number;
+}
+
+/** Of one player's games under one way of scoring. */
+export interface PlayerStatistics extends FrameFigures {
   /** As first written. Absent for the games that have no name. */
   player?: string;
+  /** How the games were scored, unless traditionally. */
+  format?: Phrase;
   games: number;
   pinfall: number;
   /** Rounded down, as leagues do. */
@@ -19,104 +36,126 @@ export interface PlayerStatistics {
   highGame: number;
   /** The best three games in a row on one date. */
   highSeries?: number;
-  strikes: Tally;
-  spares: Tally;
-  splits: Tally;
-  /** The pins of all balls thrown at a fresh rack. `strikes.chances` counts those balls. */
-  firstBallPins: number;
-  openFrames: number;
-  cleanGames: number;
   /** By date where every game has one, and otherwise as written. */
   scores: { total: number; runningAverage: number; date?: string }[];
 }
 
 export interface Season {
   players: PlayerStatistics[];
+  handicap: Handicap;
   /** Games that stay out of the figures. */
   leftOut: { unfinished: number; impossible: number; unreadable: number };
 }
 
-export function seasonOf(log: Log): Season {
-  const leftOut = { unfinished: 0, impossible: 0, unreadable: log.unreadable.length };
-  const counted: LoggedGame[] = [];
-  for (const game of log.games) {
-    if (game.score.problems.length > 0) leftOut.impossible++;
-    else if (!game.score.complete) leftOut.unfinished++;
-    else counted.push(game);
+const SERIES = 3;
+
+/** An edit leaves most games of a log as they were. */
+const figuresOfGames = new WeakMap<WrittenGame, FrameFigures>();
+
+export function* seasonOf({ entries, options, handicap }: Log): Work<Season> {
+  const leftOut = { unfinished: 0, impossible: 0, unreadable: 0 };
+  const players = new Map<string, PlayerStatistics>();
+  /** Each player's last games of each day, since the last that did not count. */
+  const runs = new Map<string, number[]>();
+  for (const [index, entry] of entries.entries()) {
+    if (index % BATCH === 0) yield;
+    const key = formatKey(entry);
+    const dayKey = `${entry.day ?? ''} ${key}`;
+    const total = finalScore(entry);
+    if (total === undefined || !isGame(entry)) {
+      runs.delete(dayKey);
+      if (entry.outcome.kind === 'unreadable') leftOut.unreadable++;
+      else if (isGame(entry)) leftOut[entry.outcome.score.problems.length > 0 ? 'impossible' : 'unfinished']++;
+      continue;
+    }
+    const statistics = players.get(key) ?? noGames(entry);
+    const run = [...(runs.get(dayKey) ?? []).slice(1 - SERIES), total];
+    players.set(key, statistics);
+    runs.set(dayKey, run);
+    addGame(statistics, entry, total);
+    if (run.length === SERIES && entry.day === entry.date)
+      statistics.highSeries = Math.max(statistics.highSeries ?? 0, run[0] + run[1] + run[2]);
   }
+  let count = 0;
+  for (const statistics of players.values()) {
+    if (++count % BATCH === 0 || statistics.games > BATCH) yield;
+    statistics.average = Math.floor(statistics.pinfall / statistics.games);
+    statistics.handicap = handicapFor(statistics.average, handicap, options.handicapCap);
+    addRunningAverages(statistics.scores);
+  }
+  return { players: [...players.values()], handicap, leftOut };
+}
+
+/** The sum of one player's games of one day. There is none across a game that does not count, or a date that was not read. */
+export function seriesOf(entries: readonly Entry[]): number | undefined {
+  const totals = entries
+    .filter(({ outcome }) => outcome.kind !== 'absent' && outcome.kind !== 'vacant')
+    .map(finalScore);
+  const counted = totals.slice(0, totals.findLastIndex((total) => total !== undefined) + 1);
+  if (counted.length < 2 || counted.includes(undefined) || entries[0].day !== entries[0].date) return undefined;
+  return counted.reduce<number>((sum, total = 0) => sum + total, 0);
+}
+
+/** The same for one player's games that were scored in one way. */
+export function formatKey({ player, rules }: Entry): string {
+  return `${rules.noTap ?? ''} ${rules.scoring ?? ''} ${nameKey(player)}`;
+}
+
+function noGames({ player, rules }: Entry): PlayerStatistics {
   return {
-    players: Array.from(groupBy(counted, playerKey).values(), (games) => statisticsOf(games, log.handicap)),
-    leftOut,
+    player,
+    format: rulesLabel(rules),
+    games: 0,
+    pinfall: 0,
+    average: 0,
+    handicap: 0,
+    highGame: 0,
+    scores: [],
+    ...noFigures(),
   };
 }
 
-/** The same for all games of one player, however the name is capitalised. */
-export function playerKey({ player }: { player?: string }): string {
-  return player?.toLowerCase() ?? '';
+function noFigures(): FrameFigures {
+  const none = (): Tally => ({ made: 0, chances: 0 });
+  return { strikes: none(), spares: none(), splits: none(), firstBallPins: 0, openFrames: 0, cleanGames: 0 };
 }
 
-/** In whole numbers throughout, since 0.7 × 90 is a hair under 63 in floating point. */
-export function handicapFor(average: number, { base, percentage }: Handicap): number {
-  return Math.max(0, Math.floor(((base - Math.floor(average)) * percentage) / 100));
-}
-
-function statisticsOf(written: readonly LoggedGame[], handicap: Handicap): PlayerStatistics {
-  const byDate = written.toSorted(({ date: a = '' }, { date: b = '' }) => (a < b ? -1 : Number(a > b)));
-  let pinfall = 0;
-  const scores = (byDate[0].date ? byDate : written).map(({ score: { total = 0 }, date }, index) => {
-    pinfall += total;
-    return { total, runningAverage: pinfall / (index + 1), date };
-  });
-  const average = Math.floor(pinfall / scores.length);
-  const statistics: PlayerStatistics = {
-    player: written[0].player,
-    games: scores.length,
-    pinfall,
-    average,
-    handicap: handicapFor(average, handicap),
-    highGame: scores.reduce((high, { total }) => Math.max(high, total), 0),
-    highSeries: highSeries(byDate),
-    strikes: { made: 0, chances: 0 },
-    spares: { made: 0, chances: 0 },
-    splits: { made: 0, chances: 0 },
-    firstBallPins: 0,
-    openFrames: 0,
-    cleanGames: 0,
-    scores,
-  };
-  for (const game of written) addBalls(statistics, game);
-  return statistics;
-}
-
-function highSeries(byDate: readonly LoggedGame[]): number | undefined {
-  let high: number | undefined;
-  for (let last = 2; last < byDate.length; last++) {
-    const series = byDate.slice(last - 2, last + 1);
-    if (series[0].date === series[2].date)
-      high = Math.max(
-        high ?? 0,
-        series.reduce((sum, { score }) => sum + (score.total ?? 0), 0),
-      );
+function addGame(statistics: PlayerStatistics, game: LoggedGame, total: number): void {
+  statistics.games++;
+  statistics.pinfall += total;
+  statistics.highGame = Math.max(statistics.highGame, total);
+  statistics.scores.push({ total, runningAverage: 0, date: game.date });
+  if (game.outcome.style === 'total') return;
+  const figures = figuresOfGames.get(game.outcome) ?? figuresOf(game);
+  figuresOfGames.set(game.outcome, figures);
+  for (const name of ['strikes', 'spares', 'splits'] as const) {
+    statistics[name].made += figures[name].made;
+    statistics[name].chances += figures[name].chances;
   }
-  return high;
+  for (const name of ['firstBallPins', 'openFrames', 'cleanGames'] as const) statistics[name] += figures[name];
 }
 
-function addBalls(statistics: PlayerStatistics, game: LoggedGame): void {
-  const frames = framesOf(game);
+function figuresOf({ outcome: { rolls }, rules }: LoggedGame): FrameFigures {
+  const figures = noFigures();
+  const lane = new Lane(rules);
+  const marked = new Set<number>();
   const count = (tally: Tally, isMade: boolean): void => {
     tally.chances++;
     if (isMade) tally.made++;
   };
-  let index = 0;
-  for (const { balls } of frames) {
-    for (const { fresh, pins, result } of balls) {
-      if (fresh) statistics.firstBallPins += pins;
-      count(fresh ? statistics.strikes : statistics.spares, result !== 'count');
-      if (!fresh && game.notation.rolls[index - 1].split) count(statistics.splits, result === 'spare');
-      index++;
-    }
-  }
-  const open = frames.filter(({ kind }) => kind === 'open').length;
-  statistics.openFrames += open;
-  if (open === 0) statistics.cleanGames++;
+  rolls.forEach(({ pins }, index) => {
+    const { frame, fresh, result } = lane.roll(pins);
+    if (fresh) figures.firstBallPins += pins;
+    count(fresh ? figures.strikes : figures.spares, result !== 'count');
+    if (!fresh && rolls[index - 1].split) count(figures.splits, result === 'spare');
+    if (result !== 'count') marked.add(frame);
+  });
+  return { ...figures, openFrames: FRAMES - marked.size, cleanGames: Number(marked.size === FRAMES) };
+}
+
+function addRunningAverages(scores: PlayerStatistics['scores']): void {
+  if (scores.every(({ date }) => date))
+    scores.sort(({ date: a = '' }, { date: b = '' }) => (a < b ? -1 : Number(a > b)));
+  let pinfall = 0;
+  scores.forEach((score, index) => (score.runningAverage = (pinfall += score.total) / (index + 1)));
 }

@@ -2,6 +2,7 @@ import type { Problem } from '../common';
 
 export const PINS = 10;
 export const FRAMES = 10;
+export const PERFECT_GAME = 300;
 
 export interface BowlingOptions {
   /** Makes a frame of more than ten pins an error instead of a warning. */
@@ -33,7 +34,12 @@ export interface Game {
   player?: string;
   /** As `YYYY-MM-DD`. */
   date?: string;
+  /** Empty where only the total is known. */
   rolls: number[];
+  /** Present where only the total is known. */
+  total?: number;
+  /** Those in force at the game, for `scoreRolls`. */
+  rules: BowlingOptions;
 }
 
 /** A roll with what a score sheet notes about it. */

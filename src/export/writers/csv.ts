@@ -1,37 +1,21 @@
-import { framesOf, toMarks, type LoggedGame } from '../../engines/bowling';
-import type { Translate } from '../../engines/common';
+export type CsvRow = readonly (string | number | undefined)[];
 
-/** One row a game, with the running total of each frame. The byte-order mark makes Excel read it as UTF-8. */
-export function toCsv(games: readonly LoggedGame[], t: Translate): string {
-  const frames = Array.from({ length: 10 }, (_, index) => index);
-  const head = [
-    t('Date'),
-    t('Player'),
-    t('Total'),
-    t('Status'),
-    t('Rolls'),
-    ...frames.map((index) => t('Frame {0}', index + 1)),
-  ];
-  const rows = games.map((game) => {
-    const {
-      date,
-      player,
-      score,
-      notation: { rolls },
-      rules,
-    } = game;
-    const scored = framesOf(game);
-    const isLegal = score.problems.length === 0;
-    const status = !isLegal ? t('impossible') : score.complete ? t('complete') : t('unfinished');
-    const written = isLegal ? toMarks(rolls, rules) : rolls.map(({ pins }) => pins).join(' ');
-    return [date, player, score.total, status, written, ...frames.map((index) => scored.at(index)?.runningTotal)];
-  });
-  return `\ufeff${[head, ...rows].map((row) => `${row.map(field).join(',')}\r\n`).join('')}`;
+/**
+ * The lines of a file that a spreadsheet in this language opens in columns: where the decimal sign is a comma, Excel
+ * expects semicolons. The byte-order mark makes it read UTF-8.
+ */
+export function* csvLines(rows: Iterable<CsvRow>, language: string): Generator<string> {
+  const hasDecimalComma = new Intl.NumberFormat(language).format(0.5).includes(',');
+  const number = (value: number): string => (hasDecimalComma ? String(value).replace('.', ',') : String(value));
+  yield '\ufeff';
+  for (const row of rows) {
+    const fields = row.map((value = '') => (typeof value === 'number' ? number(value) : field(value)));
+    yield `${fields.join(hasDecimalComma ? ';' : ',')}\r\n`;
+  }
 }
 
 /** A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first. */
-function field(value: string | number | undefined): string {
-  if (typeof value !== 'string') return String(value ?? '');
+function field(value: string): string {
   const text = /^[=+\-@\t\r＝＋－＠]/.test(value) ? `'${value}` : value;
   return /[",;\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }

@@ -14,10 +14,20 @@ export interface BowlingSource {
 
 export interface BowlingView extends Omit<BowlingDay, 'problems'> {
   readonly notices: readonly Notice[];
+  /** The name of the file that the pad writes to. */
+  readonly file?: string;
+  /** Whether it is the whole of its text, so that lines can be added. */
+  readonly isWhole: boolean;
+  /** Whether the pad has thrown a ball that can be taken back, in whichever game. */
+  readonly hasThrown: boolean;
 }
 
 export type BowlingMessage =
-  { readonly type: 'roll'; readonly pins: number } | { readonly type: 'pick'; readonly start: number };
+  /** `all` is a strike or a spare, whichever is possible. */
+  | { readonly type: 'roll'; readonly pins: number | 'all' }
+  | { readonly type: 'takeBack' }
+  | { readonly type: 'addGames' }
+  | { readonly type: 'pick'; readonly start: number };
 
 export interface BowlingProtocol {
   view: BowlingView;

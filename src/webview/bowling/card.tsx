@@ -1,14 +1,21 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { GameCard } from '../../app/bowling/day';
-import type { CardFrame } from '../../engines/bowling';
-import type { BowlingView } from '../../panel/protocol/bowling';
+import type { CardFrame, Scorecard } from '../../engines/bowling';
 import { send } from '../host';
 import { localize, t } from '../l10n';
 import { Button, classes, Spoken } from '../widgets';
 
 /** One game's ten frames. The arrow keys move between them, and the one pointed at is explained below. */
-export function Card({ game: { card, start, isCurrent }, label }: { game: GameCard; label: string }): VNode {
+export function Card({
+  card,
+  game: { start, isCurrent },
+  label,
+}: {
+  card: Scorecard;
+  game: GameCard;
+  label: string;
+}): VNode {
   const [pointed, point] = useState<number | undefined>(undefined);
   const summary =
     card.complete || card.total === undefined ? '' : t('Unfinished. Highest possible: {0}', card.maxPossible ?? 0);
@@ -72,28 +79,5 @@ function FrameFace({
       </span>
       <span class="running">{runningTotal ?? (state === 'empty' ? '' : '…')}</span>
     </Spoken>
-  );
-}
-
-/** A button for each number of pins. Only those that can fall are enabled. */
-export function PinPad({ legal, isFresh }: NonNullable<BowlingView['pad']>): VNode {
-  const key = (pins: number): VNode => {
-    const clears = pins === legal.at(-1);
-    const name = !clears ? t('Pins: {0}', pins) : isFresh ? t('Strike') : t('Spare');
-    return (
-      <Button
-        disabled={!legal.includes(pins)}
-        class={classes(clears && 'primary')}
-        title={name}
-        onClick={() => send('bowling', { type: 'roll', pins })}
-      >
-        <Spoken as={name}>{!clears ? pins : isFresh ? 'X' : '/'}</Spoken>
-      </Button>
-    );
-  };
-  return (
-    <div class="pad" role="group" aria-label={t('Add the next roll')}>
-      {Array.from({ length: 11 }, (_, pins) => key(pins))}
-    </div>
   );
 }

@@ -1,57 +1,99 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import type { PlayerDay } from '../../app/bowling/day';
 import type { BowlingView } from '../../panel/protocol/bowling';
 import { post } from '../host';
-import { t } from '../l10n';
+import { localize, t } from '../l10n';
 import { NoticeList } from '../notices';
 import { announce } from '../page';
-import { Button } from '../widgets';
-import { Card, PinPad } from './card';
+import { Button, classes } from '../widgets';
+import { Card } from './card';
+import { MatchSection, StandingsSection } from './league';
+import { PinPad } from './pad';
 import { SeasonSection } from './season';
 
 export function BowlingPage({ view }: { view: BowlingView }): VNode {
-  const { date, players, hiddenGames, notices, pad, season } = view;
-  const total = players.flatMap(({ games }) => games).find(({ isCurrent }) => isCurrent)?.card.total;
+  const { title, file, date, players, hiddenGames, notices, pad, season, night, hasThrown, isWhole } = view;
+  const current = players.flatMap(({ games }) => games).find(({ isCurrent }) => isCurrent);
   useEffect(() => {
-    if (total !== undefined && document.hasFocus()) announce(t('Total: {0}', total));
-  }, [view]);
+    if (current?.total === undefined) return;
+    const turn = pad?.legal.length ? [pad.player, t('Frame {0}', pad.frame)] : [];
+    if (document.hasFocus()) announce([...turn, t('Total: {0}', current.total)].filter(Boolean).join(', '));
+    // A secretary who types totals is looking at the match, not at a card.
+    if (document.hasFocus() || !night) document.querySelector('.game.current')?.scrollIntoView({ block: 'nearest' });
+  }, [current?.start, current?.total, pad?.frame, pad?.isFresh]);
   const day =
     date &&
     new Date(`${date}T00:00Z`).toLocaleDateString(document.documentElement.lang, {
       dateStyle: 'full',
       timeZone: 'UTC',
     });
-  const isEmpty = players.length === 0 && notices.length === 0;
+  const isEmpty = players.length === 0 && notices.length === 0 && !night;
+  const source = [day && title, file].filter(Boolean).join(' · ');
   return (
     <>
       <header>
-        <h1>{day ?? t('Bowling')}</h1>
+        <div>
+          <h1>{day ?? title ?? t('Bowling')}</h1>
+          {source && <p class="note">{source}</p>}
+        </div>
         <Button disabled={isEmpty} onClick={() => post({ type: 'export' })}>
           {t('Export…')}
         </Button>
       </header>
       {isEmpty && <p>{t('There is no game yet. Write one a line, such as “2026-03-10 Player A: X 7/ 81”.')}</p>}
       <NoticeList notices={notices} />
-      <div class="players">
-        {players.map(({ name, series, games }) => (
-          <section class="player">
-            {(name !== undefined || games.length > 1 || players.length > 1) && (
-              <div class="heading">
-                <h2>{name ?? t('No name')}</h2>
-                {games.length > 1 && <p class="note">{t('Series: {0}', series)}</p>}
-              </div>
-            )}
-            {games.map((game, index) => (
-              <>
-                <Card game={game} label={[name, t('Game {0}', index + 1)].filter(Boolean).join(', ')} />
-                {game.isCurrent && pad && <PinPad {...pad} />}
-              </>
+      {night && <MatchSection night={night} />}
+      {players.length > 0 && (
+        <div class="lane">
+          <div class="players">
+            {players.map((player) => (
+              <Player player={player} isAlone={players.length === 1} />
             ))}
-          </section>
-        ))}
-      </div>
+          </div>
+          {pad && (
+            <PinPad
+              pad={pad}
+              canTakeBack={hasThrown || current?.card?.frames[0].state !== 'empty'}
+              canAddGames={pad.canAddGames && isWhole}
+            />
+          )}
+        </div>
+      )}
       {hiddenGames > 0 && <p class="note">{t('Games not shown: {0}. Move the cursor to see them.', hiddenGames)}</p>}
+      {night && <StandingsSection night={night} />}
       {season && <SeasonSection {...season} />}
     </>
+  );
+}
+
+function Player({ player: { name, rules, series, games }, isAlone }: { player: PlayerDay; isAlone: boolean }): VNode {
+  const totals = games.filter(({ card }) => !card);
+  return (
+    <section class="player">
+      {(name !== undefined || rules || games.length > 1 || !isAlone) && (
+        <div class="heading">
+          <h2>
+            {name ?? t('No name')} {rules && <small>{localize(rules)}</small>}
+          </h2>
+          {series !== undefined && <p class="note">{t('Series: {0}', series)}</p>}
+        </div>
+      )}
+      {totals.length > 0 && (
+        <ul class="totals">
+          {totals.map(({ number, total, isCurrent }) => (
+            <li class={classes('game', isCurrent && 'current')}>
+              <span class="number">{t('Game {0}', number)}</span> <strong>{total}</strong>
+            </li>
+          ))}
+        </ul>
+      )}
+      {games.map(
+        (game) =>
+          game.card && (
+            <Card card={game.card} game={game} label={[name, t('Game {0}', game.number)].filter(Boolean).join(', ')} />
+          ),
+      )}
+    </section>
   );
 }

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { PlayerStatistics, Tally } from '../../engines/bowling';
 import type { BowlingView } from '../../panel/protocol/bowling';
-import { formatNumber, t } from '../l10n';
+import { formatNumber, localize, t } from '../l10n';
 import { Table } from '../widgets';
 import { ScoreChart } from './chart';
 
@@ -11,13 +11,16 @@ export function SeasonSection({
   handicap,
   hiddenPlayers,
 }: NonNullable<BowlingView['season']>): VNode {
-  const nameOf = ({ player }: PlayerStatistics): string => player ?? t('No name');
+  const nameOf = ({ player, format }: PlayerStatistics): string =>
+    (player ?? t('No name')) + (format ? ` (${localize(format)})` : '');
   const figures: [string, (player: PlayerStatistics) => ComponentChildren][] = [
     [t('Games'), ({ games }) => games],
     [t('Average'), ({ average }) => <strong>{average}</strong>],
     [t('Handicap ({0}% of {1})', handicap.percentage, handicap.base), (player) => player.handicap],
     [t('High game'), ({ highGame }) => highGame],
     [t('High series'), ({ highSeries }) => highSeries ?? '–'],
+  ];
+  const frameFigures: typeof figures = [
     [t('Strikes'), ({ strikes }) => rate(strikes)],
     [t('Spares converted'), ({ spares }) => rate(spares)],
     [t('Splits converted'), ({ splits }) => rate(splits)],
@@ -29,6 +32,14 @@ export function SeasonSection({
     [t('Open frames'), ({ openFrames }) => openFrames],
     [t('Clean games'), ({ cleanGames }) => cleanGames],
   ];
+  const hasFrames = ({ strikes }: PlayerStatistics): boolean => strikes.chances > 0;
+  const rows = [
+    ...figures.map(([name, figure]) => [name, ...players.map(figure)]),
+    ...(players.some(hasFrames) ? frameFigures : []).map(([name, figure]) => [
+      name,
+      ...players.map((player) => (hasFrames(player) ? figure(player) : '–')),
+    ]),
+  ];
   const reasons = [
     leftOut.unfinished > 0 && t('{0} unfinished', leftOut.unfinished),
     leftOut.impossible > 0 && t('{0} impossible', leftOut.impossible),
@@ -38,11 +49,7 @@ export function SeasonSection({
     <section class="season">
       <h2>{t('Season')}</h2>
       {players.length > 0 && (
-        <Table
-          label={t('Figures by player')}
-          head={[t('Player'), ...players.map(nameOf)]}
-          rows={figures.map(([name, figure]) => [name, ...players.map(figure)])}
-        />
+        <Table label={t('Figures by player')} head={[t('Player'), ...players.map(nameOf)]} rows={rows} />
       )}
       {reasons.length > 0 && <p class="note">{t('Games left out of the figures: {0}.', reasons.join(', '))}</p>}
       {hiddenPlayers > 0 && <p class="note">{t('Players not shown: {0}', hiddenPlayers)}</p>}

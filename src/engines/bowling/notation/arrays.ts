@@ -1,70 +1,126 @@
-import { phrase } from '../../common';
+// array = open { ball | array } close, over any number of lines
+import { phrase, type Span } from '../../common';
 import { Lane } from '../lane';
 import { FRAMES, PINS, type BowlingOptions } from '../types';
-import { readBalls, toNotation } from './balls';
-import { isGroup, type Group } from './brackets';
-import { characterAt, isUnreadable, unreadable, type Notation, type Reading, type Token } from './types';
+import { readBalls } from './balls';
+import { nextToken, type Token } from './tokens';
+import { isUnreadable, unreadable, type Notation, type Unreadable } from './types';
 
+/** A pair of brackets and what stands between them. */
+export interface Group extends Span {
+  kind: 'group';
+  items: (Token | Group)[];
+}
+
+/** The balls that a bracket or a table's column puts into one frame. */
+export interface WrittenFrame extends Span {
+  words: Token[];
+}
+
+const MAX_NESTING = 3;
+const CLOSERS: Readonly<Record<string, string>> = { '[': ']', '{': '}', '(': ')' };
 /** What programs put where no ball was thrown. */
-const NO_BALL = /^(null|none|nil|undefined|nan?)$/i;
+export const NO_BALL = /^(null|none|nil|undefined|nan?)$/i;
+
+/**
+ * Reads from an opening bracket to the one that closes it. Every array left open nests the next one deeper, so the
+ * nesting limit also keeps a file of unclosed arrays linear.
+ */
+export function readGroup(text: string, start: number): Group | Unreadable {
+  const unclosed = (): Unreadable =>
+    unreadable({ start, end: start + 1 }, phrase('This “{0}” is never closed.', text[start]));
+  const open: Group[] = [{ kind: 'group', start, end: start, items: [] }];
+  let isFirstLine = true;
+  for (let token = nextToken(text, start + 1, true); token.kind !== 'end'; token = nextToken(text, token.end, true)) {
+    const group = open[open.length - 1];
+    if (token.kind === 'line-break') {
+      isFirstLine = false;
+    } else if (token.kind === 'open') {
+      if (open.length === MAX_NESTING)
+        return isFirstLine ? unreadable(token, phrase('Arrays nest at most three deep.')) : unclosed();
+      const inner: Group = { kind: 'group', start: token.start, end: token.end, items: [] };
+      group.items.push(inner);
+      open.push(inner);
+    } else if (token.kind === 'close') {
+      const opener = text[group.start];
+      if (token.text !== CLOSERS[opener])
+        return isFirstLine ? unreadable(token, phrase('“{0}” does not close “{1}”.', token.text, opener)) : unclosed();
+      group.end = token.end;
+      open.pop();
+      if (open.length === 0) return group;
+    } else if (token.kind === 'colon' && !isFirstLine) {
+      // That is another game's name.
+      break;
+    } else {
+      group.items.push(token);
+    }
+  }
+  return unclosed();
+}
 
 /** The games in an array: one, flat or in frames, or an array of such games. */
-export function readArray(text: string, group: Group, rules: BowlingOptions): Reading<Notation>[] {
+export function readArray(text: string, group: Group, rules: BowlingOptions): (Notation | Unreadable)[] {
   const inner = group.items.filter(isGroup);
   const holdsGames =
     inner.length === group.items.length && inner.some(({ items }) => items.length > 3 || items.some(isGroup));
   if (holdsGames) return inner.flatMap((game) => readArray(text, game, rules));
-  if (inner.length > 0) return [readFrames(text, group, rules)];
-  const balls = readBalls(text, tokensOf(group), true, rules);
-  return [isUnreadable(balls) ? balls : toNotation(balls, group, 'array')];
+
+  const deeper = inner.flatMap(({ items }) => items.filter(isGroup)).at(0);
+  if (deeper) {
+    const bracket = { start: deeper.start, end: deeper.start + 1 };
+    return [unreadable(bracket, phrase('A frame holds rolls, not another array.'))];
+  }
+  if (inner.length > 0) {
+    const frames = group.items.map((item) => ({ ...item, words: isGroup(item) ? wordsOf(item) : [item] }));
+    return [readFrames(text, group, frames, rules)];
+  }
+  const balls = readBalls(text, wordsOf(group), true, rules);
+  return [isUnreadable(balls) ? balls : { ...balls, start: group.start, end: group.end, style: 'array' }];
 }
 
-function readFrames(text: string, game: Group, rules: BowlingOptions): Reading<Notation> {
-  const deeper = game.items
-    .filter(isGroup)
-    .flatMap(({ items }) => items.filter(isGroup))
-    .at(0);
-  if (deeper) return unreadable(characterAt(text, deeper.start), phrase('A frame holds rolls, not another array.'));
-  const frames = game.items.map((item, index) => ({
-    span: item,
-    tokens: withoutPadding(isGroup(item) ? tokensOf(item) : [item], index, rules),
-  }));
-  const balls = readBalls(
-    text,
-    frames.flatMap(({ tokens }) => tokens),
-    true,
-    rules,
-  );
+export function readFrames(
+  text: string,
+  { start, end }: Span,
+  frames: readonly WrittenFrame[],
+  rules: BowlingOptions,
+): Notation | Unreadable {
+  const thrown = frames.map((frame, index) => withoutPadding(frame.words, index, rules));
+  const balls = readBalls(text, thrown.flat(), true, rules);
   if (isUnreadable(balls)) return balls;
 
-  // The brackets say where frames end, so a roll that the rules would put into another frame is a mistake.
+  // The text says where frames end, so a roll that the rules would put into another frame is a mistake.
   const lane = new Lane(rules);
   for (const roll of balls.rolls) {
-    const written = frames.findIndex(({ span }) => roll.start < span.end);
+    const written = thrown.findIndex((words) =>
+      words.some((word) => word.start <= roll.start && roll.start < word.end),
+    );
     if (lane.frame !== Math.min(written, FRAMES - 1) && !lane.isOver) {
-      const { span } = frames[Math.min(written, lane.frame)];
-      const number = Math.min(written, lane.frame) + 1;
+      const index = Math.min(written, lane.frame);
       return unreadable(
-        span,
-        phrase('Frame {0} has the wrong number of balls: it takes two, or one for a strike.', number),
+        frames[index],
+        phrase('Frame {0} has the wrong number of balls: it takes two, or one for a strike.', index + 1),
       );
     }
     if (roll.pins < 0 || roll.pins > PINS) break;
     lane.roll(roll.pins);
   }
-  return toNotation(balls, game, 'frames');
+  return { ...balls, start, end, style: 'frames' };
+}
+
+export function isGroup(item: Token | Group): item is Group {
+  return item.kind === 'group';
 }
 
 /** Drops the zeros that make every frame the same length: after a strike, and in a third place that was not earned. */
-function withoutPadding(tokens: Token[], index: number, rules: BowlingOptions): Token[] {
-  const [first, second] = tokens.map((token) => (/^x$/i.test(token.text) ? PINS : Number(token.text)));
+function withoutPadding(words: Token[], index: number, rules: BowlingOptions): Token[] {
+  const [first, second] = words.map(({ text }) => (/^x$/i.test(text) ? PINS : /^[-f]$/i.test(text) ? 0 : Number(text)));
   const isStrike = first >= (rules.noTap ?? PINS);
   const hasFills = index >= FRAMES - 1 && rules.scoring !== 'current-frame';
   const isOpen = !isStrike && first + second < PINS;
   const thrown = hasFills ? (isOpen ? 2 : 3) : isStrike ? 1 : 2;
-  return tokens.filter((token, place) => place < thrown || !/^[0-]$/.test(token.text));
+  return words.filter((word, place) => place < thrown || !/^[0-]$/.test(word.text));
 }
 
-function tokensOf({ items }: Group): Token[] {
+function wordsOf({ items }: Group): Token[] {
   return items.filter((item): item is Token => !isGroup(item) && !NO_BALL.test(item.text));
 }

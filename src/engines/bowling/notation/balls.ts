@@ -1,6 +1,8 @@
-import { changeTo, phrase, problem, type Span } from '../../common';
+// Turns a game's words into rolls: each word is one number, or a run of score-sheet marks.
+import { changeTo, phrase, problem } from '../../common';
 import { isRoll, Lane } from '../lane';
 import { FRAMES, PINS, type BowlingOptions } from '../types';
+import { matchAt, type Token } from './tokens';
 import {
   characterAt,
   isUnreadable,
@@ -8,95 +10,120 @@ import {
   unreadable,
   type LogProblem,
   type Notation,
-  type Reading,
-  type Token,
+  type Unreadable,
   type WrittenRoll,
 } from './types';
 
+export type Balls = Pick<Notation, 'style' | 'rolls' | 'problems'>;
+
 /** A number, with the suffix that some languages give it. */
 const NUMBER = /^([-+−]?\d+(?:\.\d+)?)(?:[ul]{1,2}|[ui](?:8|16|32|64|size))?$/i;
-/** One ball of a score sheet. */
-const BALL = /\(\d\)|s\d|[\d①-⑨x×✕/fg\-–—−]/iy;
+/** One ball of a score sheet, or the underscore of an empty box. */
+const MARK = /\(\d\)|s\d|[\d①-⑨x×✕/fg\-–—−_]/iy;
 const STRIKES = 'xX×✕';
+/** A frame with a hyphen between its balls. */
+const HYPHENATED = /^(?:10|\d|\(\d\)|f)[-–](?:10|[\d/f])$/i;
 /** Past this, more rolls add nothing to the error that they are too many. */
 const MAX_ROLLS = 100;
 
-interface Balls {
-  rolls: WrittenRoll[];
-  areMarks: boolean;
-  problems: LogProblem[];
-}
-
-export function toNotation({ rolls, problems }: Balls, { start, end }: Span, style: Notation['style']): Notation {
-  return { start, end, style, rolls, problems };
-}
-
-/** Reads a game's tokens, each as one number or as score-sheet marks. */
 export function readBalls(
   text: string,
-  tokens: readonly Token[],
+  words: readonly Token[],
   isBracketed: boolean,
   rules: BowlingOptions,
-): Reading<Balls> {
-  const numbers = tokens.map((token) => readNumber(token.text));
-  // Outside brackets, “-8” is a miss and an eight, unless the rest are plainly rolls with a ten among them.
-  const hasSign = tokens.some((token) => /^[-−]/.test(token.text));
-  const allNumbers = numbers.every((number) => number !== undefined);
-  const areRolls = (): boolean =>
-    (!hasSign || numbers.includes('10')) &&
-    (numbers.some((number) => /^\d$|\./.test(number ?? '')) || numbers.every((number) => number === '10'));
-  if (allNumbers && (isBracketed || areRolls())) {
-    const rolls = tokens
+): Balls | Unreadable {
+  const numbers = words.map((word) => NUMBER.exec(word.text)?.[1].replace('−', '-'));
+  if (numbers.every((number) => number !== undefined) && (isBracketed || areRolls(text, words, numbers, rules))) {
+    const rolls = words
       .slice(0, MAX_ROLLS)
       .map(({ start, end }, index) => ({ pins: Number(numbers[index]), start, end }));
-    return { rolls, areMarks: false, problems: [] };
+    return { style: 'numbers', rolls, problems: [] };
   }
-  return readMarks(text, tokens, rules);
-}
-
-function readNumber(text: string): string | undefined {
-  return /^\d+$/.test(text) ? text : NUMBER.exec(text)?.[1].replace('−', '-');
+  return readMarks(text, words, rules);
 }
 
 /** Whether a text is nothing but marks and digits. */
 export function isMarks(text: string): boolean {
-  return /^[\dxfgs×✕①-⑨()/\-–—−\s,;|]*$/i.test(text);
+  return /^[\dxfgs×✕①-⑨()/\-–—−_\s,;|]*$/i.test(text);
 }
 
-function readMarks(text: string, tokens: readonly Token[], rules: BowlingOptions): Reading<Balls> {
-  const lane = new Lane(rules);
-  const balls: Balls = { rolls: [], areMarks: true, problems: [] };
-  const isBallPerToken = tokens.slice(0, -1).some((token) => /^[\d/-]$/.test(token.text));
-  const areAllShort = tokens.every((token) => /^(1\d|.)$/.test(token.text));
-  const add = (roll: WrittenRoll): void => {
-    balls.rolls.push(roll);
-    lane.roll(isRoll(roll.pins) ? roll.pins : 0);
-  };
+/** Whether numbers without brackets are a roll each. Otherwise they are a frame each, as in `81 72 -6`. */
+function areRolls(text: string, words: readonly Token[], numbers: readonly string[], rules: BowlingOptions): boolean {
+  const tens = numbers.filter((number) => number === '10').length;
+  if (tens === 0 && numbers.some((number) => number.startsWith('-'))) return false;
+  if (tens === numbers.length || numbers.some((number) => number.includes('.'))) return true;
+  const digits = numbers.flatMap((number, index) => (number.length === 1 ? index : []));
+  if (digits.length === 0) return false;
+  // Among spaced frames, a lone digit is a frame that is still being typed, or a no-tap strike.
+  const frames =
+    numbers.filter((number, index) => number.length === 2 || (index === FRAMES - 1 && number.length === 3)).length -
+    tens;
+  return (
+    frames <= tens ||
+    frames + tens + digits.length < numbers.length ||
+    /[,;\t]/.test(text.slice(words[0].end, words[1].start)) ||
+    digits.some((index) => index < numbers.length - 1 && Number(numbers[index]) < (rules.noTap ?? PINS))
+  );
+}
 
-  for (const token of tokens.slice(0, MAX_ROLLS)) {
-    if (isBallPerToken && (token.text === '10' || (areAllShort && /^1\d$/.test(token.text)))) {
-      add({ pins: Number(token.text), start: token.start, end: token.end });
-      continue;
+function readMarks(text: string, allWords: readonly Token[], rules: BowlingOptions): Balls | Unreadable {
+  const words = allWords.slice(0, MAX_ROLLS);
+  const lane = new Lane(rules);
+  const balls: Balls = { style: 'marks', rolls: [], problems: [] };
+  const isHyphenated = hasHyphens(words);
+  const isBallPerWord = words.slice(0, -1).some((word) => /^[\d/-]$/.test(word.text));
+  const areAllShort = words.every((word) => /^(1\d|.)$/.test(word.text));
+  let isInStep = true;
+
+  for (const [index, word] of words.entries()) {
+    const isNumber = isBallPerWord && (word.text === '10' || (areAllShort && /^1\d$/.test(word.text)));
+    const isBeforeTenth = lane.frame < FRAMES - 1;
+    if (!isNumber && isBeforeTenth && /^\d{3}$/.test(word.text)) return notARoll(text, word);
+    if (!isNumber && !isHyphenated && word.text === '10') balls.problems.push(readAsOneAndZero(word));
+    const marks = isNumber ? [word] : marksOf(text, word, isHyphenated);
+    if (isUnreadable(marks)) return marks;
+    if (isBeforeTenth && lane.fresh && index < words.length - 1 && /^x[-0]$/i.test(word.text)) marks.pop();
+    if (isInStep && isBeforeTenth && !lane.fresh && marks.length === 2) {
+      isInStep = false;
+      balls.problems.push(lacksABall(words[index - 1], lane.frame));
     }
-    if (token.text === '10') balls.problems.push(readAsOneAndZero(token));
-    if (/^\d(\d\d)+$/.test(token.text) && token.text.length < 5 && lane.frame < FRAMES - 1)
-      return notARoll(text, token);
-    for (let at = 0; at < token.text.length && balls.rolls.length < MAX_ROLLS; at = BALL.lastIndex) {
-      BALL.lastIndex = at;
-      if (!BALL.test(token.text)) {
-        const isWord = /^\p{L}{3}/u.test(token.text) && !isMarks(token.text.slice(0, 2));
-        return notARoll(text, isWord ? token : characterAt(text, token.start + at));
-      }
-      const roll = readMark(token.text.slice(at, BALL.lastIndex), token.start + at, lane);
+    for (const mark of marks) {
+      const roll = readMark(mark, lane, balls.problems);
       if (isUnreadable(roll)) return roll;
-      add(roll);
+      if (balls.rolls.length < MAX_ROLLS) balls.rolls.push(roll);
+      lane.roll(isRoll(roll.pins) ? roll.pins : 0);
     }
   }
   return balls;
 }
 
-function readMark(mark: string, start: number, lane: Lane): Reading<WrittenRoll> {
-  const roll: WrittenRoll = { pins: 0, start, end: start + mark.length };
+/** Whether hyphens stand between balls, as in `X 7-2 8-1` and `10-7-3`. In `9-9-9-` they are misses. */
+function hasHyphens(words: readonly Token[]): boolean {
+  if (words.length === 1) return /^(?:10|\d)(?:-(?:10|\d)){1,20}$/.test(words[0].text) && words[0].text.includes('0');
+  return words.some(({ text }) => HYPHENATED.test(text) && !(Number(text[0]) + Number(text[2]) > PINS));
+}
+
+/** Cuts a word into a token for each ball. */
+export function marksOf(text: string, word: Token, isHyphenated: boolean): Token[] | Unreadable {
+  const marks: Token[] = [];
+  let canJoin = false;
+  for (let at = 0; at < word.text.length && marks.length < MAX_ROLLS;) {
+    const mark = isHyphenated && word.text.startsWith('10', at) ? '10' : matchAt(MARK, word.text, at)?.[0];
+    if (mark === undefined) {
+      const isProse = /^\p{L}{3}/u.test(word.text) && !isMarks(word.text.slice(0, 2));
+      return notARoll(text, isProse ? word : characterAt(text, word.start + at));
+    }
+    const start = word.start + at;
+    at += mark.length;
+    const joins: boolean = canJoin && '-–'.includes(mark) && at < word.text.length;
+    if (!joins && mark !== '_') marks.push({ kind: 'word', text: mark, start, end: start + mark.length });
+    canJoin = isHyphenated && !joins;
+  }
+  return marks;
+}
+
+function readMark({ text: mark, start, end }: Token, lane: Lane, problems: LogProblem[]): WrittenRoll | Unreadable {
+  const roll: WrittenRoll = { pins: 0, start, end };
   if (mark === '/' && lane.fresh && !lane.isOver) {
     return unreadable(roll, phrase('A spare cannot be the first ball of a rack. Write the first ball before the “/”.'));
   }
@@ -106,17 +133,28 @@ function readMark(mark: string, start: number, lane: Lane): Reading<WrittenRoll>
     ]);
   }
   if (mark === '/' || STRIKES.includes(mark)) roll.pins = lane.standing;
-  else if (mark >= '0' && mark <= '9') roll.pins = Number(mark);
+  else if (mark[0] >= '0' && mark[0] <= '9') roll.pins = Number(mark);
   else if (mark === 'f' || mark === 'F') roll.foul = true;
   else if (mark.length > 1 || (mark >= '①' && mark <= '⑨')) {
     roll.pins = Number(mark.at(1) ?? mark.normalize('NFKC'));
-    roll.split = true;
+    if (lane.fresh && roll.pins > 0 && roll.pins < PINS - 1) roll.split = true;
+    else problems.push(notASplit(roll));
   }
   return roll;
 }
 
-function readAsOneAndZero(token: Token): LogProblem {
+function notASplit(roll: WrittenRoll): LogProblem {
+  const text = phrase('This is no split: a split is a first ball that takes the head pin and leaves two pins or more.');
+  return { ...problem('warning', 'bad-split', roll, text), fixes: [changeTo(roll, String(roll.pins))] };
+}
+
+function lacksABall(word: Token, frame: number): LogProblem {
+  const text = phrase('Frame {0} has only one ball, so its second was taken from the next frame.', frame + 1);
+  const fixes = [changeTo(word, `${word.text}-`), changeTo(word, `${word.text}/`)];
+  return { ...problem('warning', 'missing-ball', word, text), fixes };
+}
+
+function readAsOneAndZero(word: Token): LogProblem {
   const text = phrase('“10” was read as a frame of 1 and 0. For a strike, write X.');
-  const fixes = [changeTo(token, 'X'), changeTo(token, '1-')];
-  return { ...problem('info', 'ambiguous-ten', token, text), fixes };
+  return { ...problem('info', 'ambiguous-ten', word, text), fixes: [changeTo(word, 'X'), changeTo(word, '1-')] };
 }

@@ -1,52 +1,67 @@
 import { changeTo, clip, phrase, problem, type Span } from '../../common';
-import type { LogProblem } from './types';
+import { matchAt } from './tokens';
+import type { LogProblem, Name } from './types';
 
-const YEAR_FIRST = /(?<year>\d{4})[-/.](?<month>\d\d?)[-/.](?<day>\d\d?)/;
-/** `9/9/81` is also a game, so without dots a short year makes a date only where a name's colon follows. */
-const YEAR_LAST = /(?<first>\d\d?)(?<mark>[-/.])(?<second>\d\d?)\k<mark>(?<last>\d{4}|(?<=\.)\d\d|\d\d(?=[^#]*:))/;
-const TIME = /(?:[ T]\d\d?:\d\d(?::\d\d)?Z?)?/;
-const DATE = new RegExp(`^"?(?<date>${YEAR_FIRST.source}|${YEAR_LAST.source})${TIME.source}"?(?=$|[\\s,;:])[\\s,;]*`);
-const DATE_IN_NAME = /\d[-/.]\d\d?[-/.]\d\d|\b\d\d?(?:\b|st|nd|rd|th).*\b(?:19|20)\d\d\b/;
+export type DateOrder = 'day-first' | 'month-first';
 
-interface WrittenDate {
-  /** Absent where the date is impossible or could be either of two. */
+export interface WrittenDate extends Span {
+  text: string;
+  /** Absent where the date is impossible, has no year, or could be either of two. */
   iso?: string;
+  /** The order that its numbers must have, where only one gives a date. */
+  order?: DateOrder;
+  /** Whether it could also be rolls or a name, as `9/9/81` and `May 2` could. What stands around it decides. */
+  isDoubtful: boolean;
   /** Where the rest of the line begins. */
-  end: number;
+  next: number;
   problem?: LogProblem;
 }
 
-/** Reads the date at the start of a line, if there is one. */
-export function readDate(line: string, offset: number): WrittenDate | undefined {
-  const match = DATE.exec(line.slice(0, 200));
-  const parts: Partial<Record<string, string>> | undefined = match?.groups;
-  if (!match || !parts?.date) return undefined;
-  const { date, first, second, last } = parts;
-  const start = offset + match[0].indexOf(date);
-  const span = { start, end: start + date.length };
-  const end = offset + match[0].length;
-
-  const year = parts.year ?? last?.padStart(4, '20');
-  const readings = [toIso(year, parts.month ?? second, parts.day ?? first)];
-  if (parts.mark === '/' || parts.mark === '-') readings.push(toIso(year, first, second));
-  const dates = [...new Set(readings)].filter((iso) => iso !== undefined);
-  if (dates.length === 1) return { iso: dates[0], end };
-  if (dates.length === 0) {
-    const text = phrase('“{0}” is not a day in the calendar, so this game has no date.', date);
-    return { end, problem: problem('warning', 'bad-date', span, text) };
-  }
-  const text = phrase(
-    '“{0}” could be {1} or {2}, so this game has no date. Write one of the two.',
-    date,
-    dates[0],
-    dates[1],
+/** In English and German. */
+const MONTHS =
+  'jan(?:uary?)? feb(?:ruary?)? (?:mar(?:ch)?|märz?|mrz) apr(?:il)? ma[iy] jun[ei]? jul[iy]? aug(?:ust)? sep(?:t|tember)? o[ck]t(?:ober)? nov(?:ember)? de[cz](?:ember)?'.split(
+    ' ',
   );
-  const titlesForAll = [phrase('Read all such dates as day first'), phrase('Read all such dates as month first')];
-  const fixes = dates.map((iso, index) => ({ ...changeTo(span, iso), titleForAll: titlesForAll[index] }));
-  return { end, problem: { ...problem('warning', 'ambiguous-date', span, text), fixes } };
+const MONTH = `(?<monthName>${MONTHS.join('|')})\\.?`;
+const WEEKDAY =
+  /(?:\p{L}{3,6}day|\p{L}{3,7}tag|mittwoch|mon|tues?|wed|thu|fri|sat|sun|(?:mo|di|mi|do|fr|sa|so)(?=[.,]))\.?,? /u;
+const TIME = /(?:(?:,? |T)\d\d?:\d\d(?::\d\d(?:\.\d+)?)?(?: ?[ap]m\b|Z|[-+]\d\d:?\d\d| UTC| Uhr)?)?/;
+
+const FORMS = [
+  String.raw`(?<year>\d{4})[-/.](?<month>\d\d?)[-/.](?<day>\d\d?)`,
+  String.raw`(?<day>\d\d?)\. ?(?<month>\d\d?)\. ?(?<year>\d{4}|\d\d)`,
+  String.raw`(?<first>\d\d?)(?<mark>[-/])(?<second>\d\d?)\k<mark>(?<year>\d{4}|\d\d)`,
+  String.raw`(?<day>\d\d?)(?:st|nd|rd|th|\.)?[ -]${MONTH}(?:,?[ -](?<year>\d{4}|(?<=-)\d\d))?`,
+  String.raw`${MONTH} (?<day>\d\d?)(?:st|nd|rd|th)?(?:,? (?<year>\d{4}))?`,
+  String.raw`(?<year>(?:19|20)\d\d)(?<month>0[1-9]|1[0-2])(?<day>[0-3]\d)`,
+  String.raw`\d\d?[-/.]\d\d?\.?`,
+];
+let patterns: RegExp[] | undefined;
+
+const DATE_IN_NAME = /\d[-/.]\d\d?[-/.]\d\d|\b\d\d?\/\d\d?\b|\b\d\d?(?:\b|st|nd|rd|th).*\b(?:19|20)\d\d\b/;
+
+/** Reads the date at an offset, if there is one. `order` settles a date that could be read both ways. */
+export function readDate(text: string, at: number, order?: DateOrder): WrittenDate | undefined {
+  if (!/\d/.test(text.slice(at, at + 24))) return undefined;
+  patterns ??= FORMS.map(
+    (form) =>
+      new RegExp(
+        `(?<lead>"?(?:${WEEKDAY.source})?)(?<date>${form})${TIME.source}"?(?=$|[\\s,;:|])[ \\t\\u00a0,;|]*`,
+        'iuy',
+      ),
+  );
+  for (const pattern of patterns) {
+    const parts: Partial<Record<string, string>> | undefined = matchAt(pattern, text, at)?.groups;
+    if (!parts?.date) continue;
+    const start = at + (parts.lead?.length ?? 0);
+    const written = { text: parts.date, start, end: start + parts.date.length };
+    const isDoubtful = !parts.year || /^\d+$/.test(parts.date) || (!!parts.mark && parts.year.length === 2);
+    return { ...written, isDoubtful, next: pattern.lastIndex, ...meaningOf(written, parts, order) };
+  }
+  return undefined;
 }
 
-/** A date in another form, or after the name, would silently make a new player of every game. */
+/** A date in another form, or inside the name, would silently make a new player of every game. */
 export function dateInName(player: string, at: Span): LogProblem | undefined {
   if (!DATE_IN_NAME.test(player)) return undefined;
   const text = phrase(
@@ -56,9 +71,72 @@ export function dateInName(player: string, at: Span): LogProblem | undefined {
   return problem('warning', 'bad-date', at, text);
 }
 
-function toIso(year = '', month = '', day = ''): string | undefined {
-  const iso = `${year}-${month.padStart(2, '0')}-${day.padStart(2, '0')}`;
+export function addDays(iso: string, days: number): string {
+  return new Date(Date.parse(iso) + days * 86_400_000).toISOString().slice(0, 10);
+}
+
+function meaningOf(
+  date: Name,
+  { year, month, monthName, day, first, second, mark }: Partial<Record<string, string>>,
+  order: DateOrder | undefined,
+): Pick<WrittenDate, 'iso' | 'order' | 'problem'> {
+  if (!year) {
+    const text = phrase(
+      '“{0}” has no year, so this game has no date. Write it as 2026-03-10 or 10.03.2026.',
+      date.text,
+    );
+    return { problem: problem('warning', 'bad-date', date, text) };
+  }
+  const named = monthName && String(MONTHS.findIndex((name) => new RegExp(`^${name}$`, 'i').test(monthName)) + 1);
+  const dayFirst = toIso(year, month ?? named ?? second, day ?? first);
+  const monthFirst = mark && toIso(year, first, second);
+  if (dayFirst && monthFirst && dayFirst !== monthFirst) {
+    if (order) return { iso: order === 'day-first' ? dayFirst : monthFirst };
+    return { problem: eitherOrder(date, dayFirst, monthFirst) };
+  }
+  const iso = dayFirst ?? monthFirst;
+  if (!iso) {
+    const text = phrase('“{0}” is not a day in the calendar, so this game has no date.', date.text);
+    return { problem: problem('warning', 'bad-date', date, text) };
+  }
+  const yearFirst = mark === '-' && year.length === 2 && first?.length === 2 ? toIso(first, second, year) : undefined;
+  if (yearFirst && yearFirst !== iso) return { iso, problem: eitherEnd(date, iso, yearFirst) };
+  return mark && dayFirst !== monthFirst ? { iso, order: dayFirst ? 'day-first' : 'month-first' } : { iso };
+}
+
+function eitherOrder(date: Name, dayFirst: string, monthFirst: string): LogProblem {
+  const text = phrase(
+    '“{0}” could be {1} or {2}, so this game has no date. Write one of the two.',
+    date.text,
+    dayFirst,
+    monthFirst,
+  );
+  const fixes = [
+    { ...changeTo(date, dayFirst), titleForAll: phrase('Read all such dates as day first') },
+    { ...changeTo(date, monthFirst), titleForAll: phrase('Read all such dates as month first') },
+  ];
+  return { ...problem('warning', 'ambiguous-date', date, text), fixes };
+}
+
+function eitherEnd(date: Name, yearLast: string, yearFirst: string): LogProblem {
+  const text = phrase(
+    '“{0}” is read as {1}, but could be {2}. Write the year in full.',
+    date.text,
+    yearLast,
+    yearFirst,
+  );
+  const fixes = [
+    { ...changeTo(date, yearLast), titleForAll: phrase('Read all such dates as year last') },
+    { ...changeTo(date, yearFirst), titleForAll: phrase('Read all such dates as year first') },
+  ];
+  return { ...problem('warning', 'ambiguous-date', date, text), fixes };
+}
+
+function toIso(shortYear: string, month = '', day = ''): string | undefined {
+  const year = shortYear.padStart(4, '20');
   const isLeap = Number(year) % (Number(year) % 100 === 0 ? 400 : 4) === 0;
   const days = [0, 31, isLeap ? 29 : 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31].at(Number(month)) ?? 0;
-  return Number(day) >= 1 && Number(day) <= days ? iso : undefined;
+  return Number(day) >= 1 && Number(day) <= days
+    ? `${year}-${month.padStart(2, '0')}-${day.padStart(2, '0')}`
+    : undefined;
 }

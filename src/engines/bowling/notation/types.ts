@@ -1,10 +1,9 @@
 import { clip, phrase, problem, slice, type Fix, type Phrase, type Problem, type Span } from '../../common';
-import type { Roll } from '../types';
+import type { GameScore, Roll } from '../types';
 
 export interface WrittenRoll extends Roll, Span {}
 
-/** A run of characters between separators. */
-export interface Token extends Span {
+export interface Name extends Span {
   text: string;
 }
 
@@ -12,23 +11,50 @@ export interface LogProblem extends Problem {
   fixes?: Fix[];
 }
 
-/** How a game's rolls are written. Its span is the rolls alone, with their brackets. */
+/** How a game is written. Its span is the rolls alone with their brackets, or the total. */
 export interface Notation extends Span {
-  style: 'array' | 'frames' | 'numbers' | 'marks';
+  style: 'array' | 'frames' | 'numbers' | 'marks' | 'total';
   rolls: WrittenRoll[];
   problems: LogProblem[];
 }
 
-/** What a reader returns: what it read, or why it could not. */
-export type Reading<T> = T | Problem;
-
-export function isUnreadable<T extends object>(reading: Reading<T>): reading is Problem {
-  return 'code' in reading;
+export interface WrittenGame extends Notation {
+  kind: 'game';
+  /** Without the frames, which would make a long log several times as heavy. */
+  score: Omit<GameScore, 'frames'>;
+  /** Read as frames, although its numbers could also be totals, as in `90 81 72`. */
+  couldBeTotals?: boolean;
+  /** Whether the text gives a total beside the rolls. */
+  isTotalGiven?: boolean;
 }
 
-export function unreadable(at: Span, why: Phrase, fixes?: Fix[]): LogProblem {
-  const found = problem('error', 'unreadable', at, why);
-  return fixes ? { ...found, fixes } : found;
+/** A place in a league's line-up where nobody bowled. */
+export interface Absence extends Span {
+  kind: 'absent' | 'vacant';
+}
+
+export interface Unreadable extends Span {
+  kind: 'unreadable';
+  problems: [LogProblem];
+}
+
+/** What stands where a game should. */
+export type Outcome = WrittenGame | Absence | Unreadable;
+
+export function isUnreadable(read: object): read is Unreadable {
+  return 'kind' in read && read.kind === 'unreadable';
+}
+
+export function unreadable(at: Span, why: Phrase, fixes?: Fix[], code = 'unreadable'): Unreadable {
+  const found = problem('error', code, at, why);
+  return { kind: 'unreadable', start: at.start, end: at.end, problems: [fixes ? { ...found, fixes } : found] };
+}
+
+export function notARoll(text: string, at: Span): Unreadable {
+  return unreadable(
+    at,
+    phrase('“{0}” is not a roll. Write pins as 0 to 10, or use X, /, - and F.', clip(slice(text, at))),
+  );
 }
 
 /** The character at an offset, whole even where it takes two UTF-16 units. */
@@ -36,9 +62,11 @@ export function characterAt(text: string, offset: number): Span {
   return { start: offset, end: offset + ((text.codePointAt(offset) ?? 0) > 0xffff ? 2 : 1) };
 }
 
-export function notARoll(text: string, at: Span): Problem {
-  return unreadable(
-    at,
-    phrase('“{0}” is not a roll. Write pins as 0 to 10, or use X, /, - and F.', clip(slice(text, at))),
-  );
+export function shifted<S extends Span>(span: S, distance: number): S {
+  return { ...span, start: span.start + distance, end: span.end + distance };
+}
+
+export function shiftedProblem(found: LogProblem, distance: number): LogProblem {
+  const fixes = found.fixes?.map((fix) => ({ ...fix, edits: fix.edits.map((edit) => shifted(edit, distance)) }));
+  return { ...shifted(found, distance), ...(fixes && { fixes }) };
 }

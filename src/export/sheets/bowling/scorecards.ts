@@ -1,37 +1,23 @@
-import { scorecard, type CardFrame, type LoggedGame } from '../../engines/bowling';
-import { formatPhrase } from '../../engines/common';
-import { capsule, frame, INK, type Box, type Drawing, type Page } from '../layout/drawing';
-import { blankPage, contentBox, numberPages, type PageSetup } from '../layout/paper';
-import { fitted } from '../layout/typeset';
+import { rulesLabel, scorecard, type CardFrame, type LoggedGame } from '../../../engines/bowling';
+import { formatPhrase } from '../../../engines/common';
+import type { Block } from '../../layout/block';
+import { capsule, frame, INK, type Box, type Drawing } from '../../layout/drawing';
+import type { PageSetup } from '../../layout/paper';
+import { fitted } from '../../layout/typeset';
 
-const TITLE_HEIGHT = 40;
 const CARD_HEIGHT = 86;
 const TOTAL_WIDTH = 52;
 const NUMBER_ROW = 11;
 const BODY = 42;
 
-/** Scorecards, one under the other. */
-export function layOutScorecards(title: string, games: readonly LoggedGame[], setup: PageSetup): Page[] {
-  const content = contentBox(setup.paper);
-  const perPage = Math.floor((content.height - TITLE_HEIGHT) / CARD_HEIGHT);
-  const pages = Array.from({ length: Math.ceil(games.length / perPage) }, (_, number) => {
-    const heading = fitted(
-      { text: title, x: content.x, y: content.y + 18, size: 20, bold: true },
-      content.width,
-      setup.measure,
-    );
-    const cards = games
-      .slice(number * perPage, (number + 1) * perPage)
-      .flatMap((game, index) =>
-        drawCard(game, { ...content, y: content.y + TITLE_HEIGHT + index * CARD_HEIGHT }, setup),
-      );
-    return { ...blankPage(setup.paper), drawings: [heading, ...cards] };
-  });
-  return pages.length > 1 ? numberPages(pages) : pages;
+/** A game is scored and drawn only when its page is. */
+export function cardOf(game: LoggedGame, width: number, setup: PageSetup): Block {
+  return { height: CARD_HEIGHT, draw: (x, y) => drawCard(game, { x, y, width, height: CARD_HEIGHT }, setup) };
 }
 
 function drawCard(game: LoggedGame, { x, y, width }: Box, { measure, t }: PageSetup): Drawing[] {
-  const card = scorecard(game.notation.rolls, game.rules);
+  const card = scorecard(game.outcome.rolls, game.rules);
+  const rules = rulesLabel(game.rules);
   const top = y + 16;
   const box = (width - TOTAL_WIDTH) / card.frames.reduce((sum, { boxes }) => sum + boxes.length, 0);
   const drawings: Drawing[] = [
@@ -41,8 +27,16 @@ function drawCard(game: LoggedGame, { x, y, width }: Box, { measure, t }: PageSe
       width: NUMBER_ROW - 2,
       ink: INK.wash,
     },
-    fitted({ text: game.player ?? '', x, y: y + 11, size: 11, bold: true }, width - 90, measure),
-    { kind: 'text', text: game.date ?? '', x: x + width, y: y + 11, size: 9, anchor: 'end', ink: INK.soft },
+    fitted({ text: game.player ?? '', x, y: y + 11, size: 11, bold: true }, width / 2, measure),
+    {
+      kind: 'text',
+      text: [rules && formatPhrase(rules, t), game.date].filter(Boolean).join(' · '),
+      x: x + width,
+      y: y + 11,
+      size: 9,
+      anchor: 'end',
+      ink: INK.soft,
+    },
   ];
   let left = x;
   card.frames.forEach((each, index) => {
@@ -52,7 +46,7 @@ function drawCard(game: LoggedGame, { x, y, width }: Box, { measure, t }: PageSe
     left += box * each.boxes.length;
   });
   const middle = left + TOTAL_WIDTH / 2;
-  const note = card.problems.at(0);
+  const note = game.outcome.problems.find(({ severity }) => severity !== 'info');
   const remark = note
     ? formatPhrase(note.phrase, t)
     : card.complete

@@ -1,0 +1,26 @@
+import {
+  isLeague,
+  leagueOf,
+  readingLog,
+  type League,
+  type Log,
+  type LogOptions,
+  type LogProblem,
+} from '../../engines/bowling';
+import type { Work } from '../../engines/common';
+
+/** A bowling text, read and scored. */
+export interface ScoredText {
+  text: string;
+  log: Log;
+  /** Present where the text has teams or matches. */
+  league?: League;
+  problems: readonly LogProblem[];
+}
+
+/** `earlier` is the log before an edit, and changes only the speed. */
+export function* scoreText(text: string, defaults?: LogOptions, earlier?: Log): Work<ScoredText> {
+  const log = yield* readingLog(text, defaults, earlier);
+  const league = isLeague(log) ? yield* leagueOf(log) : undefined;
+  return { text, log, league, problems: (league ?? log).problems };
+}

@@ -1,0 +1,89 @@
+// The commands that write bowling text.
+import * as vscode from 'vscode';
+import { noTeams } from '../../app/bowling/export';
+import { addNight, convertGame, nextDate, problemsOf, toLogText, type Entry } from '../../engines/bowling';
+import { isError } from '../../engines/common';
+import type { Services } from '../services';
+import { Refusal, warn } from '../shared/commands';
+import { applyToDocument, showBesidePanel, targetDocument, targetEditor } from '../shared/documents';
+import { localize, t } from '../shared/l10n';
+import { BOWLING_LANGUAGE } from '../shared/languages';
+import { editInView } from './editing';
+import { scoreDocument } from './logs';
+import { read, subjectIn } from './subject';
+
+/** Converts the game at the cursor, or every game in the selection, between an array and marks. */
+export async function convert({ panel }: Services): Promise<void> {
+  const editor = targetEditor(panel);
+  const found = editor && subjectIn(editor);
+  const { log, base } = await read(found?.subject ?? { text: '' });
+  const isMeant = ({ start, end }: Entry): boolean =>
+    !!found && (!!found.subject.span || (start <= found.cursor && found.cursor <= end));
+  const games = log.isTable ? [] : log.games.filter((game) => isMeant(game) && game.outcome.style !== 'total');
+  const obstacle = log.entries
+    .filter(isMeant)
+    .flatMap(problemsOf)
+    .find((each) => isError(each) || each.code === 'too-many-pins' || each.code === 'missing-ball');
+  if (obstacle) throw new Refusal(t('Mend this first: {0}', localize(obstacle.phrase)));
+  if (!editor || games.length === 0)
+    throw new Refusal(t('Put the cursor on a bowling game, or select one, and try again.'));
+
+  await applyToDocument(
+    editor.document,
+    games.map(convertGame).map(({ start, end, text }) => ({ start: base + start, end: base + end, text })),
+  );
+  if (
+    games.some(({ outcome }) => outcome.style === 'marks' && outcome.rolls.some(({ split, foul }) => split ?? foul))
+  ) {
+    void vscode.window.showInformationMessage(
+      t('An array has no place for splits and fouls, so those notes are gone. Undo brings them back.'),
+    );
+  }
+}
+
+/** Writes a table's games as a log beside it. Where that name is taken, the log opens untitled. */
+export async function convertToLog({ panel }: Services, argument: unknown): Promise<void> {
+  const table = await targetDocument(argument, panel);
+  if (!table) throw new Refusal(t('Open a CSV or TSV file with bowling scores first.'));
+  const { log } = await scoreDocument(table);
+  const obstacle = log.problems.find(isError);
+  if (obstacle) {
+    const line = table.positionAt(obstacle.start).line + 1;
+    throw new Refusal(t('Mend line {0} first: {1}', line, localize(obstacle.phrase)));
+  }
+  if (log.games.length === 0) throw new Refusal(t('Open a CSV or TSV file with bowling scores first.'));
+
+  const content = toLogText(log);
+  const target = table.uri.with({ path: table.uri.path.replace(/(\.[^./]*)?$/, '.bowling') });
+  const creation = new vscode.WorkspaceEdit();
+  creation.createFile(target, { contents: new TextEncoder().encode(content) });
+  const isFree =
+    !table.isUntitled &&
+    (await vscode.workspace.fs.stat(target).then(
+      () => false,
+      () => true,
+    ));
+  const created =
+    isFree && (await vscode.workspace.applyEdit(creation))
+      ? await vscode.workspace.openTextDocument(target)
+      : await vscode.workspace.openTextDocument({ language: BOWLING_LANGUAGE, content });
+  await showBesidePanel(created, panel);
+  const differing = log.problems.filter(({ code }) => code === 'wrong-total').length;
+  if (differing > 0) warn(t('Recorded totals that differ from their games were not taken over: {0}.', differing));
+}
+
+/** Writes the next round at the end of a league, and puts the cursor where its first scores go. */
+export async function addLeagueNight({ panel }: Services, argument: unknown): Promise<void> {
+  const document = await targetDocument(argument, panel);
+  const scored = document?.languageId === BOWLING_LANGUAGE ? await scoreDocument(document) : undefined;
+  if (!document || !scored?.league || scored.league.teams.length < 2) throw new Refusal(localize(noTeams().phrase));
+  const edit = addNight(scored.text, scored.league, nextDate(scored.league) ?? today());
+  await editInView(document, edit, panel);
+  const firstScores = document.positionAt(edit.start + edit.text.search(/(?<=: )\r?\n|$/));
+  await showBesidePanel(document, panel, { selection: new vscode.Range(firstScores, firstScores) });
+}
+
+function today(): string {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}

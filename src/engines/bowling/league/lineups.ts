@@ -1,0 +1,175 @@
+// Puts the lines under a match into the places of its two teams, and names what is wrong with them.
+import { changeTo, clip, groupBy, phrase, problem, replace, type Fix, type Phrase, type Span } from '../../common';
+import type { ProblemList } from '../log/problemList';
+import { finalScore, nameKey, type Entry, type WrittenMatch } from '../log/types';
+import { splitSubstitute } from '../notation/names';
+import { shifted, type Name } from '../notation/types';
+import { checkCounts } from './counts';
+import type { Roster } from './roster';
+import type { Bowler, Lineups, Place, Slot, Team } from './types';
+
+const BYE = /^(bye|spielfrei|freilos)$/i;
+
+/** Who has a match already on one night, and where. */
+export type Bookings = Map<Team | Bowler, WrittenMatch>;
+
+export class LineupReader {
+  private isFaulty = false;
+  private readonly sides: Lineups['sides'] = [];
+
+  constructor(
+    private readonly match: WrittenMatch,
+    private readonly roster: Roster,
+    private readonly bookings: Bookings,
+    private readonly problems: ProblemList,
+  ) {}
+
+  read(): Lineups {
+    const { match, sides } = this;
+    const teams = match.teams.filter(({ text }) => !BYE.test(text) || this.roster.teams.has(nameKey(text)));
+    for (const name of teams) this.addSide(name);
+    if (this.isFaulty || sides.length === 0) return { written: match, sides: [], state: 'faulty' };
+
+    const vacancies: { line: Entry[]; above?: Place[] }[] = [];
+    let above: Place[] | undefined;
+    for (const line of groupBy(match.entries, ({ origin }) => origin).values()) {
+      const isOpenVacancy = line[0].outcome.kind === 'vacant' && /^(vacant|)$/.test(nameKey(line[0].player));
+      if (isOpenVacancy) vacancies.push({ line, above });
+      else above = this.addLine(line) ?? above;
+    }
+    // A vacancy with no name belongs to the side that is short, and else to that of the line above it.
+    for (const { line, above = sides[0].places } of vacancies) {
+      const shortest = sides.map(({ places }) => places).reduce((a, b) => (b.length < a.length ? b : a), above);
+      shortest.push({ slots: line.map((entry) => slotOf(entry, undefined)) });
+    }
+    const state = checkCounts(match, sides, this.isFaulty, this.problems);
+    return { written: match, sides, state };
+  }
+
+  private addSide(name: Name): void {
+    const { teams } = this.roster;
+    const team = teams.get(nameKey(name.text));
+    if (!team) {
+      const text = phrase(
+        'There is no team “{0}”. A team needs a line such as “# team: {0} = Ann, Ben”.',
+        clip(name.text),
+      );
+      this.fault('unknown-team', name, text, this.roster.corrections(name, teams.values()));
+    } else if (this.bookings.has(team)) {
+      const text = phrase('{0} already has a match on this night. Is the date right?', clip(team.name));
+      this.fault('entered-twice', name, text);
+    } else {
+      this.bookings.set(team, this.match);
+      this.sides.push({ team, places: [] });
+    }
+  }
+
+  /** Returns the places of the side that the line belongs to. */
+  private addLine(line: readonly Entry[]): Place[] | undefined {
+    const [{ statement, origin, outcome }] = line;
+    if (
+      line.some(
+        (entry) =>
+          entry.outcome.kind === 'unreadable' ||
+          (entry.outcome.kind === 'game' && entry.outcome.score.problems.length > 0),
+      )
+    )
+      this.isFaulty = true;
+    if (!statement.name) {
+      if (outcome.kind !== 'unreadable')
+        this.fault('unknown-bowler', line[0], phrase('In a match, each line needs a bowler’s name.'));
+      return undefined;
+    }
+    const name = shifted(statement.name, origin);
+    const vacated =
+      outcome.kind === 'vacant' ? this.sides.find(({ team }) => nameKey(team.name) === nameKey(name.text)) : undefined;
+    if (vacated) {
+      vacated.places.push({ slots: line.map((entry) => slotOf(entry, undefined)) });
+      return vacated.places;
+    }
+
+    const { bowler: written, replaced } = splitSubstitute(name);
+    const place = this.placeOf(replaced ?? written, replaced !== undefined);
+    if (!place) return undefined;
+    const bowler = replaced ? this.substitute(written) : place.place.owner;
+    const earlier = bowler && this.bookings.get(bowler);
+    const elsewhere =
+      replaced &&
+      this.sides.some(({ places }) =>
+        places.some(
+          (other) =>
+            other !== place.place && other.slots.some((slot) => slot.bowler === bowler && slot.kind === 'bowled'),
+        ),
+      );
+    const isBowling = line.some((entry) => finalScore(entry) !== undefined);
+    if (isBowling && bowler && ((earlier && earlier !== this.match) || elsewhere)) {
+      const text = phrase('{0} is already entered on this night.', clip(bowler.name));
+      this.fault('entered-twice', written, text, [
+        { title: phrase('Remove this line'), edits: [replace({ start: origin, end: line[line.length - 1].end }, '')] },
+      ]);
+      return undefined;
+    }
+    if (isBowling && bowler) this.bookings.set(bowler, this.match);
+    place.place.slots.push(...line.map((entry) => slotOf(entry, bowler)));
+    return place.places;
+  }
+
+  private placeOf(name: Name, isReplaced: boolean): { places: Place[]; place: Place } | undefined {
+    const { roster, sides } = this;
+    const isVacancy = isReplaced && nameKey(name.text) === 'vacant';
+    const owner = roster.bowlers.get(nameKey(name.text));
+    const side = sides.find(({ team, places }) =>
+      isVacancy ? places.filter((place) => !place.owner).length < team.vacancies : team === owner?.team,
+    );
+    if (side) {
+      const place = (owner && side.places.find((each) => each.owner === owner)) ?? { owner, slots: [] };
+      if (!side.places.includes(place)) side.places.push(place);
+      return { places: side.places, place };
+    }
+    const members = sides.flatMap(({ team }) => team.bowlers);
+    const listed = new Set(this.match.entries.map(({ player }) => nameKey(player)));
+    const missing = isReplaced ? [] : members.filter((member) => !listed.has(nameKey(member.name))).slice(0, 4);
+    const fixes = [
+      ...roster
+        .corrections(name, members)
+        .map((fix) => ({ ...fix, titleForAll: phrase('Change every “{0}” to “{1}”', name.text, fix.edits[0].text) })),
+      ...missing.map((member) => changeTo(name, `${name.text} for ${member.name}`)),
+    ];
+    const text = phrase(
+      '“{0}” is on neither team of this match. A substitute is written as “Gus for Eli”.',
+      clip(name.text),
+    );
+    this.fault('unknown-bowler', name, text, fixes);
+    return undefined;
+  }
+
+  /** A new name that is nearly a known one counts as written, since it may be another person's. */
+  private substitute(written: Name): Bowler {
+    const { name, average } = this.roster.splitAverage(written.text);
+    const isAverage = average !== undefined && average > 20 && average <= 300;
+    const typed = isAverage ? { ...written, text: name, end: written.start + name.length } : written;
+    const { bowlers } = this.roster;
+    const fixes = bowlers.has(nameKey(typed.text)) ? [] : this.roster.corrections(typed, bowlers.values());
+    if (fixes.length > 0) {
+      const text = phrase(
+        '“{0}” counts as a new bowler. Did you mean “{1}”? If not, list the name under “# substitutes:”.',
+        clip(typed.text),
+        fixes[0].edits[0].text,
+      );
+      this.problems.add([{ ...problem('warning', 'similar-name', typed, text), fixes }]);
+    }
+    return this.roster.enrol(typed.text, isAverage ? average : undefined);
+  }
+
+  private fault(code: string, at: Span, text: Phrase, fixes: Fix[] = []): void {
+    this.isFaulty = true;
+    this.problems.add([{ ...problem('error', code, at, text), fixes }]);
+  }
+}
+
+export function slotOf(entry: Entry, bowler: Bowler | undefined): Slot {
+  const { kind } = entry.outcome;
+  const pins = finalScore(entry);
+  if (kind === 'absent' || kind === 'vacant') return { kind, bowler: kind === 'absent' ? bowler : undefined, entry };
+  return { kind: pins === undefined ? 'waiting' : 'bowled', bowler, pins, entry };
+}

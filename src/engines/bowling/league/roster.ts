@@ -1,0 +1,113 @@
+import { changeTo, clip, editDistance, phrase, problem, tidy, trimSpan, type Fix, type Span } from '../../common';
+import type { ProblemList } from '../log/problemList';
+import { nameKey, type Log } from '../log/types';
+import { absenceOf } from '../notation/scores';
+import { shifted, type Name } from '../notation/types';
+import { PERFECT_GAME } from '../types';
+import type { Bowler, Team } from './types';
+
+/** Looking for a like name goes through all names, so a file of nothing but unknown ones must not do it for each. */
+const MAX_COMPARISONS = 100_000;
+/** A smaller number after a name is part of it, as in `Player 2`, unless the scores have the name without it. */
+const LEAST_AVERAGE = 21;
+
+/** Who is in the league: the teams and bowlers of the `# team:` and `# substitutes:` lines, and those met later. */
+export class Roster {
+  readonly teams = new Map<string, Team>();
+  readonly bowlers = new Map<string, Bowler>();
+  private comparisons = 0;
+  private players?: Set<string>;
+
+  constructor(
+    private readonly log: Log,
+    private readonly problems: ProblemList,
+  ) {
+    const teamsFirst = log.rosters.toSorted((a, b) => Number(b.name === 'team') - Number(a.name === 'team'));
+    for (const { name, written, valueSpan } of teamsFirst) {
+      const equals = name === 'team' ? written.indexOf('=') : -1;
+      const nameAt = (span: Span): Name => ({
+        ...shifted(trimSpan(written, span), valueSpan.start),
+        text: tidy(written.slice(span.start, span.end)),
+      });
+      const team = equals < 0 ? undefined : this.addTeam(nameAt({ start: 0, end: equals }));
+      for (const { index, 0: cell } of written.slice(equals + 1).matchAll(/[^,;\t]+/g)) {
+        const start = equals + 1 + index;
+        if (cell.trim()) this.addMember(nameAt({ start, end: start + cell.length }), team);
+      }
+    }
+  }
+
+  /** The bowler of this name, who joins as a substitute if unknown. */
+  enrol(name: string, enteringAverage?: number): Bowler {
+    const bowler = this.bowlers.get(nameKey(name)) ?? { name };
+    bowler.enteringAverage ??= enteringAverage;
+    this.bowlers.set(nameKey(name), bowler);
+    return bowler;
+  }
+
+  /** Takes `Ann 152` or `Ann (152)` apart. */
+  splitAverage(written: string): { name: string; average?: number } {
+    const [, name, number] = /^(.*?\S) ?[ (](\d{1,4})\)?$/.exec(written) ?? [];
+    if (!name || this.bowlers.has(nameKey(written))) return { name: written };
+    return { name, average: Number(number) };
+  }
+
+  /** A fix for each of the known names that a slip of the fingers could have turned into this one. */
+  corrections(typed: Name, known: Iterable<{ name: string }>): Fix[] {
+    const key = nameKey(typed.text).slice(0, 60);
+    const fixes: Fix[] = [];
+    for (const { name } of known) {
+      if (++this.comparisons > MAX_COMPARISONS || fixes.length === 3) break;
+      const other = nameKey(name).slice(0, 60);
+      const slack = Math.min(key.length, other.length) > 5 ? 2 : 1;
+      const isNear = Math.abs(other.length - key.length) <= slack && editDistance(key, other) <= slack;
+      // `Sub 1` and `Sub 2` are two people.
+      const differsInNumber = /\d/.test(key) && key.replace(/\d/g, '') === other.replace(/\d/g, '');
+      if ((isNear && !differsInNumber) || other.startsWith(`${key} `) || key.startsWith(`${other} `))
+        fixes.push(changeTo(typed, name));
+    }
+    return fixes;
+  }
+
+  private addTeam(name: Name): Team {
+    const team = this.teams.get(nameKey(name.text)) ?? { name: name.text, bowlers: [], vacancies: 0 };
+    this.teams.set(nameKey(name.text), team);
+    return team;
+  }
+
+  private addMember(written: Name, team: Team | undefined): void {
+    if (absenceOf({ ...written, kind: 'word' })?.kind === 'vacant') {
+      if (team) team.vacancies++;
+      return;
+    }
+    const split = this.splitAverage(written.text);
+    const { name, average } = this.isWholeName(written.text, split)
+      ? { name: written.text, average: undefined }
+      : split;
+    const known = this.bowlers.get(nameKey(name));
+    if (known) {
+      const text = known.team
+        ? phrase('{0} is already on the team {1}. Two bowlers need two names.', clip(name), clip(known.team.name))
+        : phrase('{0} is listed twice.', clip(name));
+      const fixes = [
+        { title: phrase('Remove {0} here', clip(name)), edits: [{ start: written.start, end: written.end, text: '' }] },
+      ];
+      this.problems.add([{ ...problem('error', 'duplicate-bowler', written, text), fixes }]);
+      return;
+    }
+    const isPossible = (average ?? 0) <= PERFECT_GAME;
+    if (!isPossible)
+      this.problems.add([problem('error', 'bad-average', written, phrase('An average is at most 300.'))]);
+    const bowler = this.enrol(name, isPossible ? average : undefined);
+    bowler.team = team;
+    team?.bowlers.push(bowler);
+  }
+
+  private isWholeName(written: string, { name, average }: { name: string; average?: number }): boolean {
+    if (average === undefined) return true;
+    this.players ??= new Set(
+      [...new Set(this.log.entries.map(({ player }) => player))].map((player) => nameKey(player)),
+    );
+    return this.players.has(nameKey(written)) || (average < LEAST_AVERAGE && !this.players.has(nameKey(name)));
+  }
+}

@@ -1,0 +1,161 @@
+import {
+  commentSpan,
+  findOption,
+  lineFrom,
+  optionFixes,
+  readOption,
+  slice,
+  splitOptionLine,
+  trimSpan,
+  type Line,
+  type Problem,
+  type Span,
+} from '../../common';
+import { readLine, type Statement } from '../notation/line';
+import { splitSubstitute } from '../notation/names';
+import { shifted } from '../notation/types';
+import { DEFAULT_HANDICAP, LOG_OPTIONS, rulesOf, type LogOptions } from '../options';
+import type { BowlingOptions } from '../types';
+import { ProblemList } from './problemList';
+import { isGame, type Dated, type Entry, type Log, type WrittenMatch } from './types';
+
+/** Takes a text line by line, and keeps what holds from one line to the next: the options, the date and the match. */
+export class LogReader {
+  readonly log: Log;
+  readonly problems = new ProblemList();
+  private readonly isAlone: boolean;
+  private rules: BowlingOptions = {};
+  private rulesKey = '';
+  private when: Dated = {};
+  private match?: WrittenMatch;
+  /** Words above the first game. They are a title if anything follows, and otherwise a game that cannot be read. */
+  private title?: { line: Line; statement: Statement };
+
+  constructor(
+    private readonly text: string,
+    defaults: LogOptions,
+    private readonly earlier?: Log,
+  ) {
+    const options = rulesOf(defaults);
+    const { base = DEFAULT_HANDICAP.base, percentage = DEFAULT_HANDICAP.percentage } = defaults;
+    this.log = {
+      options,
+      handicap: { base, percentage },
+      entries: [],
+      games: [],
+      matches: [],
+      rosters: [],
+      problems: [],
+      isTable: false,
+      statements: new Map(),
+    };
+    const content = trimSpan(text, { start: 0, end: text.length });
+    this.isAlone = lineFrom(text, content.start).end >= content.end;
+    this.takeRules();
+  }
+
+  /** Returns where the next line starts, since an array may take several. */
+  addLine(first: Line): number {
+    const comment = commentSpan(this.text, first);
+    if (comment) {
+      this.addComment(comment);
+      return first.next;
+    }
+    const statement = this.statementOf(first);
+    const last = statement.arrayEnd === undefined ? first : lineFrom(this.text, first.start + statement.arrayEnd);
+    const line = { start: first.start, end: last.end, next: last.next };
+    const { entries, matches, isTable } = this.log;
+    if (statement.prose && !this.title && entries.length + matches.length === 0) {
+      this.title = { line, statement };
+      this.log.options.title ??= statement.prose;
+    } else if (!isTable || statement.outcomes.length === 0) {
+      this.addStatement(line, statement);
+    }
+    return line.next;
+  }
+
+  /** A row with no date takes that above the table, not that of the row before it. */
+  addRow(row: Span, statement: Statement, rules: BowlingOptions): void {
+    const above = this.when;
+    this.rules = rules;
+    this.addStatement(row, statement);
+    this.when = above;
+  }
+
+  settleTitle(): void {
+    if (!this.title || this.log.games.length + this.log.matches.length + this.log.rosters.length > 0) return;
+    const below = this.log.entries.splice(0);
+    this.addStatement(this.title.line, this.title.statement);
+    this.log.entries = this.log.entries.concat(below);
+  }
+
+  private statementOf(line: Line): Statement {
+    const { rules, rulesKey, isAlone } = this;
+    const written = slice(this.text, line);
+    const known = this.log.statements.get(rulesKey);
+    const statement =
+      known?.get(written) ??
+      this.earlier?.statements.get(rulesKey)?.get(written) ??
+      readLine(written, { rules, isAlone });
+    known?.set(written, statement);
+    return statement.looksBelow ? readLine(this.text.slice(line.start), { rules, isAlone }) : statement;
+  }
+
+  private addStatement(line: Span, statement: Statement): void {
+    const { date, teams, name, outcomes } = statement;
+    const origin = line.start;
+    this.problems.add(statement.problems, origin);
+    if (date && (date.iso ?? date.text) !== this.when.day) {
+      this.when = { date: date.iso, day: date.iso ?? date.text };
+      this.match = undefined;
+    }
+    if (teams) {
+      const named = teams.map((team) => shifted(team, origin));
+      this.match = { start: origin, end: line.end, ...this.when, teams: named, entries: [] };
+      this.log.matches.push(this.match);
+    }
+    const { match, rules, when } = this;
+    const player = name && match ? splitSubstitute(name).bowler.text : name?.text;
+    outcomes.forEach((outcome, index) => {
+      const start = index === 0 ? origin : origin + outcome.start;
+      const end = index === outcomes.length - 1 ? line.end : origin + outcome.end;
+      const entry: Entry = {
+        start,
+        end,
+        player,
+        date: when.date,
+        day: when.day,
+        rules,
+        match,
+        origin,
+        outcome,
+        statement,
+      };
+      this.log.entries.push(entry);
+      match?.entries.push(entry);
+      if (isGame(entry)) this.log.games.push(entry);
+      if ('problems' in outcome) this.problems.add(outcome.problems, origin);
+    });
+  }
+
+  private addComment(comment: Span): void {
+    const line = splitOptionLine(this.text, comment);
+    if (!line) return;
+    const found: Problem[] = [];
+    const options = readOption(LOG_OPTIONS, line, found);
+    const name = findOption(LOG_OPTIONS, line.name)?.name;
+    this.problems.add(found.map((each) => ({ ...each, fixes: name === 'team' ? [] : optionFixes(LOG_OPTIONS, line) })));
+    if (options && (name === 'team' || name === 'substitutes'))
+      this.log.rosters.push({ ...line, name, written: slice(this.text, line.valueSpan) });
+    Object.assign(this.log.options, options);
+    const { base = this.log.handicap.base, percentage = this.log.handicap.percentage } = this.log.options;
+    this.log.handicap = { base, percentage };
+    if (options) this.takeRules();
+  }
+
+  private takeRules(): void {
+    this.rules = rulesOf(this.log.options);
+    this.rulesKey = JSON.stringify([this.rules, this.isAlone]);
+    if (!this.log.statements.has(this.rulesKey)) this.log.statements.set(this.rulesKey, new Map());
+  }
+}

@@ -1,0 +1,70 @@
+// Finds the lines that are games in themselves, but that the lines around them show to be meant otherwise.
+import { groupBy, lineEnding, lineFrom, phrase, problem, replace, type Edit, type Work } from '../../common';
+import { Lane } from '../lane';
+import { asTotalsFix } from '../notation/scores';
+import { shifted, type LogProblem } from '../notation/types';
+import { toMarks } from '../write/marks';
+import type { ProblemList } from './problemList';
+import { BATCH, nameKey, type LoggedGame } from './types';
+
+/** A fix that rewrites more lines than this is not offered. */
+const MAX_JOINED = 5000;
+
+export function* checkNeighbours(text: string, games: readonly LoggedGame[], problems: ProblemList): Work<void> {
+  const singles: LoggedGame[] = [];
+  for (let index = 0; index < games.length; index++) {
+    if (index % BATCH === 0) yield;
+    if (games[index].outcome.rolls.length === 1 && singles.length <= MAX_JOINED) singles.push(games[index]);
+    if (!games[index].outcome.couldBeTotals) continue;
+    const first = index;
+    while (games.at(index + 1)?.outcome.couldBeTotals) index++;
+    const around = [first > 0 ? games[first - 1] : undefined, games.at(index + 1)].filter((game) => game !== undefined);
+    for (const game of games.slice(first, index + 1))
+      if (looksLikeTotals(game, around)) problems.addLazily(() => couldBeTotals(game));
+  }
+  problems.add(oneRollALine(text, singles));
+}
+
+function looksLikeTotals({ outcome, match }: LoggedGame, around: readonly LoggedGame[]): boolean {
+  if (outcome.score.problems.length > 0 || around.some((game) => game.outcome.style === 'total')) return true;
+  if (match && around.length === 0) return true;
+  return outcome.rolls.length === 2 && around.length > 0 && around.every((game) => game.outcome.score.complete);
+}
+
+function couldBeTotals({ outcome, origin }: LoggedGame): LogProblem {
+  const span = shifted(outcome, origin);
+  const text = phrase('This is read as the frames of an unfinished game. If it is totals, put “=” before it.');
+  return { ...problem('warning', 'ambiguous-total', span, text), fixes: [asTotalsFix(span)] };
+}
+
+/** Three games of one ball by one bowler on one day are a game that was written a ball a line. */
+function oneRollALine(text: string, singles: readonly LoggedGame[]): LogProblem[] {
+  const bowlers = [...groupBy(singles, ({ player, day }) => `${day ?? ''} ${nameKey(player)}`).values()];
+  const affected = bowlers.filter(
+    (games) => games.length >= 3 && games.every(({ outcome }) => outcome.style !== 'array'),
+  );
+  if (affected.length === 0) return [];
+  const message = phrase('Each of these lines is read as a game of one ball. A game belongs on one line.');
+  const canJoin = singles.length <= MAX_JOINED && affected.flat().every(({ outcome }) => outcome.problems.length === 0);
+  const fixes = canJoin
+    ? [{ title: phrase('Join the balls into games'), edits: affected.flatMap((games) => joined(text, games)) }]
+    : [];
+  return [{ ...problem('warning', 'one-roll-a-line', affected[0][0], message), fixes }];
+}
+
+function joined(text: string, singles: readonly LoggedGame[]): Edit[] {
+  const [{ rules, outcome, origin, start, end }] = singles;
+  const games: LoggedGame['outcome']['rolls'][] = [[]];
+  let lane = new Lane(rules);
+  for (const [roll] of singles.map((single) => single.outcome.rolls)) {
+    if (lane.isOver) [lane, games[games.length]] = [new Lane(rules), []];
+    lane.roll(roll.pins);
+    games[games.length - 1].push(roll);
+  }
+  const head = text.slice(start, origin + outcome.start);
+  const lines = games.map((rolls) => head + toMarks(rolls, rules)).join(lineEnding(text));
+  const removals = singles
+    .slice(1)
+    .map((line) => replace({ start: line.start, end: lineFrom(text, line.end).next }, ''));
+  return [replace({ start, end }, lines), ...removals];
+}

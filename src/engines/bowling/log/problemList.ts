@@ -1,0 +1,45 @@
+import { byPosition, isError, phrase, problem } from '../../common';
+import { shiftedProblem, type LogProblem } from '../notation/types';
+
+const MAX_PROBLEMS = 500;
+
+/** Keeps as many problems as anyone is shown, errors before others, and only counts the rest. */
+export class ProblemList {
+  private readonly errors: LogProblem[] = [];
+  private readonly others: LogProblem[] = [];
+  private count = 0;
+  private errorCount = 0;
+
+  /** Goes on from what an earlier list gave. */
+  constructor(earlier: readonly LogProblem[] = []) {
+    this.add(earlier.slice(0, MAX_PROBLEMS));
+    const rest = earlier.at(MAX_PROBLEMS);
+    if (!rest) return;
+    this.count += Number(rest.phrase.args[0]);
+    if (isError(rest)) this.errorCount++;
+  }
+
+  /** `origin` is the offset from which the problems' spans count. */
+  add(problems: readonly LogProblem[], origin = 0): void {
+    for (const found of problems) {
+      const kept = isError(found) ? this.errors : this.others;
+      if (kept.length < MAX_PROBLEMS) kept.push(shiftedProblem(found, origin));
+      this.count++;
+      if (isError(found)) this.errorCount++;
+    }
+  }
+
+  /** Adds a problem that is worth building only if it will be kept. It must be no error. */
+  addLazily(build: () => LogProblem): void {
+    if (this.others.length < MAX_PROBLEMS) this.others.push(build());
+    this.count++;
+  }
+
+  toArray(): LogProblem[] {
+    const listed = [...this.errors, ...this.others].slice(0, MAX_PROBLEMS).sort(byPosition);
+    if (this.count === listed.length) return listed;
+    const text = phrase('Problems not shown: {0}. They appear as you mend the others.', this.count - listed.length);
+    const severity = this.errorCount > MAX_PROBLEMS ? 'error' : 'info';
+    return [...listed, problem(severity, 'more-problems', listed[listed.length - 1], text)];
+  }
+}

@@ -1,0 +1,57 @@
+import { finish, lineFrom, MAX_TEXT_LENGTH, textTooLarge, type Problem, type Work } from '../../common';
+import { rulesOf, type LogOptions } from '../options';
+import { scoreRolls } from '../score';
+import { findHeader } from '../table/header';
+import { readRows } from '../table/rows';
+import type { BowlingOptions, Game, GameScore } from '../types';
+import { LogReader } from './logReader';
+import { checkNeighbours } from './neighbours';
+import { BATCH, pinsOf, type Log, type LoggedGame } from './types';
+
+/** Reads games in any notation, one a line, or a table with a header. What cannot be read gives a problem and no game. */
+export function parseGames(text: string, defaults: BowlingOptions = {}): { games: Game[]; problems: Problem[] } {
+  const { games, problems } = readLog(text, defaults);
+  return { games: games.map(toGame), problems };
+}
+
+export function toGame(game: LoggedGame): Game {
+  const { player, date, outcome, rules } = game;
+  const plain: Game = { ...(player && { player }), ...(date && { date }), rolls: pinsOf(game), rules };
+  if (outcome.style === 'total') plain.total = outcome.score.total;
+  return plain;
+}
+
+/** As `scoreRolls` gives it. A game of which only the total is known has no frames. */
+export function scoreOf(game: LoggedGame): GameScore {
+  return game.outcome.style === 'total' ? { ...game.outcome.score, frames: [] } : scoreRolls(pinsOf(game), game.rules);
+}
+
+/** `earlier` changes only the speed: after an edit, it spares reading the other lines again. */
+export function readLog(text: string, defaults: LogOptions = {}, earlier?: Log): Log {
+  return finish(readingLog(text, defaults, earlier));
+}
+
+/** `readLog` as work that can be paused. */
+export function* readingLog(text: string, defaults: LogOptions = {}, earlier?: Log): Work<Log> {
+  const reader = new LogReader(text, defaults, earlier);
+  const { log, problems } = reader;
+  if (text.length > MAX_TEXT_LENGTH) return { ...log, problems: [textTooLarge()] };
+
+  const header = findHeader(text);
+  log.isTable = header !== undefined;
+  for (let at = 0, count = 1; at < (header?.start ?? text.length); count++) {
+    at = reader.addLine(lineFrom(text, at));
+    if (count % BATCH === 0) yield;
+  }
+  if (header) {
+    for (const { row, statement, rules } of readRows(text, header, rulesOf(log.options))) {
+      reader.addRow(row, statement, rules);
+      yield;
+    }
+  } else {
+    reader.settleTitle();
+    yield* checkNeighbours(text, log.games, problems);
+  }
+  log.problems = problems.toArray();
+  return log;
+}

@@ -1,0 +1,173 @@
+// line    = rule | [bullet] [date] ( heading | match | [name] [date] scores )
+// match   = team "vs" team
+// heading = nothing | "Week 3" | "Date:" date
+//
+// Offsets count from the start of the line, so a line that has moved need not be read again.
+import { lineFrom, phrase, problem, replace, trimSpan, type Span } from '../../common';
+import type { BowlingOptions } from '../types';
+import { isMarks } from './balls';
+import { dateInName, readDate, type WrittenDate } from './dates';
+import { missingColon, nameAt, readLabel } from './names';
+import { absenceOf, readBare, readScores } from './scores';
+import { matchAt, spanOf, tokensOfLine, type Token } from './tokens';
+import type { LogProblem, Name, Outcome } from './types';
+
+/** What a line says. One that is a heading or says nothing has no outcomes. */
+export interface Statement {
+  date?: WrittenDate;
+  name?: Name;
+  teams?: [Name, Name];
+  outcomes: Outcome[];
+  /** Those that belong to no outcome. */
+  problems: LogProblem[];
+  /** The line's words, where they are no game but would do as a title. */
+  prose?: string;
+  /** Where an array ends, which may be on a later line. */
+  arrayEnd?: number;
+  /** Whether the lines below could change the reading. */
+  looksBelow?: boolean;
+}
+
+export interface LineContext {
+  rules: BowlingOptions;
+  /** Whether the text has no other line. Then `---` is three misses, and `20260310` is four frames. */
+  isAlone: boolean;
+}
+
+/** Empty cells, a comment of some language, a code fence, or Excel's note of its separator. */
+const NOTHING = /^(?:[\s,;"]*$|\/\/|\/\*.*\*\/$|```\w*$|"?sep=.?"?$)/;
+/** Twenty hyphens are a gutter game. */
+const RULE = /^(?!-{20}$)[|: ]*[-=_*~—─]{3}[-=_*~—─|:,; ]*$/;
+const BULLET =
+  /(?:> ?){0,3}(?:[-–—*+•·▪◦](?: \[[ x]\])?|\d{1,3}[.)])[ \t\u00a0]+|(?:> ?){1,3}|\| *(?=\d{4}-|\p{L}{3})/uy;
+const HEADING = /^(?:date|datum|(?:week|night|round|woche|runde|spieltag) \d+)$/i;
+const VERSUS = /^(?:vs?\.?|versus|gegen)$/i;
+const NAME_FOLLOWS = /"?\p{L}[^#\r\n]*:|"?\p{L}{2}(?<![xfgs]{2})|:/iuy;
+
+/** Reads the first line of a text, and the lines that its array takes. */
+export function readLine(text: string, context: LineContext): Statement {
+  const { start, end } = trimSpan(text, lineFrom(text, 0));
+  const content = text.slice(start, end);
+  if (NOTHING.test(content) || (!context.isAlone && RULE.test(content))) return { outcomes: [], problems: [] };
+  const bullet = dateAt(text, start, end, context) ? undefined : matchAt(BULLET, text, start)?.[0];
+  const tokens = bullet ? tokensOfLine(text, start) : [];
+  if (!bullet || (tokens.length === 1 && tokens[0].text === '-')) return readStatement(text, { start, end }, context);
+
+  const statement = readStatement(text, { start: start + bullet.length, end }, context);
+  return couldBeAMiss(text, tokens)
+    ? missOrBullet(readStatement(text, { start, end }, context), statement, tokens)
+    : statement;
+}
+
+function readStatement(text: string, line: Span, context: LineContext): Statement {
+  let date = dateAt(text, line.start, line.end, context);
+  let from = date?.next ?? line.start;
+  let tokens = tokensOfLine(text, from);
+  const said = (rest: Partial<Statement>): Statement => ({
+    date,
+    outcomes: [],
+    problems: date?.problem ? [date.problem] : [],
+    ...rest,
+  });
+  if (tokens.length === 0 || (tokens.length < 4 && HEADING.test(text.slice(from, spanOf(tokens).end)))) return said({});
+  const teams = readTeams(text, tokens);
+  if (teams) return said({ teams });
+
+  const label = readLabel(text, from, tokens, date !== undefined);
+  if (label) {
+    from = trimSpan(text, { start: label.next, end: line.end }).start;
+    const second = date ? undefined : readDate(text, from);
+    const isHeading = HEADING.test(label.name?.text ?? '');
+    const isSure = /^dat/i.test(label.name?.text ?? '') && isHeading;
+    if (second && (isSure || (!second.isDoubtful && /(?:19|20)\d\d|\./.test(second.text))))
+      [date, from] = [second, second.next];
+    tokens = tokens.filter((token) => token.start >= from);
+    if (isHeading && date && tokens.length === 0) return said({});
+  } else if (date && isOnlyAName(tokens)) {
+    const { end } = spanOf(tokens);
+    return said({
+      name: nameAt(text, spanOf(tokens)),
+      outcomes: [readBare(text, [], { start: end, end }, context.rules)],
+    });
+  }
+
+  const statement = said({ name: label?.name, ...readScores(text, tokens, from, context.rules) });
+  const strayDate = !date && label?.name && dateInName(label.name.text, { start: line.start, end: label.next });
+  if (strayDate) statement.problems.push(strayDate);
+  if (statement.outcomes[0].kind === 'unreadable' && statement.arrayEnd === undefined && !label?.hasColon) {
+    if (isProse(tokens)) statement.prose = nameAt(text, line)?.text.replace(/^"|[",; ]+$/g, '');
+    if (!label && !statement.looksBelow) statement.outcomes[0] = missingColon(text, tokens) ?? statement.outcomes[0];
+  }
+  return statement;
+}
+
+/** A date that could also be rolls is one where a name follows it, or where it has a line to itself in a log. */
+function dateAt(text: string, start: number, end: number, { isAlone }: LineContext): WrittenDate | undefined {
+  const date = readDate(text, start);
+  if (!date?.isDoubtful) return date;
+  if (date.next >= end)
+    return !isAlone && /\p{L}|^20\d{6}$|\d([-/])\d\d?\1[23]\d$|\.\d+\.$/u.test(date.text) ? date : undefined;
+  const hasYear = /^\d+([-/])\d+\1\d+$|^\d+$/.test(date.text);
+  if (hasYear && /^[^#]*:/.test(text.slice(date.next, end))) return date;
+  return text[date.next] !== ':' && matchAt(NAME_FOLLOWS, text, date.next) ? date : undefined;
+}
+
+function readTeams(text: string, line: readonly Token[]): [Name, Name] | undefined {
+  const tokens = line.at(-1)?.kind === 'colon' ? line.slice(0, -1) : line;
+  const versus = tokens.findIndex(
+    (token, index) => index > 0 && token.text !== 'V' && token.text !== 'V.' && VERSUS.test(token.text),
+  );
+  if (versus < 0 || tokens.some(({ kind }) => kind === 'colon' || kind === 'equals')) return undefined;
+  const [home, away] = [tokens.slice(0, versus), tokens.slice(versus + 1)].map((words) =>
+    words.length > 0 ? nameAt(text, spanOf(words)) : undefined,
+  );
+  return home && away && [home, away];
+}
+
+function isOnlyAName(tokens: readonly Token[]): boolean {
+  return (
+    tokens.every(
+      (token) => /^\p{L}[\p{L}\p{M}.-]*$/u.test(token.text) && !absenceOf(token) && !/^x+$/i.test(token.text),
+    ) && !isMarks(tokens[0].text)
+  );
+}
+
+/** Words that neither start nor end like a game. A year is no score. */
+function isProse(tokens: readonly Token[]): boolean {
+  const words = tokens.filter(({ kind }) => kind === 'word').map(({ text }) => text);
+  const isScore = (word = ''): boolean => isMarks(word) && !/^(?:19|20)\d\d|^s$/.test(word);
+  return (
+    words.some((word) => /^\p{L}{3}/u.test(word)) &&
+    words.filter(isScore).length < 2 &&
+    !isScore(words[0]) &&
+    !isScore(words.at(-1)) &&
+    !tokens.some(({ text }) => '[{='.includes(text))
+  );
+}
+
+/** A dash at the start can be a miss only among other single balls, and not before a strike. */
+function couldBeAMiss(text: string, tokens: readonly Token[]): boolean {
+  const [dash, second, third] = [tokens[0], tokens.at(1), tokens.at(2)];
+  if (!second || !/^[-–—]$/.test(dash.text) || !/^[\d/fg–—-]$/i.test(second.text)) return false;
+  const hasSameGap =
+    !third || /[,;|]/.test(text.slice(dash.end, second.start)) === /[,;|]/.test(text.slice(second.end, third.start));
+  return hasSameGap && tokens.every((token) => isMarks(token.text));
+}
+
+/** The reading that makes a sound game, or a finished one. Where both do, the dash is a miss, and the reader is told. */
+function missOrBullet(asMiss: Statement, asBullet: Statement, [dash, second]: readonly Token[]): Statement {
+  const [miss, bullet] = [asMiss, asBullet].map(({ outcomes }) => {
+    const game = outcomes.at(0);
+    return game?.kind === 'game' && game.problems.length === 0 ? 1 + Number(game.score.complete) : 0;
+  });
+  if (bullet > miss) return asBullet;
+  if (bullet === miss && miss > 0) {
+    const fixes = [
+      { title: phrase('Read it as a bullet'), edits: [replace({ start: dash.start, end: second.start }, '')] },
+      { title: phrase('Read it as a miss'), edits: [replace(dash, '0')] },
+    ];
+    const text = phrase('This dash is read as a miss, not as a bullet.');
+    asMiss.problems.push({ ...problem('info', 'ambiguous-dash', dash, text), fixes });
+  }
+  return asMiss;
+}

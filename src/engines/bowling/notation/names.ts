@@ -1,0 +1,77 @@
+// name = text ":" | cell separator | Capitalised words before "["
+import { changeTo, phrase, slice, tidy, trimSpan, type Span } from '../../common';
+import { isMarks } from './balls';
+import { absenceOf, assignmentIn } from './scores';
+import { spanOf, type Token } from './tokens';
+import { notARoll, unreadable, type Name, type Unreadable } from './types';
+
+export interface Label {
+  /** Absent where nothing stands before the colon. */
+  name?: Name;
+  hasColon: boolean;
+  /** Where the rest of the line begins. */
+  next: number;
+}
+
+const MAX_NAME_LENGTH = 300;
+const CELL = /^(?:"\p{L}[^"]*"|\p{L}(?:[^\t,;[{(=]|\([^\t,;)[]*\))*)[\t,;]/u;
+const BEFORE_ARRAY = /^\p{Lu}[\p{L}\p{M} .'’-]* (?=\[\s*[\d[])/u;
+
+/** Reads the name that starts at `from`, if there is one. `tokens` are the line's from there on. */
+export function readLabel(text: string, from: number, tokens: readonly Token[], isDated: boolean): Label | undefined {
+  const colon = tokens.findIndex(({ kind, start }) => kind === 'colon' && start < from + MAX_NAME_LENGTH);
+  if (colon >= 0 && !bringsAType(tokens.slice(colon + 1)) && !startsAnArray(tokens))
+    return { name: nameAt(text, { start: from, end: tokens[colon].start }), hasColon: true, next: tokens[colon].end };
+  if (tokens.length === 0) return undefined;
+
+  const head = text.slice(from, Math.min(spanOf(tokens).end + 2, from + MAX_NAME_LENGTH)).split(/[\r\n#]/, 1)[0];
+  const cell = CELL.exec(head)?.[0];
+  // Without a date or a tab to show that this is a row, `X 7q, 81` is a game with a slip.
+  const isCell =
+    cell && (isDated || cell.endsWith('\t') || !isMarks(tokens[0].text[0]) || /^\p{L}{2}/u.test(tokens[0].text));
+  const written = isCell ? cell : BEFORE_ARRAY.exec(head)?.[0];
+  if (!written || isMarks(written.replaceAll('"', '')) || absenceOf(tokens[0])) return undefined;
+  const next = from + written.length;
+  return { name: nameAt(text, { start: from, end: next - 1 }), hasColon: false, next };
+}
+
+/** A name as a reader sees it, without the quotes of a cell or of a key in JSON. */
+export function nameAt(text: string, span: Span): Name | undefined {
+  const { start, end } = trimSpan(text, span);
+  const name = tidy(text.slice(start, end)).replace(/^\{? ?["“](.*)["”]$|^"([^"]*)$/, '$1$2');
+  return name ? { start, end, text: name } : undefined;
+}
+
+/** Takes `Gus for Eli` apart. */
+export function splitSubstitute(name: Name): { bowler: Name; replaced?: Name } {
+  const [, bowler, replaced] = /^(.+?) (?:for|für) (.+)$/i.exec(name.text) ?? [];
+  if (!bowler) return { bowler: name };
+  return {
+    bowler: { text: bowler, start: name.start, end: name.start + bowler.length },
+    replaced: { text: replaced, start: name.end - replaced.length, end: name.end },
+  };
+}
+
+/** The error for `Ann Lee X 7/`, which could as well be a game of Ann Lee X. */
+export function missingColon(text: string, tokens: readonly Token[]): Unreadable | undefined {
+  const first = tokens.at(0);
+  if (!first || tokens.length < 2 || !/^\p{Lu}\p{Ll}+$/u.test(first.text) || isMarks(first.text)) return undefined;
+  const last = tokens.findLast((token) => token.kind === 'word' && !isMarks(token.text) && !absenceOf(token));
+  const name = spanOf([first, last ?? first]);
+  const fixes =
+    name.end < spanOf(tokens).end
+      ? [{ ...changeTo(name, `${slice(text, name)}:`), titleForAll: phrase('Put a colon after all such names') }]
+      : [];
+  const { phrase: notRoll } = notARoll(text, first).problems[0];
+  return unreadable(first, phrase('{0} A name needs a colon after it.', notRoll), fixes);
+}
+
+/** As the colon does in `const rolls: number[] = [`. */
+function bringsAType(afterColon: readonly Token[]): boolean {
+  return assignmentIn(afterColon) > 0 && !isMarks(afterColon[0].text) && !startsAnArray(afterColon);
+}
+
+/** A colon in `[10, 7: 3]` is a slip. */
+function startsAnArray([first, second]: readonly (Token | undefined)[]): boolean {
+  return (first?.text === '[' || first?.text === '(') && /^\d/.test(second?.text ?? '');
+}

@@ -1,0 +1,90 @@
+// Cuts a text into words, brackets, colons and equals signs. Separators, quotes and comments fall between them.
+import { isBlank, lineFrom, type Span } from '../../common';
+
+export interface Token extends Span {
+  kind: 'word' | 'open' | 'close' | 'colon' | 'equals' | 'line-break' | 'end';
+  text: string;
+}
+
+/** More than a name, a declaration and a game have together. It keeps an endless line cheap. */
+const MAX_TOKENS = 200;
+/** A comment that is never closed must not cost a search through the whole file. */
+const MAX_COMMENT_LENGTH = 2000;
+
+const SEPARATORS = ',;|"\'`“”‘’，、；';
+const LINE_BREAKS = '\n\r\v\f\u0085\u2028\u2029';
+/** Characters that never end a word, and can be passed over in one step. */
+const PLAIN = /[\w.-]*/y;
+/** The brackets of a split, and the `::` of a type's name, belong to their word. */
+const WORD_PART = /\(\d\)|::/y;
+const PUNCTUATION = /(?<open>[[{(])|(?<close>[\]})])|(?<equals>=+|:=|<-)|[:：]/y;
+/** `#1` is part of a name, `#N/A` is a spreadsheet's error, and `//` after a digit is a slip in marks. */
+const COMMENT = /#(?!\d|N\/A|[A-Z/0]+[!?])|(?<![\d/])\/\/|\/\*/y;
+/** An array is source code, so it also has Lua's and SQL's comments, where they cannot be two misses. */
+const COMMENT_IN_ARRAY = /#|\/\/|\/\*|-- (?![fgsxFGSX])[a-zA-Z]|-- \p{L}{3}/uy;
+
+/** The tokens from an offset to the end of its line. */
+export function tokensOfLine(text: string, from: number): Token[] {
+  const tokens: Token[] = [];
+  let token = nextToken(text, from, false);
+  for (; token.kind !== 'line-break' && token.kind !== 'end'; token = nextToken(text, token.end, false))
+    if (tokens.push(token) === MAX_TOKENS) break;
+  return tokens;
+}
+
+export function nextToken(text: string, from: number, isInArray: boolean): Token {
+  const comment = isInArray ? COMMENT_IN_ARRAY : COMMENT;
+  let start = from;
+  while (start < text.length) {
+    if (LINE_BREAKS.includes(text[start])) return { kind: 'line-break', start, end: start + 1, text: '' };
+    if (isSeparator(text[start])) start++;
+    else if (matchAt(comment, text, start)) start = endOfComment(text, start, isInArray);
+    else return punctuationAt(text, start) ?? wordAt(text, start, comment);
+  }
+  return { kind: 'end', start: text.length, end: text.length, text: '' };
+}
+
+/** What a sticky pattern matches at an offset. */
+export function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | null {
+  pattern.lastIndex = at;
+  return pattern.exec(text);
+}
+
+export function spanOf(tokens: readonly Span[]): Span {
+  return { start: tokens[0].start, end: tokens[tokens.length - 1].end };
+}
+
+function punctuationAt(text: string, start: number): Token | undefined {
+  const match = matchAt(PUNCTUATION, text, start);
+  if (!match || matchAt(WORD_PART, text, start)) return undefined;
+  const kind = (['open', 'close', 'equals'] as const).find((name) => match.groups?.[name]) ?? 'colon';
+  return { kind, start, end: start + match[0].length, text: match[0] };
+}
+
+function wordAt(text: string, start: number, comment: RegExp): Token {
+  let end = start;
+  do {
+    PLAIN.lastIndex = end + (matchAt(WORD_PART, text, end)?.[0].length ?? 1);
+    PLAIN.test(text);
+    end = PLAIN.lastIndex;
+  } while (end < text.length && !isSeparator(text[end]) && !punctuationAt(text, end) && !matchAt(comment, text, end));
+  // An East Asian keyboard types full-width forms, each of which stands for one plain character.
+  return {
+    kind: 'word',
+    start,
+    end,
+    text: text.slice(start, end).replace(/[！-～]/g, (wide) => wide.normalize('NFKC')),
+  };
+}
+
+function endOfComment(text: string, start: number, isInArray: boolean): number {
+  if (!text.startsWith('/*', start)) return lineFrom(text, start).end;
+  const rest = text.slice(start, start + MAX_COMMENT_LENGTH);
+  const length = rest.slice(0, isInArray ? undefined : lineFrom(rest, 0).end).indexOf('*/', 2);
+  if (length >= 0) return start + length + 2;
+  return isInArray ? text.length : lineFrom(text, start).end;
+}
+
+function isSeparator(character: string): boolean {
+  return isBlank(character) || SEPARATORS.includes(character) || character === '\u0085';
+}

@@ -1,0 +1,43 @@
+import Papa from 'papaparse';
+import { trimSpan, type Span } from '../../common';
+import type { Name } from '../notation/types';
+
+export interface Row extends Span {
+  /** Trimmed, without the empty ones at the end. Their offsets count from the start of the row. */
+  cells: Name[];
+}
+
+/** The rows within a span that have anything in them. */
+export function rowsOf(text: string, within: Span, delimiter: string): Row[] {
+  const rows: Row[] = [];
+  let start = within.start;
+  // Both replacements keep every offset, and the first lets a file mix its line endings.
+  const plain = text.slice(within.start, within.end).replaceAll('\r', '\n').replaceAll('\ufeff', ' ');
+  Papa.parse<string[]>(plain, {
+    delimiter,
+    newline: '\n',
+    step({ data, meta }) {
+      const next = within.start + meta.cursor;
+      const values = data.slice(0, data.findLastIndex((value) => value.trim() !== '') + 1);
+      const { end } = trimSpan(text, { start, end: next });
+      if (values.length > 0) rows.push({ start, end, cells: placed(text.slice(start, end), values, delimiter) });
+      start = next;
+    },
+  });
+  return rows;
+}
+
+/** The parser gives values without their places, so each is looked for after the one before it. */
+function placed(row: string, values: readonly string[], delimiter: string): Name[] {
+  let at = 0;
+  return values.map((value) => {
+    const isQuoted = row[at] === '"';
+    const start = Math.min(at + Number(isQuoted), row.length);
+    const end = Math.min(start + (isQuoted ? value.replaceAll('"', '""') : value).length, row.length);
+    const next = row.indexOf(delimiter, end);
+    at = next < 0 ? row.length : next + 1;
+    // An apostrophe keeps a spreadsheet from running a cell as a formula.
+    const text = value.trim().replace(/^'(?=[=+\-@＝＋－＠])/, '');
+    return { ...trimSpan(row, { start, end }), text };
+  });
+}

@@ -1,0 +1,77 @@
+import { commentSpan, lineFrom, slice, type Line } from '../../common';
+import { isMarks } from '../notation/balls';
+import { readLine } from '../notation/line';
+import { FRAMES } from '../types';
+import { rowsOf } from './cells';
+import { columnsOf, hasScores, type Columns } from './columns';
+
+export interface Header extends Line {
+  delimiter: string;
+  names: string[];
+  columns: Columns;
+}
+
+/** A title and notes may stand above the header, but not without end. */
+const MAX_LINES_ABOVE = 30;
+const MAX_HEADER_LENGTH = 5000;
+const DELIMITERS = ['\t', ';', ',', '|'];
+
+/** The first row that names a column of scores. Failing that, a row of words above a row of as many values. */
+export function findHeader(text: string): Header | undefined {
+  let unknown: Header | undefined;
+  let line = lineFrom(text, 0);
+  for (let count = 0; count < MAX_LINES_ABOVE && line.start < text.length; count++, line = lineFrom(text, line.next)) {
+    const isComment = commentSpan(text, line) && !/^"?#"?[\t;,]/.test(slice(text, line).trim());
+    if (isComment || line.end - line.start > MAX_HEADER_LENGTH) continue;
+    const header = headerAt(text, line);
+    if (header && hasScores(header.columns)) return header;
+    if (header && hasRowBelow(text, header)) unknown ??= header;
+    if (isPlainlyAGame(slice(text, line))) break;
+  }
+  return unknown;
+}
+
+function headerAt(text: string, line: Line): Header | undefined {
+  const [widest] = DELIMITERS.map((delimiter) => ({ delimiter, names: valuesAt(text, line, delimiter) })).sort(
+    (a, b) => b.names.length - a.names.length,
+  );
+  const names = widest.names.filter(Boolean);
+  const words = names.filter(isWord);
+  const others = names.filter((name) => !isWord(name) && /[\dx/[{-]/i.test(name));
+  const columns = columnsOf(widest.names);
+  // `Player,1,2,3` is a game, unless another header stands beside the numbers or they go on as frames do.
+  const areNumbered =
+    (columns.name.length > 0 || columns.date !== undefined) &&
+    others.every((name, index) => name === String(index + 1)) &&
+    (words.length > 1 || others.length >= FRAMES);
+  return areNumbered || (words.length > 1 && others.length === 0) ? { ...line, ...widest, columns } : undefined;
+}
+
+/** `F1` and `G1` are headers, although they could be marks. */
+function isWord(cell: string): boolean {
+  return (
+    /^[fg]\d+$/i.test(cell) ||
+    (/\p{L}/u.test(cell) && !isMarks(cell.split(/#|\/\//)[0]) && !/^[[{]|=|:.*[\dx]|[[{(]\s*\d|[[{(]$/i.test(cell))
+  );
+}
+
+function hasRowBelow(text: string, { next, delimiter, names }: Header): boolean {
+  const values = valuesAt(text, lineFrom(text, next), delimiter);
+  const isLogLine = /^[^:]*\p{L}\s*:/u.test(values.at(0) ?? '');
+  return values.length === names.length && !isLogLine && values.some((value) => /\d/.test(value));
+}
+
+function valuesAt(text: string, line: Line, delimiter: string): string[] {
+  if (!slice(text, line).includes(delimiter)) return [];
+  return (
+    rowsOf(text, line, delimiter)
+      .at(0)
+      ?.cells.map((cell) => cell.text) ?? []
+  );
+}
+
+/** A note such as `Lane: 12` reads as a game too, but not as one of this length. */
+function isPlainlyAGame(line: string): boolean {
+  const game = readLine(line, { rules: {}, isAlone: false }).outcomes.at(0);
+  return game?.kind === 'game' && (game.style === 'total' || game.rolls.length > 4);
+}

@@ -1,0 +1,132 @@
+// The games in one row of a table, from the fullest columns that it has.
+import { readFrames, NO_BALL } from '../notation/arrays';
+import { marksOf, readBalls } from '../notation/balls';
+import { absenceOf, readScores } from '../notation/scores';
+import { readTotal, scored, wrongTotal } from '../notation/scoring';
+import { spanOf, tokensOfLine, type Token } from '../notation/tokens';
+import { isUnreadable, type Name, type Outcome, type Unreadable, type WrittenGame } from '../notation/types';
+import { FRAMES, type BowlingOptions } from '../types';
+import type { Columns } from './columns';
+
+/** Gives nothing for a cell that is empty. */
+type CellAt = (column: number | undefined) => Name | undefined;
+
+/** What people put where no game was bowled. */
+const NO_SCORE = /^([-–—]+|#?n\/?a|nan|null|none)$/i;
+
+export function readRowScores(line: string, cellAt: CellAt, columns: Columns, rules: BowlingOptions): Outcome[] {
+  const cellsAt = (indexes: readonly (number | undefined)[]): Name[] => indexes.flatMap((index) => cellAt(index) ?? []);
+  const scoresAt = (indexes: readonly (number | undefined)[]): Token[] =>
+    cellsAt(indexes).flatMap((cell) => (NO_SCORE.test(cell.text) ? [] : wordOf(cell)));
+  const recorded = scoresAt([columns.total]).at(0);
+  const rolls = cellAt(columns.rolls);
+  const frames = columns.frames.map(cellsAt);
+  const games = scoresAt(columns.games);
+  const balls = ballsIn(cellsAt(columns.balls));
+  const isByBall = columns.frames.some(({ length }) => length > 1);
+
+  // Beside a total, a lone number under “Balls” or “Frames” only counts them.
+  const isCount = recorded && columns.status === undefined && /^\d\d?$/.test(rolls?.text ?? '');
+
+  let outcomes: Outcome[];
+  if (rolls && !isCount) {
+    outcomes = readCell(line, rolls, rules);
+  } else if (frames.some((cells) => ballsIn(cells).length > 0)) {
+    outcomes = [isByBall ? readBallCells(line, frames, rules) : readFrameCells(line, frames, rules)];
+  } else if (balls.length > 0) {
+    outcomes = [readRollCells(line, balls, columns.balls.length, rules)];
+  } else if (games.length > 0) {
+    outcomes = games.flatMap((game) =>
+      /[x/ ]/i.test(game.text) ? readCell(line, game, rules) : (absenceOf(game) ?? readTotal(game)),
+    );
+  } else if (recorded && columns.games.length === 0) {
+    const isUnbegun =
+      recorded.text === '0' &&
+      columns.status !== undefined &&
+      /^(unfinished|nicht)/.test(cellAt(columns.status)?.text ?? '');
+    return isUnbegun
+      ? readCell(line, { ...recorded, end: recorded.start }, rules)
+      : [absenceOf(recorded) ?? readTotal(recorded)];
+  } else {
+    return [];
+  }
+  if (recorded) checkSum(outcomes, recorded, Number(cellAt(columns.handicap)?.text ?? 0));
+  return outcomes;
+}
+
+/** A recorded total may have the handicap in it, once or for each game. */
+function checkSum(outcomes: readonly Outcome[], recorded: Name, handicap: number): void {
+  const games = outcomes.filter((outcome) => outcome.kind === 'game');
+  if (games.length < outcomes.length || games.some(({ score }) => score.total === undefined)) return;
+  const sum = games.reduce((pins, { score }) => pins + (score.total ?? 0), 0);
+  if (![0, handicap, handicap * games.length].includes(Number(recorded.text) - sum))
+    games.at(-1)?.problems.push(wrongTotal(recorded, sum));
+}
+
+function readCell(line: string, cell: Name, rules: BowlingOptions): Outcome[] {
+  const text = line.slice(0, cell.end);
+  return readScores(text, tokensOfLine(text, cell.start), cell.start, rules).outcomes;
+}
+
+function readBallCells(line: string, cells: readonly Name[][], rules: BowlingOptions): WrittenGame | Unreadable {
+  return scoredFrames(line, cells, cells.map(ballsIn), rules);
+}
+
+/** Each cell holds a frame's marks. Ten numbers that never fall, and are no frames, are running totals. */
+function readFrameCells(line: string, cells: readonly Name[][], rules: BowlingOptions): WrittenGame | Unreadable {
+  const numbers = cells.flat().map(wordOf);
+  const isRising = numbers.every(({ text }, index) => Number(text) >= Number(numbers[index - 1]?.text ?? 0));
+  const words = cells.map((frame) => frame.flatMap((cell) => tokensOfLine(line.slice(0, cell.end), cell.start)));
+  const marks = words.map((frame) =>
+    frame.flatMap<Token | Unreadable>((word) => marksOf(line, word, /^10|^\d-[\d/]/.test(word.text))),
+  );
+  const game =
+    marks.flat().find(isUnreadable) ??
+    scoredFrames(
+      line,
+      cells,
+      marks.map((frame) => frame.filter((mark): mark is Token => !isUnreadable(mark))),
+      rules,
+    );
+  const areTotals = numbers.length === FRAMES && isRising && game.problems.length > 0;
+  return areTotals ? readTotal(numbers[FRAMES - 1]) : game;
+}
+
+function scoredFrames(
+  line: string,
+  cells: readonly Name[][],
+  words: readonly Token[][],
+  rules: BowlingOptions,
+): WrittenGame | Unreadable {
+  // Columns may stand in any order, so the whole row stands for the game and for an empty frame.
+  const row = { start: 0, end: line.length };
+  const frames = words.map((balls, index) => ({ ...(cells[index].at(0) ?? row), words: balls }));
+  return scored(readFrames(line, row, frames, rules), rules);
+}
+
+/** Twenty-one columns are the boxes of a score sheet, where a strike leaves one empty or fills it with 0. */
+function readRollCells(
+  line: string,
+  balls: readonly Token[],
+  width: number,
+  rules: BowlingOptions,
+): WrittenGame | Unreadable {
+  const row = spanOf(balls);
+  const read = readBalls(line, balls, true, rules);
+  const game = scored(isUnreadable(read) ? read : { ...read, ...row }, rules);
+  if (game.problems.length === 0 || width < 2 * FRAMES || balls.length < 2 * FRAMES) return game;
+  const frames = Array.from({ length: FRAMES }, (_, index) =>
+    balls.slice(2 * index, index === FRAMES - 1 ? undefined : 2 * index + 2),
+  );
+  const boxed = scoredFrames(line, frames, frames, rules);
+  return boxed.problems.length === 0 ? boxed : game;
+}
+
+function ballsIn(cells: readonly Name[]): Token[] {
+  return cells.filter(({ text }) => !NO_BALL.test(text)).map(wordOf);
+}
+
+/** A spreadsheet may give a whole number decimals, as in `187,00`. */
+function wordOf(cell: Name): Token {
+  return { ...cell, kind: 'word', text: cell.text.replace(/^(\d+)[.,]0+$/, '$1') };
+}

@@ -1,0 +1,115 @@
+// Reads each row of a table into what a line of a log would say.
+import { clip, phrase, problem, readOptionValues, slice, tidy, type Span } from '../../common';
+import { addDays, readDate, type DateOrder, type WrittenDate } from '../notation/dates';
+import type { Statement } from '../notation/line';
+import { spanOf } from '../notation/tokens';
+import type { LogProblem, Name } from '../notation/types';
+import { LOG_OPTIONS, rulesOf } from '../options';
+import type { BowlingOptions } from '../types';
+import { rowsOf, type Row } from './cells';
+import { hasScores } from './columns';
+import type { Header } from './header';
+import { readRowScores } from './rowScores';
+
+export interface ReadRow {
+  row: Span;
+  statement: Statement;
+  rules: BowlingOptions;
+}
+
+/** The row of sums or averages under a table. */
+const FOOTER = /^(totals?|sum|average|avg|mean|summe|gesamt|(durch)?schnitt):?$/i;
+/** A spreadsheet counts days from 1899-12-30, and shows that count where a cell has lost its format. */
+const DAYS_BEFORE_1970 = 25_569;
+const OTHER_RULES: readonly BowlingOptions[] = [
+  { noTap: 9 },
+  { noTap: 8 },
+  { scoring: 'current-frame' },
+  { scoring: 'current-frame', noTap: 9 },
+  { scoring: 'current-frame', noTap: 8 },
+];
+
+export function* readRows(text: string, header: Header, defaults: BowlingOptions): Generator<ReadRow> {
+  const { columns } = header;
+  if (!hasScores(columns)) {
+    yield { row: header, statement: { outcomes: [], problems: [unknownColumns(header)] }, rules: defaults };
+    return;
+  }
+  const rows = rowsOf(text, { start: header.next, end: text.length }, header.delimiter).filter((row) =>
+    isData(row, header),
+  );
+  const order = orderOfDates(rows, columns.date);
+  for (const row of rows) {
+    const line = slice(text, row);
+    const cells = withSpilledRolls(line, row.cells, header);
+    const cellAt = (column: number | undefined): Name | undefined =>
+      column !== undefined && cells.at(column)?.text ? cells[column] : undefined;
+    const dateCell = cellAt(columns.date);
+    const date = dateCell && dateIn(line, dateCell, order);
+    const parts = columns.name.map(cellAt).filter((cell) => cell !== undefined);
+    const name =
+      parts.length > 0 ? { ...spanOf(parts), text: tidy(parts.map((part) => part.text).join(' ')) } : undefined;
+
+    let rules = { ...defaults, ...rulesIn(cellAt(columns.rules)) };
+    let outcomes = readRowScores(line, cellAt, columns, rules);
+    // Wordlane's own CSV has not always had the rules, but its totals give them away.
+    const isOwn = columns.status !== undefined && columns.rolls !== undefined && columns.rules === undefined;
+    const isSound = (read: typeof outcomes): boolean =>
+      read.every((each) => !('problems' in each && each.problems.length > 0));
+    const other =
+      isOwn && !isSound(outcomes) && OTHER_RULES.find((each) => isSound(readRowScores(line, cellAt, columns, each)));
+    if (other) [rules, outcomes] = [other, readRowScores(line, cellAt, columns, other)];
+    const problems = date?.problem && outcomes.length > 0 ? [date.problem] : [];
+    yield { row, statement: { date, name, outcomes, problems }, rules };
+  }
+}
+
+/** No comment, rule, repeated header or footer. Wordlane's own CSV, known by its status, has no footer. */
+function isData({ cells }: Row, { names, columns }: Header): boolean {
+  const first = cells.find((cell) => cell.text)?.text ?? '';
+  const isFooter = columns.status === undefined && FOOTER.test(first);
+  return !isFooter && !/^(#(\s|$)|:?-{3,}:?$)/.test(first) && !cells.every((cell, index) => cell.text === names[index]);
+}
+
+/** Rolls with commas and no quotes run over into further cells. */
+function withSpilledRolls(line: string, cells: Name[], { columns: { rolls }, names }: Header): Name[] {
+  const extra = cells.length - names.length;
+  if (rolls === undefined || extra <= 0) return cells;
+  const span = spanOf(cells.slice(rolls, rolls + extra + 1));
+  return cells.toSpliced(rolls, extra + 1, { ...span, text: slice(line, span) });
+}
+
+/** A column has one format, so a date such as 2/22/2026 settles the others, unless another contradicts it. */
+function orderOfDates(rows: readonly Row[], column: number | undefined): DateOrder | undefined {
+  if (column === undefined) return undefined;
+  const written = new Set(rows.map(({ cells }) => cells.at(column)?.text ?? ''));
+  const orders = new Set([...written].flatMap((date) => readDate(date, 0)?.order ?? []));
+  return orders.size === 1 ? [...orders][0] : undefined;
+}
+
+function dateIn(line: string, cell: Name, order: DateOrder | undefined): WrittenDate {
+  const date = readDate(line.slice(0, cell.end), cell.start, order);
+  if (date) return date;
+  const whole = { ...cell, isDoubtful: false, next: cell.end };
+  if (/^[2-6]\d{4}([.,]\d+)?$/.test(cell.text))
+    return { ...whole, iso: addDays('1970-01-01', parseInt(cell.text) - DAYS_BEFORE_1970) };
+  const text = phrase('“{0}” is not a day in the calendar, so this game has no date.', clip(cell.text));
+  return { ...whole, problem: problem('warning', 'bad-date', cell, text) };
+}
+
+/** Options as a log has them, such as `noTap: 9 / scoring: current-frame`. */
+function rulesIn(cell: Name | undefined): BowlingOptions {
+  const pairs = Array.from(
+    cell?.text.matchAll(/(\w{1,20}): *([\w-]+)/g) ?? [],
+    ([, name, value]) => [name, value] as const,
+  );
+  return rulesOf(readOptionValues(LOG_OPTIONS, Object.fromEntries(pairs)));
+}
+
+function unknownColumns({ start, end, names }: Header): LogProblem {
+  const text = phrase(
+    'No column holds scores. The columns are {0}. One of these is needed: Total, Score, Rolls, Game 1…, Frame 1…, or f1_t1….',
+    clip(names.map((name) => `“${name}”`).join(', '), 200),
+  );
+  return problem('error', 'unknown-columns', { start: 0, end: end - start }, text);
+}

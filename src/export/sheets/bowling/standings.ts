@@ -1,0 +1,161 @@
+// A league's weekly sheet: standings, last night's results, each bowler's figures, and the season's highs.
+import {
+  pinsWithHandicap,
+  pointsLabel,
+  pointsOf,
+  type BowlerSeason,
+  type Highs,
+  type League,
+  type Night,
+  type ScoredMatch,
+} from '../../../engines/bowling';
+import { groupBy, type Translate } from '../../../engines/common';
+import { overlay, shifted, stack, type Block } from '../../layout/block';
+import { flow, type Section } from '../../layout/flow';
+import { contentBox, type PageSetup } from '../../layout/paper';
+import { layOutTable, numberColumns, type Table, type TableRow } from '../../layout/table';
+import { headingOf, noteOf, titleOf } from './headings';
+
+const GUTTER = 14;
+const HIGHS_SHOWN = 3;
+
+/** A block for each page. */
+export function layOutStandings(title: string, league: League, { paper, measure, t }: PageSetup): Block[] {
+  const { width, height } = contentBox(paper);
+  const bowled = league.nights.filter(({ matches }) => matches.some(({ state }) => state !== 'planned'));
+  const last = bowled.at(-1);
+  const section = (heading: string, blocks: Block[], columns?: number[]): Section => ({
+    heading: headingOf(heading, width, measure),
+    blocks,
+    columns,
+    spaceAbove: 11,
+  });
+  const half = (width - GUTTER) / 2;
+  const highs = highTables(league, t);
+  const share = (width + GUTTER) / Math.max(1, highs.length);
+  const highBlocks = highs.map((table, index) =>
+    shifted(stack(layOutTable(table, share - GUTTER, measure)), index * share),
+  );
+  const { handicap } = league.rules;
+  const subtitle = [
+    last && t('Week {0}', bowled.length),
+    last?.day,
+    handicap && t('Handicap ({0}% of {1})', handicap.percentage, handicap.base),
+  ];
+  const notes = uncounted(league.nights, t).flatMap((note) => noteOf(note, width, measure));
+
+  return flow(
+    [
+      { blocks: [titleOf(title, subtitle.filter(Boolean).join('  ·  '), width, measure)] },
+      section(t('Standings'), layOutTable(standingsTable(league, t), width, measure)),
+      { blocks: notes, spaceAbove: 4 },
+      section(
+        t('Last night’s results'),
+        last
+          ? resultTables(last, handicap !== undefined, t).flatMap((table) => layOutTable(table, width, measure))
+          : [],
+      ),
+      section(
+        t('Bowlers'),
+        bowlerTables(league, t).flatMap((table) => layOutTable(table, half, measure)),
+        [0, half + GUTTER],
+      ),
+      section(t('Season highs'), highs.length > 0 ? [overlay(highBlocks)] : []),
+    ],
+    height,
+  );
+}
+
+function standingsTable({ standings, rules }: League, t: Translate): Table {
+  const pins = rules.handicap ? [t('Scratch pins'), t('With handicap')] : [t('Pins')];
+  return {
+    size: 9.5,
+    columns: [
+      { heading: '', width: 22 },
+      { heading: t('Team'), bold: true },
+      { heading: t('Won'), width: 60, bold: true },
+      ...numberColumns(60, t('Lost')),
+      ...numberColumns(84, ...pins),
+    ],
+    rows: standings.map(({ name, won, lost, pins, scratchPins }, index) => ({
+      cells: [index + 1, name, pointsLabel(won), pointsLabel(lost), scratchPins, pins],
+    })),
+  };
+}
+
+/** The games are given with their handicaps, since those decide the points. */
+function resultTables({ matches }: Night, hasHandicap: boolean, t: Translate): Table[] {
+  const finished = matches.filter(({ state, sides }) => state === 'finished' && sides.length === 2);
+  const count = finished.reduce((most, { sides }) => Math.max(most, sides[0].games.length), 0);
+  const rows = finished.flatMap(({ sides }) =>
+    sides.map((side, index): TableRow => ({
+      cells: [
+        side.team.name,
+        ...Array.from({ length: count }, (_, game) =>
+          game < side.games.length ? pinsWithHandicap(side.games[game]) : '',
+        ),
+        pinsWithHandicap(side.series),
+        pointsLabel(pointsOf(side)),
+      ],
+      bold: pointsOf(side) > pointsOf(sides[1 - index]),
+      joinsNext: index === 0,
+    })),
+  );
+  const games = Array.from({ length: count }, (_, index) => t('Game {0}', index + 1));
+  const columns = [
+    { heading: hasHandicap ? t('With handicap') : t('Team') },
+    ...numberColumns(56, ...games, t('Total'), t('Points')),
+  ];
+  return rows.length > 0 ? [{ size: 8.5, columns, rows }] : [];
+}
+
+function bowlerTables({ bowlers, standings, rules }: League, t: Translate): Table[] {
+  const byTeam = groupBy(bowlers, ({ team }) => team?.name);
+  const figures = [t('Games'), t('Pins'), t('Average'), ...(rules.handicap ? [t('Handicap')] : [])];
+  return [...standings.map(({ name }) => name), undefined].flatMap((team) => {
+    const rows = (byTeam.get(team) ?? [])
+      .filter(({ games }) => team !== undefined || games > 0)
+      .map(({ name, games, pins, average, enteringAverage, handicap }) => ({
+        cells: [
+          name,
+          games,
+          pins,
+          average ?? (enteringAverage === undefined ? '–' : `(${enteringAverage})`),
+          handicap ?? '–',
+        ],
+      }));
+    const columns = [
+      { heading: team ?? t('Substitutes') },
+      ...figures.map((heading, index) => ({ heading, width: index < 2 ? 35 : 44 })),
+    ];
+    return rows.length > 0 ? { size: 8, columns, rows } : [];
+  });
+}
+
+function highTables({ bowlers, rules }: League, t: Translate): Table[] {
+  const kinds: [keyof Highs, string][] = [
+    ['game', t('High game')],
+    ['series', t('High series')],
+  ];
+  if (rules.handicap) kinds.push(['handicapGame', t('Handicap game')], ['handicapSeries', t('Handicap series')]);
+  return kinds.flatMap(([kind, heading]) => {
+    const highOf = ({ highs }: BowlerSeason): number => highs[kind] ?? -1;
+    const rows = bowlers
+      .filter((bowler) => highOf(bowler) >= 0)
+      .sort((a, b) => highOf(b) - highOf(a))
+      .slice(0, HIGHS_SHOWN)
+      .map((bowler) => ({ cells: [bowler.name, highOf(bowler)] }));
+    return rows.length > 0 ? { size: 8, columns: [{ heading }, { heading: '', width: 28, bold: true }], rows } : [];
+  });
+}
+
+/** A reader of the sheet must know which matches the standings lack. */
+function uncounted(nights: readonly Night[], t: Translate): string[] {
+  const label = ({ written: { day, teams } }: ScoredMatch): string =>
+    [day, t('{0} vs {1}', teams[0].text, teams[1].text)].filter(Boolean).join(' ');
+  const matches = nights
+    .flatMap((night) => night.matches)
+    .filter(({ state }) => state === 'faulty' || state === 'in-progress');
+  const listed = [...matches.slice(0, 10).map(label), ...(matches.length > 10 ? ['…'] : [])];
+  return matches.length > 0 ? [t('Not counted yet: {0}', listed.join(', '))] : [];
+}

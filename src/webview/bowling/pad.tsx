@@ -1,0 +1,74 @@
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import type { Pad } from '../../app/bowling/pad';
+import type { BowlingMessage } from '../../panel/protocol/bowling';
+import { send } from '../host';
+import { t } from '../l10n';
+import { Button, classes, Spoken } from '../widgets';
+
+interface PadProps {
+  pad: Pad;
+  canTakeBack: boolean;
+  canAddGames: boolean;
+}
+
+/** A button for each number of pins, of which only those that can fall are enabled. The keyboard does the same. */
+export function PinPad({ pad: { player, frame, legal, isFresh }, canTakeBack, canAddGames }: PadProps): VNode {
+  useEffect(() => {
+    const listen = (event: KeyboardEvent): void => {
+      const message = messageFor(event);
+      if (!message) return;
+      event.preventDefault();
+      // VS Code would take Ctrl+Z for its own undo as well.
+      event.stopPropagation();
+      send('bowling', message);
+    };
+    document.addEventListener('keydown', listen);
+    return () => document.removeEventListener('keydown', listen);
+  }, []);
+  const key = (pins: number): VNode => {
+    const clears = pins === legal.at(-1);
+    const name = !clears ? t('Pins: {0}', pins) : isFresh ? t('Strike') : t('Spare');
+    return (
+      <Button
+        disabled={!legal.includes(pins)}
+        class={classes(clears && 'primary')}
+        title={name}
+        onClick={() => send('bowling', { type: 'roll', pins })}
+      >
+        <Spoken as={name}>{!clears ? pins : isFresh ? 'X' : '/'}</Spoken>
+      </Button>
+    );
+  };
+  return (
+    <div class="console">
+      <div class="toolbar">
+        <p class="turn">
+          {player && <strong>{player}</strong>} <span class="note">{legal.length > 0 && t('Frame {0}', frame)}</span>
+        </p>
+        {canAddGames && <Button onClick={() => send('bowling', { type: 'addGames' })}>{t('Next game')}</Button>}
+        <Button
+          disabled={!canTakeBack}
+          aria-keyshortcuts="Backspace Control+Z"
+          title={t('Backspace or Ctrl+Z')}
+          onClick={() => send('bowling', { type: 'takeBack' })}
+        >
+          {t('Take a ball back')}
+        </Button>
+      </div>
+      {legal.length > 0 && (
+        <div class="pad" role="group" aria-label={t('Add the next roll')}>
+          {Array.from({ length: 11 }, (_, pins) => key(pins))}
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** Keys can come faster than the page is drawn, so what they mean is left to the extension. */
+function messageFor({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): BowlingMessage | undefined {
+  if (ctrlKey || metaKey || altKey) return key === 'z' && !altKey && !shiftKey ? { type: 'takeBack' } : undefined;
+  if (key === 'Backspace') return { type: 'takeBack' };
+  if (/^[x/]$/i.test(key)) return { type: 'roll', pins: 'all' };
+  return /^[\d-]$/.test(key) ? { type: 'roll', pins: key === '-' ? 0 : Number(key) } : undefined;
+}

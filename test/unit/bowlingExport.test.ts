@@ -1,0 +1,99 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { exportableBowling } from '../../src/app/bowling/export';
+import { scoreText } from '../../src/app/bowling/scoring';
+import { finish } from '../../src/engines/common';
+import { exportGames, exportStandings } from '../../src/export/bowling';
+import { useFolder } from '../support/cli';
+import { seededSeason } from '../support/league';
+import { readPdf } from '../support/pdf';
+import { printResources } from '../support/printing';
+
+const LEAGUE = readFileSync('examples/tuesday-mixed.bowling', 'utf8');
+const scored = (text) => finish(scoreText(text));
+const bytesOf = async (exported) => (await exported).bytes as Uint8Array;
+const textOf = async (exported) => new TextDecoder().decode(await bytesOf(exported));
+const sheetOf = async (text, paper = 'A4') =>
+  readPdf(await bytesOf(exportStandings('Tuesday', scored(text).league!, 'pdf', { ...printResources, paper })));
+
+describe('exporting a bowling log', () => {
+  it('prints the season’s figures, the series, and a scorecard for each game', async () => {
+    const { log } = scored(readFileSync('examples/league.bowling', 'utf8'));
+    const text = (await readPdf(await bytesOf(exportGames('League', log, 'pdf', printResources))))
+      .map((page) => page.text)
+      .join(' ');
+    assert.match(text, /^League Season .* Player A 7 .* Series .* 2026-03-03 Player A 167 /);
+    assert.match(text, /Player A 2026-03-03 1 X 20 2 7 \/ 39 .* Total 167/);
+    assert.equal(text.match(/Total \d+/g)?.length, log.games.length);
+  });
+
+  it('writes CSV in which a name stays text', async () => {
+    const { log } = scored('Lee, "Jo": -5\n2026-03-10 =1+1: X 7/ 81\nBo: 187');
+    assert.deepEqual((await textOf(exportGames('', log, 'csv', printResources))).split('\r\n').slice(1), [
+      `,"Lee, ""Jo""",5,unfinished,'-5,5,,,,,,,,,`,
+      "2026-03-10,'=1+1,47,unfinished,X 7/ 81,20,38,47,,,,,,,",
+      '2026-03-10,Bo,187,complete,,,,,,,,,,,',
+      '',
+    ]);
+  });
+
+  for (const [text, code] of [
+    ['# noTap: 7\nA: X', 'bad-option'],
+    ['A: X\nB: ?', 'unreadable'],
+    ['# only a comment', 'no-games'],
+    ['A: [15]', undefined],
+    [`# pinPoints: two\n${LEAGUE}`, 'bad-option'],
+    [LEAGUE.replace('Ann:', 'Anm:'), undefined],
+  ]) {
+    it(`is stopped by ${code ?? 'nothing'} in ${JSON.stringify(text!.slice(0, 20))}`, () =>
+      assert.equal(exportableBowling(scored(text), '').obstacle?.code, code));
+  }
+});
+
+describe('the standings sheet', () => {
+  for (const paper of ['A4', 'Letter']) {
+    it(`has six teams of four on one page of ${paper}`, async () => {
+      const pages = await sheetOf(LEAGUE, paper);
+      const [leader] = scored(LEAGUE).league!.standings;
+      assert.equal(pages.length, 1);
+      assert.match(
+        pages[0].text,
+        new RegExp(
+          `^Tuesday Week 3 .* 1 ${leader.name} .*Last night’s results .*Substitutes .* Gus 3 .* Handicap series`,
+        ),
+      );
+    });
+  }
+
+  it('names a match that is not counted', async () =>
+    assert.match((await sheetOf(LEAGUE.replace('Ann:', 'Anm:')))[0].text, /Not counted yet: 2026-09-01 Strikers vs /));
+
+  it('runs over pages for a large league, and loses nobody', async () => {
+    const text = (await sheetOf(seededSeason(2, 40, 5, 1).text)).map((page) => page.text).join(' ');
+    assert.equal(new Set(text.match(/P\d+x\d/g)).size, 200);
+  });
+
+  it('writes half points as a German spreadsheet reads them', async () => {
+    const { league } = scored('# team: A = Ann\n# team: B = Ben\nA vs B\nAnn: 100 110\nBen: 100 120');
+    const german = { ...printResources, player: { ...printResources.player, language: 'de' } };
+    assert.match(await textOf(exportStandings('', league!, 'csv', german)), /\r\n1;B;2,5;0,5;220;220\r\n/);
+  });
+});
+
+describe('wordlane league', () => {
+  const { run, write, path } = useFolder();
+  const text = '# team: A = Ann\n# team: B = Ben\n2026-09-01 A vs B\nAnn: 100\nBen: 120\n';
+
+  it('prints the standings and the bowlers', () => {
+    const { status, stdout } = run('league', write('a.bowling', text));
+    assert.equal(status, 0);
+    assert.match(stdout, /^Team +Won +Lost +Pins\nB +2 +0 +120\nA +0 +2 +100\n\nBowler .*\nAnn +1 +100 +100 +0\n/);
+  });
+
+  it('names a mistake, and still writes the other matches', () => {
+    const { status, stderr } = run('league', write('b.bowling', `${text}2026-09-08 A vs C\n`), '-o', 'b.csv');
+    assert.equal(status, 1);
+    assert.match(stderr, /^b\.bowling:6:17: error unknown-team: /);
+    assert.match(readFileSync(path('b.csv'), 'utf8'), /1,B,2,0,120/);
+  });
+});

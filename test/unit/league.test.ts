@@ -1,0 +1,183 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { dayAt } from '../../src/app/bowling/day';
+import { scoreText } from '../../src/app/bowling/scoring';
+import { addNight, leagueOf, nextDate, readLog, scoreLeague } from '../../src/engines/bowling';
+import { applyEdits, finish, formatPhrase } from '../../src/engines/common';
+import { problemsIn } from '../support/bowling';
+import { plainStandings, seededSeason } from '../support/league';
+
+const HEAD = `# handicap: 90% of 220
+# team: Strikers = Anna 150, Ben 170
+# team: Spares = Dee 140, Eli
+`;
+const NIGHT = `2026-09-01 Strikers vs Spares
+Anna: = 145 167 189
+Ben: absent
+Dee: 140 150 160
+Eli: 98 121 130
+`;
+const leagueIn = (text) => finish(leagueOf(readLog(text)));
+const found = (text) => problemsIn(text, scoreLeague(text));
+const points = (text) => Object.fromEntries(scoreLeague(text).teams.map(({ name, won }) => [name, won]));
+
+describe('a bowling league', () => {
+  it('scores a night by the default rules', () => {
+    // The games are 413, 435 and 457 against 403, 436 and 455.
+    assert.deepEqual(scoreLeague(HEAD + NIGHT), {
+      problems: [],
+      teams: [
+        { name: 'Strikers', won: 3, lost: 1, pins: 1305 },
+        { name: 'Spares', won: 1, lost: 3, pins: 1294 },
+      ],
+      bowlers: [
+        { name: 'Anna', games: 3, pins: 501, average: 167, handicap: 47 },
+        { name: 'Ben', games: 0, pins: 0, handicap: 45 },
+        { name: 'Dee', games: 3, pins: 450, average: 150, handicap: 63 },
+        { name: 'Eli', games: 3, pins: 349, average: 116, handicap: 93 },
+      ],
+    });
+  });
+
+  it('agrees with a plain calculation over seeded seasons', () => {
+    const byName = (a, b) => a.name.localeCompare(b.name);
+    let ties = 0;
+    for (let seed = 0; seed < 150; seed++) {
+      const season = seededSeason(seed);
+      const [{ problems, teams, bowlers }, expected] = [scoreLeague(season.text), plainStandings(season)];
+      assert.deepEqual([problems, teams], [[], expected.teams], season.text);
+      assert.deepEqual(bowlers.filter(({ games }) => games > 0).sort(byName), expected.bowlers.sort(byName));
+      ties += teams.filter(({ won }) => won % 1).length;
+    }
+    assert.ok(ties > 0);
+  });
+
+  it('gives no handicap without a handicap line', () =>
+    assert.equal(scoreLeague(HEAD.replace(/.*\n/, '') + NIGHT).teams[0].pins, 981));
+
+  for (const [name, from, to] of [
+    ['a game a line', 'Anna: = 145 167 189', 'Anna: 145\nAnna: X 7/ 9- X -8 8/ -6 X X X81\nanna: 189'],
+    ['a date above it', '2026-09-01 ', '1 September 2026\n'],
+    ['a substitute who was not planned for', 'Eli: 98', 'Eli: \nGus for Eli: 98'],
+    ['a substitute for an absentee', 'Eli: 98', 'Eli: absent\nGus for Eli: 98'],
+    ['a vacancy that scores as much', 'Ben: absent', '# vacancyScore: 150\n# absentDeduction: 0\nBen: 160 160 160'],
+  ]) {
+    it(`reads a match with ${name}`, () => {
+      const text = HEAD + NIGHT.replace(from, to);
+      assert.deepEqual([found(text), scoreLeague(text).teams], [[], scoreLeague(HEAD + NIGHT).teams]);
+    });
+  }
+
+  it('gives a vacancy with no name to the side that is short', () => {
+    const [strikers] = leagueIn(HEAD + NIGHT.replace('Ben: absent\n', '') + 'vacant').nights[0].matches[0].sides;
+    assert.deepEqual(strikers.series, { scratch: 501 + 360, handicap: 3 * (63 + 90), points: 1 });
+  });
+
+  it('takes a small number for part of a name', () =>
+    assert.deepEqual(
+      scoreLeague('# team: A = Player 1, Player 2 150').bowlers.map(({ name }) => name),
+      ['Player 1', 'Player 2'],
+    ));
+
+  describe('with a mistake in its second night', () => {
+    const second = NIGHT.replace('09-01', '09-08');
+    for (const [from, to, problem, isMended] of [
+      ['Anna', 'Ana', 'unknown-bowler Ana', true],
+      ['Eli:', 'Gus:', 'unknown-bowler Gus', true],
+      ['Eli:', 'Gus for Elli:', 'unknown-bowler Elli', true],
+      ['Spares', 'Spars', 'unknown-team Spars', true],
+      ['Ben: absent\n', '', 'unequal-sides 2026-09-08 Strikers vs Spares', true],
+      [' 160', '', 'unequal-games Dee: 140 150', true],
+      ['Ben:', 'Anna: = 145 167 189\nBen:', 'entered-twice Anna: = 145 167 189', true],
+      ['Eli:', 'Anna for Eli:', 'entered-twice Anna', false],
+      ['140 150 160', '140 150 360', 'bad-total 360', false],
+      ['140 150 160', '140 150\nDee: X 7/', 'unfinished-match Dee: X 7/', false],
+      ['140 150 160', '90 81 72', 'unfinished-match Dee: 90 81 72', true],
+    ] as const) {
+      it(`names ${problem}, and counts the first`, () => {
+        const text = HEAD + NIGHT + second.replace(from, to);
+        const { problems, bowlers } = leagueIn(text);
+        assert.deepEqual(
+          [found(text).filter((each) => !each.startsWith('ambiguous')), points(text)],
+          [[problem], points(HEAD + NIGHT)],
+        );
+        assert.equal(bowlers.length, 4);
+        if (isMended) assert.deepEqual(found(applyEdits(text, problems[0].fixes![0].edits)), []);
+      });
+    }
+
+    it('counts a night once that is entered twice', () => {
+      const text = HEAD + NIGHT + NIGHT;
+      assert.deepEqual(found(text), ['entered-twice Strikers', 'entered-twice Spares']);
+      assert.deepEqual({ ...scoreLeague(text), problems: [] }, scoreLeague(HEAD + NIGHT));
+    });
+
+    it('warns of a substitute who is nearly a known one, unless both are listed', () => {
+      const text = HEAD + NIGHT.replace('Eli', 'Gus for Eli') + second.replace('Eli', 'Guss for Eli');
+      assert.deepEqual([found(text), found(`# substitutes: Gus, Guss 120\n${text}`)], [['similar-name Guss'], []]);
+    });
+  });
+
+  for (const [text, problem] of [
+    [`${HEAD}# team: Third = Flo, anna 160`, 'duplicate-bowler anna 160'],
+    ['# team: A = Flo 301', 'bad-average Flo 301'],
+    [HEAD + NIGHT.replace('98 121 130', 'absent'), 'no-average Eli: absent'],
+    [`${HEAD}2026-08-25 Anna: 150 160`, 'no-match Anna'],
+  ]) {
+    it(`finds ${problem}`, () => assert.deepEqual(found(text), [problem]));
+  }
+
+  it('has an example with no problem', () =>
+    assert.deepEqual(found(readFileSync('examples/tuesday-mixed.bowling', 'utf8')), []));
+
+  it('shows the match at the cursor with its workings, and the standings as of that night', () => {
+    const text = HEAD + NIGHT + NIGHT.replace('09-01', '09-08');
+    const nightAt = (cursor) => finish(dayAt(finish(scoreText(text)), cursor)).night!;
+    const [first, second] = [nightAt(HEAD.length), nightAt(text.length)];
+    const [anna, ben] = second.match!.sides[0].rows;
+    assert.deepEqual(
+      [first.date, first.standings[0].won, second.date, nightAt(0).date],
+      ['2026-09-01', '3', '2026-09-08', '2026-09-08'],
+    );
+    assert.deepEqual(
+      [anna.handicap, ben.games[0], first.match!.sides[0].totals[1].points!].map(({ why }) => formatPhrase(why!)),
+      [
+        '90% of (220 − 167), rounded down: 47. The average is 501 pins ÷ 3 games of earlier nights.',
+        'Absent: the average of 170 less 10 is 160.',
+        'Lost by 1: 327 + 108 = 435 against 271 + 165 = 436.',
+      ],
+    );
+  });
+});
+
+describe('adding a league night', () => {
+  const add = (text) => applyEdits(text, [addNight(text, leagueIn(text), nextDate(leagueIn(text)) ?? '2026-09-01')]);
+  const teams = (count) => Array.from({ length: count }, (_, team) => `# team: T${team} = A${team}x\n`).join('');
+  const pairings = (text) => [...text.matchAll(/(\w+) vs (\w+)/g)].map(([, home, away]) => [home, away].sort().join());
+
+  it('writes the date and the names, and changes no standing', () => {
+    const text = add(HEAD + NIGHT);
+    assert.equal(text, `${HEAD}${NIGHT}\n2026-09-08 Spares vs Strikers\nDee: \nEli: \nAnna: \nBen: \n`);
+    assert.deepEqual(scoreLeague(text), scoreLeague(HEAD + NIGHT));
+  });
+
+  for (const count of [3, 4, 5, 6, 9, 12]) {
+    it(`lets each of ${count} teams meet each other once, and then once more`, () => {
+      const rounds = count % 2 ? count : count - 1;
+      const season = (text, nights) => Array.from({ length: nights }).reduce<string>(add, text);
+      // The secretary made up the first night.
+      const first = add(teams(count))
+        .replace(/ T0 vs/, ' T9x vs')
+        .replace(/vs T1\b/, 'vs T0')
+        .replace('T9x', 'T1');
+      const once = pairings(season(first, rounds - 1));
+      assert.deepEqual([once.length, new Set(once).size], Array(2).fill((rounds * (rounds + 1)) / 2));
+      assert.deepEqual(pairings(season(first, 2 * rounds - 1)).sort(), [...once, ...once].sort());
+    });
+  }
+
+  it('repeats no match after nights that were paired freely', () => {
+    const text = `${teams(6)}2026-09-01\nT0 vs T3\nT1 vs T4\nT2 vs T5\n2026-09-08\nT0 vs T1\nT2 vs T3\nT4 vs T5\n`;
+    assert.equal(new Set(pairings(add(text))).size, 9);
+  });
+});
