@@ -13,6 +13,7 @@ const COMMANDS: Readonly<Record<string, () => Promise<{ define(command: Command)
   solve: () => import('./commands/solve'),
   bowl: () => import('./commands/bowl'),
   game: () => import('./commands/game'),
+  league: () => import('./commands/league'),
   check: () => import('./commands/check'),
 };
 

@@ -49,8 +49,10 @@ export function report({ name, text }: Input, problems: readonly Problem[]): boo
       // A word of the user's must not steer their terminal.
       return `${name}:${number}:${start - line.start + 1}: ${severity} ${code}: ${message.replace(/\p{Cc}/gu, '\ufffd')}\n`;
     });
-  if (problems.length > MAX_REPORTED)
-    lines.push(`${name}:${number}:1: info more-problems: Problems not shown: ${problems.length - MAX_REPORTED}.\n`);
+  const rest = problems.at(MAX_REPORTED);
+  // An engine may have cut its list short itself.
+  const count = rest?.code === 'more-problems' ? Number(rest.phrase.args[0]) : problems.length - MAX_REPORTED;
+  if (rest) lines.push(`${name}:${number}:1: info more-problems: Problems not shown: ${count}.\n`);
   process.stderr.write(lines.join(''));
   const hasError = problems.some(isError);
   if (hasError) process.exitCode = BAD_INPUT;

@@ -17,6 +17,7 @@ const NAMES: Record<keyof typeof Engines, true> = {
   solvePuzzle: true,
   scoreRolls: true,
   parseGames: true,
+  scoreLeague: true,
 };
 
 /** The functions of `engines/index.ts`, which are loaded when one of them is first asked for. */

@@ -9,7 +9,7 @@ import * as scrabble from './scrabble';
 import * as wordSearch from './wordSearch';
 import * as solving from './wordSearch/solve';
 
-export type { BowlingOptions, Frame, Game, GameScore } from './bowling';
+export type { BowlingOptions, Frame, Game, GameScore, LeagueScore } from './bowling';
 export type { Direction, Placement, Problem, Puzzle, PuzzleControl, ScoredWord } from './common';
 export type { CrosswordResult } from './crossword';
 export type { Lexicon } from './lexicon';
@@ -187,11 +187,17 @@ export function scoreRolls(rolls: number[], options?: bowling.BowlingOptions): b
   return check.note(check.areWrong ? { complete: false, frames: [], problems: [] } : bowling.scoreRolls(pins, rules));
 }
 
-/** Reads games in any notation, one a line. A line that cannot be read gives a problem and no game. */
+/** Reads games in any notation, one a line, or a CSV with a header. A line that cannot be read gives a problem and no game. */
 export function parseGames(text: string, defaults?: bowling.BowlingOptions): ReturnType<typeof bowling.parseGames> {
   const check = new Arguments();
   const [source, rules] = [check.text('text', text), check.options('defaults', defaults, BOWLING_OPTIONS)];
   return check.note(bowling.parseGames(check.areWrong ? '' : source, rules));
+}
+
+/** A league's standings and its bowlers' figures. A match with a mistake gives no points; the others count. */
+export function scoreLeague(text: string): bowling.LeagueScore {
+  const check = new Arguments();
+  return check.note(bowling.scoreLeague(check.text('text', text)));
 }
 
 async function generate(

@@ -54,7 +54,7 @@ describe('exporting from the editor', () => {
   it('writes a bowling log as PDF and CSV', async () => {
     assert.match(
       (await readPdf(await exported(inWorkspace('league.bowling'), 'out/league.pdf')))[0].text,
-      /^league Player A/,
+      /^league Season .* Player A/,
     );
     assert.match(
       String(await exported(inWorkspace('league.bowling'), 'out/league.csv')),

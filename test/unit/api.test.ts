@@ -18,7 +18,7 @@ describe('the public names', () => {
     });
     assertHas(
       names.trim().split(','),
-      'scoreWord duel readLexicon parseWordList parseBook generatePuzzle scoreRolls parseGames',
+      'scoreWord duel readLexicon parseWordList parseBook generatePuzzle scoreRolls parseGames solvePuzzle generateCrossword findMoves chooseMove parseGcg scoreLeague',
     );
   });
 

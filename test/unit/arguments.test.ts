@@ -5,6 +5,8 @@ import { codes } from '../support/fixtures';
 
 const bytes = readFileSync('media/lexicons/en.dawg');
 
+const board = Array.from({ length: 15 }, () => Array<null>(15).fill(null));
+
 /** A right call of each function, with every argument. */
 const CALLS: Record<keyof typeof wordlane, unknown[]> = {
   scoreWord: ['cat', {}],
@@ -17,6 +19,10 @@ const CALLS: Record<keyof typeof wordlane, unknown[]> = {
   solvePuzzle: [[['C', 'A', 'T']], ['cat'], {}],
   scoreRolls: [[10], {}],
   parseGames: ['X', {}],
+  scoreLeague: [''],
+  findMoves: [board, 'CAT', wordlane.readLexicon(bytes), {}],
+  chooseMove: [{ board, rack: 'CAT', totals: [0, 0] }, wordlane.readLexicon(bytes), {}],
+  parseGcg: ['', {}],
 };
 const WRONG = [undefined, null, 5, NaN, true, 'XX', {}, [null], [[5]], Symbol('x'), 1n, () => 0, Object.create(null)];
 

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { scoreText } from '../../app/bowling/scoring';
 import { reasonOf } from '../../app/errors';
 import { checkRecord } from '../../app/game/check';
 import { UNPLACED } from '../../app/host';
@@ -6,8 +7,7 @@ import { bundledLexicons } from '../../app/lexicons';
 import { stage } from '../../app/printing';
 import { PuzzleMaker } from '../../app/puzzles/maker';
 import { findMisspellings } from '../../app/spelling/misspellings';
-import { readLog } from '../../engines/bowling';
-import { phrase, problem, type Problem } from '../../engines/common';
+import { finish, phrase, problem, type Problem } from '../../engines/common';
 import { readBook } from '../../engines/puzzles';
 import { readRecord } from '../../engines/scrabble';
 import { allProblems } from '../../engines/wordList';
@@ -23,7 +23,7 @@ const lexicons = bundledLexicons(terminalHost);
 /** By the file's ending. Any other file is a word list. */
 const CHECKERS: Readonly<Record<string, Checker | undefined>> = {
   gcg: (text) => checkRecord(readRecord(text), lexicons),
-  bowling: (text) => readLog(text).problems,
+  bowling: (text) => [...finish(scoreText(text)).problems],
 };
 
 export function define(command: Command): void {

@@ -113,6 +113,8 @@ export function toDiagnostic(document: vscode.TextDocument, problem: Problem): v
 
 /** Errors come first, so that a flood of hints cannot hide one. */
 function capped(document: vscode.TextDocument, problems: Problem[]): vscode.Diagnostic[] {
+  // An engine may have cut its list short itself.
+  if (problems.at(MAX_SHOWN)?.code === 'more-problems') return problems.map((each) => toDiagnostic(document, each));
   problems.sort((a, b) => SEVERITIES[a.severity] - SEVERITIES[b.severity] || byPosition(a, b));
   const shown = problems.slice(0, MAX_SHOWN).sort(byPosition);
   const next = problems.at(MAX_SHOWN);
