@@ -5,7 +5,8 @@ import { formatPhrase } from '../../src/engines/common';
 import { capsule, type Drawing, type PrintDocument } from '../../src/export/layout/drawing';
 import { Fonts } from '../../src/export/layout/fonts';
 import { writeDocument, type DocumentFormat } from '../../src/export/writers/output';
-import { pathOperators } from '../../src/export/writers/pdf/path';
+import { Content } from '../../src/export/writers/pdf/content';
+import { drawShape } from '../../src/export/writers/pdf/shapes';
 import { readPdf } from '../support/pdf';
 import { fontFile, printResources } from '../support/printing';
 
@@ -146,15 +147,32 @@ describe('a PDF', () => {
     );
   });
 
-  it('draws a path with y upwards, and an arc as curves', () => {
-    assert.equal(
-      pathOperators('M10 20h5v5l-5 0q0 3 3 3z', 100),
-      '10 80 m 15 80 l 15 75 l 10 75 l 10 73 11 72 13 72 c h ',
+  it('writes numbers to two decimals', () => {
+    const content = new Content();
+    for (const value of [0, -0.001, 0.05, -0.5, 1, 9.999, 100, 1000.1, -841.886, 9_999_999.99]) content.number(value);
+    assert.equal(String(Buffer.from(content.take())), '0 0 0.05 -0.5 1 10 100 1000.1 -841.89 9999999.99 ');
+  });
+
+  it('draws a ring around a stroke, with y upwards', () => {
+    const content = new Content();
+    drawShape(content, capsule([20, 30, 60, 30], 10, 1), 100);
+    assert.deepEqual(String(Buffer.from(content.take())).match(/\S+ \S+ [mlc]\b/g), [
+      '60 60 m',
+      '70 70 c',
+      '60 80 c',
+      '20 80 l',
+      '10 70 c',
+      '20 60 c',
+    ]);
+  });
+
+  it('shows every glyph of a large subset, whatever bytes its number has', async () => {
+    const letters = Array.from({ length: 256 + 48 }, (_, index) => String.fromCharCode(0x400 + index)).filter(
+      (letter) => /\p{L}/u.test(letter) && letter < '\u0520',
     );
-    assert.match(
-      pathOperators(capsule([50, 50, 50, 50], 10, 1).path, 100),
-      /^50 40 m .* 60 50 c .* 50 60 c .* 40 50 c /,
-    );
+    const [{ text }] = await readPdf(await write(documentOf(line(letters.join(''), { size: 0.5, x: 1 })), 'pdf'));
+    assert.ok(letters.length > 256);
+    assert.equal(text, letters.join(''));
   });
 
   it('is refused for a letter that the font lacks, and for a script that would come out wrong', async () => {

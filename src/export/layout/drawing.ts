@@ -56,18 +56,19 @@ export interface Lines {
   ink: number;
 }
 
-export interface Path {
-  kind: 'path';
-  /** SVG path data. */
-  path: string;
-  /** Of the outline, which 0 leaves out. */
+/** The outline around a stroke with round ends. Around a point, that is a circle. */
+export interface Capsule {
+  kind: 'capsule';
+  ends: Lines['segments'][number];
+  radius: number;
+  /** Of the outline. */
   width: number;
   ink: number;
   /** The ink inside. */
   fill?: number;
 }
 
-export type Drawing = Text | Letters | Lines | Blocks | Path;
+export type Drawing = Text | Letters | Lines | Blocks | Capsule;
 
 /** The one layout that the PDF, SVG and HTML writers all draw. */
 export interface Page {
@@ -115,14 +116,14 @@ export function frame({ x, y, width, height }: Box, weight: number, ink: number)
   };
 }
 
-/** The outline around a stroke with round ends. Around a point, that is a circle. */
-export function capsule([x1, y1, x2, y2]: Lines['segments'][number], radius: number, weight: number): Path {
+export function capsule(ends: Capsule['ends'], radius: number, weight: number): Capsule {
+  return { kind: 'capsule', ends, radius, width: weight, ink: INK.black };
+}
+
+/** From a capsule's middle line to its edge: to the right, as seen along that line. */
+export function sideOf({ ends: [x1, y1, x2, y2], radius }: Capsule): [dx: number, dy: number] {
   const length = Math.sqrt((x2 - x1) ** 2 + (y2 - y1) ** 2);
-  const [dx, dy] = length === 0 ? [0, radius] : [((y1 - y2) / length) * radius, ((x2 - x1) / length) * radius];
-  const at = (x: number, y: number): string => `${round(x)} ${round(y)}`;
-  const arc = `A${at(radius, radius)} 0 0 0`;
-  const path = `M${at(x1 + dx, y1 + dy)}L${at(x2 + dx, y2 + dy)}${arc} ${at(x2 - dx, y2 - dy)}L${at(x1 - dx, y1 - dy)}${arc} ${at(x1 + dx, y1 + dy)}Z`;
-  return { kind: 'path', path, width: weight, ink: INK.black };
+  return length === 0 ? [0, radius] : [((y1 - y2) / length) * radius, ((x2 - x1) / length) * radius];
 }
 
 export function textsOf({ letters, x, step, ...style }: Letters): Text[] {

@@ -24,7 +24,7 @@ export interface ShapedLine extends Shaped {
 /** What a letter that is not drawn is taken to need, since a browser will draw it in another font. */
 const UNKNOWN_WIDTH = 1.1;
 const THICKENING = 0.035;
-const LINES_KEPT = 20_000;
+const LINES_KEPT = 5000;
 
 /** Latin, Greek and Cyrillic with no combining accent. In the built-in font, each of these is one glyph. */
 const PLAIN = /^[ -~\u00a0-\u00ac\u00ae-\u02ff\u0370-\u0482\u048a-\u052f\u1e00-\u1fff\u2010-\u2027]*$/;
@@ -35,7 +35,8 @@ export class Fonts {
   readonly problem?: Phrase;
   /** For the regular and the bold weight: the faces to try, of which the built-in one is the last. */
   private readonly faces: readonly Face[][];
-  private readonly lines = new Map<string, ShapedLine>();
+  /** The lines that were shaped lately, for each weight and each way of giving a direction. */
+  private readonly recent = Array.from({ length: 6 }, () => new Map<string, ShapedLine>());
 
   constructor({ regular, bold, own }: FontFiles) {
     this.problem =
@@ -68,15 +69,16 @@ export class Fonts {
     return width;
   };
 
-  /** The same line gives the same object, as long as it is among the recent ones. */
-  shape(text: string, bold: boolean, rtl = startsFromRight(text)): ShapedLine {
-    const key = `${Number(bold)}${Number(rtl)}${text}`;
-    let line = this.lines.get(key);
+  /** Without `rtl`, the line runs as its first letter does. */
+  shape(text: string, bold: boolean, rtl?: boolean): ShapedLine {
+    const recent = this.recent[Number(bold) + (rtl === undefined ? 0 : rtl ? 2 : 4)];
+    let line = recent.get(text);
     if (!line) {
-      if (this.lines.size >= LINES_KEPT) this.lines.clear();
+      if (recent.size >= LINES_KEPT) recent.clear();
       const faces = this.faces[Number(bold)];
-      line = !this.hasOwn && !rtl && PLAIN.test(text) ? sideBySide(text, faces[0]) : shapeLine(text, rtl, faces);
-      this.lines.set(key, line);
+      const isPlain = !this.hasOwn && !rtl && PLAIN.test(text);
+      line = isPlain ? sideBySide(text, faces[0]) : shapeLine(text, rtl ?? startsFromRight(text), faces);
+      recent.set(text, line);
     }
     return line;
   }

@@ -1,5 +1,5 @@
 import { phrase, type Phrase, type Translate } from '../../engines/common';
-import type { Page, PrintDocument } from '../layout/drawing';
+import type { PrintDocument } from '../layout/drawing';
 import type { FontFiles, Fonts } from '../layout/fonts';
 import type { Paper } from '../layout/paper';
 import { htmlWriter, type Player } from './html';
@@ -86,17 +86,6 @@ function unprintable({ lacking, unsupported }: Painter, instead: WriteOptions['i
 function quoted(texts: ReadonlySet<string>): string {
   const named = [...texts].slice(0, NAMED_AT_MOST).map((text) => `“${text}”`);
   return named.join(', ') + (texts.size > NAMED_AT_MOST ? ', …' : '');
-}
-
-export function pdfUnlessLacking(
-  title: string,
-  pages: readonly Page[],
-  fonts: Fonts,
-  resources: PrintResources,
-  refuse: (letters: string) => Phrase,
-): Promise<Exported> {
-  const instead = JSON.stringify(refuse('')).includes('CSV') ? 'CSV' : 'HTML';
-  return writeDocument({ title, pageCount: pages.length, pages }, 'pdf', fonts, resources, { instead });
 }
 
 export function encoded(text: string): Exported {

@@ -1,5 +1,15 @@
 import { startsFromRight } from '../layout/direction';
-import { round, textsOf, type Blocks, type Drawing, type Letters, type Page, type Text } from '../layout/drawing';
+import {
+  round,
+  sideOf,
+  textsOf,
+  type Blocks,
+  type Capsule,
+  type Drawing,
+  type Letters,
+  type Page,
+  type Text,
+} from '../layout/drawing';
 import { Bytes } from './bytes';
 import { escapeMarkup, grey } from './markup';
 import type { Outlines } from './outlines';
@@ -58,9 +68,9 @@ function element(drawing: Drawing, outlines?: Outlines): string {
       const path = drawing.segments.map((ends) => `M${ends.map(round).join(' ')}`).join('');
       return `<path d="${path}" fill="none" ${stroke(drawing.width, drawing.ink)}/>`;
     }
-    case 'path': {
-      const { path, fill, width, ink } = drawing;
-      return `<path d="${path}" fill="${fill === undefined ? 'none' : grey(fill)}" ${stroke(width, ink)}/>`;
+    case 'capsule': {
+      const { fill, width, ink } = drawing;
+      return `<path d="${outline(drawing)}" fill="${fill === undefined ? 'none' : grey(fill)}" ${stroke(width, ink)}/>`;
     }
   }
 }
@@ -90,4 +100,11 @@ function rectangles({ boxes }: Blocks): string {
   return boxes
     .map(({ x, y, width, height }) => `M${round(x)} ${round(y)}h${round(width)}v${round(height)}h${round(-width)}z`)
     .join('');
+}
+
+function outline(capsule: Capsule): string {
+  const [[x1, y1, x2, y2], [dx, dy]] = [capsule.ends, sideOf(capsule)];
+  const at = (x: number, y: number): string => `${round(x)} ${round(y)}`;
+  const arc = `A${at(capsule.radius, capsule.radius)} 0 0 0`;
+  return `M${at(x1 + dx, y1 + dy)}L${at(x2 + dx, y2 + dy)}${arc} ${at(x2 - dx, y2 - dy)}L${at(x1 - dx, y1 - dy)}${arc} ${at(x1 + dx, y1 + dy)}Z`;
 }

@@ -1,16 +1,16 @@
 import { hasRightToLeft } from '../../layout/direction';
-import { utf16 } from './file';
+import { hex, utf16 } from './file';
 
 /** The most that one block of the map may hold. */
 const BLOCK = 100;
 const PRESENTATION_FORMS = { first: 0xfb1d, last: 0xfefc };
 
 /** What lets a reader search and copy the text. */
-export function characterMap(entries: readonly { code: string; text: string }[]): string {
+export function characterMap(entries: readonly { number: number; text: string }[]): string {
   const blocks = Array.from({ length: Math.ceil(entries.length / BLOCK) }, (_, index) => {
     const pairs = entries
       .slice(index * BLOCK, (index + 1) * BLOCK)
-      .map(({ code, text }) => `${code} <${utf16(readingOf(text))}>\n`);
+      .map(({ number, text }) => `<${hex(number)}> <${utf16(readingOf(text))}>\n`);
     return `${pairs.length} beginbfchar\n${pairs.join('')}endbfchar\n`;
   });
   return `/CIDInit /ProcSet findresource begin

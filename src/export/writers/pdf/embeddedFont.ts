@@ -2,10 +2,12 @@ import type { Subset } from '@cantoo/fontkit';
 import { round } from '../../layout/drawing';
 import type { Face, Glyph } from '../../layout/shaping/face';
 import { characterMap } from './characterMap';
-import { hex, ref, type Id, type PdfFile } from './file';
+import { byteString, ref, type Id, type PdfFile } from './file';
 
 interface Entry {
-  /** Its number in the subset, as a string for a page. */
+  /** Its number in the subset. */
+  number: number;
+  /** That number as a string for a page. */
   code: string;
   /** In thousandths of the size. */
   width: number;
@@ -16,6 +18,7 @@ interface Entry {
 export class EmbeddedFont {
   private readonly subset: Subset;
   private readonly entries = new Map<number, Entry>();
+  private chosen?: { size: number; operands: string };
 
   constructor(
     private readonly face: Face,
@@ -25,11 +28,18 @@ export class EmbeddedFont {
     this.subset = face.byNumber.createSubset();
   }
 
+  /** The operands that choose it. */
+  at(size: number): string {
+    if (this.chosen?.size !== size) this.chosen = { size, operands: `/${this.name} ${size}` };
+    return this.chosen.operands;
+  }
+
   use({ id, text }: Glyph): Entry {
     let entry = this.entries.get(id);
     if (!entry) {
       const width = this.scaled(this.face.byNumber.getGlyph(id)?.advanceWidth ?? 0);
-      entry = { code: `<${hex(this.subset.includeGlyph(id))}>`, width, text };
+      const number = this.subset.includeGlyph(id);
+      entry = { number, code: byteString(String.fromCharCode(number >> 8, number & 0xff)), width, text };
       this.entries.set(id, entry);
     }
     return entry;
@@ -50,7 +60,7 @@ export class EmbeddedFont {
         `/FontBBox[${[minX, minY, maxX, maxY].map((side) => this.scaled(side)).join(' ')}]` +
         `/Ascent ${this.scaled(font.ascent)}/Descent ${this.scaled(font.descent)}/CapHeight ${this.scaled(font.capHeight)}`,
     );
-    const widths = entries.map(({ code, width }) => `${parseInt(code.slice(1), 16)}[${width}]`).join('');
+    const widths = entries.map(({ number, width }) => `${number}[${width}]`).join('');
     const glyphs = file.dictionary(
       `/Type/Font/Subtype${isTrueType ? '/CIDFontType2/CIDToGIDMap/Identity' : '/CIDFontType0'}/BaseFont${name}` +
         `/CIDSystemInfo<</Registry(Adobe)/Ordering(Identity)/Supplement 0>>/FontDescriptor ${ref(descriptor)}/W[${widths}]`,

@@ -22,6 +22,11 @@ export function textString(text: string): string {
   return `<feff${utf16(text)}>`;
 }
 
+/** A string of bytes, half as long as in hexadecimal. A bare carriage return would be read as a line feed. */
+export function byteString(bytes: string): string {
+  return `(${bytes.replace(/[()\\]/g, '\\$&').replaceAll('\r', '\\r')})`;
+}
+
 /** The container of a PDF: numbered objects, written as they come, and an index of them at the end. */
 export class PdfFile {
   private readonly bytes = new Bytes();

@@ -1,0 +1,66 @@
+import { sideOf, type Blocks, type Capsule, type Lines } from '../../layout/drawing';
+import type { Content } from './content';
+
+/** How far along its tangents a curve's control points lie, in radii, for it to be a quarter of a circle. */
+const KAPPA = 0.5523;
+
+/** Draws what is not text. PDF counts `y` upwards, so it needs the `height` of the page. */
+export function drawShape(content: Content, shape: Lines | Blocks | Capsule, height: number): void {
+  if (shape.kind === 'lines') drawLines(content, shape, height);
+  else if (shape.kind === 'blocks') drawBlocks(content, shape, height);
+  else drawCapsule(content, shape, height);
+}
+
+function drawLines(content: Content, { segments, width, ink }: Lines, height: number): void {
+  if (segments.length === 0) return;
+  content.set('w', width).set('G', ink);
+  segments.forEach(([x1, y1, x2, y2], index) => {
+    const goesOn = index > 0 && segments[index - 1][2] === x1 && segments[index - 1][3] === y1;
+    if (!goesOn)
+      content
+        .number(x1)
+        .number(height - y1)
+        .write('m ');
+    content
+      .number(x2)
+      .number(height - y2)
+      .write('l ');
+  });
+  content.write('S\n');
+}
+
+function drawBlocks(content: Content, { boxes, ink }: Blocks, height: number): void {
+  if (boxes.length === 0) return;
+  content.set('g', ink);
+  for (const box of boxes)
+    content
+      .number(box.x)
+      .number(height - box.y - box.height)
+      .number(box.width)
+      .number(box.height)
+      .write('re ');
+  content.write('f\n');
+}
+
+function drawCapsule(content: Content, capsule: Capsule, height: number): void {
+  const { ends, width, ink, fill } = capsule;
+  const [dx, dy] = sideOf(capsule);
+  /** A point so many radii to the side of an end, and so many onwards. */
+  const at = (end: 0 | 2, side: number, onwards: number): Content =>
+    content.number(ends[end] + side * dx + onwards * dy).number(height - (ends[end + 1] + side * dy - onwards * dx));
+  const cap = (end: 0 | 2, sign: number): void => {
+    at(end, sign, sign * KAPPA);
+    at(end, sign * KAPPA, sign);
+    at(end, 0, sign).write('c ');
+    at(end, -sign * KAPPA, sign);
+    at(end, -sign, sign * KAPPA);
+    at(end, -sign, 0).write('c ');
+  };
+  content.set('w', width).set('G', ink);
+  if (fill !== undefined) content.set('g', fill);
+  at(2, 1, 0).write('m ');
+  cap(2, 1);
+  at(0, -1, 0).write('l ');
+  cap(0, -1);
+  content.write(fill === undefined ? 's\n' : 'b\n');
+}
