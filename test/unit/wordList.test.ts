@@ -39,7 +39,7 @@ describe('reading a word list', () => {
     '1. cat\t2. dog\n3. bird',
     '\uf0b7\tcat\no\tdog\n\uf0a7\tbird',
     '-cat\n*dog\n•bird',
-    '# Pets\n\n* **cat**\n* _dog_\n* `bird`\n\n---\n',
+    '# pets\n\n* **cat**\n* _dog_\n* `bird`\n\n---\n',
     '| cat | dog |\n|---|---|\n| bird | |',
     'sep=;\r\ncat;;dog;\r\n;;;\r\n"bird"\r\n\x1a',
     'cat，dog、bird。',

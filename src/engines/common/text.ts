@@ -5,6 +5,7 @@ const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\cZ]/gu;
 const BLANK = /[\s\p{Default_Ignorable_Code_Point}\cZ]/u;
 const LINE_BREAK = /\r\n|[\n\r\v\f\u0085\u2028\u2029]/g;
 
+const ACCENTS = /(?=\p{M})[\u0300-\u036f\u0591-\u05c7\u064b-\u0652\u0670]/gu;
 /** Letters whose accent is a stroke, which Unicode does not take apart. */
 const STROKED: Readonly<Record<string, string>> = { ł: 'l', Ł: 'L', ø: 'o', Ø: 'O', đ: 'd', Đ: 'D', ħ: 'h', Ħ: 'H' };
 
@@ -48,10 +49,13 @@ export function tidy(text: string): string {
   return bounded.replace(/\s+/g, ' ').trim().normalize('NFC');
 }
 
-/** Takes accents off Latin, Greek and Cyrillic letters. Й is a letter of its own, and other scripts need their marks. */
+/**
+ * Takes accents off Latin, Greek and Cyrillic letters, and vowel points off Hebrew and Arabic ones. Й, Ї and Ў are
+ * letters of their own, and other scripts need their marks.
+ */
 export function stripAccents(text: string): string {
   return text
-    .replace(/[^йЙ]+/g, (part) => part.normalize('NFD').replace(/[\u0300-\u036f]/g, ''))
+    .replace(/[^йЙїЇўЎ]+/g, (part) => part.normalize('NFD').replace(ACCENTS, ''))
     .replace(/[łŁøØđĐħĦ]/g, (letter) => STROKED[letter])
     .normalize('NFC');
 }

@@ -1,5 +1,13 @@
 import type { Fix } from '../common';
-import { listFixes, readLists, type ListRules, type ReadList, type SourceBook, type SourceList } from '../wordList';
+import {
+  listFixes,
+  listOf,
+  readLists,
+  type ListRules,
+  type ReadList,
+  type SourceBook,
+  type SourceList,
+} from '../wordList';
 import { enlargeFixes, resizeFix, type PuzzleProblem } from '../wordSearch';
 import { kindOf } from './kinds';
 import { PUZZLE_OPTIONS, type PuzzleOptions } from './options';
@@ -39,9 +47,8 @@ export function readBook(
   return readLists(text, RULES, defaults, overrides);
 }
 
-/** The ways to mend a problem of this book, the likeliest first. */
-export function bookFixes(book: PuzzleBook, found: PuzzleProblem): Fix[] {
-  const list = book.lists.findLast(({ section }) => section.start <= found.start) ?? book.lists[0];
+/** The ways to mend a problem of this book, the likeliest first. `list` is the puzzle that has it. */
+export function bookFixes(book: PuzzleBook, found: PuzzleProblem, list = listOf(book.lists, found)): Fix[] {
   if (found.size) return [resizeFix(book, list.section, found.size)];
   return [...(found.code === 'too-long' ? enlargeFixes(book, list, found) : []), ...listFixes(book, found)];
 }

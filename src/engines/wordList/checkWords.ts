@@ -13,11 +13,15 @@ const MISREAD = new RegExp(
 /** The characters that are neither letters nor accents on a letter. */
 export const NOT_LETTERS = /[^\p{L}\p{M}]\p{M}*|^\p{M}+/gu;
 
-/** Gives each word its one most telling error, and keeps the rest, each once. */
+/**
+ * Gives each word its one most telling error, and keeps the rest, each once. Past `room` problems, it tells only of
+ * the first error, and stops there.
+ */
 export function checkWords(
   words: readonly Word[],
   options: ListOptions,
   checks: WordChecks = {},
+  room = Infinity,
 ): { usable: SpelledWord[]; problems: Problem[] } {
   const problems: Problem[] = [];
   const seen = new Map<string, SpelledWord>();
@@ -32,7 +36,9 @@ export function checkWords(
     const first = seen.get(key);
     if (error) {
       problems.push(error);
+      if (problems.length > room) break;
     } else if (first) {
+      if (problems.length >= room) continue;
       const message = phrase('“{0}” is in the list already. It is used once.', clip(text));
       problems.push({
         ...problem('warning', 'duplicate', word, message),
@@ -55,6 +61,8 @@ function characterFault(typed: string, text: string, { phrases }: ListOptions): 
     ];
   }
   const bare = bareWord(text);
+  if (!bare)
+    return ['too-short', phrase('“{0}” has nothing to hide: what stands in brackets is only printed.', clip(text))];
   const stray = bare.replace(phrases ? PHRASE_MARKS : / /g, '').match(NOT_LETTERS)?.[0];
   if (stray) return ['not-a-letter', phrase('“{0}” contains “{1}”, which is not a letter.', clip(text), stray)];
   if (phrases || !bare.includes(' ')) return undefined;

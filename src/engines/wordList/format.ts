@@ -1,52 +1,83 @@
 import { groupBy, lineEnding, replace, slice, type Edit } from '../common';
-import { EntryReader, entryText, typedText, type Entry } from './entries';
-import { looksLikeTitle, type SourceBook } from './parse';
-import { readStructure, type Section } from './structure';
+import { doubtsOf, isWithin } from './doubts';
+import { distinctLists } from './parse';
+import { entryText, readLine, typedText, type Entry, type EntryLine } from './reading/entries';
+import { Markers } from './reading/markers';
+import { readStructure, type ListStructure, type Section } from './reading/structure';
+import { bareWord } from './spelling';
+import type { SourceBook } from './types';
 
-/** Edits that put one entry on each line. Comments, options and blank lines stay where they are. */
+/** What moves as one: an entry with its clue, or a whole row of a table. */
+interface Item {
+  entry: Entry;
+  text: string;
+}
+
+/** Edits that put one entry on each line. Comments, options, blank lines and tables stay as they are. */
 export function formatList(text: string): Edit[] {
-  const { sections, tooLarge } = readStructure(text);
-  return tooLarge ? [] : sections.flatMap((section) => rewrite(text, section, (entries) => entries));
+  const structure = readStructure(text);
+  return structure.tooLarge
+    ? []
+    : structure.sections.flatMap((section) => rewrite(structure, section, (items) => items));
 }
 
 /** Like `formatList`, and orders the entries of each puzzle by a number, highest first. */
-export function sortList(
-  { text, lists, tooLarge }: SourceBook,
-  rank: (word: string, language: string | undefined) => number,
-): Edit[] {
-  return (tooLarge ? [] : lists).flatMap(({ section, options }) =>
-    rewrite(text, section, (entries) =>
-      entries
-        .map((entry) => ({ entry, rank: rank(entryText(text, entry), options.language) }))
+export function sortList(book: SourceBook, rank: (word: string, language: string | undefined) => number): Edit[] {
+  return (book.tooLarge ? [] : distinctLists(book)).flatMap(({ source, options }) =>
+    rewrite(book, source, (items) =>
+      items
+        .map((item) => ({ item, rank: rank(bareWord(entryText(book.text, item.entry)), options.language) }))
         .sort((a, b) => b.rank - a.rank)
-        .map(({ entry }) => entry),
+        .map(({ item }) => item),
     ),
   );
 }
 
-function rewrite(text: string, section: Section, order: (entries: Entry[]) => Entry[]): Edit[] {
-  const lines = groupBy(section.entries, (entry) => entry.line);
-  // A line stays as it is where one of its entries would read differently alone on a line.
-  for (const [line, entries] of lines)
-    if (!entries.every((entry) => standsAlone(typedText(text, entry)))) lines.delete(line);
-
-  const edits: Edit[] = [];
-  const first = section.entries.at(0);
-  if (first && lines.get(first.line)?.length === 1 && looksLikeTitle(text, section)) {
-    // A likely title stays on top. A colon still shows what it is once the numbering below it is gone.
-    const { line: below } = section.entries[1];
-    const needsColon = text[first.cell.end] === ':' || below.content > below.start;
-    edits.push(replace(first.line, typedText(text, first) + (needsColon ? ':' : '')));
-    lines.delete(first.line);
+function rewrite(structure: ListStructure, section: Section, order: (items: Item[]) => Item[]): Edit[] {
+  const { text } = structure;
+  const doubts = doubtsOf(structure, section);
+  const rowsFrom = doubts.at(0)?.rowsFrom;
+  const edits = doubts.some(({ problem }) => problem.code === 'looks-like-title') ? keepTitleApart(text, section) : [];
+  if (!edits) return [];
+  const lines = new Map<EntryLine, Item[]>();
+  for (const [line, entries] of groupBy(section.entries, (entry) => entry.line)) {
+    // What may be a title or a header stays in its place, as it is.
+    if (rowsFrom === undefined ? doubts.some(({ covers }) => isWithin(entries[0], covers)) : line.start < rowsFrom)
+      continue;
+    const items =
+      line.isRow || rowsFrom !== undefined ? [{ entry: entries[0], text: slice(text, line) }] : itemsOf(text, entries);
+    if (items) lines.set(line, items);
   }
-  const words = order([...lines.values()].flat()).map((entry) => typedText(text, entry));
   const eol = lineEnding(text);
+  const ordered = order([...lines.values()].flat()).map((item) => item.text);
   let used = 0;
-  for (const [line, { length }] of lines) edits.push(replace(line, words.slice(used, (used += length)).join(eol)));
+  for (const [line, { length }] of lines) edits.push(replace(line, ordered.slice(used, (used += length)).join(eol)));
   return edits.filter((edit) => edit.text !== slice(text, edit));
 }
 
-function standsAlone(word: string): boolean {
-  const again = new EntryReader(word).read({ start: 0, end: word.length, next: word.length }, 1).at(0);
-  return again !== undefined && typedText(word, again) === word && !/^(#|\d+\s)/.test(word);
+/** Once the numbering below a likely title is gone, a colon shows what it is. Nothing where that cannot be done. */
+function keepTitleApart(text: string, { entries }: Section): Edit[] | undefined {
+  const [first, below] = [entries[0], entries.at(1)];
+  if (text[first.cell.end] === ':') return [];
+  if (below?.line === first.line) return undefined;
+  return below && !first.clue && below.line.content > below.line.start ? [replace(first.line, `${typedText(text, first)}:`)] : [];
+}
+
+/** Nothing where an entry would read differently alone on a line. */
+function itemsOf(text: string, entries: readonly Entry[]): Item[] | undefined {
+  const items = entries.map((entry) => ({
+    entry,
+    text: typedText(text, entry) + (entry.clue ? ` = ${entry.clue.text}` : ''),
+  }));
+  return items.every((item) => standsAlone(item, typedText(text, item.entry))) ? items : undefined;
+}
+
+function standsAlone({ text, entry }: Item, word: string): boolean {
+  const again = readLine(text, { start: 0, end: text.length, next: text.length }, new Markers(text), 1).at(0);
+  return (
+    again !== undefined &&
+    typedText(text, again) === word &&
+    again.clue?.text === entry.clue?.text &&
+    !/^(#|\d+\s)/.test(word)
+  );
 }

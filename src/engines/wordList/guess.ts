@@ -1,5 +1,5 @@
-import { entryText } from './entries';
-import { readStructure } from './structure';
+import { entryText } from './reading/entries';
+import { readStructure } from './reading/structure';
 
 /** How much of a file is looked at. A longer file than `MAX_GUESSED_LENGTH` is too big for a puzzle. */
 const START_LENGTH = 2000;
@@ -22,7 +22,9 @@ export function looksLikeList(fileName: string, text: string): boolean {
       Math.min(entry.line.end, entry.cell.end + 2),
     );
     const word = entryText(start, entry);
-    const isCode = /\S\.\S|:./.test(around) && !/[,;]/.test(start.slice(entry.line.start, entry.line.end));
+    const line = start.slice(entry.line.start, entry.line.end);
+    // So do the `key = value` of settings and the bars of a log.
+    const isCode = /=|^\s*[^\s|].*\|/.test(line) || (/\S\.\S|:./.test(around) && !/[,;]/.test(line));
     return !isCode && /^[\p{L}\p{M}\ufffd]{2,30}$/u.test(word) && !/\p{Ll}\p{Lu}/u.test(word);
   });
   // Of four entries, one may be a slip: that is the list that most needs its squiggle.

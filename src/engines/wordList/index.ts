@@ -1,13 +1,13 @@
 // Reads, mends and rewrites word lists. It knows nothing of grids.
 export { acceptWords } from './accept';
 export { checkWords } from './checkWords';
-export { listFixes } from './fixes';
+export { listFixes, listOf } from './fixes';
 export { formatList, sortList } from './format';
 export { MAX_GUESSED_LENGTH, looksLikeList } from './guess';
 export { MAX_WORDS, noWords, tooManyWords } from './limits';
 export { LIST_OPTIONS } from './options';
-export { allProblems, inSection, readLists, type SourceBook, type SourceList } from './parse';
+export { allProblems, distinctLists, inSection, readLists } from './parse';
+export type { Section } from './reading/structure';
 export { bareWord, inCase, spell, wordLabel } from './spelling';
-export type { Section } from './structure';
-export type { ListOptions, ListRules, ReadList, SpelledWord, Word, WordChecks } from './types';
+export type { ListOptions, ListRules, ReadList, SourceBook, SourceList, SpelledWord, Word, WordChecks } from './types';
 export { setOptions } from './writeOptions';

@@ -2,6 +2,8 @@ import { phrase, problem, type Problem, type Span } from '../common';
 
 export const MAX_WORDS = 5000;
 export const MAX_PUZZLES = 500;
+/** Past this many in a file, each further puzzle tells only of its first error. A single list cannot reach it. */
+export const MAX_PROBLEMS = 2 * MAX_WORDS;
 
 export function tooManyWords(at: Span): Problem {
   return problem('error', 'too-large', at, phrase('This list is too large: a puzzle holds up to 5,000 words.'));

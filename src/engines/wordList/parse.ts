@@ -7,27 +7,15 @@ import {
   problem,
   readOption,
   reworded,
-  type OptionSpec,
   type Problem,
 } from '../common';
 import { checkWords } from './checkWords';
-import { entryText, typedText } from './entries';
-import { noWords } from './limits';
-import { readStructure, type ListStructure, type Section } from './structure';
-import type { ListOptions, ListRules, ReadList } from './types';
-
-/** A list together with where it stands in its file, which fixes and edits need. */
-export interface SourceList<Options extends ListOptions = ListOptions> extends ReadList<Options> {
-  section: Section;
-}
-
-export interface SourceBook<Options extends ListOptions = ListOptions> extends ListStructure {
-  /** The options that it was read with. */
-  specs: readonly OptionSpec<Options>[];
-  title?: string;
-  /** Never empty. */
-  lists: SourceList<Options>[];
-}
+import { clueProblems } from './clues';
+import { doubtsOf, withDoubts } from './doubts';
+import { MAX_PROBLEMS, noWords } from './limits';
+import { entryText, typedText } from './reading/entries';
+import { puzzleSections, readStructure, type ListStructure, type Section } from './reading/structure';
+import type { ListOptions, ListRules, SourceBook, SourceList, Word, WordChecks } from './types';
 
 /** `overrides` are options by the puzzle's index that win even over the file's. */
 export function readLists<Options extends ListOptions>(
@@ -36,27 +24,61 @@ export function readLists<Options extends ListOptions>(
   defaults: Options,
   overrides: (index: number) => Partial<Options> = () => ({}),
 ): SourceBook<Options> {
-  const source = readStructure(text);
-  const [top, ...headed] = source.sections;
   const { options: base, problems: shared } = checkOptions(rules.options, defaults);
-  const inherited = readOptions(top, rules, base, shared);
-  const book = { ...source, specs: rules.options, title: inherited.title };
-  if (source.tooLarge)
-    return { ...book, lists: [{ section: top, words: [], options: inherited, problems: [source.tooLarge] }] };
+  // Which puzzles there are depends on how the lines are read, so the first one's `columns` hold for all.
+  const structure = readStructure(text, { fallback: base.columns, forced: overrides(0).columns });
+  const [top] = structure.sections;
+  const onTop = readOptions(top, rules, shared);
+  const overDefaults = (written: Partial<Options>): Options => {
+    const options: Options = { ...(rules.defaultsFor?.(written, base) ?? base), ...written };
+    return Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined)) as Options;
+  };
+  const options = overDefaults(onTop);
+  const book = { ...structure, specs: rules.options, options, title: options.title };
+  if (structure.tooLarge)
+    return { ...book, lists: [{ section: top, source: top, words: [], options, problems: [structure.tooLarge] }] };
 
-  const sections = headed.length === 0 || top.entries.length > 0 ? source.sections : headed;
+  const sections = puzzleSections(structure.sections);
+  if (top.entries.length === 0 && top !== sections[0]) shared.push(...withDoubts([], doubtsOf(structure, top)));
   const blocking = shared.filter(isError).slice(0, 1);
-  const lists = sections.map((section, index) => {
-    const list = readList(text, section, rules, inherited, overrides(index));
+  let room = MAX_PROBLEMS;
+  const lists = sections.map((section, index): SourceList<Options> => {
+    const own: Problem[] = [];
+    const written = section.heading && { title: section.heading.text, ...readOptions(section, rules, own) };
+    const options = overDefaults({ ...onTop, ...written, ...overrides(index) });
+    const source = section.entries.length === 0 && top.entries.length > 0 ? top : section;
+    const { words, problems } = readWords(structure, source, options, rules.checks(options), room);
+    room = Math.max(0, room - problems.length);
+    // What is wrong with words that several puzzles share is no one puzzle's fault, unless its grid is too small.
+    const named = [...own, ...problems].map((found) =>
+      found.start >= section.start || found.code === 'too-long' ? inSection(found, section) : found,
+    );
     // A bad option at the top stops every puzzle, but only the first list carries all that was found up there.
-    return { ...list, problems: [...(index === 0 ? shared : blocking), ...list.problems] };
+    return {
+      section,
+      source,
+      words,
+      options,
+      problems: [...(index === 0 ? shared : blocking), ...named.sort(byPosition)],
+    };
   });
   return { ...book, lists };
 }
 
 /** Every problem of a file, each once, in the order of the text. */
 export function allProblems({ lists }: SourceBook): Problem[] {
-  return [...new Set(lists.flatMap((list) => list.problems))].sort(byPosition);
+  const distinct = new Map<string, Problem>();
+  for (const found of lists.flatMap((list) => list.problems)) {
+    const key = `${found.start} ${found.message}`;
+    if (!distinct.has(key)) distinct.set(key, found);
+  }
+  return [...distinct.values()].sort(byPosition);
+}
+
+/** One list for each set of words: of those that share the words above the first heading, the first. */
+export function distinctLists<Options extends ListOptions>({ lists }: SourceBook<Options>): SourceList<Options>[] {
+  const sharing = lists.find(({ section, source }) => section !== source);
+  return lists.filter((list) => list.section === list.source || list === sharing);
 }
 
 /** In a book, an error names its puzzle. */
@@ -67,65 +89,53 @@ export function inSection<P extends Problem>(found: P, { heading }: Section): P 
 function readOptions<Options extends ListOptions>(
   section: Section,
   rules: ListRules<Options>,
-  inherited: Options,
   problems: Problem[],
-): Options {
-  const options = { ...inherited };
-  for (const line of section.optionLines) Object.assign(options, readOption(rules.options, line, problems));
-  return Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined)) as Options;
+): Partial<Options> {
+  const options: Partial<Options> = {};
+  for (const line of section.optionLines) {
+    const found: Problem[] = [];
+    Object.assign(options, readOption(rules.options, line, found));
+    const isFull = problems.length >= MAX_PROBLEMS;
+    if (isFull && !found.some(isError)) continue;
+    problems.push(...found);
+    if (isFull) break;
+  }
+  return options;
 }
 
-function readList<Options extends ListOptions>(
-  text: string,
+function readWords(
+  structure: ListStructure,
   section: Section,
-  rules: ListRules<Options>,
-  inherited: Options,
-  overrides: Partial<Options>,
-): SourceList<Options> {
-  const { heading, entries } = section;
-  const optionProblems: Problem[] = [];
-  const own = heading ? readOptions(section, rules, { ...inherited, title: heading.text }, optionProblems) : inherited;
-  const options = { ...own, ...overrides };
-  const typed = entries.map((entry) => ({
+  options: ListOptions,
+  checks: WordChecks,
+  room: number,
+): { words: Word[]; problems: Problem[] } {
+  const { text } = structure;
+  const typed = section.entries.map((entry) => ({
     text: typedText(text, entry),
     start: entry.start,
     end: entry.end,
-    ...(entry.clue && { clue: entryText(text, entry.clue) }),
+    clue: entry.clue?.text,
   }));
-  const checks = rules.checks(options);
-  const { usable, problems: wordProblems } = checkWords(typed, options, checks);
-  const problems = [...optionProblems, ...wordProblems, ...(checks.together?.(usable) ?? [])];
-  if (entries.length === 0) problems.push(noWords(heading ?? section));
-  // Below a real title, only a colon is reason enough to wonder.
-  const mayBeTitle =
-    looksLikeTitle(text, section) && (options.title === undefined || text[entries[0].cell.end] === ':');
-  if (mayBeTitle && usable.at(0)?.start === entries[0].start) {
-    const message = phrase(
-      '“{0}” looks like a title, but is read as a word to find.',
-      clip(entryText(text, entries[0])),
-    );
-    problems.push(problem('info', 'looks-like-title', entries[0], message));
-  }
-  return {
-    section,
-    words: usable.map(({ start, end, clue }) => ({
-      text: entryText(text, { start, end }),
-      start,
-      end,
-      ...(clue && { clue }),
-    })),
-    options,
-    problems: problems.sort(byPosition).map((found) => inSection(found, section)),
-  };
+  const { usable, problems } = checkWords(typed, options, checks, room);
+  const words = usable.map((word) => {
+    const { start, end, clue } = word;
+    return { text: entryText(text, word), start, end, ...(clue && { clue }) };
+  });
+  if (room === 0 && problems.some(isError)) return { words, problems };
+  const more = [...(checks.together?.(usable) ?? []), ...clueProblems(text, section), ...lostTildes(words, options)];
+  if (typed.length === 0) more.push(noWords(section.heading ?? section));
+  const kept =
+    more.length > room
+      ? [...more.filter(isError).slice(0, room + 1), ...more.filter((found) => !isError(found)).slice(0, room)]
+      : more;
+  return { words, problems: withDoubts([...problems, ...kept], doubtsOf(structure, section)) };
 }
 
-/** The first entry is followed by the list's only colon, is underlined, or stands alone above a gap or numbering. */
-export function looksLikeTitle(text: string, { entries }: Section): boolean {
-  if (entries.length < 3)
-    return entries.length === 2 && text[entries[0].cell.end] === ':' && entries[0].line !== entries[1].line;
-  const [first, second, third] = entries;
-  if (text[first.cell.end] === ':') return text[second.cell.end] !== ':';
-  const isMarked = ({ line }: typeof first): boolean => line.content > line.start;
-  const isSetOff = second.line.start > first.line.next && third.line.start <= second.line.next;
-  return first.line !== second.line && !isMarked(first) && (isSetOff || isMarked(second));
+/** Only the language can tell whether Ñ is a letter or an N with an accent. */
+function lostTildes(words: readonly Word[], { accents = 'keep', language }: ListOptions): Problem[] {
+  const word = accents === 'keep' || language ? undefined : words.find(({ text }) => /ñ/i.test(text));
+  if (!word) return [];
+  const message = phrase('The Ñ of “{0}” becomes N. In a Spanish list it stays Ñ.', clip(word.text));
+  return [problem('warning', 'lost-tilde', word, message)];
 }

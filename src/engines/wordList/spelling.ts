@@ -1,8 +1,8 @@
 import { stripAccents, tidy } from '../common';
 import type { ListOptions } from './types';
 
-/** What `phrases` allows between letters: spaces, hyphens and apostrophes. */
-export const PHRASE_MARKS = /[ \-\u2010-\u2013'’‘ʼ´`]/g;
+/** What `phrases` allows between letters: spaces, hyphens, apostrophes, and the dot of an abbreviation. */
+export const PHRASE_MARKS = /[ .\-\u2010-\u2013'’‘ʼ´`]/g;
 
 /** Latin, Greek, Cyrillic and East Asian letters with no combining mark, where each character is one letter. */
 const SIMPLE = /^[A-\u02ff\u0370-\u0482\u048a-\u052f\u3041-\u3096\u30a1-\u9fff\uac00-\ud7a3]*$/;
@@ -22,24 +22,24 @@ const PIECES = /[^]{1,2000}\p{M}*/gu;
 let segmenter: Intl.Segmenter | undefined;
 
 /** A part in round brackets, such as an article. */
-const ASIDE = /([(（][^()（）]*[)）])/;
+const ASIDES = /([(（][^()（）]*[)）])/g;
 
 /** The part of an entry that is hidden: `(la) cuisine` gives `cuisine`. */
 export function bareWord(word: string): string {
-  return tidy(ASIDE.test(word) ? word.split(ASIDE).filter(isHiddenPart).join('') : word);
+  return tidy(word.replace(ASIDES, ''));
 }
 
 /** An entry as it is printed: what is hidden takes the puzzle's case, and the brackets stay as typed. */
 export function wordLabel(word: string, options: ListOptions): string {
-  return tidy(word)
-    .split(ASIDE)
-    .map((part, index) => (isHiddenPart(part, index) ? inCase(part, options) : part))
-    .join('');
+  return mapHidden(tidy(word), (part) => inCase(part, options));
 }
 
-/** Splitting at `ASIDE` leaves the brackets at the odd places. */
-function isHiddenPart(_part: string, index: number): boolean {
-  return index % 2 === 0;
+/** Changes what stands outside brackets. */
+export function mapHidden(word: string, change: (part: string) => string): string {
+  return word
+    .split(ASIDES)
+    .map((part, index) => (index % 2 === 0 ? change(part) : part))
+    .join('');
 }
 
 /** A text in the puzzle's case. */
@@ -57,8 +57,13 @@ export function spell(word: string, options: ListOptions): string[] {
     .replaceAll('ẞ', 'ß');
   if (options.accents === 'expand') text = text.replace(/[äöüßæœøå]/gi, (letter) => EXPANSIONS[letter.toLowerCase()]);
   text = inCase(text, options).normalize('NFC');
-  if (options.accents === 'strip' || options.accents === 'expand') text = stripAccents(text);
+  if (options.accents === 'strip' || options.accents === 'expand') text = plainLetters(text, options);
   if (SIMPLE.test(text)) return text.split('');
   const graphemes = (segmenter ??= new Intl.Segmenter('en'));
   return (text.match(PIECES) ?? []).flatMap((piece) => Array.from(graphemes.segment(piece), ({ segment }) => segment));
+}
+
+/** Without Ñ, a Spanish word is another word: AÑO would be ANO. */
+function plainLetters(text: string, { language = '' }: ListOptions): string {
+  return /^(es|gl|eu)\b/.test(language) ? text.replace(/[^ñÑ]+/g, stripAccents) : stripAccents(text);
 }

@@ -1,4 +1,5 @@
 import type { OptionSpec, Problem, Show, Span } from '../common';
+import type { ListStructure, Section } from './reading/structure';
 
 /** What a column of a table holds. */
 export type Column = 'word' | 'clue' | 'skip';
@@ -43,10 +44,30 @@ export interface WordChecks {
 export interface ListRules<Options extends ListOptions> {
   options: readonly OptionSpec<Options>[];
   checks(options: Options): WordChecks;
+  /** Those of the defaults that still hold beside what a list itself says. All of them, if this is left out. */
+  defaultsFor?(written: Partial<Options>, defaults: Options): Options;
 }
 
 export interface ReadList<Options extends ListOptions> {
   words: Word[];
   options: Options;
   problems: Problem[];
+}
+
+/** A list together with where it stands in its file, which fixes and edits need. */
+export interface SourceList<Options extends ListOptions = ListOptions> extends ReadList<Options> {
+  /** Where its heading and its own options are. */
+  section: Section;
+  /** Where its words are: the same section, or the one above the first heading. */
+  source: Section;
+}
+
+export interface SourceBook<Options extends ListOptions = ListOptions> extends ListStructure {
+  /** The options that it was read with. */
+  specs: readonly OptionSpec<Options>[];
+  /** What holds above the first heading. */
+  options: Options;
+  title?: string;
+  /** Never empty. */
+  lists: SourceList<Options>[];
 }

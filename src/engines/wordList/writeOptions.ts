@@ -1,6 +1,6 @@
 import { findOption, insert, lineEnding, replace, type Edit } from '../common';
-import type { SourceBook } from './parse';
-import type { Section } from './structure';
+import type { Section } from './reading/structure';
+import type { SourceBook } from './types';
 
 /** Edits that give a section these values: an option that it has is changed in place, and the others are added. */
 export function setOptions(
@@ -17,7 +17,7 @@ export function setOptions(
   for (const [name, value] of Object.entries(values)) {
     const lines = named(name);
     edits.push(...lines.map((line) => replace({ start: line.nameSpan.start, end: line.end }, `${name}: ${value}`)));
-    if (lines.length === 0) added += `# ${name}: ${value}${eol}`;
+    if (lines.length === 0) added += `# ${name}: ${value}`.trimEnd() + eol;
   }
   const replaced = named(...Object.keys(values).flatMap((name) => findOption(specs, name)?.replaces ?? []));
   edits.push(...replaced.map(({ line }) => replace({ start: line.start, end: line.next }, '')));

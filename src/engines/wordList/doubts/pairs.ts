@@ -1,0 +1,134 @@
+import { clip, phrase, problem, trimSpan, type Fix, type Phrase } from '../../common';
+import { plainField } from '../reading/anki';
+import { filledCells, followsSpace, isMarker, type Row } from '../reading/cells';
+import { bodyOf, type Section } from '../reading/structure';
+import { sampleRows, type Sample } from '../reading/table';
+import type { Column, SourceBook } from '../types';
+import { setOptions } from '../writeOptions';
+import type { Doubt } from './doubt';
+import { columnNamed, commentOut, isHeader } from './header';
+
+/** The rows that may be pairs, with the cells that could be a word or a clue. */
+interface Candidates {
+  header?: Row;
+  headerCells: string[];
+  rows: Row[];
+  cells: string[][];
+  /** The columns that those cells come from. The others hold numbering, or Anki's bookkeeping. */
+  used: number[];
+}
+
+/** Words beside their translations or definitions, where no `columns` option says how to read them. */
+export function pairsDoubt(text: string, section: Section): Doubt | undefined {
+  const sample = section.columns ? undefined : sampleRows(text, bodyOf(section), section.anki);
+  if (!sample) return undefined;
+  const found = candidates(text, sample, section);
+  const example = found.cells.find((cells) => cells[0] && cells[1]);
+  if (!example || !(section.anki ?? arePairs(sample, found))) return undefined;
+  const [first, second] = example.map((cell) => clip(cell, 25));
+  const message = found.header
+    ? phrase(
+        'These lines look like pairs under a header row, such as “{0}” and “{1}”. Until you choose, both columns are read as words.',
+        first,
+        second,
+      )
+    : phrase(
+        'These lines look like pairs, such as “{0}” and “{1}”. Until you choose, both columns are read as words.',
+        first,
+        second,
+      );
+  return {
+    problem: problem('warning', 'looks-like-pairs', trimSpan(text, found.header ?? found.rows[0]), message),
+    covers: section,
+    rowsFrom: found.rows[0].start,
+    fixes: (book) => pairFixes(book, section, found),
+  };
+}
+
+function candidates(text: string, { rows: all, delimiter }: Sample, { anki }: Section): Candidates {
+  const values = (row: Row): string[] => filledCells(row).flatMap((cell) => (isMarker(cell) ? [] : cell.value));
+  // A title that has the delimiter in it may stand above the header.
+  const at = [0, 1].find((index) => index + 1 < all.length && isHeader(values(all[index]), values(all[index + 1])));
+  const header = at === undefined ? capitalisedHeader(text, all) : all[at];
+  const rows = all.slice(header ? all.indexOf(header) + 1 : 0);
+  const isSpare = (index: number): boolean => anki?.bookkeeping.includes(index) ?? false;
+  const indexes = Array.from({ length: Math.max(...rows.map((row) => filledCells(row).length)) }, (_, index) => index);
+  const isLayout = (index: number): boolean =>
+    rows.every(({ cells }) => index >= cells.length || isMarker(cells[index]));
+  const lead = indexes.find((index) => !isSpare(index) && !isLayout(index)) ?? 0;
+  // Where the first mark has no space after it, one that has is punctuation in the clue. So is any second dash.
+  const isPunctuation = ({ cells }: Row, index: number): boolean =>
+    index > lead + 1 &&
+    followsSpace(text, cells[index], delimiter) &&
+    (delimiter === 'dash' || delimiter === 'colon' || !followsSpace(text, cells[lead + 1], delimiter));
+  const holds = (row: Row, index: number): boolean => Boolean(row.cells.at(index)?.value) && !isPunctuation(row, index);
+  const used = indexes.filter((index) => index >= lead && !isSpare(index) && rows.some((row) => holds(row, index)));
+  const cellsOf = (row: Row): string[] =>
+    used
+      .map((index) => (holds(row, index) ? row.cells[index].value : ''))
+      .map((value) => (anki?.isHtml ? plainField(value) : value));
+  return { header, headerCells: header ? cellsOf(header) : [], rows, cells: rows.map(cellsOf), used };
+}
+
+/** A header with names that are not known: Markdown underlines it, or it alone has capitals. */
+function capitalisedHeader(text: string, [first, ...below]: readonly Row[]): Row | undefined {
+  const isUnderlined = /^\s*\|?[ :]*-{3,}[ :]*\|/.test(text.slice(first.next, first.next + 80));
+  const startsLarge = (row: Row): boolean[] =>
+    row.cells.flatMap((cell) => (isMarker(cell) ? [] : /^\p{Lu}/u.test(cell.value)));
+  const standsOut =
+    below.length >= 3 && startsLarge(first).every(Boolean) && below.every((row) => !startsLarge(row).includes(true));
+  return below.length > 0 && (isUnderlined || standsOut) ? first : undefined;
+}
+
+function arePairs({ delimiter, others }: Sample, { header, rows, cells }: Candidates): boolean {
+  const share = (test: (row: string[]) => boolean): number => cells.filter(test).length / cells.length;
+  // Neither a list that is numbered down two columns, nor labels before lists of words.
+  if (share((row) => /^(\p{Nd}+[.)]|[-•*])\s*\p{L}/u.test(row[1])) > 0.5) return false;
+  if (delimiter === 'colon' && share((row) => /^\S+( \S+)?([,;] ?\S+( \S+)?)+$/.test(row[1].slice(0, 200))) === 1)
+    return false;
+  // A dash in the first line alone is a title's.
+  if (delimiter === 'dash') return rows.length > 1 || others.length === 0 || others[0].start < rows[0].start;
+  const isPunctuation = delimiter === 'comma' || delimiter === 'semicolon';
+  const fills = rows.length >= (rows.length + others.length - 1) * 0.75;
+  const hasSentences = cells[0].some((_, column) => share((row) => row[column].split(' ').length > 2) >= 0.5);
+  if (
+    fills &&
+    (header ? cells[0].some(Boolean) && rows.length + Number(hasSentences) > 1 : hasSentences && rows.length > 1)
+  )
+    return true;
+  if (share((row) => row.filter(Boolean).length === 2) < 0.75) return false;
+  if (rows.length >= 3) return fills || !isPunctuation;
+  return rows.length === 2 && others.length === 0 && (!isPunctuation || share((row) => row[1].includes(' ')) === 1);
+}
+
+function pairFixes(book: SourceBook, section: Section, { header, headerCells, cells, used }: Candidates): Fix[] {
+  const named = headerCells.map(columnNamed);
+  const [left, right] =
+    named.includes('word') && named.includes('clue')
+      ? [named.indexOf('word'), named.indexOf('clue')].sort((a, b) => a - b)
+      : [0, 1];
+  const fix = (title: Phrase, titleForAll: Phrase, first: Column, second: Column): Fix => {
+    const others: Column = first === second && !header && !section.anki ? 'word' : 'skip';
+    const columns = Array.from({ length: Math.max(...used) + 1 }, (_, index): Column =>
+      used.includes(index) ? others : 'skip',
+    );
+    [columns[used[left]], columns[used[right]]] = [first, second];
+    const edits = setOptions(book, section, { columns: columns.join(', ') });
+    return { title, titleForAll, edits: header ? [...edits, commentOut(book.text, header)] : edits };
+  };
+  const spaces = (column: number): number => cells.reduce((sum, row) => sum + row[column].split(' ').length, 0);
+  const cluesComeFirst = named[left] === 'clue' || (named[left] !== 'word' && spaces(left) > 2 * spaces(right));
+  const withClues = [
+    fix(
+      phrase('Read the second column as clues'),
+      phrase('Read the second column as clues everywhere'),
+      'word',
+      'clue',
+    ),
+    fix(phrase('Read the first column as clues'), phrase('Read the first column as clues everywhere'), 'clue', 'word'),
+  ];
+  return [
+    ...(cluesComeFirst ? withClues.reverse() : withClues),
+    fix(phrase('Keep both as words'), phrase('Keep both as words everywhere'), 'word', 'word'),
+  ];
+}

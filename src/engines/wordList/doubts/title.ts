@@ -1,0 +1,162 @@
+import {
+  clip,
+  commentSpan,
+  lineEnding,
+  lineFrom,
+  phrase,
+  problem,
+  replace,
+  slice,
+  tidy,
+  type Edit,
+  type Fix,
+  type Span,
+} from '../../common';
+import { unwrap, type Entry } from '../reading/entries';
+import type { ListStructure, Section } from '../reading/structure';
+import type { SourceBook } from '../types';
+import { setOptions } from '../writeOptions';
+import type { Doubt } from './doubt';
+
+const TITLE_WORDS = /\b(words|list|vocab|vocabulary|spelling|unit|week|lesson|chapter)\b|wörter\b|vokabeln|vocabula/i;
+
+/** A first line that is read as words, but may be the title. Below a real title, only a strong sign counts. */
+export function titleDoubt({ text, sections }: ListStructure, section: Section, hasTitle: boolean): Doubt | undefined {
+  const [onTop, below] = splitAtFirstLine(section);
+  if (onTop.length === 0) return undefined;
+  const isStrong = hasStrongSign(text, onTop, below);
+  const isWeak = (): boolean =>
+    below.length > 0 ? hasWeakSign(text, onTop, below) : !section.heading && standsAboveBook(text, sections);
+  if (!isStrong && (hasTitle || !isWeak())) return undefined;
+  const [{ title }] = titleReadings(text, section);
+  const message = phrase('“{0}” looks like a title, but is read as a word to find.', clip(title));
+  return {
+    problem: problem('warning', 'looks-like-title', onTop[0], message),
+    covers: leadsWords(text, onTop, below) ? onTop[0] : onTop[0].line,
+    fixes: (book) => makeTitle(book, section),
+    dismissals: (book) =>
+      isStrong
+        ? []
+        : [{ title: phrase('Keep it as a word, with no title'), edits: setOptions(book, section, { title: '' }) }],
+  };
+}
+
+/** A comment on the first line, as Markdown writes a title: `# Ocean Animals`. */
+export function commentTitleDoubt({ text, sections: [top] }: ListStructure): Doubt | undefined {
+  const line = lineFrom(text, Math.max(0, text.search(/[^\s\ufeff]/)));
+  const comment = line.start < top.end ? commentSpan(text, line) : undefined;
+  const written =
+    comment && /^(?:#|#{3,6}) +([\p{Lu}\p{Lo}\p{N}][^\t]{1,80}?)(?: #+)?$/u.exec(slice(text, comment))?.[1];
+  // A sentence is a remark, and so is `# Note: …`. A title with a colon has a number, as in `Unit 4: Oceans`.
+  if (!comment || !written || /\.$|^[^\d]*:/.test(written)) return undefined;
+  const title = tidy(written);
+  const message = phrase('“{0}” is a comment, so it is not printed as the title.', clip(title));
+  return {
+    problem: problem('info', 'title-in-comment', comment, message),
+    covers: comment,
+    fixes: () => [titleFix(title, [replace(comment, `# title: ${title}`)])],
+  };
+}
+
+/** Makes a title of the first line, or of what stands before its colon. None that would leave no words. */
+export function makeTitle(book: SourceBook, section: Section): Fix[] {
+  const { text } = book;
+  const [[{ line }], below] = splitAtFirstLine(section);
+  const hasOtherWords =
+    below.length > 0 ||
+    (!section.heading && book.sections.some((other) => other !== section && other.entries.length > 0));
+  const hasTitleLine = section.optionLines.some(({ name }) => name.toLowerCase() === 'title');
+  return titleReadings(text, section)
+    .filter(({ rest }) => rest || hasOtherWords)
+    .map(({ title, rest }) =>
+      titleFix(
+        title,
+        hasTitleLine
+          ? [
+              ...setOptions(book, section, { title }),
+              replace(rest ? line : { start: line.start, end: line.next }, rest),
+            ]
+          : [replace(line, `# title: ${title}${rest && lineEnding(text) + rest}`)],
+      ),
+    );
+}
+
+function titleFix(title: string, edits: Edit[]): Fix {
+  return { title: phrase('Make “{0}” the title', clip(title)), edits };
+}
+
+/** What the title could be, the likeliest first, each with the words that stay behind. */
+function titleReadings(text: string, section: Section): { title: string; rest: string }[] {
+  const [onTop, below] = splitAtFirstLine(section);
+  const [{ line, cell }] = onTop;
+  const titleIn = ({ start, end }: Span): string => {
+    while (end > start && /[\s,;:|]/.test(text[end - 1])) end--;
+    while (start < end && /[\s,;|]/.test(text[start])) start++;
+    const isWrapped = /["“„«'‘*_`]/.test(text[start]);
+    return tidy(slice(text, isWrapped ? unwrap(text, { start, end }) : { start, end })).replace(/:$/, '');
+  };
+  const whole = { title: titleIn({ start: line.content, end: line.end }), rest: '' };
+  if (text[cell.end] !== ':' || onTop.length < 3) return [whole];
+  const lead = { title: titleIn(cell), rest: tidy(text.slice(cell.end + 1, line.end).replaceAll('\t', ', ')) };
+  return leadsWords(text, onTop, below) ? [lead, whole] : [whole, lead];
+}
+
+function splitAtFirstLine({ entries }: Section): [onTop: Entry[], below: Entry[]] {
+  const count = entries.findLastIndex(({ line }) => line === entries[0].line) + 1;
+  return [entries.slice(0, count), entries.slice(count)];
+}
+
+/** As in `Animals: cat, dog`, where the lines below go on in the same way. */
+function leadsWords(text: string, onTop: readonly Entry[], below: readonly Entry[]): boolean {
+  if (text[onTop[0].cell.end] !== ':' || onTop.length < 3) return false;
+  return below.length < 2 || (below[0].line === below[1].line && !hasGap(onTop[0], below[0]));
+}
+
+/** It has the list's only colon, or lacks the bullet, number or clue that the lines below it have. */
+function hasStrongSign(text: string, onTop: readonly Entry[], below: readonly Entry[]): boolean {
+  const [first, second] = [...onTop.slice(0, 2), ...below.slice(0, 1)];
+  if (below.length === 0 && onTop.length < 3) return false;
+  if (text[first.cell.end] === ':' && !first.line.isRow) return text[second.cell.end] !== ':';
+  if (below.length < 2 || isMarked(first)) return false;
+  return (
+    below.slice(0, 2).every(isMarked) ||
+    (!first.line.isRow && !first.clue && below.slice(0, 2).every(({ line }) => line.isRow))
+  );
+}
+
+/** It stands apart: above a gap, as the only capital, phrase or word without a clue, or by what it says. */
+function hasWeakSign(text: string, onTop: readonly Entry[], below: readonly Entry[]): boolean {
+  if (below.length < 2 || isMarked(onTop[0]) || onTop.some(({ clue }) => clue)) return false;
+  const words = below.map((entry) => slice(text, entry));
+  const first = slice(text, onTop[0]);
+  const isAlone = onTop.length === 1;
+  const isLarge = /^\p{Lu}/u.test(first);
+  if (!isAlone && !(isLarge && below[0].line !== below[1].line)) return false;
+  const runsOn = !isLarge && /[,;]/.test(text[onTop[0].cell.end]);
+  if (hasGap(onTop[0], below[0]) && !hasGap(below[0], below[1]) && !runsOn) return true;
+  if (!isLarge || below.length < 3) return false;
+  return (
+    TITLE_WORDS.test(slice(text, onTop[0].line)) ||
+    below.every(({ clue }) => clue) ||
+    words.every((word) => /^\p{Ll}/u.test(word)) ||
+    (first.includes(' ') && words.every((word) => !word.includes(' ')))
+  );
+}
+
+/** The only line above a book's first heading, unless it is plainly a row of words. */
+function standsAboveBook(text: string, [{ entries }, ...headed]: readonly Section[]): boolean {
+  const [first] = entries;
+  if (headed.length === 0 || first.clue) return false;
+  const isLarge = !/^\p{Ll}/u.test(slice(text, first));
+  if (entries.length === 1) return isLarge || headed[0].start > first.line.next;
+  const lends = headed.some((section) => section.entries.length === 0);
+  return isLarge && !lends && entries.some((entry) => slice(text, entry).includes(' '));
+}
+
+function isMarked({ line }: Entry): boolean {
+  return line.content > line.start;
+}
+
+function hasGap(above: Entry, below: Entry): boolean {
+  return below.line.start > above.line.next;
+}

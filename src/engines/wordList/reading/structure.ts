@@ -1,0 +1,138 @@
+import {
+  commentSpan,
+  lineFrom,
+  MAX_TEXT_LENGTH,
+  slice,
+  splitOptionLine,
+  textTooLarge,
+  tidy,
+  type Line,
+  type OptionLine,
+  type Problem,
+  type Span,
+} from '../../common';
+import { MAX_PUZZLES, MAX_WORDS, tooManyPuzzles, tooManyWords } from '../limits';
+import { readColumns } from '../options';
+import type { Column } from '../types';
+import { readAnkiHeader, type AnkiHeader } from './anki';
+import { readLine, type Entry } from './entries';
+import { ContentLines } from './lines';
+import { Markers } from './markers';
+import { readRow, sampleRows, toTable, type Table } from './table';
+
+/** A part of a file: what stands above the first heading, or one heading and what follows it. */
+export interface Section extends Span {
+  heading?: Span & { text: string };
+  /** Where the section's own lines begin, below its heading. */
+  body: number;
+  optionLines: (OptionLine & { line: Line })[];
+  /** Comments with more hashes than a heading has, such as `### Monday`. */
+  subheadings: Span[];
+  entries: Entry[];
+  /** What the `columns` option says here, and the table that was found for it. */
+  columns?: Column[];
+  table?: Table;
+  anki?: AnkiHeader;
+}
+
+/** Where things are in a word list, before any meaning is given to them. The first section is the one with no heading. */
+export interface ListStructure {
+  text: string;
+  sections: Section[];
+  /** A limit that was passed. Reading stopped there. */
+  tooLarge?: Problem;
+}
+
+/** `columns.fallback` holds where the text names none, and `columns.forced` even where it does. */
+export function readStructure(text: string, columns: { fallback?: Column[]; forced?: Column[] } = {}): ListStructure {
+  if (text.length > MAX_TEXT_LENGTH) return { text, sections: [newSection(text, 0, 0)], tooLarge: textTooLarge() };
+  const sections = readOutline(text);
+  const markers = new Markers(text);
+  for (const section of sections) {
+    readAnkiLines(section);
+    const inherited = section.heading ? sections[0] : { columns: columns.fallback, anki: undefined };
+    section.anki ??= inherited.anki;
+    section.columns = columns.forced ?? ownColumns(section) ?? inherited.columns;
+    readEntries(text, section, markers);
+    const pastLimit = section.entries.at(MAX_WORDS);
+    if (pastLimit) return { text, sections, tooLarge: tooManyWords(pastLimit) };
+  }
+  const surplus = puzzleSections(sections).at(MAX_PUZZLES)?.heading;
+  return { text, sections, ...(surplus && { tooLarge: tooManyPuzzles(surplus) }) };
+}
+
+/** The sections that are puzzles. Words above the first heading are one, unless a heading without words takes them. */
+export function puzzleSections(sections: readonly Section[]): Section[] {
+  const [top, ...headed] = sections;
+  const isPuzzle = headed.length === 0 || sections.every(({ entries }) => entries.length > 0);
+  return isPuzzle ? [top, ...headed] : headed;
+}
+
+export function bodyOf({ body, end }: Section): Span {
+  return { start: body, end };
+}
+
+function newSection(text: string, start: number, body: number): Section {
+  return { start, end: text.length, body, optionLines: [], subheadings: [], entries: [] };
+}
+
+/** The sections with their headings and comments. It stops at the first heading too many. */
+function readOutline(text: string): Section[] {
+  let section = newSection(text, 0, text.startsWith('\ufeff') ? 1 : 0);
+  const sections = [section];
+  for (let line = lineFrom(text, 0); line.start < text.length; line = lineFrom(text, line.next)) {
+    const comment = commentSpan(text, line);
+    if (!comment) continue;
+    const written = slice(text, comment);
+    // Exactly two hashes make a heading. More are a comment, as in a banner.
+    const heading = /^##[^#]/.test(written) && tidy(written.slice(2)).replace(/ #{1,6}$/, '');
+    if (heading) {
+      section.end = line.start;
+      if (sections.length > MAX_PUZZLES + 1) break;
+      section = { ...newSection(text, line.start, line.next), heading: { ...comment, text: heading } };
+      sections.push(section);
+      continue;
+    }
+    if (/^#{3,6} +[\p{L}\p{N}]/u.test(written)) section.subheadings.push(comment);
+    const option = splitOptionLine(text, comment);
+    if (option) section.optionLines.push({ ...option, line });
+  }
+  return sections;
+}
+
+/** Anki names its fields in a `#columns:` line of its own, which is no option of ours. */
+function readAnkiLines(section: Section): void {
+  section.anki = readAnkiHeader(section.optionLines);
+  if (section.anki)
+    section.optionLines = section.optionLines.filter((line) => !isColumns(line) || readColumns(line.value));
+}
+
+function ownColumns({ optionLines }: Section): Column[] | undefined {
+  return optionLines
+    .filter(isColumns)
+    .map(({ value }) => readColumns(value))
+    .findLast(Boolean);
+}
+
+function isColumns({ name }: OptionLine): boolean {
+  return name.toLowerCase() === 'columns';
+}
+
+/** Stops one entry past the limit. */
+function readEntries(text: string, section: Section, markers: Markers): void {
+  const { columns, anki, entries } = section;
+  const delimiter = columns && sampleRows(text, bodyOf(section), anki)?.delimiter;
+  const table = (section.table = columns && delimiter && toTable(columns, delimiter, anki));
+  const splitsCards = table && delimiter !== 'semicolon';
+  const lines = new ContentLines(text, bodyOf(section), { isAnki: anki !== undefined, splitsCards });
+  for (
+    let line = lines.next();
+    line && entries.length + (table?.wordless.length ?? 0) <= MAX_WORDS;
+    line = lines.next()
+  ) {
+    const limit = MAX_WORDS + 1 - entries.length;
+    const row = table && readRow(text, line, table, markers, limit);
+    if (row) lines.skipTo(row.next);
+    entries.push(...(row?.entries ?? readLine(text, line, markers, limit)));
+  }
+}
