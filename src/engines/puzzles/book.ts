@@ -23,7 +23,12 @@ export interface Book {
 export type PuzzleBook = SourceBook<PuzzleOptions>;
 export type PuzzleList = SourceList<PuzzleOptions>;
 
-const RULES: ListRules<PuzzleOptions> = { options: PUZZLE_OPTIONS, checks: (options) => kindOf().checks(options) };
+const RULES: ListRules<PuzzleOptions> = {
+  options: PUZZLE_OPTIONS,
+  checks: (options) => kindOf(options).checks(options),
+  // The settings always name directions, which would leave a level nothing to decide.
+  defaultsFor: ({ level }, defaults) => (level ? { ...defaults, directions: undefined } : defaults),
+};
 
 /** Reads a word list. Of a book, this is its first puzzle. */
 export function parseWordList(text: string, defaults: PuzzleOptions = {}): WordList {

@@ -14,9 +14,20 @@ export function pinOptions(book: SourceBook, section: Section, options: PuzzleOp
     placement: 'search',
     effort: 'normal',
     ...options,
-    directions: options.directions ?? [...allowedDirections({})],
+    directions: options.directions ?? [...allowedDirections({ level: options.level })],
   };
-  const optional = (['shape', 'phrases', 'seed'] as const).filter((name) => full[name]);
-  const names = ['size', 'directions', 'case', 'accents', 'placement', 'effort', ...optional];
+  const ifSet = (...names: (keyof PuzzleOptions)[]): string[] => names.filter((name) => full[name]);
+  // Written out for no reason, the directions would defeat a later change of level.
+  const isLeftToLevel =
+    options.level && !options.directions && !namesDirections(book.sections[0]) && !namesDirections(section);
+  const ofKind =
+    (options.kind ?? 'word-search') === 'word-search'
+      ? ['size', ...(isLeftToLevel ? [] : ['directions']), 'case', 'accents', 'placement', 'effort', ...ifSet('shape')]
+      : ['case', 'accents', ...(options.kind === 'crossword' ? ['effort'] : [])];
+  const names = [...ifSet('kind', 'level', 'show'), ...ofKind, ...ifSet('phrases', 'seed')];
   return setOptions(book, section, Object.fromEntries(names.map((name) => [name, writeOption(name, full)])));
+}
+
+export function namesDirections({ optionLines }: Section): boolean {
+  return optionLines.some(({ name }) => name.toLowerCase() === 'directions');
 }

@@ -60,7 +60,9 @@ function keepTitleApart(text: string, { entries }: Section): Edit[] | undefined 
   const [first, below] = [entries[0], entries.at(1)];
   if (text[first.cell.end] === ':') return [];
   if (below?.line === first.line) return undefined;
-  return below && !first.clue && below.line.content > below.line.start ? [replace(first.line, `${typedText(text, first)}:`)] : [];
+  return below && !first.clue && below.line.content > below.line.start
+    ? [replace(first.line, `${typedText(text, first)}:`)]
+    : [];
 }
 
 /** Nothing where an entry would read differently alone on a line. */

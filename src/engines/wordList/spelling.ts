@@ -42,15 +42,21 @@ export function mapHidden(word: string, change: (part: string) => string): strin
     .join('');
 }
 
+/** Most words are nothing but A to Z, which spares them every test and rule for other characters. */
+export function isPlain(word: string): boolean {
+  return /^[A-Za-z]+$/.test(word);
+}
+
 /** A text in the puzzle's case. */
 export function inCase(word: string, { case: letterCase, language }: ListOptions): string {
   // Without a language, the machine's own locale must not decide.
-  const locale = language ?? 'en';
-  return letterCase === 'lower' ? word.toLocaleLowerCase(locale) : word.toLocaleUpperCase(locale);
+  if (!language) return letterCase === 'lower' ? word.toLowerCase() : word.toUpperCase();
+  return letterCase === 'lower' ? word.toLocaleLowerCase(language) : word.toLocaleUpperCase(language);
 }
 
 /** The cells that a word takes in the grid. */
 export function spell(word: string, options: ListOptions): string[] {
+  if (isPlain(word) && !options.language) return inCase(word, options).split('');
   let text = bareWord(word)
     .replace(PHRASE_MARKS, '')
     .replace(/[\ufb00-\ufb06]/g, (ligature) => ligature.normalize('NFKC'))
