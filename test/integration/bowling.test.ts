@@ -1,9 +1,11 @@
 import assert from 'node:assert/strict';
+import * as vscode from 'vscode';
 import { codes } from '../support/fixtures';
 import {
   applyFix,
   hoverAt,
   inlayHintsOf,
+  inWorkspace,
   openFile,
   openUntitled,
   putCursor,
@@ -49,6 +51,29 @@ describe('bowling in the editor', () => {
     select(editor, '[10, 7, 3, 8, 1]', '2024', '[640, 480]');
     assert.match(await hoverAt(editor.document, '[10'), /Bowling: 47[^]*X \| 7\/ \| 81[^]*20[^]*38[^]*47/);
     assert.deepEqual([await hoverAt(editor.document, '2024'), await hoverAt(editor.document, '[640')], ['', '']);
+  });
+
+  it('scores a table as it is, and converts it to a log', async () => {
+    const editor = await openFile(
+      'tracker.csv',
+      'Datum;Spieler;Spiel 1;Spiel 2\n10.03.2026;Ann;81;90\n10.03.2026;Ben;150;',
+    );
+    putCursor(editor, 'Ben');
+    assert.equal((await run('wordlane.scoreBowling')).total, 150);
+    await run('wordlane.convertToBowlingLog', editor.document.uri);
+    const log = await vscode.workspace.fs.readFile(inWorkspace('tracker.bowling'));
+    assert.equal(new TextDecoder().decode(log), '2026-03-10 Ann: = 81 90\n2026-03-10 Ben: = 150\n');
+  });
+
+  it('adds a league night with the cursor at its first score, and mends a misspelt bowler', async () => {
+    const head = '# team: A = Anna\n# team: B = Ben\n2026-09-01 A vs B\n';
+    const editor = await openFile('nights.bowling', `${head}Ana: 100\nBen: 120\n`);
+    await squigglesBecome(editor.document, ['unknown-bowler Ana']);
+    await applyFix(editor.document, 'Ana', 'Change to “Anna”');
+    await run('wordlane.addLeagueNight');
+    await run('type', { text: '130' });
+    await squigglesBecome(editor.document, ['unfinished-match Anna: ']);
+    assert.equal(editor.document.getText(), `${head}Anna: 100\nBen: 120\n\n2026-09-08 B vs A\nBen: 130\nAnna: \n`);
   });
 
   it('converts the game at the cursor, there and back', async () => {

@@ -37,7 +37,7 @@ describe('scoring bowling games', () => {
     );
     await pad.getByRole('button', { name: 'Spare' }).click();
     await pad.getByRole('button', { name: 'Strike' }).click();
-    for (let i = 0; i < 4; i++) await page.keyboard.press('Enter');
+    await page.keyboard.type('xxxx');
     await says(panel.locator('.season'), /Games\s8\s7/);
     await window.run('File: Save All Files');
     await page.locator('.tab.dirty').waitFor({ state: 'detached' });
@@ -49,5 +49,29 @@ describe('scoring bowling games', () => {
     await until(() =>
       assert.match(readFileSync(window.path('league.csv'), 'utf8'), /226,complete,X 9\/ X X 8\/ 9- 7\/ X X XXX/),
     );
+  });
+
+  it('runs a night from the keyboard: bowler by bowler, with a way back, and never into a read-only file', async () => {
+    const window = current();
+    const { panel, page } = window;
+    const editor = page.locator('.view-lines').first();
+    await window.open('night.bowling', '2026-03-10\nAnn:\nBen:');
+    await window.run('Wordlane: Score Bowling Game');
+    await panel.getByRole('button', { name: 'Strike', exact: true }).click();
+    await page.keyboard.type('7/81');
+    await says(editor, /Ann:.X.81[^]*Ben:.7\//);
+    await says(panel.locator('.turn'), /Ben\sFrame 2/);
+    await page.keyboard.press('Backspace');
+    await page.keyboard.press('ControlOrMeta+z');
+    await says(panel.locator('.current .total'), /10/);
+    await says(panel.locator('.turn'), /Ann\sFrame 2/);
+
+    await window.lines.nth(1).click({ position: { x: 5, y: 8 } });
+    await window.run('File: Set Active Editor Read-only in Session');
+    await panel.getByRole('button', { name: 'Pins: 4' }).click();
+    await says(page.locator('.notifications-toasts'), /read-only/);
+    await says(editor, /Ann:.X(?!.4)[^]*Ben:.7\//);
+    await window.lines.nth(1).click({ position: { x: 5, y: 8 } });
+    await window.run('File: Reset Active Editor Read-only in Session');
   });
 });

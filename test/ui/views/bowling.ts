@@ -7,4 +7,9 @@ export const views: Views = {
     await window.run('Wordlane: Score Bowling Game');
     await window.panel.locator('.pad').waitFor();
   },
+  async league(window) {
+    await window.open('tuesday-mixed.bowling');
+    await window.run('Wordlane: Score Bowling Game');
+    await window.panel.locator('.worked').first().hover();
+  },
 };

@@ -19,8 +19,16 @@ import { headingOf, noteOf, titleOf } from './headings';
 const GUTTER = 14;
 const HIGHS_SHOWN = 3;
 
-/** A block for each page. */
-export function layOutStandings(title: string, league: League, { paper, measure, t }: PageSetup): Block[] {
+/** A block for each page. A sheet hangs on a wall, so its type is as large as one page allows. */
+export function layOutStandings(title: string, league: League, setup: PageSetup): Block[] {
+  for (const scale of [1.18, 1.09]) {
+    const pages = layOutAt(scale, title, league, setup);
+    if (pages.length === 1) return pages;
+  }
+  return layOutAt(1, title, league, setup);
+}
+
+function layOutAt(scale: number, title: string, league: League, { paper, measure, t }: PageSetup): Block[] {
   const { width, height } = contentBox(paper);
   const bowled = league.nights.filter(({ matches }) => matches.some(({ state }) => state !== 'planned'));
   const last = bowled.at(-1);
@@ -28,14 +36,14 @@ export function layOutStandings(title: string, league: League, { paper, measure,
     heading: headingOf(heading, width, measure),
     blocks,
     columns,
-    spaceAbove: 11,
+    spaceAbove: 11 * scale,
   });
+  const blocksOf = (table: Table, room: number): Block[] =>
+    layOutTable({ ...table, size: table.size * scale }, room, measure);
   const half = (width - GUTTER) / 2;
   const highs = highTables(league, t);
   const share = (width + GUTTER) / Math.max(1, highs.length);
-  const highBlocks = highs.map((table, index) =>
-    shifted(stack(layOutTable(table, share - GUTTER, measure)), index * share),
-  );
+  const highBlocks = highs.map((table, index) => shifted(stack(blocksOf(table, share - GUTTER)), index * share));
   const { handicap } = league.rules;
   const subtitle = [
     last && t('Week {0}', bowled.length),
@@ -47,17 +55,15 @@ export function layOutStandings(title: string, league: League, { paper, measure,
   return flow(
     [
       { blocks: [titleOf(title, subtitle.filter(Boolean).join('  ·  '), width, measure)] },
-      section(t('Standings'), layOutTable(standingsTable(league, t), width, measure)),
+      section(t('Standings'), blocksOf(standingsTable(league, t), width)),
       { blocks: notes, spaceAbove: 4 },
       section(
         t('Last night’s results'),
-        last
-          ? resultTables(last, handicap !== undefined, t).flatMap((table) => layOutTable(table, width, measure))
-          : [],
+        last ? resultTables(last, handicap !== undefined, t).flatMap((table) => blocksOf(table, width)) : [],
       ),
       section(
         t('Bowlers'),
-        bowlerTables(league, t).flatMap((table) => layOutTable(table, half, measure)),
+        bowlerTables(league, t).flatMap((table) => blocksOf(table, half)),
         [0, half + GUTTER],
       ),
       section(t('Season highs'), highs.length > 0 ? [overlay(highBlocks)] : []),
@@ -126,7 +132,7 @@ function bowlerTables({ bowlers, standings, rules }: League, t: Translate): Tabl
       }));
     const columns = [
       { heading: team ?? t('Substitutes') },
-      ...figures.map((heading, index) => ({ heading, width: index < 2 ? 35 : 44 })),
+      ...figures.map((heading, index) => ({ heading, width: [40, 35, 46, 51][index] })),
     ];
     return rows.length > 0 ? { size: 8, columns, rows } : [];
   });
