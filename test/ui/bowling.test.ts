@@ -57,7 +57,7 @@ describe('scoring bowling games', () => {
     const editor = page.locator('.view-lines').first();
     await window.open('night.bowling', '2026-03-10\nAnn:\nBen:');
     await window.run('Wordlane: Score Bowling Game');
-    await panel.getByRole('button', { name: 'Strike', exact: true }).click();
+    await panel.locator('.pad').getByRole('button', { name: 'Strike' }).click();
     await page.keyboard.type('7/81');
     await says(editor, /Ann:.X.81[^]*Ben:.7\//);
     await says(panel.locator('.turn'), /Ben\sFrame 2/);

@@ -115,6 +115,7 @@ describe('a table of bowling games', () => {
       [[null, 'A "B"', 47]],
       'wrong-total 48',
     ],
+    ['a quote that is never closed', 'name,score\nAnn,90\n"Ben,91\nCy,92', [[null, 'Ann', 90]], 'unreadable "'],
     ['a bad cell', 'name,Game 1,Game 2\nAnn,301,150', [[null, 'Ann', 150]], 'bad-total 301'],
     ['a Markdown table', '| Name | Score |\n|---|---|\n| Ann | 81 |', [[null, 'Ann', 81]]],
     ['columns that cannot be told', 'Who,Lane,Shoes\nAnn,7,38\nBen,8,44', [], 'unknown-columns Who,Lane,Shoes'],

@@ -72,6 +72,7 @@ describe('reading bowling games', () => {
     ['[1, 2] [3]', 'unreadable [3]'],
     ['Ann X 7/', 'unreadable Ann'],
     ['Ann: X 7/ 180', 'unreadable 180'],
+    [`Ann: = ${'90 '.repeat(100)}91 ${'90 '.repeat(200)}`, 'unreadable 91'],
     ['Ann: 145 301', 'bad-total 301'],
     ['Ann: = 145 16x', 'bad-total 16x'],
     ['Ann: X 7/ 81 = 48', 'wrong-total 48'],

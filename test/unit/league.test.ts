@@ -120,6 +120,7 @@ describe('a bowling league', () => {
 
   for (const [text, problem] of [
     [`${HEAD}# team: Third = Flo, anna 160`, 'duplicate-bowler anna 160'],
+    [HEAD + NIGHT + 'Anna: 100\n'.repeat(200), 'too-large 2026-09-01 Strikers vs Spares'],
     ['# team: A = Flo 301', 'bad-average Flo 301'],
     [HEAD + NIGHT.replace('98 121 130', 'absent'), 'no-average Eli: absent'],
     [`${HEAD}2026-08-25 Anna: 150 160`, 'no-match Anna'],

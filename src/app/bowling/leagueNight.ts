@@ -3,6 +3,7 @@ import {
   pinsWithHandicap,
   pointsLabel,
   pointsOf,
+  standingsAfter,
   type Basis,
   type League,
   type Log,
@@ -78,7 +79,7 @@ export function leagueNightAt(league: League, log: Log, cursor: number): LeagueN
       state: match.state,
       sides: match.sides.map((side, index) => sideTable(side, match.sides.at(1 - index), rules)),
     },
-    standings: (night ?? league).standings
+    standings: standingsAfter(night ? nights.slice(0, nights.indexOf(night) + 1) : nights, league.teams)
       .slice(0, MAX_ROWS)
       .map(({ name, won, lost, pins }) => ({ name, won: pointsLabel(won), lost: pointsLabel(lost), pins })),
     bowlers: league.bowlers.slice(0, MAX_ROWS).map(({ name, team, games, pins, average, handicap }) => ({

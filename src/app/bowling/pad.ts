@@ -10,7 +10,7 @@ export interface Pad {
   /** The pins that the next ball can take. None once the game is over. */
   readonly legal: readonly number[];
   readonly isFresh: boolean;
-  /** Whether every game of the session is over, so that the next can be begun. */
+  /** Whether this is the last day and every game of its session is over, so that the next can be begun. */
   readonly canAddGames: boolean;
 }
 
@@ -18,7 +18,11 @@ export interface Pad {
 export function padFor(log: Log, game: LoggedGame): Pad | undefined {
   if (log.isTable || game.outcome.style === 'total') return undefined;
   const { frame, fresh } = Lane.after(pinsOf(game), game.rules);
-  const canAddGames = sessionOf(log, game).every((entry) => !isGame(entry) || !isOpen(entry));
+  const canAddGames =
+    game.day === log.entries.at(-1)?.day &&
+    sessionOf(log, game).every(
+      (entry) => !isGame(entry) || !(isOpen(entry) || (entry.match && entry.outcome.style === 'total')),
+    );
   return { player: game.player, frame: frame + 1, legal: legalRolls(game), isFresh: fresh, canAddGames };
 }
 

@@ -78,9 +78,11 @@ export async function addLeagueNight({ panel }: Services, argument: unknown): Pr
   const scored = document?.languageId === BOWLING_LANGUAGE ? await scoreDocument(document) : undefined;
   if (!document || !scored?.league || scored.league.teams.length < 2) throw new Refusal(localize(noTeams().phrase));
   const edit = addNight(scored.text, scored.league, nextDate(scored.league) ?? today());
-  await editInView(document, edit, panel);
+  const editor = await editInView(document, edit, panel);
   const firstScores = document.positionAt(edit.start + edit.text.search(/(?<=: )\r?\n|$/));
-  await showBesidePanel(document, panel, { selection: new vscode.Range(firstScores, firstScores) });
+  editor.selection = new vscode.Selection(firstScores, firstScores);
+  editor.revealRange(editor.selection, vscode.TextEditorRevealType.InCenter);
+  await showBesidePanel(document, panel);
 }
 
 function today(): string {

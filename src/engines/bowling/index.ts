@@ -1,6 +1,7 @@
 // Scores bowling games and leagues, and reads and writes them as text.
 export { Lane } from './lane';
-export { isLeague, leagueOf, pinsWithHandicap, pointsLabel, pointsOf, scoreLeague, summaryOf } from './league/league';
+export { isLeague, leagueOf, scoreLeague, summaryOf } from './league/league';
+export { pinsWithHandicap, pointsLabel, pointsOf, standingsAfter } from './league/points';
 export { addNight, nextDate } from './league/schedule';
 export type * from './league/types';
 export { findRollsAround } from './locate';

@@ -51,7 +51,7 @@ export function BowlingPage({ view }: { view: BowlingView }): VNode {
               <Player player={player} isAlone={players.length === 1} />
             ))}
           </div>
-          {pad && (
+          {pad && (pad.legal.length > 0 || hasThrown || (pad.canAddGames && isWhole)) && (
             <PinPad
               pad={pad}
               canTakeBack={hasThrown || current?.card?.frames[0].state !== 'empty'}

@@ -5,21 +5,11 @@ import { readLog } from '../log/read';
 import { BATCH, finalScore, nameKey, type Dated, type Entry, type Log, type WrittenMatch } from '../log/types';
 import type { LogProblem } from '../notation/types';
 import { DEFAULT_HANDICAP, DEFAULT_LEAGUE_RULES, type LogOptions } from '../options';
-import { Averages, sum } from './averages';
+import { Averages } from './averages';
 import { LineupReader, slotOf, type Bookings } from './lineups';
+import { scoreMatch, standingsAfter } from './points';
 import { Roster } from './roster';
-import type {
-  League,
-  LeagueScore,
-  Lineups,
-  Night,
-  ScoredMatch,
-  ScoredSide,
-  Slot,
-  Standing,
-  Team,
-  TeamScore,
-} from './types';
+import type { League, LeagueScore, Lineups, Night, ScoredMatch, Slot } from './types';
 
 /** The standings and the bowlers' figures of a league's text. A match with a mistake gives no points; the others count. */
 export function scoreLeague(text: string): LeagueScore {
@@ -50,7 +40,6 @@ export function* leagueOf(log: Log): Work<League> {
   const roster = new Roster(log, problems);
   const averages = new Averages(rules);
   const teams = [...roster.teams.values()];
-  const table = new Map(teams.map((team) => [team, { name: team.name, won: 0, lost: 0, pins: 0, scratchPins: 0 }]));
   const nights: Night[] = [];
 
   for (const { date, day, matches, others } of nightsOf(log)) {
@@ -68,14 +57,11 @@ export function* leagueOf(log: Log): Work<League> {
     averages.openNight(slots);
     const scored = lineups.map((match) => scoreMatch(match, averages, rules));
     averages.closeNight();
-    for (const match of scored) {
-      problems.add(absencesWithoutAverage(match));
-      if (match.state === 'finished') addToTable(table, match);
-    }
-    if (scored.length > 0) nights.push({ date, day, matches: scored, standings: ranked(table) });
+    problems.add(scored.flatMap(absencesWithoutAverage));
+    if (scored.length > 0) nights.push({ date, day, matches: scored });
   }
   const bowlers = Array.from(roster.bowlers.values(), (bowler) => averages.seasonOf(bowler));
-  return { rules, teams, nights, standings: ranked(table), bowlers, problems: problems.toArray() };
+  return { rules, teams, nights, standings: standingsAfter(nights, teams), bowlers, problems: problems.toArray() };
 }
 
 function rulesOfLeague(options: LogOptions): League['rules'] {
@@ -121,60 +107,6 @@ function outsideMatches(entry: Entry, roster: Roster, problems: ProblemList): Sl
   return bowler ? [slotOf(entry, bowler)] : [];
 }
 
-function scoreMatch({ written, sides, state }: Lineups, averages: Averages, rules: League['rules']): ScoredMatch {
-  const count = sides.flatMap(({ places }) => places).reduce((most, { slots }) => Math.max(most, slots.length), 0);
-  const scored = sides.map(({ team, places: lineup }): ScoredSide => {
-    const places = lineup.map(({ owner, slots }) => ({ owner, slots: slots.map((slot) => averages.score(slot)) }));
-    const games = Array.from({ length: count }, (_, game): TeamScore => {
-      const slots = places.flatMap((place) => (place.slots.at(game)?.score === undefined ? [] : place.slots[game]));
-      return {
-        scratch: sum(slots.map(({ score = 0 }) => score)),
-        handicap: sum(slots.map(({ handicap }) => handicap)),
-      };
-    });
-    const series = {
-      scratch: sum(games.map(({ scratch }) => scratch)),
-      handicap: sum(games.map(({ handicap }) => handicap)),
-    };
-    return { team, places, games, series };
-  });
-  if (state === 'finished' && scored.length === 2) {
-    const [home, away] = scored;
-    home.games.forEach((game, index) => award(game, away.games[index], rules.gamePoints));
-    award(home.series, away.series, rules.pinPoints);
-  }
-  return { written, sides: scored, state };
-}
-
-function award(home: TeamScore, away: TeamScore, points: number): void {
-  home.points = (points * (1 + Math.sign(pinsWithHandicap(home) - pinsWithHandicap(away)))) / 2;
-  away.points = points - home.points;
-}
-
-export function pinsWithHandicap({ scratch, handicap }: TeamScore): number {
-  return scratch + handicap;
-}
-
-export function pointsOf({ games, series }: ScoredSide): number {
-  return sum([...games, series].map(({ points = 0 }) => points));
-}
-
-/** A bye adds nothing. */
-function addToTable(table: ReadonlyMap<Team, Standing>, { sides }: ScoredMatch): void {
-  sides.forEach((side, index) => {
-    const standing = table.get(side.team);
-    if (!standing || sides.length < 2) return;
-    standing.won += pointsOf(side);
-    standing.lost += pointsOf(sides[1 - index]);
-    standing.pins += pinsWithHandicap(side.series);
-    standing.scratchPins += side.series.scratch;
-  });
-}
-
-function ranked(table: ReadonlyMap<Team, Standing>): Standing[] {
-  return Array.from(table.values(), (standing) => ({ ...standing })).sort((a, b) => b.won - a.won || b.pins - a.pins);
-}
-
 function absencesWithoutAverage({ sides }: ScoredMatch): LogProblem[] {
   return sides
     .flatMap(({ places }) => places)
@@ -183,11 +115,4 @@ function absencesWithoutAverage({ sides }: ScoredMatch): LogProblem[] {
       const text = phrase('{0} has no average yet, so the vacancy score is used.', clip(bowler?.name ?? ''));
       return problem('warning', 'no-average', entry, text);
     });
-}
-
-/** As standings sheets write them: `2½`. */
-export function pointsLabel(points: number): string {
-  const whole = Math.floor(points);
-  const part = ['', '¼', '½', '¾'][(points - whole) * 4];
-  return `${whole === 0 && part ? '' : whole}${part}`;
 }

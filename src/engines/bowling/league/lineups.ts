@@ -9,6 +9,8 @@ import type { Roster } from './roster';
 import type { Bowler, Lineups, Place, Slot, Team } from './types';
 
 const BYE = /^(bye|spielfrei|freilos)$/i;
+/** Of all its bowlers together. */
+const MAX_GAMES = 200;
 
 /** Who has a match already on one night, and where. */
 export type Bookings = Map<Team | Bowler, WrittenMatch>;
@@ -28,6 +30,12 @@ export class LineupReader {
     const { match, sides } = this;
     const teams = match.teams.filter(({ text }) => !BYE.test(text) || this.roster.teams.has(nameKey(text)));
     for (const name of teams) this.addSide(name);
+    if (match.entries.length > MAX_GAMES)
+      this.fault(
+        'too-large',
+        match,
+        phrase('A match holds at most {0} games. Is the line of the next one missing?', MAX_GAMES),
+      );
     if (this.isFaulty || sides.length === 0) return { written: match, sides: [], state: 'faulty' };
 
     const vacancies: { line: Entry[]; above?: Place[] }[] = [];

@@ -6,6 +6,7 @@ import { shifted, type Name } from '../notation/types';
 import { PERFECT_GAME } from '../types';
 import type { Bowler, Team } from './types';
 
+const MAX_NAMES = 2000;
 /** Looking for a like name goes through all names, so a file of nothing but unknown ones must not do it for each. */
 const MAX_COMPARISONS = 100_000;
 /** A smaller number after a name is part of it, as in `Player 2`, unless the scores have the name without it. */
@@ -24,6 +25,12 @@ export class Roster {
   ) {
     const teamsFirst = log.rosters.toSorted((a, b) => Number(b.name === 'team') - Number(a.name === 'team'));
     for (const { name, written, valueSpan } of teamsFirst) {
+      if (this.bowlers.size + this.teams.size > MAX_NAMES) {
+        problems.add([
+          problem('error', 'too-large', valueSpan, phrase('A league holds at most {0} teams and bowlers.', MAX_NAMES)),
+        ]);
+        break;
+      }
       const equals = name === 'team' ? written.indexOf('=') : -1;
       const nameAt = (span: Span): Name => ({
         ...shifted(trimSpan(written, span), valueSpan.start),
@@ -32,7 +39,8 @@ export class Roster {
       const team = equals < 0 ? undefined : this.addTeam(nameAt({ start: 0, end: equals }));
       for (const { index, 0: cell } of written.slice(equals + 1).matchAll(/[^,;\t]+/g)) {
         const start = equals + 1 + index;
-        if (cell.trim()) this.addMember(nameAt({ start, end: start + cell.length }), team);
+        if (cell.trim() && this.bowlers.size <= MAX_NAMES)
+          this.addMember(nameAt({ start, end: start + cell.length }), team);
       }
     }
   }
@@ -58,13 +66,7 @@ export class Roster {
     const fixes: Fix[] = [];
     for (const { name } of known) {
       if (++this.comparisons > MAX_COMPARISONS || fixes.length === 3) break;
-      const other = nameKey(name).slice(0, 60);
-      const slack = Math.min(key.length, other.length) > 5 ? 2 : 1;
-      const isNear = Math.abs(other.length - key.length) <= slack && editDistance(key, other) <= slack;
-      // `Sub 1` and `Sub 2` are two people.
-      const differsInNumber = /\d/.test(key) && key.replace(/\d/g, '') === other.replace(/\d/g, '');
-      if ((isNear && !differsInNumber) || other.startsWith(`${key} `) || key.startsWith(`${other} `))
-        fixes.push(changeTo(typed, name));
+      if (areAlike(key, nameKey(name).slice(0, 60))) fixes.push(changeTo(typed, name));
     }
     return fixes;
   }
@@ -110,4 +112,15 @@ export class Roster {
     );
     return this.players.has(nameKey(written)) || (average < LEAST_AVERAGE && !this.players.has(nameKey(name)));
   }
+}
+
+/** One is the start of the other, as `Ann` of `Ann Lee`, or a slip away from it. `Sub 1` and `Sub 2` are two people. */
+function areAlike(a: string, b: string): boolean {
+  const [short, long] = a.length < b.length ? [a, b] : [b, a];
+  if (long[short.length] === ' ' && long.startsWith(short)) return true;
+  const slack = short.length > 5 ? 2 : 1;
+  if (long.length - short.length > slack) return false;
+  return (
+    !(/\d/.test(a) && /\d/.test(b) && a.replace(/\D/g, '') !== b.replace(/\D/g, '')) && editDistance(a, b) <= slack
+  );
 }

@@ -43,7 +43,8 @@ export function nextRound({ teams, nights }: League): Pairing[] {
   for (const team of field) meetings.set(team, new Map());
   const met = (a: Team | undefined, b: Team | undefined): number => meetings.get(a)?.get(b) ?? 0;
   const rounds = played.map((pairs) => {
-    const idle = field.filter((team) => !pairs.some((pair) => pair[0] === team || pair.at(1) === team));
+    const busy = new Set(pairs.flatMap((pair) => [pair[0], pair.at(1)]));
+    const idle = field.filter((team) => !busy.has(team));
     return [...pairs.map((pair) => [pair[0], pair.at(1)]), ...(idle.length === 2 && !idle[1] ? [idle] : [])];
   });
   for (const [a, b] of rounds.flat()) {

@@ -95,8 +95,6 @@ export interface Standing {
 
 export interface Night extends Dated {
   matches: ScoredMatch[];
-  /** As they stood after this night, the leader first. */
-  standings: Standing[];
 }
 
 export interface BowlerSeason extends Bowler {

@@ -16,7 +16,9 @@ export function parseGames(text: string, defaults: BowlingOptions = {}): { games
 
 export function toGame(game: LoggedGame): Game {
   const { player, date, outcome, rules } = game;
-  const plain: Game = { ...(player && { player }), ...(date && { date }), rolls: pinsOf(game), rules };
+  const plain: Game = { rolls: pinsOf(game), rules };
+  if (player) plain.player = player;
+  if (date) plain.date = date;
   if (outcome.style === 'total') plain.total = outcome.score.total;
   return plain;
 }

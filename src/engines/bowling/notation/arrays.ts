@@ -4,7 +4,7 @@ import { Lane } from '../lane';
 import { FRAMES, PINS, type BowlingOptions } from '../types';
 import { readBalls } from './balls';
 import { nextToken, type Token } from './tokens';
-import { isUnreadable, unreadable, type Notation, type Unreadable } from './types';
+import { isUnreadable, neverClosed, unreadable, type Notation, type Unreadable } from './types';
 
 /** A pair of brackets and what stands between them. */
 export interface Group extends Span {
@@ -27,8 +27,6 @@ export const NO_BALL = /^(null|none|nil|undefined|nan?)$/i;
  * nesting limit also keeps a file of unclosed arrays linear.
  */
 export function readGroup(text: string, start: number): Group | Unreadable {
-  const unclosed = (): Unreadable =>
-    unreadable({ start, end: start + 1 }, phrase('This “{0}” is never closed.', text[start]));
   const open: Group[] = [{ kind: 'group', start, end: start, items: [] }];
   let isFirstLine = true;
   for (let token = nextToken(text, start + 1, true); token.kind !== 'end'; token = nextToken(text, token.end, true)) {
@@ -37,14 +35,16 @@ export function readGroup(text: string, start: number): Group | Unreadable {
       isFirstLine = false;
     } else if (token.kind === 'open') {
       if (open.length === MAX_NESTING)
-        return isFirstLine ? unreadable(token, phrase('Arrays nest at most three deep.')) : unclosed();
+        return isFirstLine ? unreadable(token, phrase('Arrays nest at most three deep.')) : neverClosed(text, start);
       const inner: Group = { kind: 'group', start: token.start, end: token.end, items: [] };
       group.items.push(inner);
       open.push(inner);
     } else if (token.kind === 'close') {
       const opener = text[group.start];
       if (token.text !== CLOSERS[opener])
-        return isFirstLine ? unreadable(token, phrase('“{0}” does not close “{1}”.', token.text, opener)) : unclosed();
+        return isFirstLine
+          ? unreadable(token, phrase('“{0}” does not close “{1}”.', token.text, opener))
+          : neverClosed(text, start);
       group.end = token.end;
       open.pop();
       if (open.length === 0) return group;
@@ -55,7 +55,7 @@ export function readGroup(text: string, start: number): Group | Unreadable {
       group.items.push(token);
     }
   }
-  return unclosed();
+  return neverClosed(text, start);
 }
 
 /** The games in an array: one, flat or in frames, or an array of such games. */
@@ -75,7 +75,9 @@ export function readArray(text: string, group: Group, rules: BowlingOptions): (N
     return [readFrames(text, group, frames, rules)];
   }
   const balls = readBalls(text, wordsOf(group), true, rules);
-  return [isUnreadable(balls) ? balls : { ...balls, start: group.start, end: group.end, style: 'array' }];
+  return [
+    isUnreadable(balls) ? balls : Object.assign(balls, { start: group.start, end: group.end, style: 'array' as const }),
+  ];
 }
 
 export function readFrames(

@@ -2,7 +2,7 @@
 import { changeTo, phrase, problem } from '../../common';
 import { isRoll, Lane } from '../lane';
 import { FRAMES, PINS, type BowlingOptions } from '../types';
-import { matchAt, type Token } from './tokens';
+import type { Token } from './tokens';
 import {
   characterAt,
   isUnreadable,
@@ -32,7 +32,9 @@ export function readBalls(
   isBracketed: boolean,
   rules: BowlingOptions,
 ): Balls | Unreadable {
-  const numbers = words.map((word) => NUMBER.exec(word.text)?.[1].replace('−', '-'));
+  const numbers = words.map((word) =>
+    /^\d+$/.test(word.text) ? word.text : NUMBER.exec(word.text)?.[1].replace('−', '-'),
+  );
   if (numbers.every((number) => number !== undefined) && (isBracketed || areRolls(text, words, numbers, rules))) {
     const rolls = words
       .slice(0, MAX_ROLLS)
@@ -108,7 +110,7 @@ export function marksOf(text: string, word: Token, isHyphenated: boolean): Token
   const marks: Token[] = [];
   let canJoin = false;
   for (let at = 0; at < word.text.length && marks.length < MAX_ROLLS;) {
-    const mark = isHyphenated && word.text.startsWith('10', at) ? '10' : matchAt(MARK, word.text, at)?.[0];
+    const mark = isHyphenated && word.text.startsWith('10', at) ? '10' : markAt(word.text, at);
     if (mark === undefined) {
       const isProse = /^\p{L}{3}/u.test(word.text) && !isMarks(word.text.slice(0, 2));
       return notARoll(text, isProse ? word : characterAt(text, word.start + at));
@@ -120,6 +122,11 @@ export function marksOf(text: string, word: Token, isHyphenated: boolean): Token
     canJoin = isHyphenated && !joins;
   }
   return marks;
+}
+
+function markAt(word: string, at: number): string | undefined {
+  MARK.lastIndex = at;
+  return MARK.test(word) ? word.slice(at, MARK.lastIndex) : undefined;
 }
 
 function readMark({ text: mark, start, end }: Token, lane: Lane, problems: LogProblem[]): WrittenRoll | Unreadable {

@@ -54,9 +54,10 @@ export function readDate(text: string, at: number, order?: DateOrder): WrittenDa
     const parts: Partial<Record<string, string>> | undefined = matchAt(pattern, text, at)?.groups;
     if (!parts?.date) continue;
     const start = at + (parts.lead?.length ?? 0);
-    const written = { text: parts.date, start, end: start + parts.date.length };
+    const end = start + parts.date.length;
     const isDoubtful = !parts.year || /^\d+$/.test(parts.date) || (!!parts.mark && parts.year.length === 2);
-    return { ...written, isDoubtful, next: pattern.lastIndex, ...meaningOf(written, parts, order) };
+    const date = { text: parts.date, start, end, isDoubtful, next: pattern.lastIndex };
+    return Object.assign(date, meaningOf(date, parts, order));
   }
   return undefined;
 }

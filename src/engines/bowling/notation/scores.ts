@@ -5,7 +5,7 @@ import { FRAMES, PINS, type BowlingOptions } from '../types';
 import { readArray, readGroup } from './arrays';
 import { isMarks, readBalls } from './balls';
 import { readTotal, scored, wrongTotal } from './scoring';
-import { matchAt, nextToken, spanOf, tokensOfLine, type Token } from './tokens';
+import { matchAt, MAX_TOKENS, nextToken, spanOf, tokensOfLine, type Token } from './tokens';
 import { isUnreadable, unreadable, type Absence, type Outcome, type Unreadable, type WrittenGame } from './types';
 
 export interface Scores {
@@ -70,7 +70,7 @@ export function readBare(
   if (words.length === 0)
     return scored({ start: place.start, end: place.end, style: 'marks', rolls: [], problems: [] }, rules);
   const balls = readBalls(text, words, false, rules);
-  const game = scored(isUnreadable(balls) ? balls : { ...balls, ...spanOf(words) }, rules, recorded);
+  const game = scored(isUnreadable(balls) ? balls : Object.assign(balls, spanOf(words)), rules, recorded);
   const arePairs = words.length < FRAMES && words.every((word) => /^[1-9]\d$/.test(word.text));
   if (game.kind === 'game' && game.style === 'marks' && arePairs && !recorded) game.couldBeTotals = true;
   return game;
@@ -95,6 +95,8 @@ function areTotals(words: readonly Token[]): boolean {
 }
 
 function readTotals(words: readonly Token[], recordedSum: Token | undefined): Outcome[] {
+  const extra = words.at(MAX_TOKENS / 2);
+  if (extra) return [unreadable(extra, phrase('A line holds at most {0} totals.', MAX_TOKENS / 2))];
   const outcomes = words.map((word) => absenceOf(word) ?? readTotal(word));
   const games = outcomes.filter((outcome) => outcome.kind === 'game');
   if (recordedSum && games.length === outcomes.length) {

@@ -22,11 +22,18 @@ export function scored(
 ): WrittenGame | Unreadable {
   if (isUnreadable(notation)) return notation;
   const { start, end, style, rolls } = notation;
-  const { frames, ...score } = scoreGame(
+  const {
+    frames,
+    total,
+    complete,
+    maxPossible,
+    problems: found,
+  } = scoreGame(
     rolls.map(({ pins }) => pins),
     rules,
   );
-  const problems = [...notation.problems, ...placed(score.problems, notation, rules)];
+  const score = { total, complete, maxPossible, problems: found };
+  const problems = notation.problems.concat(placed(found, notation, rules));
   // Beside an unfinished game, a score sheet has the last running total.
   const settled = frames.findLast(({ runningTotal }) => runningTotal !== undefined)?.runningTotal;
   if (recorded && score.total !== undefined && ![score.total, settled].includes(Number(recorded.text)))

@@ -7,7 +7,7 @@ export interface Token extends Span {
 }
 
 /** More than a name, a declaration and a game have together. It keeps an endless line cheap. */
-const MAX_TOKENS = 200;
+export const MAX_TOKENS = 200;
 /** A comment that is never closed must not cost a search through the whole file. */
 const MAX_COMMENT_LENGTH = 2000;
 
@@ -15,6 +15,8 @@ const SEPARATORS = ',;|"\'`“”‘’，、；';
 const LINE_BREAKS = '\n\r\v\f\u0085\u2028\u2029';
 /** Characters that never end a word, and can be passed over in one step. */
 const PLAIN = /[\w.-]*/y;
+/** Most words are these alone, up to a separator. */
+const PLAIN_WORD = /\w[\w-]*\/?(?=[ ,\t\]]|$)/y;
 /** The brackets of a split, and the `::` of a type's name, belong to their word. */
 const WORD_PART = /\(\d\)|::/y;
 const PUNCTUATION = /(?<open>[[{(])|(?<close>[\]})])|(?<equals>=+|:=|<-)|[:：]/y;
@@ -34,8 +36,11 @@ export function tokensOfLine(text: string, from: number): Token[] {
 
 export function nextToken(text: string, from: number, isInArray: boolean): Token {
   const comment = isInArray ? COMMENT_IN_ARRAY : COMMENT;
-  let start = from;
+  let start = text[from] === ' ' || text[from] === ',' ? from + 1 : from;
   while (start < text.length) {
+    PLAIN_WORD.lastIndex = start;
+    if (PLAIN_WORD.test(text))
+      return { kind: 'word', start, end: PLAIN_WORD.lastIndex, text: text.slice(start, PLAIN_WORD.lastIndex) };
     if (LINE_BREAKS.includes(text[start])) return { kind: 'line-break', start, end: start + 1, text: '' };
     if (isSeparator(text[start])) start++;
     else if (matchAt(comment, text, start)) start = endOfComment(text, start, isInArray);

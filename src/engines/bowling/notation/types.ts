@@ -57,6 +57,10 @@ export function notARoll(text: string, at: Span): Unreadable {
   );
 }
 
+export function neverClosed(text: string, at: number): Unreadable {
+  return unreadable({ start: at, end: at + 1 }, phrase('This “{0}” is never closed.', text[at]));
+}
+
 /** The character at an offset, whole even where it takes two UTF-16 units. */
 export function characterAt(text: string, offset: number): Span {
   return { start: offset, end: offset + ((text.codePointAt(offset) ?? 0) > 0xffff ? 2 : 1) };

@@ -5,6 +5,8 @@ import type { Name } from '../notation/types';
 export interface Row extends Span {
   /** Trimmed, without the empty ones at the end. Their offsets count from the start of the row. */
   cells: Name[];
+  /** Whether a quote in it is never closed, so that it has taken in the rows below. */
+  isOpen: boolean;
 }
 
 /** The rows within a span that have anything in them. */
@@ -16,11 +18,13 @@ export function rowsOf(text: string, within: Span, delimiter: string): Row[] {
   Papa.parse<string[]>(plain, {
     delimiter,
     newline: '\n',
-    step({ data, meta }) {
+    step({ data, meta, errors }) {
       const next = within.start + meta.cursor;
       const values = data.slice(0, data.findLastIndex((value) => value.trim() !== '') + 1);
       const { end } = trimSpan(text, { start, end: next });
-      if (values.length > 0) rows.push({ start, end, cells: placed(text.slice(start, end), values, delimiter) });
+      const isOpen = errors.length > 0 && values.some((value) => value.includes('\n'));
+      if (values.length > 0)
+        rows.push({ start, end, isOpen, cells: placed(text.slice(start, end), values, delimiter) });
       start = next;
     },
   });

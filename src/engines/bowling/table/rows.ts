@@ -3,7 +3,7 @@ import { clip, phrase, problem, readOptionValues, slice, tidy, type Span } from 
 import { addDays, readDate, type DateOrder, type WrittenDate } from '../notation/dates';
 import type { Statement } from '../notation/line';
 import { spanOf } from '../notation/tokens';
-import type { LogProblem, Name } from '../notation/types';
+import { neverClosed, type LogProblem, type Name } from '../notation/types';
 import { LOG_OPTIONS, rulesOf } from '../options';
 import type { BowlingOptions } from '../types';
 import { rowsOf, type Row } from './cells';
@@ -41,6 +41,10 @@ export function* readRows(text: string, header: Header, defaults: BowlingOptions
   const order = orderOfDates(rows, columns.date);
   for (const row of rows) {
     const line = slice(text, row);
+    if (row.isOpen) {
+      yield { row, statement: { outcomes: [neverClosed(line, line.indexOf('"'))], problems: [] }, rules: defaults };
+      continue;
+    }
     const cells = withSpilledRolls(line, row.cells, header);
     const cellAt = (column: number | undefined): Name | undefined =>
       column !== undefined && cells.at(column)?.text ? cells[column] : undefined;
