@@ -13,7 +13,7 @@ export function loadRelease() {
   if (!existsSync(bundle)) {
     mkdirSync(FOLDER, { recursive: true });
     execFileSync('tar', ['-x', '-C', FOLDER], { input: execFileSync('git', ['archive', COMMIT, 'src']) });
-    const contents = `export * from './src/engines'; export * from './src/export'; export { toSheet } from './src/engines/wordSearch/sheet';`;
+    const contents = `export * from './src/engines/index'; export { exportBooklet } from './src/export'; export { toSheet } from './src/engines/wordSearch/sheet';`;
     buildSync({
       stdin: { contents, resolveDir: FOLDER },
       bundle: true,

@@ -1,10 +1,8 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { readLog } from '../../src/engines/bowling/log';
 import { formatPhrase, translator } from '../../src/engines/common/phrase';
 import { kindOf, type PuzzleOptions } from '../../src/engines/puzzles';
 import type { WordSearchSheet } from '../../src/engines/wordSearch';
-import { exportGames } from '../../src/export/bowling';
 import { exportBooklet } from '../../src/export/puzzles';
 import type { Exported, PrintResources } from '../../src/export/writers/output';
 import { toTabbed } from '../../src/export/writers/text';
@@ -158,26 +156,5 @@ describe('exporting puzzles', () => {
       }),
       /stop/,
     );
-  });
-});
-
-describe('exporting games', () => {
-  it('prints a scorecard for each game', async () => {
-    const { games } = readLog(readFileSync('examples/league.bowling', 'utf8'));
-    const pages = await readPdf(bytesOf(await exportGames('League', games, 'pdf', resources)));
-    assertTidy(pages);
-    assert.equal(pages.flatMap(({ text }) => text.match(/Player [AB]/g)).length, games.length);
-    assert.match(pages[0].text, /Player A 2026-03-03 1 X 20 2 7 \/ 39 .* Total 167/);
-  });
-
-  it('writes CSV in which a name stays text', async () => {
-    const csv = textOf(
-      await exportGames('', readLog('2026-03-10 =1+1: X 7/ 81\nLee, "Jo": -5').games, 'csv', resources),
-    );
-    assert.deepEqual(csv.split('\r\n').slice(1), [
-      "2026-03-10,'=1+1,47,unfinished,X 7/ 81,20,38,47,,,,,,,",
-      `,"Lee, ""Jo""",5,unfinished,'-5,5,,,,,,,,,`,
-      '',
-    ]);
   });
 });

@@ -23,11 +23,11 @@ import { BINDINGS, bookMargins } from './printShop';
 
 /** The inside of a paperback. Its margins depend on its length and its length on them, so the narrowest come first. */
 export async function planBook(booklet: Booklet, job: PrintJob): Promise<Plan> {
-  for (let leastPages = booklet.sheets.length; ;) {
+  for (let leastPages = booklet.sheets.length * (hasKeys(booklet) ? 1.25 : 1); ;) {
     const binding = BINDINGS.find(({ mostPages }) => mostPages >= leastPages) ?? BINDINGS[BINDINGS.length - 1];
     const plan = await planInFormat(booklet, bookFormat(booklet, job, binding), job);
     if (plan.pages.length <= binding.mostPages || binding === BINDINGS.at(-1)) return plan;
-    leastPages = binding.mostPages + 1;
+    leastPages = plan.pages.length;
   }
 }
 

@@ -123,17 +123,18 @@ function wholePageKey(sheet: Sheet, { width, height }: Size, job: PrintJob): Blo
 /** The key in the largest type that leaves its grid a fair size, if any does. */
 function inOnePiece(figure: Figure, height: number): Block | undefined {
   const { grid, style } = figure;
-  for (const size of wholeWordSizes(figure, style.keySizes)) {
+  const attempt = (size: number, share: number): Block | undefined => {
     if (!grid) {
       const lists = wholeLists(figure, size);
-      if (lists.height <= height) return lists;
-      continue;
+      return lists.height <= height ? lists : undefined;
     }
-    const fair = Math.min(grid.comfortableCell, cellAlone(grid, figure, height) * 0.85);
+    const fair = share * Math.min(grid.comfortableCell, cellAlone(grid, figure, height) * 0.85);
     const arrangement = bestArrangement(grid, figure, size, height);
-    const isLast = size === style.keySizes.at(-1);
-    if (arrangement.cell >= Math.max(grid.leastCell, isLast ? fair * 0.7 : fair))
-      return arrangement.block(arrangement.cell);
-  }
-  return undefined;
+    return arrangement.cell >= Math.max(grid.leastCell, fair) ? arrangement.block(arrangement.cell) : undefined;
+  };
+  // What the smallest type cannot fit, no other can.
+  const tightest = attempt(Math.min(...style.keySizes), 0.7);
+  if (!tightest) return undefined;
+  const sizes = wholeWordSizes(figure, style.keySizes);
+  return sizes.reduce<Block | undefined>((found, size) => found ?? attempt(size, 1), undefined) ?? tightest;
 }

@@ -104,9 +104,14 @@ function onOnePage(grid: Grid, figure: Figure, height: number): Block | undefine
     { size: sizes[sizes.length - 1], cell: isLarge ? 0 : alone * 0.8 },
     ...(isLarge ? [] : TIGHT_SIZES).map((size) => ({ size, cell: TIGHT_CELL })),
   ];
-  for (const { size, cell } of tries) {
+  const attempt = ({ size, cell }: (typeof tries)[number]): Block | undefined => {
     const arrangement = bestArrangement(grid, figure, size, height);
-    if (arrangement.cell >= Math.max(cell, grid.leastCell)) return arrangement.block(arrangement.cell);
-  }
-  return undefined;
+    return arrangement.cell >= Math.max(cell, grid.leastCell) ? arrangement.block(arrangement.cell) : undefined;
+  };
+  const [roomiest, ...rest] = tries;
+  const atOnce = attempt(roomiest);
+  // A long list that fails with the least of both is not set in every size between.
+  const least = { size: Math.min(...tries.map(({ size }) => size)), cell: Math.min(...tries.map(({ cell }) => cell)) };
+  if (atOnce || !attempt(least)) return atOnce;
+  return rest.reduce<Block | undefined>((found, next) => found ?? attempt(next), undefined);
 }

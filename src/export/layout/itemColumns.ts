@@ -1,8 +1,8 @@
-import { overlay, shifted, type Block } from './block';
+import { overlay, type Block } from './block';
 import { fieldWidths, GUTTER, sum } from './fieldWidths';
 import type { Section } from './flow';
 import type { Typesetting } from './style';
-import { textLines } from './typeset';
+import { LEADING, textLines } from './typeset';
 
 /** A `mark` is an item's number or letter. A `blank` is a line to write on, and its text is the start of the answer. */
 export type Field = 'mark' | 'text' | 'bold' | 'blank';
@@ -23,7 +23,7 @@ const WRITTEN_ROW = 19;
 
 export function itemColumns(items: Items, size: number, width: number, setting: Typesetting): Section {
   const { fields, groups } = items;
-  const rowGap = fields.includes('blank') ? Math.max(size * 0.5, WRITTEN_ROW - size * 1.25) : size * 0.35;
+  const rowGap = fields.includes('blank') ? Math.max(size * 0.5, WRITTEN_ROW - size * LEADING) : size * 0.35;
   const { columns: count, widths, gaps } = fieldWidths(items, size, width, setting.measure);
   const lefts = fields.map((_, index) => sum(widths.slice(0, index)) + sum(gaps.slice(0, index + 1)));
   const used = sum(widths) + sum(gaps);
@@ -31,19 +31,17 @@ export function itemColumns(items: Items, size: number, width: number, setting: 
   const left = (width - (count - 1) * step - used) / 2;
 
   const setRow = (row: readonly string[]): Block[] => {
-    const lines: Block[][] = [];
-    let last = 0;
-    fields.forEach((field, index) => {
-      const set = setField(row[index], field, size, widths[index], setting);
-      // A blank follows the last line of the text before it.
-      const first = field === 'blank' ? last : 0;
-      set.forEach((line, at) => (lines[first + at] ??= []).push(shifted(line, lefts[index])));
-      last = set.length - 1;
-    });
-    return lines.map((parts, at) => ({
-      ...overlay(parts),
-      spaceAbove: at === 0 ? rowGap : undefined,
-      keepsWithNext: at < lines.length - 1,
+    const set = fields.map((field, index) => setField(row[index], field, size, widths[index], setting));
+    // A blank follows the last line of the text before it.
+    const firsts = fields.map((field, index) => (field === 'blank' ? set[index - 1].length - 1 : 0));
+    return Array.from({ length: Math.max(...set.map(({ length }) => length)) }, (_, line) => ({
+      height: size * LEADING,
+      spaceAbove: line === 0 ? rowGap : undefined,
+      keepsWithNext: set.some(({ length }) => length > line + 1),
+      draw: (x, y) =>
+        set.flatMap((lines, index) =>
+          line < firsts[index] ? [] : (lines.at(line - firsts[index])?.draw(x + lefts[index], y) ?? []),
+        ),
     }));
   };
   const setHeading = (heading: string): Block[] =>

@@ -94,22 +94,3 @@ function drawFooter(format: PageFormat, index: number, measure: Measure): Drawin
 function isBoundAtRight({ binding }: PageFormat, index: number): boolean {
   return binding === (index % 2 === 0 ? 'right' : 'left');
 }
-
-export function blankPage(paper: Paper): Page {
-  return { ...paperSize(paper), drawings: [] };
-}
-
-export function numberPages(pages: Page[]): Page[] {
-  pages.forEach(({ drawings, width, height }, index) =>
-    drawings.push({
-      kind: 'text',
-      text: String(index + 1),
-      x: width / 2,
-      y: height - 26,
-      size: 9,
-      anchor: 'middle',
-      ink: INK.soft,
-    }),
-  );
-  return pages;
-}

@@ -92,7 +92,18 @@ export function typesettingOf(
   options: PrintOptions & { paper: string },
   { measure, capHeight, xHeight }: Fonts,
 ): Typesetting {
-  return { style: styleOf(options), measure, letterHeights: { capHeight, xHeight } };
+  return { style: styleOf(options), measure: remembering(measure), letterHeights: { capHeight, xHeight } };
+}
+
+/** The same words are measured for every size that is tried, and for every copy of a class set. */
+function remembering(measure: Measure): Measure {
+  const widths = [new Map<string, number>(), new Map<string, number>()];
+  return (text, bold) => {
+    const known = widths[Number(bold)];
+    let width = known.get(text);
+    if (width === undefined) known.set(text, (width = measure(text, bold)));
+    return width;
+  };
 }
 
 function styleOf({ layout, print, paper }: PrintOptions & { paper: string }): PrintStyle {

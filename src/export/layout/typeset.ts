@@ -3,15 +3,17 @@ import { startsFromRight } from './direction';
 import type { Measure, Text } from './drawing';
 
 export interface TextStyle extends Pick<Text, 'size' | 'bold' | 'anchor' | 'ink'> {
-  /** From one line to the next, in multiples of the size. */
   leading?: number;
 }
+
+/** From one line to the next, in multiples of the size. */
+export const LEADING = 1.25;
 
 const LETTERS = /\P{M}\p{M}*/gu;
 
 /** A paragraph as a block for each line. They keep together, so it moves to the next column as a whole. */
 export function textLines(text: string, style: TextStyle, width: number, measure: Measure): Block[] {
-  const { size, bold = false, anchor, ink, leading = 1.25 } = style;
+  const { size, bold = false, anchor, ink, leading = LEADING } = style;
   const indent = anchor === 'middle' ? width / 2 : anchor === 'end' ? width : 0;
   // The paragraph's first letter decides for all its lines.
   const rtl = startsFromRight(text);

@@ -13,16 +13,20 @@ export function puzzleGrid(sheet: CrosswordSheet, { style, measure, letterHeight
   const { cells } = sheet;
   const widest = widestLetter(cells, false, measure);
   const leastLetter = sheet.marksFirstLetters ? style.leastGridLetter : 0;
+  // A given letter stands below its square's number.
+  const leastCell = Math.max(style.least / LARGEST_NUMBER, leastLetter && 0.8 * (style.least + leastLetter) + 4);
   return {
     width: cells[0].length,
     height: cells.length,
-    // A given letter stands below its square's number.
-    leastCell: Math.max(style.least / LARGEST_NUMBER, leastLetter && 0.8 * (style.least + leastLetter) + 4),
+    leastCell,
     comfortableCell: style.isLarge ? 30 : 22,
     mostCell: style.isBook && !style.isLarge ? 34 : 42,
     draw(x, y, cell) {
       const scale = { x, y, cell };
-      const size = Math.min(Math.max(cell * 0.5, leastLetter), (cell * WIDEST_LETTER) / widest);
+      const size = Math.min(
+        Math.max(cell * 0.5, leastLetter * Math.min(1, cell / leastCell)),
+        (cell * WIDEST_LETTER) / widest,
+      );
       return [
         ...squares(cells, scale, style),
         ...numbers(sheet, scale, Math.min(Math.max(cell * 0.29, style.least, 5), cell * LARGEST_NUMBER)),

@@ -80,12 +80,13 @@ export function keyGrid(
 
 /** A row in pieces, bold where words lie, so that a PDF's text keeps the grid's order. */
 function runsOf(line: Letters, isAnswer: (column: number) => boolean, fillerInk: number): Letters[] {
+  const { y, step, size } = line;
   const runs: Letters[] = [];
   for (let start = 0, end = 1; start < line.letters.length; end++) {
     const bold = isAnswer(start);
     if (end < line.letters.length && isAnswer(end) === bold) continue;
-    const [letters, x] = [line.letters.slice(start, end), line.x + start * line.step];
-    runs.push({ ...line, letters, x, bold, ink: bold ? INK.black : fillerInk });
+    const [letters, x] = [line.letters.slice(start, end), line.x + start * step];
+    runs.push({ kind: 'letters', letters, x, y, step, size, bold, ink: bold ? INK.black : fillerInk });
     start = end;
   }
   return runs;
