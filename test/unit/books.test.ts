@@ -196,10 +196,9 @@ describe('answer keys', () => {
     const { drawings } = pages.findLast(({ lines }) => lines.some(({ isCell }) => isCell))!;
     // Each ring as the span that it takes across the diagonal, and along it.
     const rings = drawings.flatMap((drawing) => {
-      if (drawing.kind !== 'path') return [];
-      const corners = [...drawing.path.matchAll(/[ML]([\d.]+) ([\d.]+)/g)].map(([, x, y]) => [Number(x), Number(y)]);
-      const across = corners.map(([x, y]) => (x - y) / Math.SQRT2);
-      return { from: Math.min(...across) - drawing.width / 2, to: Math.max(...across) + drawing.width / 2 };
+      if (drawing.kind !== 'capsule') return [];
+      const [across, half] = [(drawing.ends[0] - drawing.ends[1]) / Math.SQRT2, drawing.radius + drawing.width / 2];
+      return { from: across - half, to: across + half };
     });
     const gaps = rings.flatMap((a) => rings.flatMap((b) => (b.from - a.from > 5 ? b.from - a.to : [])));
     assert.ok(Math.min(...gaps) > 0.5 && Math.min(...gaps) < 5, String(Math.min(...gaps)));

@@ -104,7 +104,7 @@ describe('worksheets', () => {
 
   it('rings the first letters of an easy word search, and writes those of a crossword', async () => {
     const { pages, sheets } = await pagesOf(pets('# level: easy'));
-    assert.equal(pages[0].drawings.filter(({ kind }) => kind === 'path').length, sheets[0].words.length);
+    assert.equal(pages[0].drawings.filter(({ kind }) => kind === 'capsule').length, sheets[0].words.length);
     const crossword = await pagesOf(pets('# level: easy\n# kind: crossword'));
     const given = crossword.pages[0].lines.filter(({ isCell }) => isCell).map(({ text }) => text);
     assert.deepEqual(given.sort(), ['C', 'H', 'I', 'T']);
