@@ -1,5 +1,4 @@
 // Letters in rows and columns, as word searches and crosswords both have them.
-export * from './sheet';
 
 export type Direction = 'E' | 'S' | 'SE' | 'NE' | 'W' | 'N' | 'NW' | 'SW';
 

@@ -21,7 +21,7 @@ export interface PuzzleKind {
 const KINDS: Record<KindName, PuzzleKind> = {
   'word-search': {
     checks: (options) => andClues(wordSearchChecks(options), options),
-    make: withGrid(generatePuzzle, (puzzle, base, options) => toWordSearchSheet(puzzle, options, base)),
+    make: withGrid(generatePuzzle, toWordSearchSheet),
   },
   crossword: {
     checks: (options) => andClues(CROSSWORD_CHECKS, options),

@@ -1,4 +1,4 @@
-import { DIRECTIONS, mirrorDirection, STEPS, type Direction, type Size } from '../common';
+import { DIRECTIONS, mirrorDirection, type Direction, type Size } from '../common';
 import type { WordSearchOptions } from './types';
 
 export const DIRECTION_SETS = {
@@ -36,19 +36,24 @@ const STAR: readonly (readonly [number, number])[] = [
   [0, 0.68],
 ];
 
-/** Each takes a point from 0 to 1 right of the axis and -1 to 1 down. Plain arithmetic is the same on every machine. */
-const OUTLINES: Record<Shape, (x: number, y: number) => boolean> = {
-  rectangle: () => true,
-  circle: (x, y) => x * x + y * y <= 1.02,
-  diamond: (x, y) => x + Math.abs(y) <= 1.001,
-  triangle: (x, y) => x <= (y + 1) / 2 + 0.001,
-  heart: (x, y) =>
+/**
+ * Each takes a height from -1 to 1 down, and gives the test for a point from 0 to 1 right of the axis. Plain arithmetic
+ * is the same on every machine.
+ */
+const OUTLINES: Record<Exclude<Shape, 'rectangle'>, (y: number) => (x: number) => boolean> = {
+  circle: (y) => (x) => x * x + y * y <= 1.02,
+  diamond: (y) => (x) => x + Math.abs(y) <= 1.001,
+  triangle: (y) => (x) => x <= (y + 1) / 2 + 0.001,
+  heart: (y) => (x) =>
     (x - 0.48) * (x - 0.48) + (y + 0.45) * (y + 0.45) <= 0.3 || (y > -0.45 && x <= 0.84 - y * 0.84 && x < 0.95),
-  star: (x, y) =>
-    STAR.slice(1).reduce((inside, [bx, by], index) => {
+  star(y) {
+    // A level line meets the half star's edges once, or twice between its legs.
+    const [outer = 0, inner = 0] = STAR.slice(1).flatMap(([bx, by], index) => {
       const [ax, ay] = STAR[index];
-      return ay > y !== by > y && x < ax + ((y - ay) * (bx - ax)) / (by - ay) ? !inside : inside;
-    }, false),
+      return ay > y !== by > y ? ax + ((y - ay) * (bx - ax)) / (by - ay) : [];
+    });
+    return (x) => x < outer !== x < inner;
+  },
 };
 
 /** For each cell in reading order, 1 inside the shape and 0 outside. */
@@ -59,9 +64,10 @@ export function shapeMask(shape: string | undefined, { width, height }: Size): U
   // On an even side the two middle cells count as the axis, so that a tip reaches the edge.
   const widening = name !== 'circle' && width % 2 === 0 ? 1 : 0;
   for (let row = 0; row < height; row++) {
-    for (let column = 0; column < width; column++) {
-      const x = (Math.abs(2 * column + 1 - width) - widening) / width;
-      mask[row * width + column] = OUTLINES[name](x, (2 * row + 1 - height) / height) ? 1 : 0;
+    const isInside = OUTLINES[name]((2 * row + 1 - height) / height);
+    for (let column = width >> 1; column < width; column++) {
+      if (isInside((2 * column + 1 - width - widening) / width))
+        mask[row * width + column] = mask[row * width + width - 1 - column] = 1;
     }
   }
   return mask;
@@ -69,26 +75,42 @@ export function shapeMask(shape: string | undefined, { width, height }: Size): U
 
 export function cellCount(shape: string | undefined, size: Size): number {
   if (!shape || shape === 'rectangle') return size.width * size.height;
-  return shapeMask(shape, size).reduce((sum, inside) => sum + inside, 0);
+  const mask = shapeMask(shape, size);
+  let count = 0;
+  for (let cell = 0; cell < mask.length; cell++) count += mask[cell];
+  return count;
 }
+
+/** The puzzles of a book mostly share their shape and size, and each of them asks. */
+let lastMeasured: { key: string; runs: number[] } | undefined;
 
 /** The most letters that one word can have in a grid of this size. */
 export function longestRun(size: Size, options: WordSearchOptions): number {
+  const { shape = 'rectangle', placement } = options;
   const { width, height } = size;
-  const mask = options.shape && options.shape !== 'rectangle' ? shapeMask(options.shape, size) : undefined;
-  const runs = allowedDirections(options).map((direction) => {
-    const [down, across] = STEPS[direction];
-    if (!mask) return Math.min(down ? height : Infinity, across ? width : Infinity);
-    const ending = new Uint8Array(mask.length);
-    const [back, aside] = [Math.abs(down), down ? across * down : 1];
-    let longest = 0;
-    mask.forEach((inside, cell) => {
-      const column = (cell % width) - aside;
-      const hasBefore = cell >= back * width && column >= 0 && column < width;
-      ending[cell] = inside && 1 + (hasBefore ? ending[cell - back * width - aside] : 0);
-      longest = Math.max(longest, ending[cell]);
-    });
-    return longest;
-  });
-  return options.placement === 'classic' ? Math.min(...runs) : Math.max(...runs);
+  const diagonal = Math.min(width, height);
+  const byAxis = shape === 'rectangle' ? [width, height, diagonal, diagonal] : shapeRuns(shape, size);
+  const runs = allowedDirections(options).map((direction) => byAxis[DIRECTIONS.indexOf(direction) & 3]);
+  return placement === 'classic' ? Math.min(...runs) : Math.max(...runs);
+}
+
+/** The longest run along each axis. A shape is its own mirror image, so its two diagonals are alike. */
+function shapeRuns(shape: string, size: Size): number[] {
+  const { width } = size;
+  const key = `${shape} ${width} ${size.height}`;
+  if (lastMeasured?.key === key) return lastMeasured.runs;
+  const mask = shapeMask(shape, size);
+  // The runs that end in the row above, by column and by diagonal.
+  const [downs, slants] = [new Uint8Array(width), new Uint8Array(width + size.height)];
+  let [across, down, slant] = [0, 0, 0];
+  for (let row = 0; row < size.height; row++) {
+    for (let column = 0, run = 0, line = size.height - row; column < width; column++, line++) {
+      const inside = mask[row * width + column];
+      across = Math.max(across, (run = inside * (run + 1)));
+      down = Math.max(down, (downs[column] = inside * (downs[column] + 1)));
+      slant = Math.max(slant, (slants[line] = inside * (slants[line] + 1)));
+    }
+  }
+  lastMeasured = { key, runs: [across, down, slant, slant] };
+  return lastMeasured.runs;
 }

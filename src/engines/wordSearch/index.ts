@@ -5,7 +5,6 @@ export { generatePuzzle } from './generator/generate';
 export { allowedDirections, type Shape } from './geometry';
 export type { Level } from './levels';
 export { WORD_SEARCH_OPTIONS, writeOption } from './options';
-export { cellsOf, type Stroke } from '../common';
 export { answerCells, toWordSearchSheet, type HiddenWord, type WordSearchSheet } from './sheet';
 export type { PuzzleProblem, PuzzleResult, WordSearchOptions } from './types';
 export { solvePuzzle, type SolvedWord } from './solve';

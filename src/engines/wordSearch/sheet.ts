@@ -1,5 +1,4 @@
 import { advance, cellsOf, type Puzzle, type SheetBase, type SheetWord, type Stroke } from '../common';
-import { spell, wordLabel } from '../wordList';
 import { spellMessage } from './hiddenMessage';
 import type { WordSearchOptions } from './types';
 
@@ -13,11 +12,7 @@ export interface WordSearchSheet extends SheetBase<HiddenWord>, Puzzle {
 }
 
 /** `base` has the puzzle's words in their order. */
-export function toWordSearchSheet(
-  puzzle: Puzzle,
-  options: WordSearchOptions,
-  base = plainBase(puzzle, options),
-): WordSearchSheet {
+export function toWordSearchSheet(puzzle: Puzzle, base: SheetBase, options: WordSearchOptions): WordSearchSheet {
   const words = puzzle.placements.map(({ row, column, direction }, index) => ({
     ...base.words[index],
     from: { row, column },
@@ -29,15 +24,6 @@ export function toWordSearchSheet(
   const isAnswer = answerCells(sheet);
   const leftOver = puzzle.cells.flatMap((cells, row) => cells.filter((cell, column) => cell && !isAnswer(row, column)));
   return { ...sheet, message: { text: options.message, length, isAllFiller: leftOver.length === length } };
-}
-
-function plainBase({ placements, seed }: Puzzle, options: WordSearchOptions): SheetBase {
-  const words = placements.map(({ word }) => {
-    const letters = spell(word, options);
-    return { label: wordLabel(word, options), letters, lengths: [letters.length] };
-  });
-  const { title, language } = options;
-  return { title, seed, language, show: 'words', rightToLeft: false, marksFirstLetters: false, words };
 }
 
 /** Tells the cells that a word runs through from those of the filler and the message. */

@@ -62,6 +62,7 @@ export function exactSizes(job: Job): Size[] {
 function* growing(job: Job, cells: number, first: number, sizeOf: (side: number) => Size): Generator<Size> {
   const isEnough = (size: Size): boolean =>
     size.width * size.height >= cells &&
+    Math.max(size.width, size.height) >= job.longest &&
     cellCount(job.options.shape, size) >= cells &&
     longestRun(size, job.options) >= job.longest;
   let side = first;
