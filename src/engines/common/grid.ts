@@ -102,6 +102,9 @@ export class Alphabet {
   }
 
   encode(letters: readonly string[]): number[] {
-    return letters.map((letter) => this.code(letter));
+    // `map` gives another kind of array once it is optimised, and every hot loop would then be compiled again.
+    const codes: number[] = [];
+    for (const letter of letters) codes.push(this.code(letter));
+    return codes;
   }
 }

@@ -1,9 +1,12 @@
-/** The shallowest states, where a text spends most of its time, have a full row of steps for the lowest letters. */
+/**
+ * The shallowest states, where a text spends most of its time, have a full row of steps for the lowest letters. States
+ * are numbered by depth, so with up to 28,000 patterns those that a row leads to fit into 16 bits.
+ */
 const ROW_STATES = 8192;
 const ROW_LETTERS = 32;
 
 /**
- * Finds many patterns in one pass over a text (Aho-Corasick). Letters are numbers. The steps that are in no row sit in a
+ * Finds many patterns in one pass over a text (Aho-Corasick). Letters are numbers, and no pattern is empty. The steps that are in no row sit in a
  * hash table, so memory follows the patterns' length and not the size of the alphabet.
  */
 export class Matcher {
@@ -16,7 +19,7 @@ export class Matcher {
   /** For each pattern, the next one that ends wherever it does (its twin, or its longest ending), or -1. */
   readonly nextMatch: Int32Array;
   private readonly fallback: Int32Array;
-  private readonly rows: Int32Array;
+  private readonly rows: Uint16Array;
   /** Triples of state, letter and next state. State 0 is the start, so a next state of 0 marks a free slot. */
   private table?: Int32Array;
   private readonly shift: number;
@@ -25,19 +28,16 @@ export class Matcher {
   constructor(readonly patterns: readonly (readonly number[])[]) {
     const states = patterns.reduce((sum, pattern) => sum + pattern.length, 1);
     this.shift = Math.clz32(states * 2);
-    this.rows = new Int32Array(Math.min(states, ROW_STATES) * ROW_LETTERS);
+    this.rows = new Uint16Array(Math.min(states, ROW_STATES) * ROW_LETTERS);
     this.depth = new Int32Array(states);
     this.fallback = new Int32Array(states);
     this.match = new Int32Array(states).fill(-1);
     this.nextMatch = new Int32Array(patterns.length);
 
     // All patterns grow by one letter at a time, so a state's fallback, which is shallower, is complete before it.
-    const reached = patterns.map(() => 0);
-    let growing = patterns.map((_, index) => index);
-    while ((growing = growing.filter((index) => patterns[index].length > this.longest)).length > 0) {
-      this.grow(growing, reached);
-      this.longest++;
-    }
+    const reached = new Int32Array(patterns.length);
+    const growing = [...patterns.keys()];
+    while (growing.length > 0) this.grow(growing, reached, this.longest++);
   }
 
   step(state: number, letter: number): number {
@@ -46,16 +46,22 @@ export class Matcher {
       : this.lookUp(state, letter);
   }
 
-  private grow(growing: readonly number[], reached: number[]): void {
-    const { patterns, longest, match, fallback, rows } = this;
+  /** Adds each growing pattern's letter at this place, and drops the patterns that end with it. */
+  private grow(growing: number[], reached: Int32Array, place: number): void {
+    const { patterns, match, fallback, rows } = this;
     const firstNew = this.count;
+    let kept = 0;
     for (let i = 0; i < growing.length; i++) {
       const index = growing[i];
-      const state = (reached[index] = this.child(reached[index], patterns[index][longest]));
-      if (patterns[index].length > longest + 1) continue;
-      this.nextMatch[index] = match[state];
-      match[state] = index;
+      const state = (reached[index] = this.child(reached[index], patterns[index][place]));
+      if (patterns[index].length > place + 1) {
+        growing[kept++] = index;
+      } else {
+        this.nextMatch[index] = match[state];
+        match[state] = index;
+      }
     }
+    growing.length = kept;
     // Until a state has children of its own, it steps as its fallback does.
     for (let state = firstNew; state < this.count && state < ROW_STATES; state++)
       rows.copyWithin(state * ROW_LETTERS, fallback[state] * ROW_LETTERS, (fallback[state] + 1) * ROW_LETTERS);

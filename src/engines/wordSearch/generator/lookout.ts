@@ -12,7 +12,7 @@ export class Lookout {
   /** `letters` has the grid's cells in the matcher's codes, and is negative where they are empty. */
   constructor(
     private readonly letters: Int32Array,
-    private readonly steps: readonly number[],
+    private readonly steps: Int32Array,
     private readonly matcher: Matcher,
   ) {
     this.states = new Int32Array(letters.length * AXES);

@@ -22,15 +22,20 @@ export interface Flaw {
 export class Watchlist {
   /** Each watched word forwards, then backwards. */
   readonly copies: Matcher;
-  readonly watched: number[];
+  readonly watched: number[] = [];
   private readonly rudeCodes: number[] = [];
 
   constructor(
     words: readonly (readonly number[])[],
     private readonly alphabet: Alphabet,
   ) {
-    this.watched = words.map((_, word) => word).filter((word) => words[word].length >= MIN_UNIQUE_LENGTH);
-    this.copies = new Matcher(this.watched.flatMap((word) => [words[word], words[word].toReversed()]));
+    const patterns: (readonly number[])[] = [];
+    words.forEach((codes, word) => {
+      if (codes.length < MIN_UNIQUE_LENGTH) return;
+      this.watched.push(word);
+      patterns.push(codes, codes.slice().reverse());
+    });
+    this.copies = new Matcher(patterns);
   }
 
   rudeCode(code: number): number {
@@ -41,14 +46,14 @@ export class Watchlist {
 /** Judges what can be read on a grid. Whatever lies within one placed word is forced by the list, and is no flaw. */
 export class Referee {
   /** The steps along a row, a column and the two diagonals, each towards later cells. */
-  readonly axes: number[];
+  readonly axes: Int32Array;
   private readonly rude = rudeWords();
 
   constructor(
     private readonly grid: LetterGrid,
     private readonly watchlist: Watchlist,
   ) {
-    this.axes = [0, 1, 2, 3].map((axis) => Math.abs(grid.step[axis]));
+    this.axes = grid.step.slice(0, 4).map(Math.abs);
   }
 
   /** Places a word unless that is unfair: it would be part of another word or have one as its part, or make a flaw. */
@@ -93,7 +98,8 @@ export class Referee {
   /** Whether no flaw crosses a word at this cell. Most cells have too few neighbours in line to spell anything. */
   private isCleanAcross(cell: number, along: number, strictness: Strictness): boolean {
     const { cells } = this.grid;
-    for (const step of this.axes) {
+    for (let axis = 0; axis < this.axes.length; axis++) {
+      const step = this.axes[axis];
       const before = cells[cell - step] >= 0;
       const after = cells[cell + step] >= 0;
       const isInRun = before ? after || cells[cell - 2 * step] >= 0 : after && cells[cell + 2 * step] >= 0;
