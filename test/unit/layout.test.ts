@@ -18,15 +18,20 @@ async function fair(words: string[], options: PuzzleOptions) {
   return puzzle;
 }
 
-const fromEachList = (options: PuzzleOptions, from = 0) => Promise.all(packingLists.map((list) => fair(list.slice(from, from + 14), options)));
-const directionsOf = (...puzzles) => [...new Set(puzzles.flatMap(({ placements }) => placements.map(({ direction }) => direction)))].sort().join(' ');
+const fromEachList = (options: PuzzleOptions, from = 0) =>
+  Promise.all(packingLists.map((list) => fair(list.slice(from, from + 14), options)));
+const directionsOf = (...puzzles) =>
+  [...new Set(puzzles.flatMap(({ placements }) => placements.map(({ direction }) => direction)))].sort().join(' ');
 
 describe('a seed that Wordlane has made', () => {
   it('spreads words evenly, and keeps diagonals apart', async () => {
     const options = { width: 15, height: 15, directions: all };
     const puzzles = (await Promise.all([0, 20, 40, 60, 80].map((from) => fromEachList(options, from)))).flat();
     const { border, middle, beside } = spreadOf(puzzles);
-    assert.ok(border > 0.08 && border <= 0.18 && middle >= 0.26 && middle < 0.4 && beside < 0.2, `${border} ${middle} ${beside}`);
+    assert.ok(
+      border > 0.08 && border <= 0.18 && middle >= 0.26 && middle < 0.4 && beside < 0.2,
+      `${border} ${middle} ${beside}`,
+    );
     for (const direction of all) {
       const uses = puzzles.flatMap(({ placements }) => placements.filter((each) => each.direction === direction));
       assert.ok(uses.length > 1.4 * puzzles.length, direction);
@@ -35,11 +40,21 @@ describe('a seed that Wordlane has made', () => {
 
   it('runs Hebrew from the right, with its message, and so does each copy of a class set', async () => {
     for (const seed of [undefined, newSeed('a'), `${newSeed('a')}-2`]) {
-      const puzzle = await fair(HEBREW, { seed, width: 9, height: 9, directions: all.slice(0, 4), message: 'כל הכבוד' });
+      const puzzle = await fair(HEBREW, {
+        seed,
+        width: 9,
+        height: 9,
+        directions: all.slice(0, 4),
+        message: 'כל הכבוד',
+      });
       assert.equal(directionsOf(puzzle), 'NW S SW W');
       const turned = {
         cells: puzzle.cells.map((row) => row.toReversed()),
-        placements: puzzle.placements.map((each) => ({ ...each, column: 8 - each.column, direction: each.direction.replace('W', 'E') })),
+        placements: puzzle.placements.map((each) => ({
+          ...each,
+          column: 8 - each.column,
+          direction: each.direction.replace('W', 'E'),
+        })),
       };
       assert.match(leftOver(turned).join(''), /^כלהכבוד/);
     }
@@ -63,7 +78,9 @@ describe('a seed that Wordlane has made', () => {
 
 function rowsOf(sheet) {
   if (sheet.cells) return sheet.cells.map((row) => row.map((cell) => cell ?? ' ').join(''));
-  return sheet.words.map(({ label, scramble }, row) => scramble?.join('') ?? `${label} ${sheet.words[sheet.order[row]].clue}`);
+  return sheet.words.map(
+    ({ label, scramble }, row) => scramble?.join('') ?? `${label} ${sheet.words[sheet.order[row]].clue}`,
+  );
 }
 
 describe('the levels of a word search', () => {
@@ -72,14 +89,23 @@ describe('the levels of a word search', () => {
 
   it('differ in directions, room, crossings and false trails', async () => {
     const [easy, medium, hard] = await levels();
-    assert.deepEqual([easy, medium, hard].map((puzzles) => directionsOf(...puzzles)), ['E S', 'E NE S SE', all.toSorted().join(' ')]);
+    assert.deepEqual(
+      [easy, medium, hard].map((puzzles) => directionsOf(...puzzles)),
+      ['E S', 'E NE S SE', all.toSorted().join(' ')],
+    );
     assert.ok(mean(easy, ({ cells }) => cells.length) >= mean(hard, ({ cells }) => cells.length) + 2);
 
-    const crossings = [easy, medium, hard].map((puzzles) => mean(puzzles, ({ placements }) => countCrossings(placements)));
+    const crossings = [easy, medium, hard].map((puzzles) =>
+      mean(puzzles, ({ placements }) => countCrossings(placements)),
+    );
     assert.ok(crossings[0] < 2.5 && crossings[1] > 4 && crossings[2] > 9, crossings.join());
 
-    const falseTrails = ({ cells, placements }) => placements.filter(({ word }) => readings(cells, capitals(word.slice(0, 3))).length > 1).length;
-    assert.ok(mean(easy, falseTrails) < 2.5 && mean(hard, falseTrails) > 11, `${mean(easy, falseTrails)} ${mean(hard, falseTrails)}`);
+    const falseTrails = ({ cells, placements }) =>
+      placements.filter(({ word }) => readings(cells, capitals(word.slice(0, 3))).length > 1).length;
+    assert.ok(
+      mean(easy, falseTrails) < 2.5 && mean(hard, falseTrails) > 11,
+      `${mean(easy, falseTrails)} ${mean(hard, falseTrails)}`,
+    );
   });
 
   it('give way to what the list sets', async () => {
@@ -89,8 +115,16 @@ describe('the levels of a word search', () => {
 
   it('plant no rude word among the false trails', async () => {
     for (let seed = 0; seed < 30; seed++) {
-      const { cells } = await fair(['shift', 'shirt', 'tithe', 'poor', 'farm', 'asset'], { level: 'hard', width: 12, height: 12, seed: String(seed) });
-      assert.deepEqual(['shit', 'fart', 'poo', 'ass'].map((word) => readings(cells, capitals(word)).length), [0, 0, 1, 1]);
+      const { cells } = await fair(['shift', 'shirt', 'tithe', 'poor', 'farm', 'asset'], {
+        level: 'hard',
+        width: 12,
+        height: 12,
+        seed: String(seed),
+      });
+      assert.deepEqual(
+        ['shit', 'fart', 'poo', 'ass'].map((word) => readings(cells, capitals(word)).length),
+        [0, 0, 1, 1],
+      );
     }
   });
 });
@@ -98,6 +132,9 @@ describe('the levels of a word search', () => {
 describe('a list that finds no room', () => {
   it('gets the advice first, and a few of its words', async () => {
     const [{ message }] = (await generatePuzzle(manyWords.slice(0, 300), { width: 10, height: 10 })).problems;
-    assert.match(message, /^Use a grid of \d+ × \d+, where everything fits\. In 10 × 10, there is no room for (“\w+”,? ){5}and 2\d\d more\.$/);
+    assert.match(
+      message,
+      /^Use a grid of \d+ × \d+, where everything fits\. In 10 × 10, there is no room for (“\w+”,? ){5}and 2\d\d more\.$/,
+    );
   });
 });

@@ -28,7 +28,10 @@ function build(): RudeWords {
   const rude = spellings(lists.rude);
   const all = [...new Set([...rude, ...spellings(lists.mild)])];
   const patterns = all.map((word) => Array.from(word, (letter) => LETTERS.indexOf(letter) + 1));
-  return { matcher: new Matcher(patterns.flatMap((codes) => [codes, codes.slice().reverse()])), firstMild: 2 * rude.size };
+  return {
+    matcher: new Matcher(patterns.flatMap((codes) => [codes, codes.slice().reverse()])),
+    firstMild: 2 * rude.size,
+  };
 }
 
 function spellings(words: readonly string[]): Set<string> {
