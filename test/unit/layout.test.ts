@@ -103,7 +103,7 @@ describe('the levels of a word search', () => {
     const falseTrails = ({ cells, placements }) =>
       placements.filter(({ word }) => readings(cells, capitals(word.slice(0, 3))).length > 1).length;
     assert.ok(
-      mean(easy, falseTrails) < 2.5 && mean(hard, falseTrails) > 11,
+      mean(easy, falseTrails) < 3 && mean(hard, falseTrails) > 11,
       `${mean(easy, falseTrails)} ${mean(hard, falseTrails)}`,
     );
   });

@@ -8,16 +8,16 @@ import { axisOf, crossingsOf, hashOf, lineOf, spot, startOf, wordOf, type Spot }
 // Worth and cost are counted in crossings. A change to any of these changes the crossword of every seed.
 const COST_OF_SQUARE = 0.025;
 /** Until it has so many squares for each letter of the list, a grid grows for free. */
-const FREE_SQUARES = 1.6;
+const FREE_SQUARES = 1.7;
 const WORTH_OF_BRIDGE = 0.45;
 /** The most that the seed adds to a spot, which makes each seed's crossword its own. */
-const NOISE = 0.35;
+const NOISE = 0.3;
 /** In a shorter list the search would find the same best grid for most seeds, so the noise grows. */
 const LONG_LIST = 20;
 /** How many of its openings a draft tries. */
 const CHILDREN = 10;
 /** The drafts that are kept, times the list's letters. */
-const EFFORT = 17_500;
+const EFFORT = 28_000;
 const FEWEST_KEPT = 4;
 
 /** Beam search: many drafts grow side by side, a word at a time, and after each word only the best are kept. */
@@ -39,7 +39,7 @@ export class Beam {
     this.desk = new Desk(words, canvas);
     this.bridges = new Bridges(words, canvas);
     this.freeSide = Math.sqrt(letters * FREE_SQUARES);
-    this.kept = Math.max(FEWEST_KEPT, Math.round(Math.min(words.length ** 2 / 3, EFFORT / letters)));
+    this.kept = Math.max(FEWEST_KEPT, Math.round(Math.min(words.length ** 2 / 2, EFFORT / letters)));
     this.noise = NOISE * Math.max(1, LONG_LIST / words.length);
   }
 
