@@ -1,0 +1,113 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { playGame, playMatch } from '../../scripts/selfPlay/game';
+import { child, greedy, level } from '../../scripts/selfPlay/players';
+import { tileSet } from '../../src/engines/common';
+import { openLexicon } from '../../src/engines/lexicon';
+import { chooseMove, findMoves, LEVELS, rankMoves, valueOf, type Move } from '../../src/engines/scrabble';
+import learned from '../../src/engines/scrabble/moves/leaves.json';
+import { LeaveModel } from '../../src/engines/scrabble/moves/leaves';
+import { boardWith, lexiconOf } from '../support/boards';
+
+const [english, german] = ['en', 'de'].map((language) => openLexicon(readFileSync(`media/lexicons/${language}.dawg`)));
+const opening = (rack) => ({ board: boardWith({}), rack, totals: [0, 0] as [number, number] });
+
+describe('ranking plays', () => {
+  const { turns } = playGame(english.set, 'ranking', [level(english, 'best'), greedy(english)]);
+
+  it('gives the top of all plays by their values, at every turn of a game', () => {
+    for (const turn of turns.filter(({ rack }) => !rack.includes('?'))) {
+      const values = findMoves(turn.board, turn.rack, english).map((move) => valueOf(turn, move, english));
+      const { moves, byPoints } = rankMoves(turn, english, { limit: 10, rudeWords: true });
+      assert.deepEqual([moves.map(({ value }) => value), byPoints], [values.sort((a, b) => b - a).slice(0, 10), false]);
+    }
+  });
+
+  it('has learned what players know', () => {
+    const worth = (leave, lexicon = english) => valueOf(opening(''), { points: 0, leave }, lexicon);
+    const descending = ['?', 'ERS', 'S', '', 'V', 'IIUU'].map((leave) => worth(leave));
+    assert.deepEqual(
+      descending,
+      descending.toSorted((a, b) => b - a),
+    );
+    assert.ok(worth('QU') > worth('Q') + worth('U'));
+    assert.ok(worth('CH', german) > worth('C', german) + worth('H', german));
+  });
+
+  it('has a weight for each feature of each learned tile set', () => {
+    for (const [language, weights] of Object.entries(learned))
+      assert.equal(weights.length, new LeaveModel(tileSet(language), []).featureCount);
+  });
+
+  it('says that it ranks by points where nothing was learned', () => {
+    const { moves, exchange, byPoints } = rankMoves(opening('CHATS??'), lexiconOf('fr', 'chat chats'));
+    assert.deepEqual([byPoints, exchange, moves[0].value], [true, undefined, moves[0].points]);
+  });
+
+  it('counts the tiles that are left once the bag is empty', () => {
+    const last = turns.at(-1)!;
+    assert.equal(last.inBag, 0);
+    assert.equal(rankMoves(last, english).exchange, undefined);
+    assert.ok(valueOf(last, { points: 0, leave: '' }, english) > 0);
+    assert.ok(valueOf(last, { points: 0, leave: 'S' }, english) < 0);
+  });
+});
+
+describe('chooseMove', () => {
+  it('keeps a blank that would gain little, and exchanges a hopeless rack', () => {
+    assert.doesNotMatch(findMoves(boardWith({}), 'FOXYUU?', english)[0].leave, /\?/);
+    assert.match((chooseMove(opening('FOXYUU?'), english) as Move).leave, /\?/);
+    assert.ok('exchange' in chooseMove(opening('UUUVVWI'), english)!);
+  });
+
+  it('with no play, exchanges while the bag allows it, and then passes', () => {
+    const lexicon = lexiconOf('fr', 'chat');
+    const crowded = boardWith(Object.fromEntries([1, 3, 5, 7, 9].map((row) => [`${row}A`, 'E'.repeat(15)])));
+    for (const level of LEVELS) {
+      assert.deepEqual(chooseMove({ ...opening('ZZZ?'), board: crowded }, lexicon, { level }), { exchange: 'ZZZ' });
+      assert.equal(chooseMove({ ...opening('ZZZ?'), board: crowded, players: 3 }, lexicon, { level }), undefined);
+    }
+  });
+
+  it('makes no rude word along or across, unless it may', () => {
+    const lexicon = lexiconOf('fr', 'pute putes as');
+    for (const level of LEVELS) {
+      const position = { ...opening('AS'), board: boardWith({ '8H': 'PUTE' }) };
+      assert.deepEqual(chooseMove(position, lexicon, { level }), { exchange: 'AS' });
+      assert.ok('word' in chooseMove(position, lexicon, { level, rudeWords: true })!);
+    }
+  });
+
+  it('repeats itself for one seed, and varies with the seed', () => {
+    const choose = (seed) => JSON.stringify(chooseMove(opening('RETAINS'), english, { level: 'easy', seed }));
+    assert.equal(choose('a'), choose('a'));
+    assert.ok(new Set(['a', 'b', 'c', 'd'].map(choose)).size > 1);
+  });
+
+  for (const lexicon of [english, german]) {
+    it(`leaves only everyday words on the board at easy (${lexicon.set.language})`, () => {
+      const easy = level(lexicon, 'easy');
+      const { board } = playGame(lexicon.set, 'easy', [easy, easy]).turns.at(-1)!;
+      const lines = [...board, ...board.map((_, column) => board.map((row) => row[column]))];
+      const words = lines.flatMap(
+        (line) =>
+          line
+            .map((tile) => tile ?? ' ')
+            .join('')
+            .match(/\S{2,}/g) ?? [],
+      );
+      assert.ok(words.length > 15);
+      assert.deepEqual(
+        words.filter((word) => !lexicon.isEveryday(word)),
+        [],
+      );
+    });
+  }
+
+  it('has three levels in order, of which a child beats the first', () => {
+    const [easy, medium, best] = LEVELS.map((name) => level(english, name));
+    assert.ok(playMatch(english.set, 'levels', 3, child(english), easy).share > 0.5);
+    assert.equal(playMatch(english.set, 'levels', 1, medium, easy).share, 1);
+    assert.ok(playMatch(english.set, 'levels', 3, best, medium).share > 0.8);
+  });
+});
