@@ -3,11 +3,11 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { groupBy, tileSet, toCodes, toTiles, type TileLanguage } from '../src/engines/common';
+import { tileSet, toCodes, toTiles, type TileLanguage } from '../src/engines/common';
 import { encodeGraph } from '../src/engines/lexicon/file';
 import { buildGraphs } from '../src/engines/lexicon/graph';
 import { openLexicon } from '../src/engines/lexicon/lexicon';
-import { hidesSpelling } from '../src/engines/lexicon/spellings';
+import { hiddenSpellings } from '../src/engines/lexicon/spellings';
 import { english } from './words/english';
 import { german } from './words/german';
 import type { Vocabulary } from './words/vocabulary';
@@ -23,11 +23,8 @@ function write(language: TileLanguage, vocabulary: Vocabulary): void {
   const bytes = encodeGraph(graph, language, everyday.root);
   writeFileSync(`media/lexicons/${language}.dawg`, bytes);
 
-  // Where tiles hide a spelling, all of that word's are listed: Maße, and so Masse too.
   const lexicon = openLexicon(bytes);
-  const spellings = [...groupBy(words, (word) => toTiles(word, set).join('')).values()]
-    .filter((group) => lexicon.has(group[0]) && group.some((word) => hidesSpelling(word, set)))
-    .flat();
+  const spellings = hiddenSpellings(words, set)?.filter((word) => lexicon.has(word)) ?? [];
   const names = vocabulary.names.filter((name) => toCodes(name, set) && !lexicon.has(name));
   writeFileSync(`media/lexicons/${language}.txt`, [...new Set([...spellings, ...names])].sort().join('\n') + '\n');
 

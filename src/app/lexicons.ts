@@ -1,11 +1,12 @@
 import type { TileLanguage } from '../engines/common';
-import type { GraphLexicon } from '../engines/lexicon';
+import type { GraphLexicon, Speller } from '../engines/lexicon';
 import type { Host } from './host';
 
 /** The lexicons that a host has: the bundled ones, and whatever its user added. */
 export interface LexiconSource {
   readonly languages: readonly TileLanguage[];
   get(language: TileLanguage): Promise<GraphLexicon | undefined>;
+  speller(language: TileLanguage): Promise<Speller | undefined>;
 }
 
 export const BUNDLED_LEXICONS: readonly TileLanguage[] = ['en', 'de'];
@@ -14,21 +15,31 @@ export function lexiconPath(language: TileLanguage): string {
   return `media/lexicons/${language}.dawg`;
 }
 
+/** A bundled language's names, and the words whose tiles hide their spelling. */
+export async function readSpellings(host: Host, language: TileLanguage): Promise<string[]> {
+  return new TextDecoder().decode(await host.readAsset(`media/lexicons/${language}.txt`)).match(/\S+/g) ?? [];
+}
+
+/** The value that a map has for a key, made first if it has none. */
+export function once<Key, Value>(made: Map<Key, Value>, key: Key, make: () => Value): Value {
+  const value = made.get(key) ?? make();
+  made.set(key, value);
+  return value;
+}
+
 /** The bundled lexicons alone, each read once. */
 export function bundledLexicons(host: Host): LexiconSource {
-  const read = async (language: TileLanguage): Promise<GraphLexicon> => {
-    const [{ openLexicon }, bytes] = await Promise.all([
-      import('../engines/lexicon'),
-      host.readAsset(lexiconPath(language)),
-    ]);
-    return openLexicon(bytes);
-  };
-  const opened = new Map<TileLanguage, Promise<GraphLexicon>>();
-  return {
-    languages: BUNDLED_LEXICONS,
-    async get(language) {
-      if (BUNDLED_LEXICONS.includes(language) && !opened.has(language)) opened.set(language, read(language));
-      return opened.get(language);
-    },
-  };
+  const lexicons = new Map<TileLanguage, Promise<GraphLexicon | undefined>>();
+  const spellers = new Map<TileLanguage, Promise<Speller | undefined>>();
+  const get: LexiconSource['get'] = (language) =>
+    once(lexicons, language, async () => {
+      if (!BUNDLED_LEXICONS.includes(language)) return undefined;
+      return (await import('../engines/lexicon')).openLexicon(await host.readAsset(lexiconPath(language)));
+    });
+  const speller: LexiconSource['speller'] = (language) =>
+    once(spellers, language, async () => {
+      const [{ Speller }, lexicon] = await Promise.all([import('../engines/lexicon'), get(language)]);
+      return lexicon && new Speller(lexicon, lexicon.graphs, await readSpellings(host, language));
+    });
+  return { languages: BUNDLED_LEXICONS, get, speller };
 }

@@ -8,6 +8,7 @@ import {
   fixesAt,
   hoverAt,
   inlayHintsOf,
+  inWorkspace,
   openFile,
   openUntitled,
   putCursor,
@@ -112,6 +113,22 @@ describe('Scrabble in the editor', () => {
     await squigglesBecome(german.document, ['not-in-lexicon Schmeterling']);
     await diagnosticsSettle();
     assert.deepEqual(diagnosticsOf(french.document.uri), []);
+    assert.match(await hoverAt(german.document, 'Vogel'), /13 points[^]*In the lexicon \(German\)/);
+    await withSettings({ 'scrabble.inlayHints': true }, async () =>
+      assert.equal((await inlayHintsOf(german.document))[1], '13'),
+    );
+  });
+
+  it('knows the user’s words beside the workspace’s, and one that has no tiles', async () => {
+    const { document } = await openUntitled('# language: en\nQuokkaroo, Wombatine, Þingvellir', 'wordlane-list');
+    const inWorkspaceSettings = (words) =>
+      vscode.workspace.getConfiguration('wordlane').update('scrabble.myWords', words, false);
+    await withSettings({ 'scrabble.myWords': { en: ['Quokkaroo'] } }, async () => {
+      await inWorkspaceSettings({ en: ['Wombatine'] });
+      await squigglesBecome(document, ['not-in-lexicon Þingvellir']);
+      await applyFix(document, 'Þingvellir', 'Add “Þingvellir” to my words');
+      await squigglesBecome(document, []);
+    }).finally(() => inWorkspaceSettings(undefined));
   });
 
   it('answers a rack at once, and inserts the word that is chosen', async () => {
@@ -140,6 +157,16 @@ describe('Scrabble in the editor', () => {
     await withSettings({ 'scrabble.wordFiles': [{ path: 'mine.lex', replace: true }] }, async () =>
       assert.deepEqual(await wordsFrom('act'), ['CAT']),
     );
+  });
+
+  it('takes a plain path as a word file, and lets go of it once it is deleted', async () => {
+    await writeFile('brief.lex', 'ZZQ');
+    const knowsIt = async () => (await run('wordlane.findWords', 'zzqi')).map(({ word }) => word).join();
+    await withSettings({ 'scrabble.wordFiles': ['brief.lex'] }, async () => {
+      assert.equal(await knowsIt(), 'ZZQ,ZIZ,QI');
+      await vscode.workspace.fs.delete(inWorkspace('brief.lex'));
+      await until(async () => assert.equal(await knowsIt(), 'ZIZ,QI'), 10_000);
+    });
   });
 
   it('goes on scoring when a word file is missing', () =>

@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import { readdirSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { write } from '../../scripts/launch/profile';
@@ -9,12 +10,17 @@ describe('scoring words', () => {
   it('shows a hover and a status-bar score, with no command run first', async () => {
     const window = current();
     const { page, lines } = window;
-    await window.open('first.txt', 'Code! is a word.');
+    await window.open('first.txt', 'Code! Come again.');
     await lines.first().dblclick({ position: { x: 10, y: 8 } });
     await says(page.locator('.statusbar'), /Scrabble: 7 points/);
     await page.mouse.move(700, 500);
     await lines.first().hover({ position: { x: 15, y: 8 } });
-    await says(page.locator('.monaco-hover:visible'), /Scrabble: 7 points[^]*3\s+1\s+2\s+1/);
+    await says(page.locator('.monaco-hover:visible'), /Scrabble: 7 points[^]*3\s+1\s+2\s+1[^]*back hooks: .*S/);
+    await page.keyboard.press('Escape');
+    await page.keyboard.press('Home');
+    await page.keyboard.press('Shift+ArrowRight');
+    await page.keyboard.press('Control+Shift+L');
+    await says(page.locator('.statusbar'), /Scrabble: 6 points/);
   });
 
   it('scores a selection that was there before Wordlane started', async () => {
@@ -41,8 +47,26 @@ describe('scoring words', () => {
       panel.locator('.card'),
       /\(10 \+ 1 \+ 1 \+ 10 \+ 0 \+ 1 \+ 2\) × 3 \+ 50 = 125[^]*In the lexicon[^]*Needs a blank/,
     );
-    await panel.getByLabel('Tiles', { exact: false }).first().selectOption('pl');
-    await says(panel.locator('.remarks'), /^No tile, so no points: Q$/);
+    await panel.getByRole('button', { name: 'Back to face value' }).click();
+    await says(panel.locator('.score'), /^35 points/);
+  });
+
+  it('keeps the squares when the tiles change, and the tiles but not the squares for the next command', async () => {
+    const window = current();
+    const { panel } = window;
+    const score = async () => {
+      await window.run('Wordlane: Score Selection');
+      await window.answer('Type a word', 'Mädchen');
+    };
+    await score();
+    await panel.getByRole('button', { name: 'A, 1 point' }).click();
+    await panel.getByRole('button', { name: 'Triple letter' }).click();
+    await panel.getByRole('combobox').selectOption('de');
+    await says(panel.locator('.arithmetic'), /^3 \+ 6×3 .* = 30$/);
+    await score();
+    await says(panel.locator('.arithmetic'), /^3 \+ 6 .* = 18$/);
+    await panel.getByRole('combobox').selectOption({ label: 'Automatic (English)' });
+    await says(panel.locator('.score'), /^15 points/);
   });
 
   it('asks for a duel, and ranks the words of a text', async () => {
@@ -71,6 +95,7 @@ describe('scoring words', () => {
     await says(window.panel.locator('.score'), /10 points/);
     await says(window.page.locator('.notifications-toasts'), /de\.dawg: The lexicon file is damaged/);
     await says(window.page.locator('.notifications-toasts'), /“gone\.lex” could not be read/);
+    await window.panel.getByLabel('Tiles').selectOption({ index: 0 });
     await window.run('Notifications: Clear All Notifications');
   });
 
@@ -81,9 +106,35 @@ describe('scoring words', () => {
     await window.picker.getByText('exact anagrams').waitFor();
     await window.page.keyboard.type('*');
     await says(window.picker, /only the best 200 of 25\d+ words/);
+    await window.picker.locator('input').first().fill('qu*');
+    await says(window.picker.locator('.monaco-list-row').first(), /47 points/);
+    const shown = await window.picker.locator('.monaco-list-row .label-description').allInnerTexts();
+    const points = shown.map((text) => parseInt(text));
+    assert.deepEqual(
+      points,
+      points.toSorted((a, b) => b - a),
+    );
     await window.picker.locator('input').first().fill('=zuq?');
+    await says(window.picker, /small letters are blanks, worth 0/);
     await says(window.row('QUiZ'), /21 points · blank: I/);
     await window.row('QUiZ').click();
     await says(window.lines, /^QUIZ$/);
+  });
+
+  it('copies a word that a read-only file cannot take, and opens all words as a quiz', async () => {
+    const window = current();
+    const find = async (query) => {
+      await window.run('Wordlane: Find Words');
+      await window.picker.getByText('exact anagrams').waitFor();
+      await window.picker.locator('input').first().fill(query);
+    };
+    await window.open('locked.txt', '');
+    await window.run('File: Set Active Editor Read-only in Session');
+    await find('=zuiq');
+    await window.row('QUIZ').click();
+    await says(window.page.locator('.notifications-toasts'), /“QUIZ” is on the clipboard/);
+    await find('c.t');
+    await window.row('Open all as a word list').click();
+    await says(window.lines, /kind: scramble[^]*CAT\nCIT\nCOT\nCUT/);
   });
 });

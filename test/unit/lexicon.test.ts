@@ -27,6 +27,18 @@ describe('lexicons', () => {
       assert.ok(!english.has(word), word);
   });
 
+  it('has the singular of a clipped word’s plural, and no other abbreviation', () => {
+    for (const word of ['app', 'bot', 'bio', 'intro', 'stat', 'tech', 'admin']) assert.ok(english.has(word), word);
+    for (const word of ['corp', 'etc', 'mph']) assert.ok(!english.has(word), word);
+  });
+
+  it('knows which words are everyday ones, or guesses by length and tiles', () => {
+    const everyday = (lexicon, text) => text.split(' ').filter((word) => lexicon.isEveryday(word));
+    assert.deepEqual(everyday(english, 'house qi zoo retinae owls'), ['house', 'zoo', 'owls']);
+    assert.deepEqual(everyday(german, 'Haus Qi spielte Äsung'), ['Haus', 'spielte']);
+    assert.deepEqual(everyday(own('fr', []), 'chat wok anagramme'), ['chat']);
+  });
+
   it('folds German as its tiles do', () => {
     for (const word of ['Bär', 'Ba\u0308r', 'Straße', 'STRASSE', 'ei', 'er', 'Öl', 'Poet', 'Café'])
       assert.ok(german.has(word), word);
@@ -92,7 +104,7 @@ describe('lexicons', () => {
   });
 
   it('combines anagrams, patterns and lengths', () => {
-    assert.deepEqual(words(english, 'c.t'), ['CAT', 'COT', 'CUT']);
+    assert.deepEqual(words(english, 'c.t'), ['CAT', 'CIT', 'COT', 'CUT']);
     assert.ok(
       words(english, '=listen').includes('SILENT') && words(english, '=listen').every((word) => word.length === 6),
     );
@@ -114,16 +126,33 @@ describe('lexicons', () => {
     ]);
   });
 
-  for (const [typed, meant] of [
-    ['girafe', 'GIRAFFE'],
-    ['elefant', 'ELEPHANT'],
-    ['recieve', 'RECEIVE'],
-    ['pengwin', 'PENGUIN'],
-    ['tigre', 'TIGER'],
-  ]) {
-    it(`suggests ${meant} for ${typed}`, () =>
-      assert.ok(english.suggest(typed, 3).includes(meant), english.suggest(typed, 9).join()));
-  }
+  it('reads a Spanish rack the same in any order, and keeps to what is said to be one tile', () => {
+    const spanish = own('es', ['lila', 'allí', 'ocho', 'coco']);
+    for (const rack of ['AILL', 'LAIL', 'LLIA', 'ILAL'])
+      assert.deepEqual(spanish.fromRack(rack), [
+        { word: 'ALLI', points: 10 },
+        { word: 'LILA', points: 4 },
+      ]);
+    assert.deepEqual(words(spanish, '=LIAL'), ['ALLI', 'LILA']);
+    for (const rack of ['AI LL', 'A[LL]I']) assert.deepEqual(words(spanish, rack), ['ALLI']);
+    assert.deepEqual(words(spanish, 'AIL L'), ['LILA']);
+    assert.deepEqual(words(spanish, 'OC HO'), []);
+    assert.deepEqual(
+      find(spanish, 'HOCO?').best.map(({ marked }) => marked),
+      ['OCHO', 'COcO'],
+    );
+  });
+
+  it('reads a query of 50,000 parts, and a part of a million letters', () => {
+    for (const text of ['t a '.repeat(25_000), 'ta'.repeat(500_000)])
+      assert.deepEqual(words(own('en', ['tat', 'cat']), text), ['TAT']);
+  });
+
+  it('finds the hooks of a word, in any of its graphs', () => {
+    assert.deepEqual(own('en', ['cat', 'ate'], ['bat']).hooks('At'), { front: ['B', 'C'], back: ['E'] });
+    assert.deepEqual(own('es', ['chal']).hooks('al'), { front: ['CH'], back: [] });
+    assert.deepEqual(english.hooks('a t'), { front: [], back: [] });
+  });
 
   it('reads word files with definitions, comments or a single line', () => {
     assert.deepEqual(wordsOfFile('\ufeff# list\r\nAA\tlava [n -S]\r\n\r\nAB a muscle\r\n'), ['AA', 'AB']);

@@ -1,20 +1,10 @@
-import {
-  changeTo,
-  clip,
-  phrase,
-  problem,
-  slice,
-  tidy,
-  tileLanguage,
-  type Fix,
-  type Problem,
-  type TileLanguage,
-} from '../../engines/common';
-import type { GraphLexicon } from '../../engines/lexicon';
+import { changeTo, clip, phrase, problem, type Fix, type Problem, type TileLanguage } from '../../engines/common';
+import type { Speller } from '../../engines/lexicon';
 import type { PuzzleBook } from '../../engines/puzzles';
 import { LANGUAGE_NAMES } from '../../engines/scrabble';
 import type { Word } from '../../engines/wordList';
 import type { LexiconSource } from '../lexicons';
+import { checkableWords, listLanguage } from './listLanguage';
 
 const MAX_SUGGESTIONS = 5;
 
@@ -25,44 +15,24 @@ export interface Misspelling {
   fixes: () => Fix[];
 }
 
-/** The words of each list that its language's lexicon does not know. */
-export async function findMisspellings({ text, lists }: PuzzleBook, lexicons: LexiconSource): Promise<Misspelling[]> {
-  const found = lists.map(async ({ words: entries, options }) => {
-    const words = entries.flatMap((entry) => partsOf(text, entry));
-    const lexicon = await judgeLanguage(words, options.language, lexicons);
-    return lexicon ? words.filter((word) => !lexicon.has(word.text)).map((word) => misspelling(word, lexicon)) : [];
+/** The words of each list that are neither in its language's lexicon nor names. */
+export async function findMisspellings(
+  { text, lists }: PuzzleBook,
+  lexicons: LexiconSource,
+  usual: TileLanguage = 'en',
+): Promise<Misspelling[]> {
+  const found = lists.map(async (list) => {
+    const { tiles, isSure } = await listLanguage(text, list, usual, lexicons);
+    const speller = isSure && list.words.length > 0 ? await lexicons.speller(tiles) : undefined;
+    if (!speller) return [];
+    const words = list.words.flatMap((entry) => checkableWords(text, entry));
+    return words.filter((word) => !speller.knows(word.text)).map((word) => misspelling(word, speller));
   });
   return (await Promise.all(found)).flat();
 }
 
-/** The lexicon of the language that the list names, or else the one that knows most of it, and at least half. */
-async function judgeLanguage(
-  words: readonly Word[],
-  named: string | undefined,
-  lexicons: LexiconSource,
-): Promise<GraphLexicon | undefined> {
-  const candidates = lexicons.languages.filter((language) => !named || language === tileLanguage(named));
-  let best: { lexicon: GraphLexicon; known: number } | undefined;
-  for (const language of words.length > 0 ? candidates : []) {
-    const lexicon = await lexicons.get(language);
-    const known = words.filter((word) => lexicon?.has(word.text)).length;
-    if (lexicon && known > (best?.known ?? -1)) best = { lexicon, known };
-    if (known === words.length) break;
-  }
-  return best && (named !== undefined || best.known >= words.length / 2) ? best.lexicon : undefined;
-}
-
-/** The words of a phrase. Lexicons have no single letters and nothing with an apostrophe. */
-function partsOf(text: string, entry: Word): Word[] {
-  return Array.from(slice(text, entry).matchAll(/[^\s\-\u2010-\u2013]+/g), ({ 0: part, index }) => ({
-    text: tidy(part),
-    start: entry.start + index,
-    end: entry.start + index + part.length,
-  })).filter((part) => /^[\p{L}\p{M}]{2,}$/u.test(part.text));
-}
-
-function misspelling(word: Word, lexicon: GraphLexicon): Misspelling {
-  const { language } = lexicon.set;
+function misspelling(word: Word, speller: Speller): Misspelling {
+  const { language } = speller.lexicon.set;
   const message = phrase(
     '“{0}” is not in the lexicon ({1}). It can still go into the puzzle.',
     clip(word.text),
@@ -72,11 +42,6 @@ function misspelling(word: Word, lexicon: GraphLexicon): Misspelling {
     problem: problem('info', 'not-in-lexicon', word, message),
     word: word.text,
     language,
-    fixes: () => lexicon.suggest(word.text, MAX_SUGGESTIONS).map((each) => changeTo(word, inCaseOf(word.text, each))),
+    fixes: () => speller.suggest(word.text, MAX_SUGGESTIONS).map((each) => changeTo(word, each)),
   };
-}
-
-function inCaseOf(typed: string, capitals: string): string {
-  if (typed === typed.toUpperCase()) return capitals;
-  return typed[0] === typed[0].toUpperCase() ? capitals[0] + capitals.slice(1).toLowerCase() : capitals.toLowerCase();
 }

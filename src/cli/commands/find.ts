@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
 import { UNPLACED } from '../../app/host';
 import { BUNDLED_LEXICONS, bundledLexicons } from '../../app/lexicons';
-import { problem } from '../../engines/common';
+import { shownWords } from '../../app/scrabble/study';
+import { phrase, problem } from '../../engines/common';
 import { readQuery } from '../../engines/lexicon';
 import { terminalHost } from '../host';
 import { WrongCall } from '../status';
@@ -13,9 +14,10 @@ export function define(command: Command): void {
     .description('list the words of a rack or a pattern, best first')
     .argument('<query...>', 'a rack (AERST??), an anagram (=listen), a pattern (c.t, qu*), a length (5-7)')
     .addOption(tilesOption(BUNDLED_LEXICONS))
+    .option('--rude', 'list rude words too; --json always does')
     .option(...JSON_FLAG)
     .addHelpText('after', examples('find "AERST??"', 'find "qu*" 4-5 | head', 'find =Lager --tiles de'))
-    .action(async (parts: string[], { tiles, json }: TilesFlags) => {
+    .action(async (parts: string[], { tiles, json, rude = false }: TilesFlags & { rude?: boolean }) => {
       const input = await textArgument(parts.join(' '));
       if (!input.text.trim()) throw new WrongCall('the query is empty');
       const lexicon = await bundledLexicons(terminalHost).get(tiles);
@@ -25,8 +27,13 @@ export function define(command: Command): void {
         report(input, [problem('error', 'bad-query', UNPLACED, query)]);
         return;
       }
-      const words = lexicon.findAll(query);
-      if (json) printJson(words);
-      else printLines(words.map(({ word, points }) => `${word}\t${points}`));
+      if (json) {
+        printJson(lexicon.findAll(query));
+        return;
+      }
+      const { words, hidden } = shownWords({ lexicon, rudeWords: rude }, query);
+      printLines(words.map(({ word, points }) => `${word}\t${points}`));
+      if (hidden > 0)
+        report(input, [problem('info', 'rude-words', UNPLACED, phrase('rude words left out: {0}', hidden))]);
     });
 }

@@ -1,14 +1,13 @@
 import * as vscode from 'vscode';
-import { MAX_TEXT_LENGTH, textTooLarge } from '../../engines/common';
-import { duel, pointsPhrase, scoreWord, type Duel, type Score } from '../../engines/scrabble';
+import { MAX_TEXT_LENGTH, textTooLarge, type TileLanguage } from '../../engines/common';
+import { duel, LANGUAGE_NAMES, pointsPhrase, scoreWord, type Duel, type Score } from '../../engines/scrabble';
 import type { ScrabbleSource } from '../../panel/protocol/scrabble';
 import type { Services } from '../services';
 import { warn } from '../shared/commands';
 import { readText, targetEditor } from '../shared/documents';
 import { localize, t } from '../shared/l10n';
-import type { WordLists } from '../wordList/wordLists';
 import { ScrabblePresenter } from './presenter';
-import { tilesIn } from './tilesAt';
+import { chooseTiles, chosenTiles, tilesIn } from './tilesAt';
 
 const WORD = /\p{L}[\p{L}\p{M}\u00ad]*(?:['’]\p{L}+)?/u;
 
@@ -23,8 +22,7 @@ export async function scoreSelection(services: Services, argument: unknown): Pro
     if (typed === undefined) return undefined;
     texts.push(typed);
   }
-  const tiles = tilesIn(services.lists, typeof argument === 'string' ? undefined : editor);
-  await showScores(services, { version: 1, texts, tiles, isDuel: false });
+  const tiles = await showScores(services, texts, false, typeof argument === 'string' ? undefined : editor);
   return scoreWord(texts.join(' '), { tiles });
 }
 
@@ -44,8 +42,7 @@ export async function runDuel(services: Services, first: unknown, second: unknow
     if (text === undefined) return undefined;
     texts.push(text);
   }
-  const tiles = tilesIn(services.lists, editor);
-  await showScores(services, { version: 1, texts, tiles, isDuel: true });
+  const tiles = await showScores(services, texts, true, editor);
   return duel(texts[0], texts[1], { tiles });
 }
 
@@ -59,21 +56,43 @@ function textsAtCursors({ document, selections }: vscode.TextEditor): string[] {
   return ranges.map((range) => readText(document, range));
 }
 
-async function showScores(services: Services, source: ScrabbleSource): Promise<void> {
-  if (source.texts.reduce((sum, { length }) => sum + length, 0) > MAX_TEXT_LENGTH) {
+/** Returns the tile set that the texts are scored with. */
+async function showScores(
+  services: Services,
+  texts: readonly string[],
+  isDuel: boolean,
+  editor: vscode.TextEditor | undefined,
+): Promise<TileLanguage> {
+  const usualTiles = await tilesIn(services, editor);
+  const tiles = chosenTiles() ?? usualTiles;
+  if (texts.reduce((sum, { length }) => sum + length, 0) > MAX_TEXT_LENGTH) {
     warn(localize(textTooLarge().phrase));
-    return;
+  } else {
+    const showing = Math.random().toString(36).slice(2);
+    await present(services, { version: 1, texts, isDuel, tiles, usualTiles, isChosen: !!chosenTiles(), showing });
+    services.panel.reveal();
   }
-  await present(services, source);
-  services.panel.reveal();
+  return tiles;
 }
 
-export function present({ panel, lexicons }: Services, source: ScrabbleSource): Promise<void> {
+/** Shows the scores of before a reload, and takes up the tile set that was chosen for them. */
+export function restore(services: Services, source: ScrabbleSource): Promise<void> {
+  if (source.isChosen) chooseTiles(source.tiles);
+  return present(services, source);
+}
+
+function present({ panel, lexicons }: Services, source: ScrabbleSource): Promise<void> {
   return panel.present('scrabble', (show) => new ScrabblePresenter(lexicons, show, source)).update();
 }
 
-/** What the status bar says of a selected text. Nothing where it scores nothing. */
-export function scoreLabel(text: string, lists: WordLists, editor: vscode.TextEditor): string | undefined {
-  const { total } = scoreWord(text, { tiles: tilesIn(lists, editor) });
-  return total > 0 ? t('Scrabble: {0}', localize(pointsPhrase(total))) : undefined;
+/** What the status bar says of the selected texts, as a click on it would score them. Nothing where that is 0. */
+export async function scoreLabel(
+  services: Services,
+  texts: readonly string[],
+  editor: vscode.TextEditor,
+): Promise<string | undefined> {
+  const chosen = chosenTiles();
+  const { total } = scoreWord(texts.join(' '), { tiles: chosen ?? (await tilesIn(services, editor)) });
+  const label = t('Scrabble: {0}', localize(pointsPhrase(total)));
+  return total === 0 ? undefined : chosen ? `${label} (${localize(LANGUAGE_NAMES[chosen])})` : label;
 }

@@ -1,5 +1,5 @@
 // What index.ts loads on first use.
-export { present, runDuel, scoreLabel, scoreSelection } from './commands';
+export { restore, runDuel, scoreLabel, scoreSelection } from './commands';
 export { findWordsCommand } from './findWords';
 export { scrabbleHover } from './hover';
 export { scoreHints, sortByScore } from './listScores';

@@ -1,24 +1,29 @@
 import * as vscode from 'vscode';
+import { EXAMPLE_QUERIES, quizList, shownWords, wordNotes, type Shown } from '../../app/scrabble/study';
 import type { ScoredWord } from '../../engines/common';
-import { readQuery, type GraphLexicon } from '../../engines/lexicon';
-import { LANGUAGE_NAMES, pointsPhrase } from '../../engines/scrabble';
+import { readQuery, type Query } from '../../engines/lexicon';
+import { LANGUAGE_NAMES } from '../../engines/scrabble';
 import type { Services } from '../services';
-import { Refusal } from '../shared/commands';
+import { guard, Refusal } from '../shared/commands';
 import { targetEditor, textWithin } from '../shared/documents';
 import { localize, t } from '../shared/l10n';
-import { tilesIn } from './tilesAt';
+import { LIST_LANGUAGE } from '../shared/languages';
+import { setting } from '../shared/settings';
+import { chosenTiles, tilesIn } from './tilesAt';
 
 const MAX_SHOWN = 200;
 const MAX_SELECTED_RACK = 30;
 
+/** Choosing an item inserts its word, tries its example, or opens the words of its query. A note has none of these. */
 interface Item extends vscode.QuickPickItem {
-  /** What choosing the item inserts. Absent on notes. */
   word?: string;
+  example?: string;
+  query?: Query;
 }
 
 export async function findWordsCommand(services: Services, rack: unknown): Promise<ScoredWord[]> {
   const editor = targetEditor(services.panel);
-  const language = tilesIn(services.lists, editor);
+  const language = chosenTiles() ?? (await tilesIn(services, editor));
   const lexicon = await services.lexicons.get(language);
   if (!lexicon) {
     throw new Refusal(
@@ -29,7 +34,8 @@ export async function findWordsCommand(services: Services, rack: unknown): Promi
     );
   }
   const selected = editor && textWithin(editor.document, editor.selection, MAX_SELECTED_RACK)?.trim();
-  const picking = pick(lexicon, typeof rack === 'string' ? rack : (selected ?? ''), editor);
+  const shown = { lexicon, rudeWords: setting('showRudeWords') };
+  const picking = pick(shown, typeof rack === 'string' ? rack : (selected ?? ''), editor, services.panel.editorColumn);
   // A program that gave a rack gets its answer at once, while the list stays open for the user.
   const text = typeof rack === 'string' ? rack : await picking;
   const query = readQuery(text, lexicon.set);
@@ -38,23 +44,43 @@ export async function findWordsCommand(services: Services, rack: unknown): Promi
 }
 
 /** Shows results while the user types, and resolves to what was typed last. */
-function pick(lexicon: GraphLexicon, value: string, editor: vscode.TextEditor | undefined): Promise<string> {
+function pick(
+  shown: Shown,
+  value: string,
+  editor: vscode.TextEditor | undefined,
+  column: vscode.ViewColumn,
+): Promise<string> {
+  const { language } = shown.lexicon.set;
   const picker = vscode.window.createQuickPick<Item>();
+  // The list would sort itself by label. Every version of VS Code has this switch, but its typings do not name it.
+  Object.assign(picker, { sortByLabel: false });
   const update = (text: string): void => {
-    const { status, items } = search(lexicon, text);
-    picker.title = `${t('Find Words ({0})', localize(LANGUAGE_NAMES[lexicon.set.language]))}${status && ` · ${status}`}`;
+    const { status, items } = search(shown, text);
+    picker.title = [t('Find Words ({0})', localize(LANGUAGE_NAMES[language])), ...status].join(' · ');
     picker.items = items.map((item) => ({ ...item, alwaysShow: true }));
+    picker.buttons = items.some(({ query }) => query)
+      ? [{ iconPath: new vscode.ThemeIcon('new-file'), tooltip: t('Open all as a word list') }]
+      : [];
+  };
+  const accept = async ({ word, example, query }: Partial<Item> = {}): Promise<void> => {
+    if (example) update((picker.value = example));
+    if (!word && !query) return;
+    const typed = picker.value;
+    picker.hide();
+    if (word) await insert(word, editor);
+    if (!query) return;
+    const content = quizList(shownWords(shown, query).words, typed, language);
+    await vscode.window.showTextDocument(
+      await vscode.workspace.openTextDocument({ language: LIST_LANGUAGE, content }),
+      column,
+    );
   };
   picker.placeholder = t('A rack such as AERST??, or a pattern such as c.t');
   picker.value = value;
   update(value);
   picker.onDidChangeValue(update);
-  picker.onDidAccept(async () => {
-    const word = picker.activeItems.at(0)?.word;
-    if (!word) return;
-    picker.hide();
-    await insert(word, editor);
-  });
+  picker.onDidAccept(() => guard(() => accept(picker.activeItems.at(0))));
+  picker.onDidTriggerButton(() => guard(() => accept(picker.items.find(({ query }) => query))));
   picker.show();
   return new Promise((resolve) =>
     picker.onDidHide(() => {
@@ -64,39 +90,53 @@ function pick(lexicon: GraphLexicon, value: string, editor: vscode.TextEditor | 
   );
 }
 
-function search(lexicon: GraphLexicon, text: string): { status: string; items: Item[] } {
-  if (!text.trim()) return { status: '', items: help() };
-  const query = readQuery(text, lexicon.set);
-  if ('template' in query) return { status: '', items: [{ label: `$(warning) ${localize(query)}` }, ...help()] };
-  const { best, count } = lexicon.find(query, MAX_SHOWN);
-  if (count === 0) return { status: '', items: [{ label: t('No word fits.') }] };
-  const items = best.map(({ word, points, marked }): Item => {
-    const blanks = Array.from(marked.matchAll(/\p{Ll}/gu), ([letter]) => letter.toUpperCase()).join(' ');
-    return {
-      word,
-      label: marked,
-      description: `${localize(pointsPhrase(points))}${blanks && ` · ${t('blank: {0}', blanks)}`}`,
-    };
-  });
+function search(shown: Shown, text: string): { status: string[]; items: Item[] } {
+  const examples = EXAMPLE_QUERIES.map(({ query, meaning }) => ({
+    label: query,
+    description: localize(meaning),
+    example: query,
+  }));
+  if (!text.trim()) return { status: [], items: examples };
+  const query = readQuery(text, shown.lexicon.set);
+  if ('template' in query) return { status: [], items: [{ label: `$(warning) ${localize(query)}` }, ...examples] };
+
+  const { words, count, hidden } = shownWords(shown, query, MAX_SHOWN);
+  const rude = hidden > 0 ? [t('rude words left out: {0}', hidden)] : [];
+  if (count === 0) {
+    const description = query.racks && query.pattern && t('The rack must also hold the letters of the pattern.');
+    return { status: rude, items: [{ label: t('No word fits.'), description }] };
+  }
+  const hasBlanks = words.some(({ word, marked }) => word !== marked);
   return {
-    status:
-      count > best.length ? t('only the best {0} of {1} words', best.length, count) : t('words found: {0}', count),
-    items,
+    status: [
+      count > words.length ? t('only the best {0} of {1} words', words.length, count) : t('words found: {0}', count),
+      ...rude,
+    ],
+    items: [
+      ...(hasBlanks ? [separator(t('small letters are blanks, worth 0'))] : []),
+      ...words.map((found) => ({
+        word: found.word,
+        label: found.marked,
+        description: wordNotes(shown, found).map(localize).join(' · '),
+      })),
+      separator(''),
+      { label: `$(new-file) ${t('Open all as a word list')}`, description: t('for an anagram quiz'), query },
+    ],
   };
 }
 
-function help(): Item[] {
-  return [
-    { label: 'AERST??', description: t('a rack; ? is a blank') },
-    { label: 'c.t  qu*', description: t('a pattern; . is one letter and * any number') },
-    { label: '=listen', description: t('exact anagrams') },
-    { label: 'AERST?? *ing 5-7', description: t('together, with a length: 5, 5-7 or 5+') },
-  ];
+function separator(label: string): Item {
+  return { label, kind: vscode.QuickPickItemKind.Separator };
 }
 
 async function insert(word: string, editor: vscode.TextEditor | undefined): Promise<void> {
-  if (editor && (await editor.edit((edit) => editor.selections.forEach((selection) => edit.replace(selection, word)))))
-    return;
+  if (editor && !editor.document.isClosed) {
+    const { document, selections } = editor;
+    const { version } = document;
+    await editor.edit((edit) => selections.forEach((selection) => edit.replace(selection, word)));
+    // A read-only editor reports success, and changes nothing.
+    if (document.version !== version || document.getText(selections[0]) === word) return;
+  }
   await vscode.env.clipboard.writeText(word);
-  vscode.window.setStatusBarMessage(t('“{0}” is on the clipboard.', word), 4000);
+  void vscode.window.showInformationMessage(t('“{0}” is on the clipboard, since no file can take it.', word));
 }

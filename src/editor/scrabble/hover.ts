@@ -1,12 +1,15 @@
 import * as vscode from 'vscode';
+import { hookPhrases } from '../../app/scrabble/study';
 import { splitWords, type TileLanguage } from '../../engines/common';
-import type { Lexicon } from '../../engines/lexicon';
+import type { GraphLexicon } from '../../engines/lexicon';
 import { pointsPhrase, scoreWord, tileNotes, verdictPhrase } from '../../engines/scrabble';
+import { bareWord } from '../../engines/wordList';
 import type { Services } from '../services';
 import { toRange } from '../shared/documents';
 import { localize, t } from '../shared/l10n';
 import { BOWLING_LANGUAGE } from '../shared/languages';
 import { hoveredSelection, markdownTable } from '../shared/selectionHover';
+import { setting } from '../shared/settings';
 import { bookOf } from '../wordList/books';
 import type { WordLists } from '../wordList/wordLists';
 import { tilesAt } from './tilesAt';
@@ -17,10 +20,11 @@ const MAX_COLUMNS = 24;
 const MAX_WORDS = 10;
 
 export async function scrabbleHover(
-  { lists, lexicons }: Services,
+  services: Services,
   document: vscode.TextDocument,
   position: vscode.Position,
 ): Promise<vscode.Hover | undefined> {
+  const { lists, lexicons } = services;
   const target = hoveredSelection(document, position, MAX_SELECTION) ?? hoveredEntry(lists, document, position);
   const words = splitWords(target?.text ?? '');
   // The X and F of a bowler's log are no words.
@@ -30,7 +34,7 @@ export async function scrabbleHover(
     (document.languageId === BOWLING_LANGUAGE && words.every((word) => /^[xfs]+$/i.test(word)))
   )
     return undefined;
-  const language = tilesAt(lists, document, position);
+  const language = await tilesAt(services, document, position);
   return new vscode.Hover(describe(words, language, await lexicons.get(language)), target.range);
 }
 
@@ -44,14 +48,14 @@ function hoveredEntry(
   const word = bookOf(document)
     .lists.flatMap(({ words }) => words)
     .find(({ start, end }) => start <= offset && offset <= end);
-  return word && { text: word.text, range: toRange(document, word) };
+  return word && { text: bareWord(word.text), range: toRange(document, word) };
 }
 
 /** Only letters reach the Markdown, so the user's text cannot become a link or a picture. */
 function describe(
   words: readonly string[],
   language: TileLanguage,
-  lexicon: Lexicon | undefined,
+  lexicon: GraphLexicon | undefined,
 ): vscode.MarkdownString {
   const { total, tiles } = scoreWord(words.join(' '), { tiles: language });
   const parts = [`**${t('Scrabble: {0}', localize(pointsPhrase(total)))}**`];
@@ -76,6 +80,10 @@ function describe(
         ? `$(pass) ${verdict}`
         : `$(question) ${verdict}${words.length > 1 ? `: ${unknown.join(', ')}` : ''}`,
     );
+  }
+  if (lexicon && words.length === 1) {
+    const hooks = hookPhrases({ lexicon, rudeWords: setting('showRudeWords') }, words[0]).map(localize);
+    if (hooks.length > 0) parts.push(hooks.join('  \n'));
   }
   parts.push(...tileNotes(tiles, language, words.length === 1).map(localize));
   return new vscode.MarkdownString(parts.join('\n\n'), true);

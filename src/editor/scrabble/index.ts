@@ -18,7 +18,7 @@ export function registerScrabble(services: Services): vscode.Disposable {
     command('wordlane.scoreSelection', async (text) => (await features()).scoreSelection(services, text)),
     command('wordlane.duel', async (first, second) => (await features()).runDuel(services, first, second)),
     command('wordlane.findWords', async (rack) => (await features()).findWordsCommand(services, rack)),
-    panel.onRestore('scrabble', async (source) => (await features()).present(services, source)),
+    panel.onRestore('scrabble', async (source) => (await features()).restore(services, source)),
     vscode.languages.registerHoverProvider('*', {
       async provideHover(document, position) {
         const mayScore = selectionAt(document, position) !== undefined || lists.has(document);
@@ -35,10 +35,13 @@ function registerInLists(services: Services): vscode.Disposable {
   const { lists, lexicons, diagnostics } = services;
   return vscode.Disposable.from(
     command('wordlane.sortByScore', async (uri) => (await features()).sortByScore(services, uri)),
-    registerInlayHints(LIST_SELECTOR, [onDidChangeSettings, lists.onDidChange], async (document, range) =>
-      setting('scrabble.inlayHints', document) && lists.has(document)
-        ? (await features()).scoreHints(document, range)
-        : [],
+    registerInlayHints(
+      LIST_SELECTOR,
+      [onDidChangeSettings, lists.onDidChange, lexicons.onDidChange],
+      async (document, range) =>
+        setting('scrabble.inlayHints', document) && lists.has(document)
+          ? (await features()).scoreHints(lexicons, document, range)
+          : [],
     ),
     diagnostics.add(async (document) =>
       lists.has(document) && setting('scrabble.checkSpelling', document)

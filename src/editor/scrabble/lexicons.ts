@@ -1,25 +1,27 @@
 import * as vscode from 'vscode';
-import { reasonOf } from '../../app/errors';
 import type { Host } from '../../app/host';
-import { BUNDLED_LEXICONS, lexiconPath, type LexiconSource } from '../../app/lexicons';
-import { TILE_LANGUAGES, tileLanguage, tileSet, type TileLanguage } from '../../engines/common';
-import type { Graph, GraphLexicon } from '../../engines/lexicon';
-import { warn } from '../shared/commands';
-import { fileName } from '../shared/documents';
-import { localize, t } from '../shared/l10n';
-import { logError } from '../shared/log';
-import { changeSetting, onDidChangeSettings, setting, type WordFile } from '../shared/settings';
-import type * as LexiconEngine from '../../engines/lexicon';
+import { BUNDLED_LEXICONS, once, type LexiconSource } from '../../app/lexicons';
+import { TILE_LANGUAGES, type TileLanguage } from '../../engines/common';
+import type { GraphLexicon, Speller } from '../../engines/lexicon';
+import { afterRename, fileName } from '../shared/documents';
+import { changeSetting, onDidChangeSettings } from '../shared/settings';
+import { wordFilesFor } from './wordFiles';
+import type * as Sources from './wordSources';
 
-const engine = (): Promise<typeof LexiconEngine> => import('../../engines/lexicon');
+const reader = (): Promise<typeof Sources> => import('./wordSources');
+
+interface Words {
+  lexicon: GraphLexicon;
+  speller(): Promise<Speller>;
+}
 
 /** Loads each language's words on first use. What cannot be loaded is reported once and left out. */
 export class Lexicons implements LexiconSource, vscode.Disposable {
   private readonly changed = new vscode.EventEmitter<void>();
   readonly onDidChange = this.changed.event;
-  private readonly lexicons = new Map<TileLanguage, Promise<GraphLexicon | undefined>>();
+  private readonly combined = new Map<TileLanguage, Promise<Words | undefined>>();
   /** By file. They outlive a change to the user's own words, as a large file takes a moment to pack. */
-  private readonly graphs = new Map<string, Promise<Graph | undefined>>();
+  private readonly sources = new Map<string, Promise<Sources.WordSource | undefined>>();
   private watchers: vscode.Disposable[] = [];
   private readonly listener = onDidChangeSettings((event) => {
     if (event.affectsConfiguration('wordlane.scrabble.wordFiles')) this.reload();
@@ -30,19 +32,21 @@ export class Lexicons implements LexiconSource, vscode.Disposable {
 
   /** The languages that have a lexicon, bundled or of the user's. */
   get languages(): TileLanguage[] {
-    return TILE_LANGUAGES.filter((language) => BUNDLED_LEXICONS.includes(language) || filesFor(language).length > 0);
+    return TILE_LANGUAGES.filter((each) => BUNDLED_LEXICONS.includes(each) || wordFilesFor(each).length > 0);
   }
 
-  get(language: TileLanguage): Promise<GraphLexicon | undefined> {
-    const lexicon = this.lexicons.get(language) ?? this.combine(language);
-    this.lexicons.set(language, lexicon);
-    return lexicon;
+  async get(language: TileLanguage): Promise<GraphLexicon | undefined> {
+    return (await this.words(language))?.lexicon;
+  }
+
+  async speller(language: TileLanguage): Promise<Speller | undefined> {
+    return (await this.words(language))?.speller();
   }
 
   async addMyWord(language: TileLanguage, word: string): Promise<void> {
     await changeSetting('scrabble.myWords', (mine) => ({
       ...mine,
-      [language]: [...new Set([...(mine?.[language] ?? []), word])],
+      [language]: [...new Set([mine?.[language] ?? [], word].flat())],
     }));
   }
 
@@ -50,97 +54,56 @@ export class Lexicons implements LexiconSource, vscode.Disposable {
     vscode.Disposable.from(this.listener, this.changed, ...this.watchers).dispose();
   }
 
-  private async combine(language: TileLanguage): Promise<GraphLexicon | undefined> {
-    const files = filesFor(language);
-    const loading = files.map(({ path }) => this.once(`${language} ${path}`, () => this.readWordFile(path, language)));
-    if (BUNDLED_LEXICONS.includes(language) && !files.some((file) => file.replace))
-      loading.unshift(this.once(language, () => this.readBundled(language)));
-    const graphs = (await Promise.all(loading)).filter((graph) => graph !== undefined);
-    const set = tileSet(language);
-    const { GraphLexicon, packWords } = await engine();
-    return graphs.length > 0
-      ? new GraphLexicon(set, [...graphs, packWords(setting('scrabble.myWords')[language] ?? [], set).graph])
-      : undefined;
+  private words(language: TileLanguage): Promise<Words | undefined> {
+    return once(this.combined, language, () => this.combine(language));
   }
 
-  private once(key: string, load: () => Promise<Graph | undefined>): Promise<Graph | undefined> {
-    const graph = this.graphs.get(key) ?? load();
-    this.graphs.set(key, graph);
-    return graph;
-  }
+  private async combine(language: TileLanguage): Promise<Words | undefined> {
+    const { lexiconOf, ownWords, readBundled, readWordFile, spellerOf } = await reader();
+    const files = wordFilesFor(language);
+    const [bundled, ...fromFiles] = await Promise.all([
+      BUNDLED_LEXICONS.includes(language)
+        ? once(this.sources, language, () => readBundled(this.host, language))
+        : undefined,
+      ...files.map(({ path }) =>
+        once(this.sources, `${language} ${path}`, () => readWordFile(path, language, (uri) => this.watch(uri))),
+      ),
+    ]);
+    const isReplaced = files.some(({ replace }) => replace);
+    const read = [isReplaced ? undefined : bundled, ...fromFiles].filter((source) => source !== undefined);
+    if (read.length === 0) return undefined;
 
-  private async readBundled(language: TileLanguage): Promise<Graph | undefined> {
-    const path = lexiconPath(language);
-    const bytes = await this.host.readAsset(path).catch((error: unknown) => {
-      logError(error);
-      return new Uint8Array();
-    });
-    const { graphs, problems } = (await engine()).openLexicon(bytes);
-    for (const { phrase } of problems)
-      warn(t('{0}: {1} Reinstall Wordlane to check words again. Scoring still works.', path, localize(phrase)));
-    return graphs.at(0);
-  }
-
-  private async readWordFile(path: string, language: TileLanguage): Promise<Graph | undefined> {
-    const { packWords, wordsOfFile } = await engine();
-    try {
-      const uri = resolve(path);
-      this.watch(uri);
-      const words = wordsOfFile(await vscode.workspace.decode(await vscode.workspace.fs.readFile(uri), { uri }));
-      const { graph, skipped } = packWords(words, tileSet(language));
-      if (skipped.length > 0)
-        warn(
-          t(
-            'Entries of “{0}” that the tiles cannot lay were left out: {1}, such as “{2}”.',
-            path,
-            skipped.length,
-            skipped[0].slice(0, 40),
-          ),
-        );
-      return graph;
-    } catch (error) {
-      warn(
-        t(
-          'The word file “{0}” could not be read. Check the setting “wordlane.scrabble.wordFiles”. Scoring still works. ({1})',
-          path,
-          reasonOf(error),
-        ),
-      );
-      return undefined;
-    }
+    // Words that are replaced still tell which words are everyday ones, which are names, and how they are printed.
+    const sources = [...read, ownWords(language)];
+    const lexicon = lexiconOf(sources, language, bundled?.everyday);
+    let speller: Promise<Speller> | undefined;
+    return { lexicon, speller: () => (speller ??= spellerOf(sources, lexicon, isReplaced ? bundled : undefined)) };
   }
 
   private watch(uri: vscode.Uri): void {
     const watcher = vscode.workspace.createFileSystemWatcher(
       new vscode.RelativePattern(vscode.Uri.joinPath(uri, '..'), fileName(uri)),
     );
+    const reload = (): void => this.reload();
+    // A watcher says nothing when a folder above its file goes.
+    const isAbove = (folder: vscode.Uri): boolean => afterRename(uri.toString(), folder, folder) !== undefined;
     this.watchers.push(
       watcher,
-      watcher.onDidChange(() => this.reload()),
-      watcher.onDidCreate(() => this.reload()),
+      ...[watcher.onDidChange, watcher.onDidCreate, watcher.onDidDelete].map((event) => event(reload)),
+      vscode.workspace.onDidDeleteFiles(({ files }) => files.some(isAbove) && reload()),
+      vscode.workspace.onDidRenameFiles(({ files }) => files.some(({ oldUri }) => isAbove(oldUri)) && reload()),
     );
   }
 
   private reload(): void {
     vscode.Disposable.from(...this.watchers).dispose();
     this.watchers = [];
-    this.graphs.clear();
+    this.sources.clear();
     this.recombine();
   }
 
   private recombine(): void {
-    this.lexicons.clear();
+    this.combined.clear();
     this.changed.fire();
   }
-}
-
-function filesFor(language: TileLanguage): WordFile[] {
-  return setting('scrabble.wordFiles').filter((file) => tileLanguage(file.language ?? 'en') === language);
-}
-
-/** A URI, an absolute path, or a path in the first workspace folder. */
-function resolve(path: string): vscode.Uri {
-  if (/^[a-z][\w+.-]+:\//i.test(path)) return vscode.Uri.parse(path);
-  const folder = vscode.workspace.workspaceFolders?.at(0)?.uri;
-  return folder && !/^([/\\]|\w:)/.test(path) ? vscode.Uri.joinPath(folder, path) : vscode.Uri.file(path);
 }

@@ -1,7 +1,9 @@
 import type * as vscode from 'vscode';
-import { tileLanguage } from '../../engines/common';
+import type { LexiconSource } from '../../app/lexicons';
+import { listLanguage } from '../../app/spelling/listLanguage';
+import type { PuzzleBook } from '../../engines/puzzles';
 import { scoreWord } from '../../engines/scrabble';
-import { sortList } from '../../engines/wordList';
+import { bareWord, sortList, type Word } from '../../engines/wordList';
 import type { Services } from '../services';
 import { Refusal } from '../shared/commands';
 import { applyToDocument, fileName, toSpan } from '../shared/documents';
@@ -11,17 +13,22 @@ import { bookOf } from '../wordList/books';
 import { requireDocument } from '../wordList/target';
 import { defaultTiles } from './tilesAt';
 
-export function scoreHints(document: vscode.TextDocument, range: vscode.Range): vscode.InlayHint[] {
+export async function scoreHints(
+  lexicons: LexiconSource,
+  document: vscode.TextDocument,
+  range: vscode.Range,
+): Promise<vscode.InlayHint[]> {
   const { start, end } = toSpan(document, range);
-  const score = scorer(document);
-  return bookOf(document).lists.flatMap(({ words, options }) =>
-    words
-      .filter((word) => start <= word.end && word.end <= end)
-      .map((word) => hintAt(document, word.end, String(score(word.text, options.language)))),
+  const { text, lists } = bookOf(document);
+  const isInView = (word: Word): boolean => start <= word.end && word.end <= end;
+  const inView = lists.filter(({ words }) => words.some(isInView));
+  return (await withLanguages(text, inView, document, lexicons)).flatMap(({ words, options }) =>
+    words.filter(isInView).map((word) => hintAt(document, word.end, String(score(word.text, options.language)))),
   );
 }
 
-export async function sortByScore({ panel, lists }: Services, uri: unknown): Promise<void> {
+export async function sortByScore(services: Services, uri: unknown): Promise<void> {
+  const { panel, lists, lexicons } = services;
   const document = await requireDocument(panel, uri);
   if (!lists.has(document))
     throw new Refusal(
@@ -29,10 +36,27 @@ export async function sortByScore({ panel, lists }: Services, uri: unknown): Pro
     );
   const book = bookOf(document);
   if (book.tooLarge) throw new Refusal(localize(book.tooLarge.phrase));
-  await applyToDocument(document, sortList(book, scorer(document)));
+  const { version } = document;
+  const sorted = sortList({ ...book, lists: await withLanguages(book.text, book.lists, document, lexicons) }, score);
+  // The lexicons may have taken a moment to load, and the edits fit only the text as it was.
+  await (document.version === version ? applyToDocument(document, sorted) : sortByScore(services, document.uri));
 }
 
-function scorer(document: vscode.TextDocument): (word: string, language: string | undefined) => number {
-  const fallback = defaultTiles(document);
-  return (word, language) => scoreWord(word, { tiles: tileLanguage(language) ?? fallback }).total;
+/** The lists, each naming the language of its tiles. */
+function withLanguages(
+  text: string,
+  lists: PuzzleBook['lists'],
+  document: vscode.TextDocument,
+  lexicons: LexiconSource,
+): Promise<PuzzleBook['lists']> {
+  return Promise.all(
+    lists.map(async (list) => {
+      const { tiles } = await listLanguage(text, list, defaultTiles(document), lexicons);
+      return { ...list, options: { ...list.options, language: tiles } };
+    }),
+  );
+}
+
+function score(word: string, tiles: string | undefined): number {
+  return scoreWord(bareWord(word), { tiles }).total;
 }

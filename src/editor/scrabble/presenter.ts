@@ -5,6 +5,7 @@ import type { MessageOf } from '../../panel/protocol';
 import type { ScrabbleSource } from '../../panel/protocol/scrabble';
 import { guard } from '../shared/commands';
 import type { Lexicons } from './lexicons';
+import { chooseTiles } from './tilesAt';
 
 /** Shows texts as tiles. */
 export class ScrabblePresenter implements Presenter<'scrabble'> {
@@ -20,12 +21,15 @@ export class ScrabblePresenter implements Presenter<'scrabble'> {
 
   async update(): Promise<void> {
     const { source } = this;
+    const { usualTiles = source.tiles, isChosen = false, showing } = source;
     const lexicon = await this.lexicons.get(source.tiles);
-    if (source === this.source) this.show(scoreTexts(source, lexicon), source);
+    if (source === this.source) this.show({ ...scoreTexts(source, lexicon), usualTiles, isChosen, showing }, source);
   }
 
-  async receive(message: MessageOf<'scrabble'>): Promise<void> {
-    this.source = { ...this.source, tiles: message.tiles };
+  async receive({ tiles }: MessageOf<'scrabble'>): Promise<void> {
+    const { usualTiles = this.source.tiles } = this.source;
+    chooseTiles(tiles);
+    this.source = { ...this.source, tiles: tiles ?? usualTiles, usualTiles, isChosen: tiles !== undefined };
     await this.update();
   }
 

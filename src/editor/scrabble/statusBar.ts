@@ -9,12 +9,12 @@ import { onDidChangeSettings, setting } from '../shared/settings';
 const PROSE = new Set([...LIST_SELECTOR, 'latex', 'asciidoc', 'restructuredtext']);
 const MAX_SELECTION = 100;
 
-export function registerStatusBar({ lists }: Services): vscode.Disposable {
+export function registerStatusBar(services: Services): vscode.Disposable {
   let item: vscode.StatusBarItem | undefined;
   const update = new Debouncer(async () => {
     const editor = vscode.window.activeTextEditor;
-    const text = editor && scorableText(editor);
-    const label = text && (await import('./features')).scoreLabel(text, lists, editor);
+    const texts = editor && scorableTexts(editor);
+    const label = texts && (await (await import('./features')).scoreLabel(services, texts, editor));
     if (label) Object.assign((item ??= createItem()), { text: label }).show();
     else item?.hide();
   });
@@ -30,9 +30,13 @@ export function registerStatusBar({ lists }: Services): vscode.Disposable {
   );
 }
 
-function scorableText({ document, selection }: vscode.TextEditor): string | undefined {
-  if (selection.isEmpty || !PROSE.has(document.languageId) || !setting('statusBar.enabled', document)) return undefined;
-  return textWithin(document, selection, MAX_SELECTION);
+/** Every selection, or nothing if there is none or one is too long. */
+function scorableTexts({ document, selections }: vscode.TextEditor): string[] | undefined {
+  const selected = selections.filter(({ isEmpty }) => !isEmpty);
+  if (selected.length === 0 || !PROSE.has(document.languageId) || !setting('statusBar.enabled', document))
+    return undefined;
+  const texts = selected.map((selection) => textWithin(document, selection, MAX_SELECTION));
+  return texts.every((text) => text !== undefined) ? texts : undefined;
 }
 
 function createItem(): vscode.StatusBarItem {

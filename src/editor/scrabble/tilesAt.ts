@@ -1,20 +1,41 @@
 import type * as vscode from 'vscode';
+import { listLanguage } from '../../app/spelling/listLanguage';
 import { tileLanguage, type TileLanguage } from '../../engines/common';
+import type { Services } from '../services';
 import { setting } from '../shared/settings';
 import { bookOf } from '../wordList/books';
-import type { WordLists } from '../wordList/wordLists';
 
-/** The tile set for a place in a document: that of the word list's `language`, or else the setting's. */
-export function tilesAt(lists: WordLists, document: vscode.TextDocument, position: vscode.Position): TileLanguage {
-  if (!lists.has(document)) return defaultTiles(document);
-  const offset = document.offsetAt(position);
-  const list = bookOf(document).lists.findLast(({ section }) => section.start <= offset);
-  return tileLanguage(list?.options.language) ?? defaultTiles(document);
+type Languages = Pick<Services, 'lists' | 'lexicons'>;
+
+/** The tile set that was chosen in the panel, and the setting at that time. */
+let choice: { tiles: TileLanguage; setting: TileLanguage } | undefined;
+
+/** Makes a tile set that of the commands to come, until it is taken back or the setting changes. */
+export function chooseTiles(tiles: TileLanguage | undefined): void {
+  choice = tiles && { tiles, setting: defaultTiles() };
+}
+
+export function chosenTiles(): TileLanguage | undefined {
+  if (choice?.setting !== defaultTiles()) choice = undefined;
+  return choice?.tiles;
+}
+
+/** The tile set for a place in a document: that of the word list's language, or else the setting's. */
+export async function tilesAt(
+  { lists, lexicons }: Languages,
+  document: vscode.TextDocument,
+  position: vscode.Position,
+): Promise<TileLanguage> {
+  const usual = defaultTiles(document);
+  if (!lists.has(document)) return usual;
+  const [book, offset] = [bookOf(document), document.offsetAt(position)];
+  const list = book.lists.findLast(({ section }) => section.start <= offset) ?? book.lists.at(0);
+  return list ? (await listLanguage(book.text, list, usual, lexicons)).tiles : usual;
 }
 
 /** The tile set at an editor's cursor, or the setting's where there is no editor. */
-export function tilesIn(lists: WordLists, editor: vscode.TextEditor | undefined): TileLanguage {
-  return editor ? tilesAt(lists, editor.document, editor.selection.start) : defaultTiles();
+export async function tilesIn(services: Languages, editor: vscode.TextEditor | undefined): Promise<TileLanguage> {
+  return editor ? tilesAt(services, editor.document, editor.selection.start) : defaultTiles();
 }
 
 export function defaultTiles(document?: vscode.TextDocument): TileLanguage {

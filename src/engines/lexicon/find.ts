@@ -1,7 +1,8 @@
 import type { ScoredWord, TileSet } from '../common';
 import { ENDS_WORD, graphHas, LAST_EDGE, MAX_WORD_TILES, NEXT_SHIFT, TILE, type Graph } from './graph';
 import { Pattern } from './pattern';
-import { ANY_RUN, BLANK, type Query } from './query';
+import { ANY_RUN, type Query } from './query';
+import { BLANK } from './racks';
 
 export interface Found extends ScoredWord {
   /** The word in capitals, with a small letter where a blank stands in. */
@@ -15,9 +16,30 @@ export interface Findings {
   count: number;
 }
 
-/** Walks the graphs along every path that the rack can pay for and the pattern allows. */
+/** Where a rack has several readings, each word gets the points of the one that suits it best. */
 export function findWords(graphs: readonly Graph[], set: TileSet, query: Query, limit: number): Findings {
-  const { rack, minLength, maxLength } = query;
+  const { racks = [] } = query;
+  if (racks.length < 2) return findWithRack(graphs, set, query, racks.at(0), limit);
+  const byWord = new Map<string, Found>();
+  for (const rack of racks) {
+    for (const found of findWithRack(graphs, set, query, rack, Infinity).best) {
+      if (found.points > (byWord.get(found.word)?.points ?? -1)) byWord.set(found.word, found);
+    }
+  }
+  const best = [...byWord.values()].sort((a, b) => b.points - a.points || (a.word < b.word ? -1 : 1));
+  return { best: best.slice(0, limit), count: best.length };
+}
+
+/** Walks the graphs along every path that the rack can pay for and the pattern allows. */
+function findWithRack(
+  graphs: readonly Graph[],
+  set: TileSet,
+  query: Query,
+  rack: readonly number[] | undefined,
+  limit: number,
+): Findings {
+  const { maxLength } = query;
+  const minLength = Math.max(query.minLength, (query.isExact && rack?.length) || 0);
   const pattern = new Pattern(query.pattern ?? [ANY_RUN], set.tiles.length);
   const patternBlanks = query.pattern?.filter((sign) => sign === BLANK).length ?? 0;
   const value = Int32Array.from(set.tiles, (tile) => tile.points);

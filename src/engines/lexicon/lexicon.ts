@@ -3,7 +3,6 @@ import { decodeGraph } from './file';
 import { findWords, type Findings } from './find';
 import { buildGraphs, graphHas, type Graph } from './graph';
 import { rackQuery, type Query } from './query';
-import { suggestWords } from './suggest';
 
 export interface Lexicon {
   /** Folds case, accents and ß as the language's tiles do. */
@@ -12,6 +11,11 @@ export interface Lexicon {
   fromRack(rack: string): ScoredWord[];
   /** `damaged-lexicon` where the bytes could not be read. Such a lexicon knows no word. */
   readonly problems: readonly Problem[];
+}
+
+export interface Hooks {
+  front: string[];
+  back: string[];
 }
 
 /** The words of one language, from any number of graphs: the bundled one, the user's files, the user's own words. */
@@ -49,8 +53,14 @@ export class GraphLexicon implements Lexicon {
     return findWords(this.graphs, this.set, query, limit);
   }
 
-  suggest(word: string, limit: number): string[] {
-    return suggestWords(this.graphs, this.set, word, limit);
+  /** The tiles that make a word when laid before this one, and those that do when laid after it. */
+  hooks(word: string): Hooks {
+    const codes = toCodes(word, this.set);
+    const making = (join: (code: number, rest: number[]) => number[]): string[] =>
+      this.set.tiles
+        .filter(({ code }) => codes && this.graphs.some((graph) => graphHas(graph, join(code, codes))))
+        .map(({ text }) => text);
+    return { front: making((code, rest) => [code, ...rest]), back: making((code, rest) => [...rest, code]) };
   }
 }
 

@@ -1,4 +1,5 @@
-import { ANY_RUN, ANY_TILE, BLANK } from './query';
+import { ANY_RUN, ANY_TILE } from './query';
+import { BLANK } from './racks';
 
 /**
  * Matches words against a pattern one tile at a time. A state has bit `i` set when the tiles so far can match the first

@@ -1,11 +1,10 @@
-import { clip, phrase, tidy, toTiles, type Phrase, type TileSet } from '../common';
+import { clip, phrase, tidy, type Phrase, type TileSet } from '../common';
 import { MAX_WORD_TILES } from './graph';
+import { BLANK, codesOf, rackReadings } from './racks';
 
-/** In a rack or a pattern, beside the tiles' codes. `NO_TILE` is a letter that the set lacks, which plays nowhere. */
-export const BLANK = -1;
+/** In a pattern, beside the tiles' codes and `BLANK`. */
 export const ANY_TILE = -2;
 export const ANY_RUN = -3;
-const NO_TILE = -4;
 
 /** The search keeps the places that it may have reached in a pattern as the bits of one number. */
 const MAX_PATTERN_LENGTH = 30;
@@ -16,8 +15,10 @@ const SIGNS = new Map([
 ]);
 
 export interface Query {
-  /** The tiles to play from. Without a rack, any tile may be used. */
-  rack?: number[];
+  /** The tiles to play from, in each way that they can be read. Without a rack, any tile may be used. */
+  racks?: number[][];
+  /** A word must use up the rack. */
+  isExact?: boolean;
   pattern?: number[];
   minLength: number;
   maxLength: number;
@@ -29,35 +30,30 @@ export interface Query {
  */
 export function readQuery(text: string, set: TileSet): Query | Phrase {
   const query: Query = { minLength: 1, maxLength: MAX_WORD_TILES };
-  let exact = false;
+  const rack: string[] = [];
   // Some keyboards turn three dots into an ellipsis.
   for (const part of tidy(text).replaceAll('…', '...').split(/[ ,]/).filter(Boolean)) {
     const length = /^(\d+)(?:(\+)|[-–](\d+))?$/.exec(part);
     if (length) {
       query.minLength = Number(length[1]);
       query.maxLength = length[2] ? MAX_WORD_TILES : Number(length[3] || length[1]);
-    } else if (/^=?[\p{L}\p{M}?]*$/u.test(part)) {
-      exact ||= part.startsWith('=');
-      query.rack = [...(query.rack ?? []), ...readSymbols(part, set)];
+    } else if (/^=?[\p{L}\p{M}?]*$/u.test(part.replace(/\[(\p{L}{2})\]/gu, '$1'))) {
+      query.isExact ||= part.startsWith('=');
+      rack.push(part.replace(/^=/, ''));
     } else if (/^[\p{L}\p{M}?.*]+$/u.test(part)) {
       if (query.pattern) return phrase('Give one pattern at a time.');
-      query.pattern = readSymbols(part.replace(/\*+/g, '*'), set);
+      const pieces = part.replace(/\*+/g, '*').split(/([?.*])/);
+      query.pattern = pieces.flatMap((piece) => SIGNS.get(piece) ?? codesOf(piece, set));
       if (query.pattern.length > MAX_PATTERN_LENGTH)
         return phrase('A pattern has at most {0} signs.', MAX_PATTERN_LENGTH);
     } else {
       return phrase('“{0}” is not a rack, a pattern or a length.', clip(part));
     }
   }
-  if (exact) query.minLength = Math.max(query.minLength, query.rack?.length ?? 0);
-  return query;
+  return rack.length > 0 ? { ...query, racks: rackReadings(rack, set) } : query;
 }
 
 export function rackQuery(rack: string, set: TileSet): Query {
-  return { rack: readSymbols(rack.replace(/[.*]/g, ' '), set), minLength: 1, maxLength: MAX_WORD_TILES };
-}
-
-function readSymbols(text: string, set: TileSet): number[] {
-  return text
-    .split(/([?.*])/)
-    .flatMap((part) => SIGNS.get(part) ?? toTiles(part, set).map((tile) => set.byText.get(tile)?.code ?? NO_TILE));
+  const parts = tidy(rack).split(/[^\p{L}\p{M}?[\]]+/u);
+  return { racks: rackReadings(parts, set), minLength: 1, maxLength: MAX_WORD_TILES };
 }

@@ -1,6 +1,22 @@
-import { toTiles, type TileSet } from '../common';
+import { toTiles, type TileLanguage, type TileSet } from '../common';
 
-/** Whether a word has an accent, a ligature or an ß that its tiles do not show. */
-export function hidesSpelling(word: string, set: TileSet): boolean {
-  return /[^a-z]/i.test(word) && toTiles(word, set).join('').toLowerCase() !== word.normalize('NFC').toLowerCase();
+/** The languages in which the tiles of nearly every word show how it is spelt. */
+const PLAINLY_SPELT: readonly TileLanguage[] = ['en', 'nl', 'pl'];
+
+/** A word as its tiles lay it: STRASSE for Straße. */
+export function laidAs(word: string, set: TileSet): string {
+  return toTiles(word, set).join('');
+}
+
+/**
+ * The words with an accent, a ligature or an ß that their tiles do not show, and those that are laid like one of them:
+ * Maße, and so Masse too. Nothing where the list has evidently dropped all accents, as tournament lists do.
+ */
+export function hiddenSpellings(words: readonly string[], set: TileSet): string[] | undefined {
+  const hiding = words.filter(
+    (word) => /[^a-z]/i.test(word) && laidAs(word, set).toLowerCase() !== word.normalize('NFC').toLowerCase(),
+  );
+  if (hiding.length === 0) return PLAINLY_SPELT.includes(set.language) ? [] : undefined;
+  const laid = new Set(hiding.map((word) => laidAs(word, set)));
+  return [...new Set([...hiding, ...words.filter((word) => laid.has(word.toUpperCase()))])];
 }

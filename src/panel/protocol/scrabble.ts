@@ -1,13 +1,23 @@
 import type { TextScores, TextsToScore } from '../../app/scrabble/textScores';
 import type { TileLanguage } from '../../engines/common';
 
-export interface ScrabbleSource extends TextsToScore {
+export interface ScrabbleView extends TextScores {
+  /** The tile set of the list or the setting. */
+  readonly usualTiles: TileLanguage;
+  /** Whether `tiles` were chosen in the panel. */
+  readonly isChosen: boolean;
+  /** Differs for each run of a command, whose words so start on plain squares. Absent in a source of 0.1.0. */
+  readonly showing?: string;
+}
+
+export interface ScrabbleSource extends TextsToScore, Partial<Omit<ScrabbleView, keyof TextScores>> {
   readonly version: 1;
 }
 
 export interface ScrabbleProtocol {
-  view: TextScores;
-  message: { readonly type: 'tiles'; readonly tiles: TileLanguage };
+  view: ScrabbleView;
+  /** No tiles take the choice back. */
+  message: { readonly type: 'tiles'; readonly tiles?: TileLanguage };
   source: ScrabbleSource;
   stored: ScrabbleSource;
 }

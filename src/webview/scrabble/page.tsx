@@ -1,20 +1,23 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { ScoredText, TextScores } from '../../app/scrabble/textScores';
+import type { ScoredText } from '../../app/scrabble/textScores';
+import { layoutFor, type WordLayout } from '../../app/scrabble/wordLayout';
 import { TILE_LANGUAGES } from '../../engines/common';
 import { LANGUAGE_NAMES, pointsPhrase, scorePlay, tileNotes, verdictPhrase } from '../../engines/scrabble';
+import type { ScrabbleView } from '../../panel/protocol/scrabble';
 import { send } from '../host';
 import { formatNumber, localize, t } from '../l10n';
 import { announce } from '../page';
 import { shelf } from '../shelf';
 import { classes, Select, Table } from '../widgets';
-import { LayoutControls, plainLayout, TileRow, type WordLayout } from './tiles';
+import { LayoutControls, TileRow } from './tiles';
 
-/** By the word's place and its tiles. */
+/** By the showing and the word's place in it. 0.1.0 kept them by the place and the tiles. */
 const layouts = shelf<WordLayout>('boards');
+const USUAL = 'usual';
 
-export function ScrabblePage({ view }: { view: TextScores }): VNode {
-  const { texts, verdict, total, hidden } = view;
+export function ScrabblePage({ view }: { view: ScrabbleView }): VNode {
+  const { texts, verdict, total, hidden, usualTiles } = view;
   const sets = TILE_LANGUAGES.map((language) => [language, localize(LANGUAGE_NAMES[language])] as const);
   useEffect(() => verdict && announce(verdict), [view]);
   return (
@@ -23,9 +26,9 @@ export function ScrabblePage({ view }: { view: TextScores }): VNode {
         <h1>{verdict ? t('Scrabble duel') : t('Scrabble score')}</h1>
         <Select
           label={t('Tiles')}
-          options={sets}
-          value={view.tiles}
-          onChange={(tiles) => send('scrabble', { type: 'tiles', tiles })}
+          options={[[USUAL, t('Automatic ({0})', localize(LANGUAGE_NAMES[usualTiles]))] as const, ...sets]}
+          value={view.isChosen ? view.tiles : USUAL}
+          onChange={(tiles) => send('scrabble', { type: 'tiles', tiles: tiles === USUAL ? undefined : tiles })}
         />
       </header>
       {verdict && (
@@ -37,27 +40,33 @@ export function ScrabblePage({ view }: { view: TextScores }): VNode {
         <p class="verdict">{t('Together, at face value: {0}', localize(pointsPhrase(total)))}</p>
       )}
       {texts.map((scored, index) => (
-        <TextCard key={layoutKey(scored, index)} scored={scored} index={index} view={view} />
+        <TextCard key={layoutKey(view, index)} scored={scored} index={index} view={view} />
       ))}
       {hidden > 0 && <p class="note">{t('Selections counted but not shown: {0}', hidden)}</p>}
     </>
   );
 }
 
-function layoutKey({ tiles = [] }: ScoredText, index: number): string {
-  return `word${index} ${tiles.map((tile) => tile.text).join()}`;
+function layoutKey({ showing = 'first' }: ScrabbleView, index: number): string {
+  return `word${index} of ${showing}`;
 }
 
-function TextCard({ scored, index, view }: { scored: ScoredText; index: number; view: TextScores }): VNode {
+function keptLayout(view: ScrabbleView, index: number): WordLayout | undefined {
+  const tiles = view.texts[index].tiles?.map(({ text }) => text) ?? [];
+  const released = view.showing === undefined ? layouts.get(`word${index} ${tiles.join()}`) : undefined;
+  return layouts.get(layoutKey(view, index)) ?? (released && { ...released, tiles });
+}
+
+function TextCard({ scored, index, view }: { scored: ScoredText; index: number; view: ScrabbleView }): VNode {
   const { text, tiles = [], isKnown, ranking } = scored;
   // A duel is decided at face value, and a board has no room for a sentence.
   const isPlayable = !view.verdict && !ranking && tiles.some(({ points }) => points > 0);
-  const [kept, keep] = useState(() => layouts.get(layoutKey(scored, index)));
-  const layout = (isPlayable ? kept : undefined) ?? plainLayout(tiles);
+  const [kept, keep] = useState(() => keptLayout(view, index));
+  const layout = layoutFor(tiles, isPlayable ? kept : undefined);
   const play = scorePlay(tiles, layout.laid, layout.bingo);
   const total = isPlayable ? play.total : scored.total;
   const change = (changed: WordLayout): void => {
-    layouts.set(layoutKey(scored, index), changed);
+    layouts.set(layoutKey(view, index), changed);
     keep(changed);
     announce(localize(pointsPhrase(scorePlay(tiles, changed.laid, changed.bingo).total)));
   };

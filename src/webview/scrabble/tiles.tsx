@@ -1,15 +1,8 @@
 import type { VNode } from 'preact';
+import { isPlain, layoutFor, type WordLayout } from '../../app/scrabble/wordLayout';
 import { pointsPhrase, RACK_SIZE, SQUARES, type Laid, type Square, type Tile } from '../../engines/scrabble';
 import { localize, t } from '../l10n';
 import { Button, classes, Spoken } from '../widgets';
-
-/** How a word lies on the board. It is stored, so a change here needs a migration. */
-export interface WordLayout {
-  laid: Laid[];
-  bingo: boolean;
-  /** The tile whose choices are open. */
-  chosen?: number;
-}
 
 interface LayoutProps {
   tiles: readonly Tile[];
@@ -17,11 +10,7 @@ interface LayoutProps {
   onChange: (layout: WordLayout) => void;
 }
 
-export function plainLayout(tiles: readonly Tile[]): WordLayout {
-  return { laid: tiles.map(() => ({ square: 'plain', blank: false })), bingo: false };
-}
-
-function squareNames(): Record<Square, [short: string, long: string]> {
+export function squareNames(): Record<Square, [short: string, long: string]> {
   return {
     plain: ['', t('Plain square')],
     doubleLetter: [t('2× L'), t('Double letter')],
@@ -90,6 +79,11 @@ export function LayoutControls({ tiles, layout, onChange }: LayoutProps): VNode 
       </div>
     );
   };
+  const reset = ({ currentTarget }: { currentTarget: HTMLElement }): void => {
+    // The button is about to go, and would take the focus with it.
+    currentTarget.parentElement?.querySelector<HTMLElement>('button.tile')?.focus();
+    onChange(layoutFor(tiles));
+  };
   return (
     <>
       {chosen === undefined ? (
@@ -102,6 +96,11 @@ export function LayoutControls({ tiles, layout, onChange }: LayoutProps): VNode 
           <input type="checkbox" checked={bingo} onChange={() => onChange({ ...layout, bingo: !bingo })} />
           {t('All seven tiles used (+50)')}
         </label>
+      )}
+      {!isPlain(layout) && (
+        <Button class="reset" onClick={reset}>
+          {t('Back to face value')}
+        </Button>
       )}
     </>
   );

@@ -1,10 +1,10 @@
 import { nextDistanceRow, toTiles, type TileSet } from '../common';
 import { ENDS_WORD, LAST_EDGE, MAX_WORD_TILES, NEXT_SHIFT, TILE, type Graph } from './graph';
 
-/** The words that a misspelt one most likely stands for, best first and in capitals. */
-export function suggestWords(graphs: readonly Graph[], set: TileSet, word: string, limit: number): string[] {
+/** The words that a misspelt one may stand for, in capitals, each with a cost: about how many slips lie between. */
+export function nearWords(graphs: readonly Graph[], set: TileSet, word: string): Map<string, number> {
   const tiles = toTiles(word, set);
-  if (tiles.length > MAX_WORD_TILES) return [];
+  if (tiles.length > MAX_WORD_TILES) return new Map();
   const reach = tiles.length > 4 ? 2 : 1;
   const typed = tiles.join('');
   const costs = new Map<string, number>();
@@ -24,11 +24,7 @@ export function suggestWords(graphs: readonly Graph[], set: TileSet, word: strin
     }
   };
   for (const { edges, root } of graphs) walk(edges, root, 1);
-
-  return [...costs]
-    .sort((a, b) => a[1] - b[1])
-    .slice(0, limit)
-    .map(([candidate]) => candidate);
+  return costs;
 }
 
 /** A discount for the slips that people make most: a doubled letter, a swap, a vowel. The ends are seldom wrong. */

@@ -1,0 +1,39 @@
+import { RACK_SIZE, type Laid, type Tile } from '../../engines/scrabble';
+
+/** How a word lies on the board. It is stored, so a change here needs a migration. */
+export interface WordLayout {
+  laid: Laid[];
+  bingo: boolean;
+  /** The tile whose choices are open. */
+  chosen?: number;
+  /** The tiles that `laid` is about. Absent in a layout of 0.1.0, whose key names them. */
+  tiles?: string[];
+}
+
+const PLAIN: Laid = { square: 'plain', blank: false };
+
+export function isPlain({ laid, bingo }: WordLayout): boolean {
+  return !bingo && !laid.some(isSpecial);
+}
+
+/**
+ * A layout for the same word in these tiles, which may be of another set. Every set spells a word with the same number
+ * of letters, so each square stays under its letter. A digraph takes the first square of its two that is not plain.
+ */
+export function layoutFor(tiles: readonly Tile[], kept?: WordLayout): WordLayout {
+  const texts = tiles.map(({ text }) => text);
+  const keptTexts = kept?.tiles ?? texts;
+  const byLetter = keptTexts.flatMap((text, index) =>
+    Array.from(text, (_, letter) => (letter === 0 ? kept?.laid.at(index) : undefined) ?? PLAIN),
+  );
+  return {
+    laid: texts.map((text) => byLetter.splice(0, Array.from(text).length).find(isSpecial) ?? PLAIN),
+    bingo: (kept?.bingo ?? false) && texts.length >= RACK_SIZE,
+    chosen: keptTexts.length === texts.length ? kept?.chosen : undefined,
+    tiles: texts,
+  };
+}
+
+function isSpecial({ square, blank }: Laid): boolean {
+  return blank || square !== 'plain';
+}

@@ -1,0 +1,81 @@
+import assert from 'node:assert/strict';
+import { readFile } from 'node:fs/promises';
+import { bundledLexicons } from '../../src/app/lexicons';
+import { listLanguage } from '../../src/app/spelling/listLanguage';
+import { findMisspellings } from '../../src/app/spelling/misspellings';
+import { isRude, type TileLanguage } from '../../src/engines/common';
+import { hiddenSpellings, Speller } from '../../src/engines/lexicon';
+import { readBook } from '../../src/engines/puzzles';
+import { lexiconOf } from '../support/boards';
+
+const lexicons = bundledLexicons({ readAsset: (path) => readFile(path), language: 'en', translations: {} });
+const suggest = async (language, typed, limit = 5) => (await lexicons.speller(language))!.suggest(typed, limit);
+const flagged = async (text) => (await findMisspellings(readBook(text), lexicons)).map(({ word }) => word);
+
+describe('spelling', () => {
+  for (const [language, typed, meant] of [
+    ['en', 'girafe', 'giraffe'],
+    ['en', 'Elefant', 'Elephant'],
+    ['en', 'RECIEVE', 'RECEIVE'],
+    ['en', 'pengwin', 'penguin'],
+    ['en', 'tigre', 'tiger'],
+    ['en', 'wendesday', 'Wednesday'],
+    ['en', 'Febuary', 'February'],
+    ['de', 'Strase', 'Straße'],
+    ['de', 'STRASE', 'STRASSE'],
+    ['de', 'Fusball', 'Fußball'],
+    ['de', 'Schlos', 'Schloss'],
+    ['de', 'Östereich', 'Österreich'],
+  ]) {
+    it(`suggests ${meant} for ${typed}`, async () => {
+      const suggested = await suggest(language, typed, 3);
+      assert.ok(suggested.includes(meant), suggested.join());
+    });
+  }
+
+  it('never suggests a rude word, however many are asked for', async () => {
+    const typos = { en: 'Niger nigar fuk bich shiit kunt fagit slutt', de: 'Negr Arsh Scheise Fotse Wixser' };
+    for (const [language, words] of Object.entries(typos)) {
+      for (const typed of words.split(' ')) {
+        const suggested = await suggest(language, typed, Infinity);
+        assert.ok(suggested.length > 0 && !suggested.some((word) => isRude(word, language)), typed);
+      }
+    }
+    assert.ok(!(await suggest('en', 'bich', Infinity)).includes('bitch'));
+  });
+
+  it('takes spellings from a word file that has them, and none from one without accents', () => {
+    const words = ['école', 'où', 'ou', 'chat'];
+    const lexicon = lexiconOf('fr', words.join(' '));
+    const speller = new Speller(lexicon, lexicon.graphs, hiddenSpellings(words, lexicon.set)!);
+    assert.deepEqual(
+      ['ecolle', 'ECOLLE', 'ouu', 'Chatt'].map((typed) => speller.suggest(typed, 5)),
+      [['école'], ['ÉCOLE'], ['où', 'ou'], ['Chat']],
+    );
+    assert.equal(hiddenSpellings(['ECOLE', 'CHAT'], lexicon.set), undefined);
+  });
+
+  it('passes days, months and names in a list, which stay out of the lexicon', async () => {
+    assert.deepEqual(await flagged('Monday, JANUARY, friday, Emma, Liam, Priya, Niger, London, Wensday'), ['Wensday']);
+    assert.deepEqual(await flagged('Montag, März, Jürgen, Köln, Eichhörnchen, Schmeterling'), ['Schmeterling']);
+    assert.ok(!(await lexicons.get('en'))!.has('Monday'));
+  });
+
+  it('checks neither brackets nor clues', async () => {
+    assert.deepEqual(await flagged('# language: en\n(zze) cat = a qqq\n(an olde) dogg'), ['dogg']);
+  });
+
+  for (const [text, usual, tiles, isSure] of [
+    ['Bär, Vogel, Eichhörnchen', 'en', 'de', true],
+    ['bear, bird, squirrel', 'de', 'en', true],
+    ['Hand, Finger, Arm', 'en', 'en', true],
+    ['Hand, Finger, Arm', 'de', 'de', true],
+    ['oiseau, grenouille, écureuil', 'en', 'en', false],
+    ['table, orange, lion', 'fr', 'fr', false],
+    ['# language: pl\ncat, dog', 'en', 'pl', true],
+    ['# language: sv\ncat, dog', 'de', 'de', false],
+  ] as [string, TileLanguage, string, boolean][]) {
+    it(`gives ${JSON.stringify(text)} the language ${tiles} where ${usual} is usual`, async () =>
+      assert.deepEqual(await listLanguage(text, readBook(text).lists[0], usual, lexicons), { tiles, isSure }));
+  }
+});
