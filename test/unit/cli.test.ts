@@ -19,7 +19,7 @@ describe('the wordlane command', () => {
     assert.deepEqual(JSON.parse(wordlane(['score', '-', '--json'], { input: 'Code!\n' }).stdout), scoreWord('Code!'));
     assert.deepEqual(run('duel', 'red', 'wheelbarrow'), done('Player 2 wins!\n'));
     assert.deepEqual(JSON.parse(run('duel', 'a', 'e', '--json').stdout), duel('a', 'e'));
-    assert.deepEqual(run('find', 'c.t'), done('CAT\t5\nCOT\t5\nCUT\t5\n'));
+    assert.deepEqual(run('find', 'c.t'), done('CAT\t5\nCIT\t5\nCOT\t5\nCUT\t5\n'));
   });
 
   it('has a version, and help with examples', () => {
