@@ -56,7 +56,7 @@ export class EmbeddedFont {
       : `/FontFile3 ${ref(file.stream(program, '/Subtype/CIDFontType0C'))}`;
     const { minX, minY, maxX, maxY } = font.bbox;
     const descriptor = file.dictionary(
-      `/Type/FontDescriptor/FontName${name}/Flags 4/ItalicAngle ${round(font.italicAngle)}/StemV 80${embedded}` +
+      `/Type/FontDescriptor/FontName${name}/Flags 4/ItalicAngle 0/StemV 80${embedded}` +
         `/FontBBox[${[minX, minY, maxX, maxY].map((side) => this.scaled(side)).join(' ')}]` +
         `/Ascent ${this.scaled(font.ascent)}/Descent ${this.scaled(font.descent)}/CapHeight ${this.scaled(font.capHeight)}`,
     );

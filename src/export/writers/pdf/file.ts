@@ -1,6 +1,9 @@
 import { zlibSync } from 'fflate';
 import { Bytes } from '../bytes';
 
+/** Compressing is the largest part of writing a book, and more effort would save only a tenth of its size. */
+const COMPRESSION = { level: 2, mem: 1 } as const;
+
 /** The number of an object in the file. */
 export type Id = number;
 
@@ -51,7 +54,7 @@ export class PdfFile {
 
   stream(content: string | Uint8Array, entries = ''): Id {
     const id = this.reserve();
-    const packed = zlibSync(typeof content === 'string' ? new TextEncoder().encode(content) : content, { level: 3 });
+    const packed = zlibSync(typeof content === 'string' ? new TextEncoder().encode(content) : content, COMPRESSION);
     this.offsets[id] = this.bytes.length;
     this.bytes.add(`${id} 0 obj\n<</Filter/FlateDecode/Length ${packed.length}${entries}>>\nstream\n`);
     this.bytes.add(packed);
