@@ -123,6 +123,14 @@ describe('a book’s pages', () => {
     );
   });
 
+  it('keep their grids large beside a puzzle with many clues', async () => {
+    const plain = book('# paper: 6x9in\n# size: 15');
+    const [alone, beside] = await Promise.all(
+      [plain, `${plain}## Clued\n# show: clues\n${wordLines(16, 3)}`].map(pagesOf),
+    );
+    assert.deepEqual(beside.pages[6].lines.slice(0, -3), alone.pages[6].lines.slice(0, -3));
+  });
+
   it('are never shrunk for large print: it says which size and paper would do, and both do', async () => {
     const text = (options) => book(`# print: large\n${options}`, 1);
     const { bytes, problems } = await exportText(text('# paper: 6x9in\n# size: 20'));

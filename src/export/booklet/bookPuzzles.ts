@@ -1,7 +1,7 @@
-import type { Size } from '../../engines/common';
+import { groupBy, type Size } from '../../engines/common';
 import type { Sheet } from '../../engines/puzzles';
 import { space, stack, type Block } from '../layout/block';
-import { cellAlone, gridAlone, listPages, listsBelow, type Figure, type Grid } from '../layout/figure';
+import { cellAlone, gridAlone, hasClues, listPages, listsBelow, type Figure, type Grid } from '../layout/figure';
 import type { PrintJob } from './booklet';
 import { heading, puzzleFigure, puzzleHeading, titleOf } from './parts';
 
@@ -15,27 +15,30 @@ interface Entry {
 
 /** To keep its list on its page, a grid's cells may get this small, in points. */
 const TIGHT_CELL = 17;
+/** This share of a kind's lists may be too long for the size of type that suits the rest. */
+const ODD_SHARE = 0.1;
 /** Where more than this share of a kind's lists need the facing page, all go there, so that the book keeps a rhythm. */
 const FACING_SHARE = 0.25;
 /** Grids whose cells would differ by less than this factor get the same ones. */
-const LIKE_CELLS = 1.35;
+const LIKE_CELLS = 1.5;
 
 /** The pages of each puzzle. Those of a kind have their grids at one height, and one size of type in their lists. */
 export async function puzzlePages(sheets: readonly Sheet[], room: Size, job: PrintJob): Promise<Block[][]> {
   const pages: Block[][] = [];
-  const kinds = new Map<Sheet['kind'], Entry[]>();
+  const gridded: Entry[] = [];
   for (const [index, sheet] of sheets.entries()) {
     await job.pause();
     const figure = puzzleFigure(sheet, room.width, job);
     const head = puzzleHeading(sheet, room.width, job);
-    if (figure.grid)
-      kinds.set(sheet.kind, [...(kinds.get(sheet.kind) ?? []), { index, figure, grid: figure.grid, head }]);
+    if (figure.grid) gridded.push({ index, figure, grid: figure.grid, head });
     else {
       const height = room.height - head.height;
       pages[index] = listPages(figure, job.style.ownPageSizes, height, height).map((page) => stack([head, page]));
     }
   }
-  for (const entries of kinds.values()) {
+  // Clues take far more room than words, so the two do not share a design.
+  const designs = groupBy(gridded, ({ index, figure }) => `${sheets[index].kind} ${hasClues(figure)}`);
+  for (const entries of designs.values()) {
     const top = Math.max(...entries.map(({ head }) => head.height));
     const height = room.height - top;
     const { size, cells, facing } = await shareGeometry(entries, height, job);
@@ -69,12 +72,23 @@ async function shareGeometry(
       await job.pause();
       above.push(listsBelow(grid, figure, size, height).cell);
     }
-    if (above.every((cell, at) => cell >= Math.min(alone[at] * 0.92, entries[at].grid.comfortableCell))) break;
+    const cramped = above.filter((cell, at) => cell < Math.min(alone[at] * 0.92, entries[at].grid.comfortableCell));
+    if (cramped.length <= entries.length * ODD_SHARE) break;
   }
   const hasLists = entries.map(({ figure }) => figure.listings.length > 0);
-  let facing = entries.map(
-    ({ grid }, at) => hasLists[at] && above[at] < Math.max(grid.leastCell, Math.min(alone[at] * 0.85, TIGHT_CELL)),
+  // One long list does not shrink every grid of its size.
+  const peers = groupBy(entries.keys(), (at) => sizeOf(entries[at].grid));
+  const usual = new Map(
+    Array.from(peers, ([name, all]) => [name, all.map((at) => above[at]).sort((a, b) => a - b)[all.length >> 1]]),
   );
+  let facing = entries.map(({ grid }, at) => {
+    const least = Math.max(
+      grid.leastCell,
+      Math.min(alone[at] * 0.85, TIGHT_CELL),
+      (usual.get(sizeOf(grid)) ?? 0) * 0.8,
+    );
+    return hasLists[at] && above[at] < least;
+  });
   if (facing.filter(Boolean).length > entries.length * FACING_SHARE) {
     facing = hasLists;
     size = await facingSize(entries, height, job);
@@ -95,7 +109,7 @@ async function facingSize(entries: readonly Entry[], height: number, job: PrintJ
 
 /** Grids of one size get one cell, and so do those of like sizes, so that the letters stay as the pages turn. */
 function evenCells(entries: readonly Entry[], largest: readonly number[]): number[] {
-  const sizes = entries.map(({ grid }) => `${Math.floor(grid.width)}x${Math.floor(grid.height)}`);
+  const sizes = entries.map(({ grid }) => sizeOf(grid));
   const bySize = new Map<string, number>();
   sizes.forEach((size, at) => bySize.set(size, Math.min(bySize.get(size) ?? Infinity, largest[at])));
   let shared = 0;
@@ -104,4 +118,8 @@ function evenCells(entries: readonly Entry[], largest: readonly number[]): numbe
     bySize.set(size, shared);
   }
   return entries.map(({ grid }, at) => Math.max(bySize.get(sizes[at]) ?? 0, Math.min(grid.leastCell, largest[at])));
+}
+
+function sizeOf({ width, height }: Grid): string {
+  return `${Math.floor(width)}x${Math.floor(height)}`;
 }

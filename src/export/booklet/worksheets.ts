@@ -6,6 +6,7 @@ import {
   bestArrangement,
   cellAlone,
   gridAlone,
+  hasClues,
   listPages,
   turned,
   wholeWordSizes,
@@ -76,7 +77,7 @@ function puzzlePages(sheet: Sheet, { width, height }: Size, job: PrintJob): Bloc
   if (whole) return [stack([head, whole])];
 
   const labels = labelsOf(sheet, job);
-  const listName = figure.listings.at(0)?.kind === 'words' ? labels.wordsToFind : labels.clues;
+  const listName = hasClues(figure) ? labels.clues : labels.wordsToFind;
   const laterHead = heading(titleOf(sheet, job), grid && listName, width, job);
   const later = height - laterHead.height;
   const headed = (page: Block): Block => stack([laterHead, page]);
@@ -94,10 +95,9 @@ function onOnePage(grid: Grid, figure: Figure, height: number): Block | undefine
   const { listSizes, isLarge } = figure.style;
   const alone = cellAlone(grid, figure, height);
   if (figure.listings.length === 0) return gridAlone(grid, alone, figure);
-  const hasClues = figure.listings.some(({ kind }) => kind === 'items');
   const sizes = wholeWordSizes(
     figure,
-    listSizes.filter((size) => !hasClues || size >= LEAST_CLUE_SIZE),
+    listSizes.filter((size) => !hasClues(figure) || size >= LEAST_CLUE_SIZE),
   );
   const tries = [
     ...sizes.map((size) => ({ size, cell: Math.min(alone * 0.92, grid.comfortableCell) })),

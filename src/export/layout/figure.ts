@@ -87,6 +87,10 @@ export function bestArrangement(grid: Grid, figure: Figure, size: number, height
   return below;
 }
 
+export function hasClues({ listings }: Figure): boolean {
+  return listings.some(({ kind }) => kind === 'items');
+}
+
 export function wholeLists(figure: Figure, size: number): Block {
   return turned(unbroken(sectionsOf(figure, size)), figure);
 }
