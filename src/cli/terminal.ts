@@ -27,7 +27,8 @@ export function examples(...calls: string[]): string {
 }
 
 export function printLines(lines: readonly string[]): void {
-  process.stdout.write(lines.map((line) => `${line}\n`).join(''));
+  // A name from a file must not steer the user's terminal.
+  process.stdout.write(lines.map((line) => `${line.replace(/[^\P{Cc}\t\r\n]/gu, '\ufffd')}\n`).join(''));
 }
 
 export function printJson(result: unknown): void {
