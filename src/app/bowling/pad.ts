@@ -49,7 +49,7 @@ export function addGames(text: string, log: Log, game: LoggedGame): Edit {
     .filter((games) => games.at(-1)?.outcome.style !== 'total')
     .map(([{ statement }]) => {
       const head = [statement.date?.text, statement.name?.text].filter(Boolean).join(' ');
-      return lineEnding(text) + (head ? `${head}: ` : '[]');
+      return lineEnding(text) + (head && `${head}: `) + (statement.name ? '' : '[]');
     });
   return insert(sessionOf(log, game).at(-1)?.end ?? game.end, lines.join(''));
 }

@@ -58,9 +58,9 @@ async function run(path: string, flags: OutputFlags): Promise<void> {
     ]);
 }
 
-/** Names to the left and numbers to the right. A name must not steer the terminal. */
+/** Names to the left and numbers to the right. */
 function aligned(head: readonly string[], rows: readonly (string | number)[][]): string[] {
-  const cells = [head, ...rows].map((row) => row.map((cell) => String(cell).replace(/\p{Cc}/gu, '\ufffd')));
+  const cells = [head, ...rows].map((row) => row.map(String));
   const widths = head.map((_, column) => cells.reduce((most, row) => Math.max(most, row[column].length), 0));
   const pad = (cell: string, column: number): string =>
     column === 0 ? cell.padEnd(widths[0]) : cell.padStart(widths[column]);

@@ -3,6 +3,7 @@ import { groupBy, lineEnding, lineFrom, phrase, problem, replace, type Edit, typ
 import { Lane } from '../lane';
 import { asTotalsFix } from '../notation/scores';
 import { shifted, type LogProblem } from '../notation/types';
+import { PINS } from '../types';
 import { toMarks } from '../write/marks';
 import type { ProblemList } from './problemList';
 import { BATCH, nameKey, type LoggedGame } from './types';
@@ -27,7 +28,7 @@ export function* checkNeighbours(text: string, games: readonly LoggedGame[], pro
 
 function looksLikeTotals({ outcome, match }: LoggedGame, around: readonly LoggedGame[]): boolean {
   if (outcome.score.problems.length > 0 || around.some((game) => game.outcome.style === 'total')) return true;
-  if (match && around.length === 0) return true;
+  if (outcome.couldBeTotals === 'likely' || (match && around.length === 0)) return true;
   return outcome.rolls.length === 2 && around.length > 0 && around.every((game) => game.outcome.score.complete);
 }
 
@@ -44,12 +45,24 @@ function oneRollALine(text: string, singles: readonly LoggedGame[]): LogProblem[
     (games) => games.length >= 3 && games.every(({ outcome }) => outcome.style !== 'array'),
   );
   if (affected.length === 0) return [];
-  const message = phrase('Each of these lines is read as a game of one ball. A game belongs on one line.');
   const canJoin = singles.length <= MAX_JOINED && affected.flat().every(({ outcome }) => outcome.problems.length === 0);
   const fixes = canJoin
     ? [{ title: phrase('Join the balls into games'), edits: affected.flatMap((games) => joined(text, games)) }]
     : [];
-  return [{ ...problem('warning', 'one-roll-a-line', affected[0][0], message), fixes }];
+  return [{ ...oneBallEach(affected[0][0]), fixes }];
+}
+
+/** In a table, such balls also pass for totals. */
+export function oneRollARow(games: readonly LoggedGame[]): LogProblem[] {
+  const isOneBall = ({ outcome: { rolls, score } }: LoggedGame): boolean =>
+    rolls.length <= 1 && (score.total ?? 0) <= PINS;
+  const hasPins = games.some(({ outcome }) => outcome.score.total);
+  return games.length >= 3 && hasPins && games.every(isOneBall) ? [oneBallEach(games[0])] : [];
+}
+
+function oneBallEach(first: LoggedGame): LogProblem {
+  const text = phrase('Each of these lines is read as a game of one ball. A game belongs on one line.');
+  return problem('warning', 'one-roll-a-line', first, text);
 }
 
 function joined(text: string, singles: readonly LoggedGame[]): Edit[] {

@@ -5,7 +5,7 @@ import { findHeader } from '../table/header';
 import { readRows } from '../table/rows';
 import type { BowlingOptions, Game, GameScore } from '../types';
 import { LogReader } from './logReader';
-import { checkNeighbours } from './neighbours';
+import { checkNeighbours, oneRollARow } from './neighbours';
 import { BATCH, pinsOf, type Log, type LoggedGame } from './types';
 
 /** Reads games in any notation, one a line, or a table with a header. What cannot be read gives a problem and no game. */
@@ -50,6 +50,7 @@ export function* readingLog(text: string, defaults: LogOptions = {}, earlier?: L
       reader.addRow(row, statement, rules);
       yield;
     }
+    problems.add(oneRollARow(log.games));
   } else {
     reader.settleTitle();
     yield* checkNeighbours(text, log.games, problems);

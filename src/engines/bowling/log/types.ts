@@ -72,7 +72,10 @@ export function problemsOf({ outcome, origin }: Entry): LogProblem[] {
   return 'problems' in outcome ? outcome.problems.map((found) => shiftedProblem(found, origin)) : [];
 }
 
-/** The same for all spellings of a name that differ only in capitals or in the shape of an apostrophe. */
+/** The same for all spellings of a name that differ only in capitals, in an apostrophe's shape or in outer quotes. */
 export function nameKey(name = ''): string {
-  return name.toLowerCase().replaceAll('’', "'");
+  return name
+    .toLowerCase()
+    .replaceAll('’', "'")
+    .replace(/^["'“‘]|["'”]$/g, '');
 }

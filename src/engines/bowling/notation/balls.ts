@@ -101,7 +101,8 @@ function readMarks(text: string, allWords: readonly Token[], rules: BowlingOptio
 
 /** Whether hyphens stand between balls, as in `X 7-2 8-1` and `10-7-3`. In `9-9-9-` they are misses. */
 function hasHyphens(words: readonly Token[]): boolean {
-  if (words.length === 1) return /^(?:10|\d)(?:-(?:10|\d)){1,20}$/.test(words[0].text) && words[0].text.includes('0');
+  if (words.length === 1)
+    return /^(?:10|\d)(?:-(?:10|\d)){1,20}$/.test(words[0].text) && /0|^.{21}/.test(words[0].text);
   return words.some(({ text }) => HYPHENATED.test(text) && !(Number(text[0]) + Number(text[2]) > PINS));
 }
 

@@ -82,7 +82,7 @@ function readStatement(text: string, line: Span, context: LineContext): Statemen
     if (second && (isSure || (!second.isDoubtful && /(?:19|20)\d\d|\./.test(second.text))))
       [date, from] = [second, second.next];
     tokens = tokens.filter((token) => token.start >= from);
-    if (isHeading && date && tokens.length === 0) return said({});
+    if ((isHeading || (!label.name && !context.isAlone)) && date && tokens.length === 0) return said({});
   } else if (date && isOnlyAName(tokens)) {
     const { end } = spanOf(tokens);
     return said({

@@ -20,8 +20,15 @@ const BEFORE_ARRAY = /^\p{Lu}[\p{L}\p{M} .'’-]* (?=\[\s*[\d[])/u;
 /** Reads the name that starts at `from`, if there is one. `tokens` are the line's from there on. */
 export function readLabel(text: string, from: number, tokens: readonly Token[], isDated: boolean): Label | undefined {
   const colon = tokens.findIndex(({ kind, start }) => kind === 'colon' && start < from + MAX_NAME_LENGTH);
-  if (colon >= 0 && !bringsAType(tokens.slice(colon + 1)) && !startsAnArray(tokens))
-    return { name: nameAt(text, { start: from, end: tokens[colon].start }), hasColon: true, next: tokens[colon].end };
+  if (colon >= 0 && !bringsAType(tokens.slice(colon + 1)) && !startsAnArray(tokens)) {
+    const { start, end } = tokens[colon];
+    // Markdown's bold may end after the colon.
+    return {
+      name: nameAt(text, { start: from, end: start }),
+      hasColon: true,
+      next: text.startsWith('**', end) ? end + 2 : end,
+    };
+  }
   if (tokens.length === 0) return undefined;
 
   const head = text.slice(from, Math.min(spanOf(tokens).end + 2, from + MAX_NAME_LENGTH)).split(/[\r\n#]/, 1)[0];
@@ -35,10 +42,10 @@ export function readLabel(text: string, from: number, tokens: readonly Token[], 
   return { name: nameAt(text, { start: from, end: next - 1 }), hasColon: false, next };
 }
 
-/** A name as a reader sees it, without the quotes of a cell or of a key in JSON. */
+/** A name as a reader sees it, without Markdown's bold or the quotes of a cell or of a key in JSON. */
 export function nameAt(text: string, span: Span): Name | undefined {
   const { start, end } = trimSpan(text, span);
-  const name = tidy(text.slice(start, end)).replace(/^\{? ?["“](.*)["”]$|^"([^"]*)$/, '$1$2');
+  const name = tidy(text.slice(start, end)).replace(/^\{? ?["“](.*)["”]$|^"([^"]*)$|^\*\*(.+?)(?:\*\*)?$/, '$1$2$3');
   return name ? { start, end, text: name } : undefined;
 }
 

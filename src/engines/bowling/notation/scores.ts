@@ -16,6 +16,8 @@ export interface Scores {
   looksBelow?: boolean;
 }
 
+/** Totals as a series is often written, `145-167-189`. Without an `=` they are also marks. */
+const JOINED_TOTALS = /^(?=.*\d{3})(?:[12]\d\d|300|[5-9]\d)(?:[-/](?:[12]\d\d|300|[5-9]\d)){1,3}$/;
 const IDENTIFIER = /^[A-Za-z_@%&$][\w.:<>!]*$/;
 /** The brackets of a type such as `int[]`, and that of a call around an array. */
 const TYPE_OR_CALL = /\[[\d.]*\](?=\s*[A-Za-z_{[])|\((?=\s*(?:[[{]|new |vec!))/y;
@@ -27,7 +29,8 @@ export function readScores(text: string, tokens: readonly Token[], from: number,
   const [body, recorded] = splitRecordedTotal(tokens);
   const isMarked = body.at(0)?.text === '=';
   if (isMarked && body.length === 1) return { outcomes: [readBare(text, [], body[0], rules)] };
-  if (isMarked || areTotals(body)) return { outcomes: readTotals(body.slice(Number(isMarked)), recorded) };
+  if (isMarked || areTotals(body))
+    return { outcomes: readTotals(body.slice(Number(isMarked)).flatMap(numbersOf), recorded) };
 
   const assigned = assignmentIn(tokens) + 1;
   const opener = findArray(text, tokens.slice(assigned));
@@ -72,7 +75,8 @@ export function readBare(
   const balls = readBalls(text, words, false, rules);
   const game = scored(isUnreadable(balls) ? balls : Object.assign(balls, spanOf(words)), rules, recorded);
   const arePairs = words.length < FRAMES && words.every((word) => /^[1-9]\d$/.test(word.text));
-  if (game.kind === 'game' && game.style === 'marks' && arePairs && !recorded) game.couldBeTotals = true;
+  if (game.kind === 'game' && game.style === 'marks' && arePairs && !recorded) game.couldBeTotals = 'perhaps';
+  if (game.kind === 'game' && words.length === 1 && JOINED_TOTALS.test(words[0].text)) game.couldBeTotals = 'likely';
   return game;
 }
 
@@ -92,6 +96,14 @@ function areTotals(words: readonly Token[]): boolean {
     words.some((word, index) => !isScore(word) || (word.text.length === 3 && index !== FRAMES - 1)) ||
     words.every(({ text }) => text.length === 2 && Number(text[0]) + Number(text[1]) > PINS)
   );
+}
+
+function numbersOf(word: Token): Token[] {
+  if (!/^\d+(?:[-/]\d+){1,9}$/.test(word.text)) return [word];
+  return Array.from(word.text.matchAll(/\d+/g), ({ index, 0: text }) => {
+    const start = word.start + index;
+    return { kind: 'word', text, start, end: start + text.length };
+  });
 }
 
 function readTotals(words: readonly Token[], recordedSum: Token | undefined): Outcome[] {

@@ -22,8 +22,8 @@ export interface WrittenGame extends Notation {
   kind: 'game';
   /** Without the frames, which would make a long log several times as heavy. */
   score: Omit<GameScore, 'frames'>;
-  /** Read as frames, although its numbers could also be totals, as in `90 81 72`. */
-  couldBeTotals?: boolean;
+  /** Read as frames, although its numbers could also be totals: perhaps in `90 81 72`, likely in `145-167-189`. */
+  couldBeTotals?: 'perhaps' | 'likely';
   /** Whether the text gives a total beside the rolls. */
   isTotalGiven?: boolean;
 }

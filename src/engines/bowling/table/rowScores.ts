@@ -126,7 +126,9 @@ function ballsIn(cells: readonly Name[]): Token[] {
   return cells.filter(({ text }) => !NO_BALL.test(text)).map(wordOf);
 }
 
-/** A spreadsheet may give a whole number decimals, as in `187,00`. */
+/** A spreadsheet may write a whole number as `187,00` or `1.87E+02`. */
 function wordOf(cell: Name): Token {
-  return { ...cell, kind: 'word', text: cell.text.replace(/^(\d+)[.,]0+$/, '$1') };
+  const text = cell.text.slice(0, 100).normalize('NFKC');
+  const isNumber = /^\d+(?:[.,]0+|[.,]\d+e\+?\d\d?)$/i.test(text);
+  return { ...cell, kind: 'word', text: isNumber ? String(Number(text.replace(',', '.'))) : text };
 }

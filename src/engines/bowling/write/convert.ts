@@ -31,7 +31,8 @@ export function toLogText({ games, options: { title } }: Log): string {
     if (rules.scoring !== above?.rules.scoring) lines.push(`# scoring: ${rules.scoring ?? 'traditional'}`);
     const head = [day, player && plainName(player)].filter(Boolean).join(' ');
     const scores = outcome.style === 'total' ? `= ${outcome.score.total ?? 0}` : rollsText(game);
-    lines.push(head ? `${head}: ${scores}` : scores || '[]');
+    // A date with nothing after it would be a heading.
+    lines.push((head ? `${head}: ` : '') + (scores || (player ? '' : '[]')));
   });
   return `${lines.join('\n')}\n`;
 }
