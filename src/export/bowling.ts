@@ -1,7 +1,7 @@
 import type { League, Log } from '../engines/bowling';
 import type { Block } from './layout/block';
 import { Fonts } from './layout/fonts';
-import { drawPages, looseSheets, PLAIN_FOOTER, type PageSetup } from './layout/paper';
+import { drawPages, looseSheets, PLAIN_FOOTER } from './layout/paper';
 import { layOutLog } from './sheets/bowling/season';
 import { layOutStandings } from './sheets/bowling/standings';
 import { gameRows, standingsRows } from './sheets/bowling/tables';
@@ -12,14 +12,19 @@ export type BowlingFormat = 'pdf' | 'html' | 'csv';
 
 const ROWS_PER_CHECKPOINT = 500;
 
-export function exportGames(
+export async function exportGames(
   title: string,
   log: Log,
   format: BowlingFormat,
   resources: PrintResources,
 ): Promise<Exported> {
   if (format === 'csv') return writeCsv(gameRows(log.games, resources.t), log.games.length, resources);
-  return writeSheets(title, (setup) => layOutLog(title, log, setup, resources.player.language), format, resources);
+  const { paper, t, player, checkpoint } = resources;
+  const fonts = new Fonts(resources.fonts);
+  const layout = layOutLog(title, log, { paper, t, measure: fonts.measure }, player.language);
+  let step = layout.next();
+  for (; !step.done; step = layout.next()) await checkpoint(0);
+  return writeSheets(title, step.value, format, fonts, resources);
 }
 
 export function exportStandings(
@@ -29,18 +34,25 @@ export function exportStandings(
   resources: PrintResources,
 ): Promise<Exported> {
   if (format === 'csv') return writeCsv(standingsRows(league, resources.t), league.bowlers.length, resources);
-  return writeSheets(title, (setup) => layOutStandings(title, league, setup), format, resources);
+  const { paper, t } = resources;
+  const fonts = new Fonts(resources.fonts);
+  return writeSheets(
+    title,
+    layOutStandings(title, league, { paper, t, measure: fonts.measure }),
+    format,
+    fonts,
+    resources,
+  );
 }
 
 function writeSheets(
   title: string,
-  layOut: (setup: PageSetup) => Block[],
+  contents: readonly Block[],
   format: 'pdf' | 'html',
+  fonts: Fonts,
   resources: PrintResources,
 ): Promise<Exported> {
-  const { paper, t, player } = resources;
-  const fonts = new Fonts(resources.fonts);
-  const contents = layOut({ paper, t, measure: fonts.measure });
+  const { paper, player } = resources;
   const pages = drawPages(contents, looseSheets(paper, contents.length > 1 ? PLAIN_FOOTER : undefined), fonts.measure);
   const document = { title, language: player.language, pageCount: contents.length, pages };
   return writeDocument(document, format, fonts, resources, { instead: 'CSV' });

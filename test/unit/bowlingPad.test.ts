@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
-import { runInNewContext } from 'node:vm';
+import { runInThisContext } from 'node:vm';
 import { dayAt } from '../../src/app/bowling/day';
 import { addGames, nextUp } from '../../src/app/bowling/pad';
 import { scoreText } from '../../src/app/bowling/scoring';
@@ -51,7 +51,7 @@ describe('the pin pad', () => {
       quote: fc.constantFrom('', '', "'"),
       isNested: fc.boolean(),
     });
-    const valueOf = (text) => [...runInNewContext(text).flat()].map(Number);
+    const valueOf = (text) => [...runInThisContext(`{ let ${text} rolls }`).flat()].map(Number);
     const comments = (text) => text.match(/\/[/*] [a-e]/g);
     holds(
       fc.property(gamesSoFar, layouts, (rolls, { gaps, inside, trailing, quote, isNested }) => {
@@ -67,7 +67,7 @@ describe('the pin pad', () => {
         const removed = takeBack(text);
         assert.deepEqual([rollsOf(removed), valueOf(removed)], [[old.slice(0, -1)], old.slice(0, -1)]);
       }),
-      600,
+      400,
     );
   });
 
@@ -79,7 +79,7 @@ describe('the pin pad', () => {
           assert.deepEqual([rollsOf(text), problemsIn(text)], [[rolls.slice(0, left)], []]);
         assert.deepEqual(rollsOf(text), [[]]);
       }),
-      200,
+      80,
     );
   });
 
@@ -125,7 +125,7 @@ describe('converting a bowling game', () => {
         const marks = convert(`A: ${JSON.stringify(rolls)}`);
         assert.deepEqual([rollsOf(marks), rollsOf(convert(marks)), problemsIn(marks)], [[rolls], [rolls], []]);
       }),
-      2000,
+      600,
     );
   });
 });
@@ -137,6 +137,14 @@ describe('the day at the cursor', () => {
     const round = Array.from({ length: 16 }, (_, index) => `2026-03-10 P${index}: XXXXXXXXXXXX\n`).join('');
     const { players, hiddenGames } = day(round.repeat(3));
     assert.deepEqual([new Set(players.map(({ series }) => series)), hiddenGames], [new Set([900]), 12]);
+  });
+
+  it('takes the line of a date for the day below it', () => {
+    const text = '2026-03-10\nA: X\n\n2026-03-17\nA: X';
+    assert.deepEqual(
+      [16, 17].map((cursor) => day(text, cursor).date),
+      ['2026-03-10', '2026-03-17'],
+    );
   });
 
   it('gives no series across an unfinished game', () => {

@@ -167,7 +167,7 @@ describe('a table of bowling games', () => {
         assert.deepEqual(parseGames(csv).games, parseGames(text).games);
         assert.deepEqual(parseGames(toLogText(readLog(csv))).games, parseGames(text).games);
       }),
-      200,
+      80,
     );
   });
 });

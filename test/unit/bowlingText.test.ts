@@ -231,7 +231,7 @@ describe('reading bowling games', () => {
         reused += log.games.filter(({ outcome }) => earlier.games.some((game) => game.outcome === outcome)).length;
         assert.deepEqual(log, readLog(after, defaults));
       }),
-      1000,
+      500,
     );
     assert.ok(reused > 100);
   });

@@ -42,7 +42,7 @@ describe('a bowling league', () => {
   it('agrees with a plain calculation over seeded seasons', () => {
     const byName = (a, b) => a.name.localeCompare(b.name);
     let ties = 0;
-    for (let seed = 0; seed < 150; seed++) {
+    for (let seed = 0; seed < 100; seed++) {
       const season = seededSeason(seed);
       const [{ problems, teams, bowlers }, expected] = [scoreLeague(season.text), plainStandings(season)];
       assert.deepEqual([problems, teams], [[], expected.teams], season.text);

@@ -1,11 +1,11 @@
 // What an offset in a log points at.
 import { isGame, type Entry, type Log, type LoggedGame } from '../../engines/bowling';
 
-/** The entry at an offset, else the last above it, else the first. On a match's own line, the first of that match. */
-export function entryAt({ entries, matches }: Log, offset: number): Entry | undefined {
-  const above = entries.findLast(({ start }) => start <= offset);
-  const match = matches.findLast(({ start }) => start <= offset);
-  return (match && match.start > (above?.start ?? -1) ? match.entries.at(0) : above) ?? above ?? entries.at(0);
+/** The entry at an offset, else the last above it, else the first. On the line of a date or a match, the first below. */
+export function entryAt({ entries, headings }: Log, offset: number): Entry | undefined {
+  const index = entries.findLastIndex(({ start }) => start <= offset);
+  const isUnderHeading = index < 0 || (headings.findLast((start) => start <= offset) ?? -1) > entries[index].start;
+  return entries.at(isUnderHeading ? Math.min(index + 1, entries.length - 1) : index);
 }
 
 /** The game at an offset, else the last above it, else the first. None on a line that is no game. */

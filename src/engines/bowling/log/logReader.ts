@@ -44,6 +44,7 @@ export class LogReader {
       entries: [],
       games: [],
       matches: [],
+      headings: [],
       rosters: [],
       problems: [],
       isTable: false,
@@ -109,6 +110,7 @@ export class LogReader {
       this.when = { date: date.iso, day: date.iso ?? date.text };
       this.match = undefined;
     }
+    if ((date ?? teams) && outcomes.length === 0) this.log.headings.push(origin);
     if (teams) {
       const named = teams.map((team) => shifted(team, origin));
       this.match = { start: origin, end: line.end, ...this.when, teams: named, entries: [] };

@@ -42,6 +42,8 @@ export interface Log {
   /** The entries that are games. */
   games: LoggedGame[];
   matches: WrittenMatch[];
+  /** Where each line starts that is only a date or a match. */
+  headings: number[];
   /** The `# team:` and `# substitutes:` lines. */
   rosters: (OptionLine & { written: string })[];
   /** At their places in the text. Past 500, a last one counts the rest. */

@@ -10,7 +10,7 @@ import {
   type Season,
   type Tally,
 } from '../../../engines/bowling';
-import { finish, formatPhrase, groupBy, type Translate } from '../../../engines/common';
+import { formatPhrase, groupBy, type Translate, type Work } from '../../../engines/common';
 import type { Block } from '../../layout/block';
 import { flow, type Section } from '../../layout/flow';
 import { contentBox, type PageSetup } from '../../layout/paper';
@@ -23,7 +23,7 @@ const SIZE = 9;
 const GAMES_A_ROW = 6;
 
 /** A block for each page. */
-export function layOutLog(title: string, log: Log, setup: PageSetup, language: string): Block[] {
+export function* layOutLog(title: string, log: Log, setup: PageSetup, language: string): Work<Block[]> {
   const { measure, t } = setup;
   const { width, height } = contentBox(setup.paper);
   const section = (heading: string, blocks: Block[]): Section => ({
@@ -33,13 +33,14 @@ export function layOutLog(title: string, log: Log, setup: PageSetup, language: s
   });
   const tables = (...each: Table[]): Block[] =>
     each.filter(({ rows }) => rows.length > 0).flatMap((table) => layOutTable(table, width, measure));
-  const season = finish(seasonOf(log));
+  const season = yield* seasonOf(log);
   const cards = log.games.filter(({ outcome }) => outcome.style !== 'total').map((game) => cardOf(game, width, setup));
   const leftOut = Object.values(season.leftOut).reduce((sum, count) => sum + count);
   const note =
     leftOut > 0 && season.players.length > 0
       ? noteOf(t('Games left out of the figures: {0}.', leftOut), width, measure)
       : [];
+  yield;
   const isSeason = log.games.length > 1 || cards.length === 0;
   const figures = isSeason
     ? [
@@ -51,6 +52,7 @@ export function layOutLog(title: string, log: Log, setup: PageSetup, language: s
         section(t('Scorecards'), cards),
       ]
     : [{ blocks: cards, spaceAbove: 14 }];
+  yield;
   return flow([{ blocks: [titleOf(title, '', width, measure)] }, ...figures], height);
 }
 
