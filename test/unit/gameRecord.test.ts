@@ -100,6 +100,7 @@ describe('a game record', () => {
     ['>ben: S 8D .....S +14 14', 'wrong-score', /scores 13, not 14: JETONS 13/],
     ['>ben: S 8D .....S +13 31', 'wrong-total', /13, not 31/],
     ['>b\ufffdn: \ufffd - +0 0', 'wrong-encoding', /Latin-1/],
+    ['>ben: Ã„ 8D .....Ã„ +1 1', 'wrong-encoding', /garbled/],
   ] as const) {
     it(`finds ${code} in ${line}`, () => {
       const text = game(JETON, line);
@@ -238,6 +239,12 @@ describe('a typed turn', () => {
         ...['>Ann: ?M D8 .aM +11 51', '>Ann: ?M -- -11 40', ''],
       ].join('\r\n'),
     ));
+
+  it('takes the rack that was given for it', () =>
+    assert.equal(completed(game('#rack1 AEJNOST', 'Ann: 8D JETON')), game('#rack1 AEJNOST', JETON)));
+
+  it('withdraws a play with its rack', () =>
+    assert.equal(completed(game(JETON, 'Ann: --')), game(JETON, '>ann: AEJNOST -- -40 0')));
 
   it('counts before that, by nick or by name, also under a note', () => {
     const { totals, problems } = parseGcg(game('#note Hello', 'Ann Lee: 8D JETON'));

@@ -102,16 +102,16 @@ function answer(scribe: Scribe, match: Match, lexicon: Lexicon, rudeWords?: bool
   else scribe.addTurn(COMPUTER, { ...move, rack: rackText(move.used, record) });
 }
 
-/** With the game over, the computer's racks are written in, so that its turns can be reviewed too. */
+/** With the game over, all racks are written in, so that the computer's turns can be reviewed too. */
 function finish(scribe: Scribe, match: Match): void {
   if (isOver(scribe.record)) return;
   const { record, text } = scribe;
   const { racks, turns } = dealOf(record, match);
   scribe.edit(
     record.turns.flatMap((turn, index) => {
-      if (turn.player !== COMPUTER || !isMove(turn)) return [];
+      if (!isMove(turn)) return [];
       const [rack, tiles] = [turns[index].rack, turns[index].used].map((each) => rackText(each, record));
-      return replace(turn, writeTurn(record.players[COMPUTER].nick, { ...turn, rack, tiles }));
+      return replace(turn, writeTurn(record.players[turn.player].nick, { ...turn, rack, tiles }));
     }),
   );
   if (text !== scribe.text)

@@ -74,7 +74,7 @@ function sheetLines(game: GcgGame): string[] {
       ].join('  '),
     ),
     ...(turns.length > 0 ? [''] : []),
-    players.map(({ name }, seat) => `${name} ${totals[seat]}`).join(', '),
+    players.map(({ name }, seat) => `${name}: ${totals[seat]}`).join(', '),
     ...(result ? [formatPhrase(result)] : []),
   ];
 }

@@ -1,7 +1,10 @@
 import { isError, replace, tileSet, type Edit } from '../../common';
-import { onRack, writeTiles } from '../rack';
+import { RACK_SIZE } from '../play';
+import { onRack, readRack, without, writeTiles } from '../rack';
 import { sortTiles } from './bag';
+import { readWrittenRack } from './letters';
 import { declaredPlayers, playerLine } from './players';
+import { isMove } from './progress';
 import type { GameRecord, Turn } from './types';
 import { addPragmas, writeTurn } from './write';
 
@@ -16,7 +19,7 @@ export function completeLines(text: string, record: GameRecord): Edit[] {
     const isFaulty = errors.some(({ start }) => turn.start <= start && start <= turn.end);
     if (isFaulty || (firstBroken && firstBroken.start < turn.start) || (turn.kind === 'play' && !turn.play)) break;
     edits.push(
-      replace(turn, writeTurn(players[turn.player].nick, { ...turn, rack: turn.rack || shownRack(turn, record) })),
+      replace(turn, writeTurn(players[turn.player].nick, { ...turn, rack: turn.rack || rackBefore(index, record) })),
     );
   }
   const declared = declaredPlayers(pragmas).length;
@@ -26,6 +29,25 @@ export function completeLines(text: string, record: GameRecord): Edit[] {
       ? players.map(playerLine).slice(declared)
       : [];
   return edits.length > 0 && newcomers.length > 0 ? [addPragmas(text, pragmas, newcomers), ...edits] : edits;
+}
+
+/** The rack that a line such as `#rack1` gave just before the turn, where the turn fits it. */
+function rackBefore(index: number, record: GameRecord): string {
+  const { turns, pragmas, tiles } = record;
+  const turn = turns[index];
+  if (turn.kind === 'withdrawn') {
+    const played = turns.findIndex(({ play }) => play === turn.play);
+    return turns[played].rack || (played < index ? rackBefore(played, record) : '');
+  }
+  const since = turns.slice(0, index).findLast(({ player }) => player === turn.player)?.start ?? -1;
+  const given = pragmas.findLast(
+    ({ name, start }) => name === `rack${turn.player + 1}` && since < start && start < turn.start,
+  );
+  const shown = shownRack(turn, record);
+  const rack = readWrittenRack(given?.value.text ?? '', tileSet(tiles));
+  return isMove(turn) && rack.length <= RACK_SIZE && without(readRack(shown), rack).length === 0
+    ? writeTiles(rack)
+    : shown;
 }
 
 /** The part of a rack that a turn gives away. Other programs need it to follow the play. */

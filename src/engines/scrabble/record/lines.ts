@@ -3,6 +3,8 @@ import { readTurnLine } from './turnLine';
 import type { Pragma, TurnLine } from './types';
 
 export const MAX_TURNS = 1000;
+const MAX_VALUE = 200;
+const PRAGMA = /^#\s*(player\d|rack\d|note|title|id|lexicon|tile-distribution|character-encoding)(?!\S)/i;
 
 /** Sorts a record's lines into pragmas and turns, and passes over all others. It stops one turn past the limit. */
 export function readLines(text: string): { pragmas: Pragma[]; lines: TurnLine[]; noteLines: Span[] } {
@@ -25,8 +27,9 @@ export function readLines(text: string): { pragmas: Pragma[]; lines: TurnLine[];
     if (line.start === line.end) continue;
     if (text[line.start] === '#') {
       const pragma = readPragma(text, line);
+      isInNote = pragma?.name === 'note';
+      if (!pragma) continue;
       pragmas.push(pragma);
-      isInNote = pragma.name === 'note';
       if (isInNote) addToNote(line, pragma.value.text);
       if (/^player\d$/.test(pragma.name)) names.add(pragma.value.text.split(' ')[0].toLowerCase());
       continue;
@@ -45,10 +48,14 @@ export function readLines(text: string): { pragmas: Pragma[]; lines: TurnLine[];
   return { pragmas, lines, noteLines };
 }
 
-function readPragma(text: string, line: Span): Pragma {
-  const [head, name] = /^#\s*(\S*)/.exec(slice(text, line)) ?? ['', ''];
-  const value = trimSpan(text, { start: line.start + head.length, end: line.end });
-  return { ...line, name: name.toLowerCase(), value: { ...value, text: tidy(slice(text, value)) } };
+/** Nothing for one that Wordlane has no use for. */
+function readPragma(text: string, line: Span): Pragma | undefined {
+  const head = PRAGMA.exec(slice(text, line));
+  if (!head) return undefined;
+  const name = head[1].toLowerCase();
+  const { start, end } = trimSpan(text, { start: line.start + head[0].length, end: line.end });
+  const value = tidy(text.slice(start, name === 'note' ? end : Math.min(end, start + MAX_VALUE)));
+  return { start: line.start, end: line.end, name, value: { start, end, text: value } };
 }
 
 export function pragmaNamed(pragmas: readonly Pragma[], name: string): Pragma | undefined {

@@ -4,15 +4,13 @@ import { emptyBoard } from '../board';
 import { writeTiles } from '../rack';
 import { completeLines } from './complete';
 import { readWrittenRack } from './letters';
-import { MAX_TURNS, pragmaNamed, readLines } from './lines';
+import { MAX_TURNS, readLines } from './lines';
 import { replayMended } from './mend';
 import { seatPlayers } from './players';
 import { replay, toReading } from './replay';
 import { Scorer } from './scorer';
 import { chooseTiles } from './tileChoice';
 import type { GameRecord, GcgGame, Pragma, RecordProblem, TurnLine } from './types';
-
-const MAX_TITLE = 200;
 
 export interface GcgOptions {
   /** The language of the tile set, such as `de`, for a record that names none. English by default. */
@@ -47,7 +45,7 @@ export function readRecord(text: string, usualTiles?: string): GameRecord {
   steps.forEach((step, index) => scorer.add(step, seating.seats[index], index >= lastPlay));
   const last = steps.at(-1);
   const record: GameRecord = {
-    title: pragmaNamed(pragmas, 'title')?.value.text.slice(0, MAX_TITLE) || undefined,
+    title: pragmas.find(({ name, value }) => name === 'title' && value.text)?.value.text,
     players: seating.players,
     turns: scorer.turns,
     lines: scorer.lines,
@@ -88,12 +86,13 @@ function refused(reason: RecordProblem, usualTiles?: string): GameRecord {
 function rackNow(pragmas: readonly Pragma[], lines: readonly TurnLine[], seat: number, set: TileSet): string {
   const pragma = pragmas.findLast(({ name }) => name === `rack${seat + 1}`);
   const isCurrent = pragma && pragma.start > (lines.at(-1)?.start ?? -1);
-  return isCurrent ? writeTiles(readWrittenRack(pragma.value.text.slice(0, 40), set)) : '';
+  return isCurrent ? writeTiles(readWrittenRack(pragma.value.text, set)) : '';
 }
 
 /** A text that was opened in the wrong encoding has that one problem in place of the lines that it spoils. */
 function garbled(text: string, problems: RecordProblem[]): RecordProblem[] {
-  const sign = /[\ufffd\0]/;
+  // Latin-1 read as UTF-8, UTF-16 read as bytes, and UTF-8 read as Latin-1.
+  const sign = /[\ufffd\0]|[ÃÄÅ][\u0080-\u009f¡-¿„†‡‘“–œšŸ˜ƒ]/;
   const start = text.search(sign);
   if (start < 0) return problems;
   const isSpoilt = (found: RecordProblem): boolean => sign.test(text.slice(found.start, found.end));

@@ -69,7 +69,8 @@ function shownSet(lines: readonly TurnLine[], expected: TileLanguage): TileLangu
     const set = tileSet(language);
     const readings = lines.map((line) => toReading(line, set));
     const amiss = replay(readings, set).filter(({ isAmiss }) => isAmiss);
-    return amiss.length + lines.filter((line) => hasForeignTile(line, language)).length;
+    // A score can fit by chance, so a letter weighs more.
+    return amiss.length + 2 * lines.filter((line) => hasForeignTile(line, language)).length;
   };
   const asExpected = misfits(expected);
   const byLetters = lines.some((line) => hasForeignTile(line, expected));

@@ -15,7 +15,7 @@ const GUTTER = 20;
 export function layOutGame(title: string, game: GcgGame, setup: PageSetup): Page[] {
   const { measure, t, paper } = setup;
   const { width, height } = contentBox(looseSheets(paper));
-  const scores = game.players.map(({ name }, seat) => `${name} ${game.totals[seat]}`).join('   ·   ');
+  const scores = game.players.map(({ name }, seat) => `${name}: ${game.totals[seat]}`).join('   ·   ');
   const result = resultPhrase(game);
   const head = stack([
     ...shrunkLines(title, { size: 20, bold: true, anchor: 'middle', maxLines: 2, leastSize: 10 }, width, measure),

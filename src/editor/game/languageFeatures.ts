@@ -1,0 +1,34 @@
+import type * as vscode from 'vscode';
+import { checkRecord } from '../../app/game/check';
+import { slice } from '../../engines/common';
+import { completeLines, signed } from '../../engines/scrabble';
+import type { Services } from '../services';
+import type { Finding } from '../shared/diagnostics';
+import { readText, toTextEdits } from '../shared/documents';
+import { hintAt } from '../shared/inlayHints';
+import { encodingFixes } from '../wordList/encoding';
+import { recordOf } from './records';
+
+export async function check({ lexicons }: Services, document: vscode.TextDocument): Promise<Finding[]> {
+  return (await checkRecord(recordOf(document), lexicons)).map((problem) => ({
+    problem,
+    fixes: () =>
+      problem.code === 'wrong-encoding'
+        ? encodingFixes(document, slice(readText(document), problem))
+        : (problem.fixes ?? []),
+  }));
+}
+
+/** The figures of a typed turn, before it is completed. */
+export function scoreHints(document: vscode.TextDocument): vscode.InlayHint[] {
+  const { turns, lines } = recordOf(document);
+  return turns
+    .filter(({ kind, play }, index) => !lines[index].points && (kind !== 'play' || play))
+    .map(({ end, points, total }) => hintAt(document, end, `${signed(points)} ${total}`));
+}
+
+/** Completes the typed turns: all of them, or those above the line that the cursor has just started. */
+export function completions(document: vscode.TextDocument, cursor?: vscode.Position): vscode.TextEdit[] {
+  const edits = toTextEdits(document, completeLines(readText(document), recordOf(document)));
+  return edits.filter(({ range }) => !cursor || range.end.line < cursor.line);
+}

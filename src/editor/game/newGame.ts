@@ -1,0 +1,57 @@
+import * as vscode from 'vscode';
+import { newGame } from '../../app/game/perform';
+import type { TileLanguage } from '../../engines/common';
+import { LANGUAGE_NAMES, MAX_PLAYERS, toNick, type Level } from '../../engines/scrabble';
+import { defaultTiles } from '../scrabble/tilesAt';
+import type { Services } from '../services';
+import { localize, t } from '../shared/l10n';
+import { openRecord } from './records';
+
+export async function startGame({ panel, lexicons }: Services): Promise<void> {
+  const kinds: (vscode.QuickPickItem & { level?: Level })[] = [
+    { label: t('Keep score at a table'), description: t('for two to four players') },
+    { label: t('Play the computer: easy'), description: t('short, everyday words'), level: 'easy' },
+    { label: t('Play the computer: medium'), description: t('good plays with everyday words'), level: 'medium' },
+    {
+      label: t('Play the computer: best'),
+      description: t('the whole lexicon, with an eye on its rack'),
+      level: 'best',
+    },
+  ];
+  const kind = await vscode.window.showQuickPick(kinds, { title: t('New Scrabble game') });
+  if (!kind) return;
+  const { level } = kind;
+  const names = level ? [t('You'), t('Computer')] : await askNames();
+  const tiles = level ? await playableTiles(lexicons.languages) : defaultTiles();
+  if (!names || !tiles) return;
+  await openRecord(panel, newGame(names, tiles, level && { level, seed: crypto.randomUUID().slice(0, 8) }));
+}
+
+async function askNames(): Promise<string[] | undefined> {
+  const answer = await vscode.window.showInputBox({
+    title: t('New Scrabble game'),
+    prompt: t('Who plays, and in which order?'),
+    placeHolder: 'Ann, Ben',
+    validateInput(text) {
+      const nicks = namesIn(text).map((name) => toNick(name).toLowerCase());
+      if (nicks.length < 2 || nicks.length > MAX_PLAYERS) return t('Type two to four names, with commas between them.');
+      return new Set(nicks).size < nicks.length ? t('Each player needs a name of their own.') : undefined;
+    },
+  });
+  return answer === undefined ? undefined : namesIn(answer);
+}
+
+function namesIn(text: string): string[] {
+  return text
+    .split(/[,;]/.test(text) ? /[,;]/ : /\s/)
+    .map((name) => name.trim())
+    .filter(Boolean);
+}
+
+/** The computer needs a lexicon. */
+async function playableTiles(languages: readonly TileLanguage[]): Promise<TileLanguage | undefined> {
+  if (languages.includes(defaultTiles())) return defaultTiles();
+  const choices = languages.map((language) => ({ label: localize(LANGUAGE_NAMES[language]), language }));
+  const placeHolder = t('There is no lexicon for your tile set. Choose a language to play in.');
+  return (await vscode.window.showQuickPick(choices, { title: t('New Scrabble game'), placeHolder }))?.language;
+}

@@ -1,0 +1,107 @@
+import type { HTMLAttributes, VNode } from 'preact';
+import type { TileSet } from '../../engines/common';
+import {
+  CENTRE,
+  columnName,
+  isOnBoard,
+  premiumAt,
+  squareName,
+  tileOn,
+  type Board,
+  type PlacedTile,
+  type Spot,
+  type Start,
+} from '../../engines/scrabble';
+import { isSameSpot } from '../../app/game/draft';
+import { t } from '../l10n';
+import { squareNames } from '../scrabble/tiles';
+import { classes } from '../widgets';
+import { spokenTile, TileFace } from './tile';
+
+interface BoardProps extends Pick<HTMLAttributes<HTMLDivElement>, 'onKeyDown' | 'onFocus' | 'onPointerDown'> {
+  board: Board;
+  set: TileSet;
+  /** The tiles of the turn that is shown. */
+  marked: readonly PlacedTile[];
+  /** Tiles that are not on the board: a draft, a preview, or a play that was withdrawn. */
+  loose: readonly PlacedTile[];
+  looseAre: 'draft' | 'preview' | 'withdrawn';
+  caret?: Start;
+  /** Whether letters can be typed at the caret. */
+  isOpen: boolean;
+}
+
+export function BoardGrid({ board, set, marked, loose, looseAre, caret, isOpen, ...handlers }: BoardProps): VNode {
+  const names = squareNames();
+  const states = { draft: t('not played yet'), preview: t('preview'), withdrawn: t('Withdrawn') };
+  const cell = (spot: Spot): VNode => {
+    const premium = premiumAt(spot.row, spot.column);
+    const looseTile = tileOn(loose, spot);
+    const tile = looseTile ?? board[spot.row][spot.column];
+    const isMarked = !looseTile && tileOn(marked, spot) !== undefined;
+    const state = looseTile ? states[looseAre] : isMarked && t('just played');
+    const content = tile ? spokenTile(tile) : premium === 'plain' ? t('empty') : names[premium][1];
+    const hasCaret = isSameSpot(caret, spot);
+    return (
+      <div
+        role="gridcell"
+        id={cellId(spot)}
+        class={classes('cell', premium, hasCaret && 'caret', hasCaret && isOpen && (caret?.down ? 'down' : 'across'))}
+        data-spot={`${spot.row} ${spot.column}`}
+        data-label={
+          tile ? '' : spot.row === CENTRE && spot.column === CENTRE ? '★' : names[premium][0].replace(/[× ]/g, '')
+        }
+      >
+        <span class="unseen">{[squareName(spot), content, state].filter(Boolean).join(', ')}</span>
+        {tile && <TileFace tile={tile} set={set} look={looseTile ? looseAre : isMarked && 'marked'} />}
+      </div>
+    );
+  };
+  return (
+    <div class="board-frame">
+      <div class="columns" aria-hidden="true">
+        {board.map((_, column) => (
+          <span>{columnName(column)}</span>
+        ))}
+      </div>
+      <div class="rows" aria-hidden="true">
+        {board.map((_, row) => (
+          <span>{row + 1}</span>
+        ))}
+      </div>
+      <div
+        class={classes('board', isOpen && 'open')}
+        role="grid"
+        tabIndex={0}
+        aria-label={t('Board')}
+        aria-describedby="board-help"
+        aria-activedescendant={caret && isOnBoard(caret) ? cellId(caret) : undefined}
+        {...handlers}
+      >
+        {board.map((line, row) => (
+          <div role="row">{line.map((_, column) => cell({ row, column }))}</div>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+/** The square that an element lies in. */
+export function spotOf(element: EventTarget | null): Spot | undefined {
+  const spot = element instanceof Element ? element.closest<HTMLElement>('[data-spot]')?.dataset.spot : undefined;
+  const [row, column] = spot?.split(' ').map(Number) ?? [];
+  return spot === undefined ? undefined : { row, column };
+}
+
+export function focusBoard(): void {
+  document.querySelector<HTMLElement>('.board')?.focus({ preventScroll: true });
+}
+
+/** In a narrow panel a list lies under the board. A key leaves the page where it is, since the focus stays in the list. */
+export function revealBoard({ detail }: MouseEvent): void {
+  if (detail > 0) document.querySelector('.board-frame')?.scrollIntoView({ block: 'nearest' });
+}
+
+function cellId(spot: Spot): string {
+  return `square-${squareName(spot)}`;
+}

@@ -1,0 +1,106 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { GameAction } from '../../app/game/actions';
+import { dropAt, NO_DRAFT, putAtCaret, tilesLeft, type Draft, type Table } from '../../app/game/draft';
+import type { Entry } from '../../app/game/entry';
+import { BLANK, CENTRE, without, writeTiles } from '../../engines/scrabble';
+import { send } from '../host';
+import { t } from '../l10n';
+import { Button } from '../widgets';
+import { focusBoard } from './board';
+import { Rack } from './rack';
+
+interface ControlsProps {
+  entry: Entry;
+  table: Table;
+  draft: Draft;
+  canPlay: boolean;
+  onDraft: (draft: Draft) => void;
+  act: (action: GameAction) => void;
+}
+
+/** The rack, and what a player can do with the move. */
+export function MoveControls({ entry, table, draft, canPlay, onDraft, act }: ControlsProps): VNode {
+  const [order, setOrder] = useState(entry.rack);
+  const [chosen, setChosen] = useState<readonly number[]>();
+  const tiles = tilesLeft(draft, order);
+  const arrange = (left: readonly string[]): void => setOrder([...without(order, left), ...left]);
+  const lay = (next: Draft | undefined): void => {
+    if (next) onDraft(next);
+    focusBoard();
+  };
+  const pick = (place: number): void => {
+    const from = { placed: draft.placed, caret: draft.caret ?? { row: CENTRE, column: CENTRE, down: false } };
+    if (chosen) setChosen(chosen.includes(place) ? chosen.filter((each) => each !== place) : [...chosen, place]);
+    else lay(tiles[place] === BLANK ? { ...from, isBlankNext: true } : putAtCaret(from, tiles[place], table.board));
+  };
+  const shuffle = (): void =>
+    arrange(
+      tiles
+        .map((tile) => ({ tile, key: Math.random() }))
+        .sort((a, b) => a.key - b.key)
+        .map(({ tile }) => tile),
+    );
+  const startExchange = (): void => {
+    onDraft(NO_DRAFT);
+    setChosen(chosen ? undefined : []);
+  };
+  const exchange = (which: string): void => act({ type: 'exchange', tiles: which });
+
+  return (
+    <>
+      {entry.isRackKnown && (
+        <Rack
+          tiles={tiles}
+          set={table.set}
+          chosen={chosen}
+          onPick={pick}
+          onDrop={(place, spot) => lay(dropAt(draft, tiles[place], spot, table.board))}
+          onMove={(place, to) => arrange(tiles.toSpliced(place, 1).toSpliced(to, 0, tiles[place]))}
+        />
+      )}
+      {draft.isBlankNext && (
+        <div class="choices" role="group" aria-label={t('The blank stands for')}>
+          <span class="note">{t('The blank stands for')}</span>
+          {table.set.tiles.map(({ text }) => (
+            <Button onClick={() => lay(putAtCaret(draft, text.toLowerCase(), table.board))}>{text}</Button>
+          ))}
+        </div>
+      )}
+      <div class="toolbar">
+        <Button class="primary" disabled={!canPlay} onClick={() => act({ type: 'play', placed: draft.placed })}>
+          {t('Play word')}
+        </Button>
+        <Button disabled={draft.placed.length === 0} onClick={() => onDraft(NO_DRAFT)}>
+          {t('Recall')}
+        </Button>
+        {entry.isRackKnown && <Button onClick={shuffle}>{t('Shuffle')}</Button>}
+        <Button disabled={!entry.canExchange} aria-expanded={chosen !== undefined} onClick={startExchange}>
+          {t('Exchange…')}
+        </Button>
+        <Button onClick={() => act({ type: 'pass' })}>{t('Pass')}</Button>
+        {entry.isAgainstComputer && <Button onClick={() => send('game', { type: 'hint' })}>{t('Hint')}</Button>}
+      </div>
+      {chosen && entry.isRackKnown && (
+        <div class="toolbar">
+          <span class="note">{t('Choose the tiles to exchange.')}</span>
+          <Button
+            class="primary"
+            disabled={chosen.length === 0}
+            onClick={() => exchange(writeTiles(chosen.map((place) => tiles[place])))}
+          >
+            {t('Exchange {0}', chosen.length)}
+          </Button>
+        </div>
+      )}
+      {chosen && !entry.isRackKnown && (
+        <div class="toolbar" role="group" aria-label={t('How many tiles?')}>
+          <span class="note">{t('How many tiles?')}</span>
+          {Array.from('1234567', (count) => (
+            <Button onClick={() => exchange(count)}>{count}</Button>
+          ))}
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,39 @@
+/** How far a pointer moves, in pixels, before a press is a drag. */
+const SLOP = 4;
+
+/**
+ * Follows a press on a tile, and drags a copy of it. `onDrop` gets the element under the pointer; a press that did not
+ * move is left to `onTap`. The browser's own drag and drop is of no use here, as the editor takes it for a file's.
+ */
+export function dragTile(
+  press: PointerEvent,
+  tile: Element,
+  onDrop: (target: Element | null) => void,
+  onTap?: () => void,
+): void {
+  if (press.button !== 0) return;
+  const done = new AbortController();
+  let ghost: HTMLElement | undefined;
+  const listen = (type: 'pointermove' | 'pointerup' | 'pointercancel', listener: (event: PointerEvent) => void): void =>
+    window.addEventListener(type, listener, { signal: done.signal });
+  const end = (): void => {
+    done.abort();
+    ghost?.remove();
+    tile.removeAttribute('data-dragged');
+  };
+  listen('pointermove', ({ clientX, clientY }) => {
+    if (!ghost && Math.hypot(clientX - press.clientX, clientY - press.clientY) < SLOP) return;
+    if (!ghost) {
+      ghost = document.body.appendChild(tile.cloneNode(true) as HTMLElement);
+      ghost.classList.add('ghost');
+      tile.setAttribute('data-dragged', '');
+    }
+    Object.assign(ghost.style, { left: `${clientX}px`, top: `${clientY}px` });
+  });
+  listen('pointerup', ({ clientX, clientY }) => {
+    end();
+    if (ghost) onDrop(document.elementFromPoint(clientX, clientY));
+    else onTap?.();
+  });
+  listen('pointercancel', end);
+}

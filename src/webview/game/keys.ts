@@ -1,0 +1,49 @@
+import { lift, NO_DRAFT, pointAt, typeLetter, type Draft, type Table } from '../../app/game/draft';
+import { BOARD_SIZE } from '../../engines/scrabble';
+import { t } from '../l10n';
+import { announce } from '../page';
+
+const ARROWS: Readonly<Record<string, readonly [rows: number, columns: number] | undefined>> = {
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+};
+
+/** What a key does on the board. Nothing for one that is not the board's. Without a table, the board is only read. */
+export function draftAfterKey(draft: Draft, event: KeyboardEvent, table?: Table): Draft | undefined {
+  const { caret, placed } = draft;
+  const { key } = event;
+  // Polish letters are typed with AltGr, which Windows reports as Ctrl and Alt.
+  if (!caret || ((event.ctrlKey || event.metaKey) && !event.getModifierState('AltGraph'))) return undefined;
+  if (key === 'Escape') return NO_DRAFT;
+  const arrow = ARROWS[key];
+  if (arrow) {
+    const within = (index: number): number => Math.max(0, Math.min(BOARD_SIZE - 1, index));
+    return { placed, caret: { ...caret, row: within(caret.row + arrow[0]), column: within(caret.column + arrow[1]) } };
+  }
+  if (!table) return undefined;
+  if (key === 'Backspace') return lift(draft);
+  if (key === 'Delete') return lift(draft, caret);
+  if (key === ' ') {
+    announce(caret.down ? t('across') : t('down'));
+    return pointAt(draft, caret);
+  }
+  if (!/^[\p{L}?]$/u.test(key)) return undefined;
+  const typed = typeLetter(draft, key, table);
+  if (!typed) announce(t('{0} cannot be laid there from this rack.', key.toUpperCase()));
+  return typed ?? draft;
+}
+
+/** The step that a key goes to. Up and Down are left to scroll the page. */
+export function stepAfterKey(
+  { key, target, altKey, ctrlKey, metaKey, defaultPrevented }: KeyboardEvent,
+  step: number,
+  lastStep: number,
+): number | undefined {
+  const isTyping = target instanceof Element && target.matches('input, select');
+  if (defaultPrevented || isTyping || altKey || ctrlKey || metaKey) return undefined;
+  const steps: Partial<Record<string, number>> = { ArrowLeft: step - 1, ArrowRight: step + 1, Home: 0, End: lastStep };
+  const next = steps[key];
+  return next === undefined ? undefined : Math.max(0, Math.min(lastStep, next));
+}

@@ -1,0 +1,139 @@
+import type { VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { groupBy, tileSet } from '../../engines/common';
+import { signed, turnPhrase, type Turn } from '../../engines/scrabble';
+import type { GameView } from '../../panel/protocol/game';
+import { send } from '../host';
+import { localize, t } from '../l10n';
+import { Button, classes, Spoken } from '../widgets';
+import { spokenTile, TileFace } from './tile';
+
+/** Each player's score and rack. */
+export function Players({ view: { players, turns, step, entry, tiles } }: { view: GameView }): VNode {
+  const active = turns.at(step)?.player ?? entry?.player;
+  // The rack of the move that is to be made lies under the board.
+  const isInHand = (seat: number): boolean => step === turns.length && seat === entry?.player && entry.isRackKnown;
+  return (
+    <ul class="rivals" aria-label={t('Scores')}>
+      {players.map(({ name, total, rack }, seat) => (
+        <li class={classes('card', seat === active && 'active')}>
+          <p>
+            <span>{name}</span> <strong>{total}</strong>
+          </p>
+          {rack.length > 0 && !isInHand(seat) && (
+            <p class="held">
+              <Spoken as={`${t('Rack')}: ${rack.map(spokenTile).join(', ')}`}>
+                {rack.map((tile) => (
+                  <TileFace tile={tile} set={tileSet(tiles)} />
+                ))}
+              </Spoken>
+            </p>
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** How a turn's score adds up, word by word. */
+export function TurnCard({ turn, name }: { turn: Turn; name: string }): VNode {
+  const play = turn.kind === 'play' ? turn.play : undefined;
+  return (
+    <section class="card turn-card">
+      <div class="heading">
+        <h2>
+          {name}: {localize(turnPhrase(turn))}
+        </h2>
+        <strong>{signed(turn.points)}</strong>
+      </div>
+      {play && (
+        <table class="word-sums">
+          <tbody>
+            {play.words.map(({ word, arithmetic, points }) => (
+              <tr>
+                <th scope="row">{word}</th>
+                <td>{arithmetic} =</td>
+                <td>{points}</td>
+              </tr>
+            ))}
+            {play.bonus > 0 && (
+              <tr>
+                <th scope="row">{t('Bingo')}</th>
+                <td>{t('all seven tiles')}</td>
+                <td>{play.bonus}</td>
+              </tr>
+            )}
+          </tbody>
+        </table>
+      )}
+      {turn.note && <p class="note remark">{turn.note}</p>}
+    </section>
+  );
+}
+
+export function Unseen({ view: { unseen, inBag } }: { view: GameView }): VNode {
+  return (
+    <section>
+      <div class="heading">
+        <h2>{t('Unseen tiles: {0}', unseen.length)}</h2>
+        <small>{t('In the bag: {0}', inBag)}</small>
+      </div>
+      <ul class="pool">
+        {Array.from(
+          groupBy(unseen, (tile) => tile),
+          ([tile, { length }]) => (
+            <li>
+              <Spoken as={`${length} × ${spokenTile(tile)}`}>
+                <b>{tile}</b>
+                {length}
+              </Spoken>
+            </li>
+          ),
+        )}
+      </ul>
+    </section>
+  );
+}
+
+/** Every turn. It keeps the one that is shown in sight, and does not scroll the page for that. */
+export function ScoreSheet({ view: { turns, players, step } }: { view: GameView }): VNode {
+  const list = useRef<HTMLDivElement>(null);
+  const shown = Math.min(step, turns.length - 1);
+  useEffect(() => {
+    const row = list.current?.querySelector<HTMLElement>('[aria-current]');
+    if (row) list.current?.scrollTo({ top: row.offsetTop - list.current.clientHeight / 2 });
+  }, [shown]);
+  return (
+    <section>
+      <h2>{t('Score sheet')}</h2>
+      <div class="scroller listing" ref={list}>
+        <table>
+          <thead>
+            <tr>
+              {[t('Turn'), t('Player'), t('Points'), t('Total')].map((name) => (
+                <th scope="col">{name}</th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {turns.map((turn, index) => (
+              <tr aria-current={index === shown ? 'step' : undefined}>
+                <th scope="row">
+                  <Button
+                    tabIndex={index === shown ? 0 : -1}
+                    onClick={() => send('game', { type: 'step', step: index })}
+                  >
+                    {localize(turnPhrase(turn))}
+                  </Button>
+                </th>
+                <td class="name">{players[turn.player].name}</td>
+                <td>{signed(turn.points)}</td>
+                <td>{turn.total}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+    </section>
+  );
+}

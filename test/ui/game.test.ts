@@ -1,0 +1,77 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { until } from '../host/until';
+import { says, useWindow } from './journey';
+
+describe('a Scrabble game on a board', () => {
+  const current = useWindow();
+  const square = (name: string) => current().panel.locator(`#square-${name}`);
+  const press = (name: string) => current().panel.getByRole('button', { name, exact: true }).click();
+
+  it('keeps score from typed lines and from the board', async () => {
+    const window = current();
+    const { page, panel } = window;
+    await window.run('Wordlane: New Scrabble Game');
+    await window.row('Keep score').click();
+    await window.answer('Who plays', 'Ann, Ben');
+    await panel.locator('.board').waitFor();
+    await window.lines.last().click();
+    await page.keyboard.type('Ann: 8D JETON\n');
+    await says(window.lines, />Ann: EJNOT 8D JETON \+40 40/);
+
+    await says(panel.locator('.laid'), /On turn: Ben/);
+    await square('I8').click();
+    await page.keyboard.type(' sa?t');
+    await says(panel.locator('.laid'), /I8 SAt, JETONS: 16 points/);
+    await page.keyboard.press('Enter');
+    await says(window.lines, />Ben: \?AS I8 SAt \+16 16/);
+
+    await says(panel.locator('.laid'), /On turn: Ann/);
+    for (const shown of [/Turn 2 of 2/, /Turn 1 of 2/]) {
+      await page.keyboard.press('ArrowLeft');
+      await says(panel.locator('.stepper'), shown);
+    }
+    assert.equal(await panel.locator('.board .tile').count(), 5);
+  });
+
+  it('plays the computer by dragging and by a hint, and goes on after a reload', async () => {
+    const window = current();
+    const { page, panel } = window;
+    await window.open('match.gcg', '#player1 You\n#player2 Computer\n#id wordlane easy-one\n');
+    await window.run('Wordlane: Show Scrabble Board');
+    for (const [tile, to] of [
+      ['G', 'H8'],
+      ['U', 'I8'],
+      ['M', 'J8'],
+    ]) {
+      await panel.locator('.rack').getByRole('button', { name: tile, exact: true }).hover();
+      await page.mouse.down();
+      const { x, y, width, height } = (await square(to).boundingBox())!;
+      await page.mouse.move(x + width / 2, y + height / 2, { steps: 4 });
+      await page.mouse.up();
+    }
+    await press('Play word');
+    await says(window.lines, />You: EGMNRTU 8H GUM \+12 12[^]*>Computer: /);
+
+    await window.run('File: Save All Files');
+    await until(() => assert.match(readFileSync(window.path('match.gcg'), 'utf8'), /#rack1/));
+    await window.reload();
+    await press('Hint');
+    await panel.locator('.tile.preview').first().waitFor();
+    await panel.locator('.best .toolbar button').click();
+    await until(async () => assert.equal(await window.lines.filter({ hasText: '>' }).count(), 4));
+    await press('Take back');
+    await press('Review game');
+    await says(panel.locator('.review'), /8H GUM[^]*left out.*: 1/);
+  });
+
+  it('opens a record in Latin-1, and mends a score with all the totals that carry it', async () => {
+    const window = current();
+    const text = '#player1 zoë Zoë\n#player2 rené René\n>zoë: 8H CAT +12 12\n>rené: - +0 0\n>zoë: - +0 12\n';
+    await window.open('latin.gcg', Buffer.from(text, 'latin1'));
+    await window.run('Wordlane: Show Scrabble Board');
+    await says(window.panel.locator('.rivals'), /Zoë\s+10\s+René/);
+    await press('Change to “+10”');
+    await says(window.lines, /CAT \+10 10[^]*\+0 10/);
+  });
+});
