@@ -2,6 +2,7 @@ import type * as vscode from 'vscode';
 import { registerBowling } from './editor/bowling';
 import { registerExport } from './editor/export';
 import { registerPages } from './editor/pages';
+import { registerGames } from './editor/game';
 import { publicApi } from './editor/publicApi';
 import { registerPuzzles } from './editor/puzzle';
 import { registerSamples } from './editor/samples';
@@ -15,6 +16,7 @@ export function activate(context: vscode.ExtensionContext): typeof Engines {
   const services = createServices(context);
   context.subscriptions.push(
     registerScrabble(services),
+    registerGames(services),
     registerBowling(services),
     registerWordLists(services),
     registerPuzzles(services),

@@ -17,6 +17,7 @@ const VIEWS: { [Kind in ViewKind]: () => View<Kind> | Promise<View<Kind>> } = {
   welcome: () => WelcomePage,
   scrabble: () => ScrabblePage,
   pages: async () => (await import('./pages/page')).PagesPage,
+  game: async () => (await import('./game/page')).GamePage,
   puzzle: () => PuzzlePage,
   bowling: () => BowlingPage,
 };

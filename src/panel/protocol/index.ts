@@ -2,6 +2,7 @@
 import type { Edit, Span } from '../../engines/common';
 import type { BowlingProtocol } from './bowling';
 import type { PagesProtocol } from './pages';
+import type { GameProtocol } from './game';
 import type { PuzzleProtocol } from './puzzle';
 import type { ScrabbleProtocol } from './scrabble';
 import type { WelcomeProtocol } from './welcome';
@@ -13,6 +14,7 @@ import type { WelcomeProtocol } from './welcome';
 interface Protocols {
   welcome: WelcomeProtocol;
   scrabble: ScrabbleProtocol;
+  game: GameProtocol;
   puzzle: PuzzleProtocol;
   pages: PagesProtocol;
   bowling: BowlingProtocol;
