@@ -1,18 +1,17 @@
 // Whole games between two programs: for learning leave values, for the tests and for the benchmark.
-import { Random, toTiles, type TileSet } from '../../src/engines/common';
+import { Random, type TileSet } from '../../src/engines/common';
 import {
-  along,
-  BLANK,
   emptyBoard,
+  faceValue,
+  fullBag,
   RACK_SIZE,
   readRack,
-  readStart,
   without,
   writeTiles,
   type Board,
   type Choice,
-  type Move,
 } from '../../src/engines/scrabble';
+import { withMove } from '../../src/engines/scrabble/moves/laying';
 
 export interface Seat {
   board: Board;
@@ -34,10 +33,7 @@ const SCORELESS_TURNS_TO_END = 6;
 /** The seed fixes the order of the bag. The first player has the turns of even index. */
 export function playGame(set: TileSet, seed: string, players: [Player, Player]) {
   const random = new Random(seed);
-  const bag = random.shuffle([
-    ...set.tiles.flatMap(({ text, count }) => Array<string>(count).fill(text)),
-    ...Array<string>(set.blanks).fill(BLANK),
-  ]);
+  const bag = random.shuffle(fullBag(set));
   const filled = (rack: string[]) => [...rack, ...bag.splice(0, RACK_SIZE - rack.length)];
   const racks = [filled([]), filled([])];
   const totals = [0, 0];
@@ -63,7 +59,7 @@ export function playGame(set: TileSet, seed: string, players: [Player, Player]) 
     }
   }
 
-  const left = racks.map((rack) => rack.reduce((sum, tile) => sum + (set.byText.get(tile)?.points ?? 0), 0));
+  const left = racks.map((rack) => faceValue(rack, set));
   return { turns, totals: totals.map((total, side) => total + (racks[side].length ? -left[side] : left[1 - side])) };
 }
 
@@ -81,16 +77,4 @@ export function playMatch(set: TileSet, seed: string, deals: number, player: Pla
   }
   const games = 2 * deals;
   return { share: wins / games, points: points / games, opponentPoints: opponentPoints / games };
-}
-
-function withMove(board: Board, { at, word }: Move, set: TileSet): Board {
-  const start = readStart(at);
-  if (!start) throw new Error(`${at} is no square.`);
-  const after = board.map((row) => [...row]);
-  let offset = 0;
-  for (const [index, { length }] of toTiles(word, set).entries()) {
-    const { row, column } = along(start, index);
-    after[row][column] = word.slice(offset, (offset += length));
-  }
-  return after;
 }

@@ -4,7 +4,7 @@ import { playGame, playMatch } from '../../scripts/selfPlay/game';
 import { child, greedy, level } from '../../scripts/selfPlay/players';
 import { tileSet } from '../../src/engines/common';
 import { openLexicon } from '../../src/engines/lexicon';
-import { chooseMove, findMoves, LEVELS, rankMoves, valueOf, type Move } from '../../src/engines/scrabble';
+import { bagSize, chooseMove, findMoves, LEVELS, rankMoves, valueOf, type Move } from '../../src/engines/scrabble';
 import learned from '../../src/engines/scrabble/moves/leaves.json';
 import { LeaveModel } from '../../src/engines/scrabble/moves/leaves';
 import { boardWith, lexiconOf } from '../support/boards';
@@ -76,6 +76,14 @@ describe('chooseMove', () => {
       assert.deepEqual(chooseMove(position, lexicon, { level }), { exchange: 'AS' });
       assert.ok('word' in chooseMove(position, lexicon, { level, rudeWords: true })!);
     }
+  });
+
+  it('ends games better by looking ahead than by the values alone', () => {
+    const best = level(english, 'best');
+    const byValues = (seat) =>
+      bagSize(seat.board, 2, english.set) > 0 ? best(seat) : rankMoves(seat, english).moves.at(0);
+    const { points, opponentPoints } = playMatch(english.set, 'endings', 10, best, byValues);
+    assert.ok(points > opponentPoints);
   });
 
   it('repeats itself for one seed, and varies with the seed', () => {

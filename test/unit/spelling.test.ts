@@ -65,6 +65,10 @@ describe('spelling', () => {
     assert.deepEqual(await flagged('# language: en\n(zze) cat = a qqq\n(an olde) dogg'), ['dogg']);
   });
 
+  it('flags a word once, however many puzzles share it', async () => {
+    assert.deepEqual(await flagged('cat, dog, girafe\n## One\n## Two'), ['girafe']);
+  });
+
   for (const [text, usual, tiles, isSure] of [
     ['Bär, Vogel, Eichhörnchen', 'en', 'de', true],
     ['bear, bird, squirrel', 'de', 'en', true],

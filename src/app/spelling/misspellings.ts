@@ -2,7 +2,7 @@ import { changeTo, clip, phrase, problem, type Fix, type Problem, type TileLangu
 import type { Speller } from '../../engines/lexicon';
 import type { PuzzleBook } from '../../engines/puzzles';
 import { LANGUAGE_NAMES } from '../../engines/scrabble';
-import type { Word } from '../../engines/wordList';
+import { distinctLists, type Word } from '../../engines/wordList';
 import type { LexiconSource } from '../lexicons';
 import { checkableWords, listLanguage } from './listLanguage';
 
@@ -17,11 +17,12 @@ export interface Misspelling {
 
 /** The words of each list that are neither in its language's lexicon nor names. */
 export async function findMisspellings(
-  { text, lists }: PuzzleBook,
+  book: PuzzleBook,
   lexicons: LexiconSource,
   usual: TileLanguage = 'en',
 ): Promise<Misspelling[]> {
-  const found = lists.map(async (list) => {
+  const { text } = book;
+  const found = distinctLists(book).map(async (list) => {
     const { tiles, isSure } = await listLanguage(text, list, usual, lexicons);
     const speller = isSure && list.words.length > 0 ? await lexicons.speller(tiles) : undefined;
     if (!speller) return [];

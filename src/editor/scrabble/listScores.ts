@@ -3,7 +3,7 @@ import type { LexiconSource } from '../../app/lexicons';
 import { listLanguage } from '../../app/spelling/listLanguage';
 import type { PuzzleBook } from '../../engines/puzzles';
 import { scoreWord } from '../../engines/scrabble';
-import { bareWord, sortList, type Word } from '../../engines/wordList';
+import { bareWord, distinctLists, sortList, type Word } from '../../engines/wordList';
 import type { Services } from '../services';
 import { Refusal } from '../shared/commands';
 import { applyToDocument, fileName, toSpan } from '../shared/documents';
@@ -19,10 +19,10 @@ export async function scoreHints(
   range: vscode.Range,
 ): Promise<vscode.InlayHint[]> {
   const { start, end } = toSpan(document, range);
-  const { text, lists } = bookOf(document);
+  const book = bookOf(document);
   const isInView = (word: Word): boolean => start <= word.end && word.end <= end;
-  const inView = lists.filter(({ words }) => words.some(isInView));
-  return (await withLanguages(text, inView, document, lexicons)).flatMap(({ words, options }) =>
+  const inView = distinctLists(book).filter(({ words }) => words.some(isInView));
+  return (await withLanguages(book.text, inView, document, lexicons)).flatMap(({ words, options }) =>
     words.filter(isInView).map((word) => hintAt(document, word.end, String(score(word.text, options.language)))),
   );
 }

@@ -29,7 +29,10 @@ export async function tilesAt(
   const usual = defaultTiles(document);
   if (!lists.has(document)) return usual;
   const [book, offset] = [bookOf(document), document.offsetAt(position)];
-  const list = book.lists.findLast(({ section }) => section.start <= offset) ?? book.lists.at(0);
+  const list =
+    book.lists.findLast(({ section }) => section.start <= offset) ??
+    book.lists.find(({ source }) => source.start <= offset) ??
+    book.lists.at(0);
   return list ? (await listLanguage(book.text, list, usual, lexicons)).tiles : usual;
 }
 

@@ -1,5 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
+import { tileSet } from '../../../src/engines/common';
+import { readQuery } from '../../../src/engines/lexicon';
 import sets from '../../fixtures/tiles.json';
 import { plainScan } from '../../support/plainScan';
 import { liveMegabytes, mb, ms, race, ratio, row, table } from '../measure';
@@ -65,4 +67,11 @@ export async function run() {
   row('Wordlane', ms(ours), '');
   row('A plain scan that scores and sorts', ms(scan), ratio(scan, ours));
   row('trie-prefix-tree', ms(theirs), ratio(theirs, ours));
+
+  const [few, many] = await race(
+    5,
+    ...[5000, 50_000].map((parts) => () => readQuery('a '.repeat(parts), tileSet('en'))),
+  );
+  table('Reading a query of 50,000 parts', 'Of 5,000', 'Longer by');
+  row(ms(many), ms(few), ratio(many, few));
 }

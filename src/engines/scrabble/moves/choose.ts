@@ -1,6 +1,7 @@
 import { Random } from '../../common';
 import type { Lexicon } from '../../lexicon';
 import { BLANK, writeTiles } from '../rack';
+import { bestEnding } from './endgame';
 import { MoveFinder } from './finder';
 import { Judge } from './judge';
 import { learnedLeaves, type LeaveModel } from './leaves';
@@ -24,10 +25,12 @@ export interface ChooseOptions {
 export type Choice = Move | { exchange: string } | undefined;
 
 /** The points that `easy` aims at in a level game, and at the most. It aims lower as its lead grows. */
-const EASY_POINTS = { usual: 7, most: 12, leadPerPoint: 8 };
+const EASY_POINTS = { usual: 7, most: 12, leadPerPoint: 6 };
+/** While it leads, it would rather not play at all than score so much more than it aims at. */
+const EASY_EXCESS = 6;
 const EASY_LENGTHS = { least: 3, most: 5 };
-/** `medium` takes any one of so many of the best plays that it sees. */
-const MEDIUM_CHOICES = 6;
+/** `medium` takes any one of the best few plays that it sees. */
+const MEDIUM = { choices: 6, longestRareWord: 4 };
 
 /** What the computer does on its turn. `totals` are its own score, then that of its opponent. */
 export function chooseMove(
@@ -38,7 +41,12 @@ export function chooseMove(
   const finder = MoveFinder.of(position.board, position.rack, lexicon);
   if (!finder) return undefined;
   const model = learnedLeaves(finder.set);
-  if (level !== 'easy' && level !== 'medium') return chooseBest(finder, position, model, rudeWords);
+  if (level === 'best') {
+    const isEnding = (position.players ?? 2) === 2 && new Judge(position, finder.set, model).inBag === 0;
+    if (!model || !isEnding) return chooseBest(finder, position, model, rudeWords);
+    const ending = bestEnding(finder, position, model, rudeWords);
+    return ending && plainMove(ending);
+  }
 
   const [own, other] = position.totals;
   const random = new Random(`${seed} ${finder.hand.write(finder.hand.full)} ${own} ${other}`);
@@ -57,9 +65,11 @@ export function chooseBest(
   const { moves, exchange } = rankWith(finder, position, model, { limit: 1, rudeWords });
   const best = moves.at(0);
   if (exchange && exchange.value > (best?.value ?? -Infinity)) return { exchange: exchange.exchange };
-  return best
-    ? { at: best.at, word: best.word, points: best.points, leave: best.leave }
-    : exchangeAll(finder, position);
+  return best ? plainMove(best) : exchangeAll(finder, position);
+}
+
+function plainMove({ at, word, points, leave }: Move): Move {
+  return { at, word, points, leave };
 }
 
 /** A short everyday word of modest points, with only everyday words across it. */
@@ -74,17 +84,17 @@ function easyPlay(
   const distance = ({ points, codes: { length } }: Play): number =>
     Math.abs(points - aim) + (length < EASY_LENGTHS.least || length > EASY_LENGTHS.most ? 5 : 0);
   return finder
-    .plays({})
+    .plays({ accepts: ({ points }) => lead <= 0 || points <= aim + EASY_EXCESS })
     .map((play) => ({ play, distance: distance(play) + 3 * random.fraction() }))
     .sort((a, b) => a.distance - b.distance)
     .find(({ play }) => finder.wordsOf(play).every((word) => finder.lexicon.isEveryday(word)) && isAllowed(play))?.play;
 }
 
-/** A good play by points. Like a practised family player, it knows everyday words and the words of two letters. */
+/** A good play by points. Like a practised player, it knows everyday words and the short ones. */
 function mediumPlay(finder: MoveFinder, isAllowed: (play: Play) => boolean, random: Random): Play | undefined {
-  const isKnown = (word: string): boolean => word.length === 2 || finder.lexicon.isEveryday(word);
+  const isKnown = (word: string): boolean => word.length <= MEDIUM.longestRareWord || finder.lexicon.isEveryday(word);
   const accepts = (play: Play): boolean => finder.wordsOf(play).every(isKnown) && isAllowed(play);
-  const plays = finder.plays({ limit: MEDIUM_CHOICES, accepts });
+  const plays = finder.plays({ limit: MEDIUM.choices, accepts });
   return plays.length > 0 ? random.pick(plays) : undefined;
 }
 

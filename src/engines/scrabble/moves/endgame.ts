@@ -1,0 +1,39 @@
+import { writeTiles } from '../rack';
+import { MoveFinder } from './finder';
+import { Judge } from './judge';
+import { withMove } from './laying';
+import type { LeaveModel } from './leaves';
+import { rankWith } from './rank';
+import type { Position, RankedMove } from './types';
+
+/** How many of the most promising plays are tried on this turn, the opponent's, and the next. */
+const WIDTHS = [16, 3, 1];
+
+/**
+ * With the bag empty, the unseen tiles are the opponent's rack, as any player can count. So the last plays are chosen
+ * by looking ahead: the value of each is the lead that it gains by the end of the game.
+ */
+export function bestEnding(
+  finder: MoveFinder,
+  position: Position,
+  model: LeaveModel,
+  rudeWords: boolean,
+  depth = 0,
+): RankedMove | undefined {
+  const { moves } = rankWith(finder, position, model, { limit: WIDTHS[depth], rudeWords });
+  if (depth + 1 === WIDTHS.length) return moves.at(0);
+  const judge = new Judge(position, finder.set, model);
+  const rack = writeTiles(judge.othersTiles);
+  let best: RankedMove | undefined;
+  for (const move of moves) {
+    let { value } = move;
+    if (move.leave) {
+      const next = { board: withMove(position.board, move, finder.set), rack };
+      const replier = MoveFinder.of(next.board, rack, finder.lexicon);
+      const reply = replier && bestEnding(replier, next, model, rudeWords, depth + 1);
+      value = move.points - (reply?.value ?? judge.leaveValue(judge.othersTiles));
+    }
+    if (!best || value > best.value) best = { ...move, value };
+  }
+  return best;
+}
