@@ -27,7 +27,11 @@ const CHILDRENS_WORDS = `ache acorn acre ad ah ant ape apron aunt axe bake bald 
   sled slug snail snake snap snow soap sock soda sofa soup sour spoon stew swan swim tan tent tiger toad toast toe tub tug
   tuna twig urn van vase vest vet vine wag wasp wax web weed whale wig wink wolf wool worm yak yarn yawn yell yolk zebra zip
   zoo`;
-const NOT_EVERYDAY = new Set(split('cs eh em hes ho id ken luv nay re sic sod sox thy'));
+/** Too odd for a child's opponent to play, or too grown-up. */
+const NOT_EVERYDAY = new Set(
+  split(`cs eh em hes ho id ken luv nay re sic sod sox thy
+    abortion heroin hell murder murdered murders naked sex sexes sexual sexuality sexually sexy suicide torture`),
+);
 
 export function english(root: string): Vocabulary {
   const folder = join(root, 'usr/share/dict/scowl');

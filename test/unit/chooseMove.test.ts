@@ -55,8 +55,8 @@ describe('ranking plays', () => {
 
 describe('chooseMove', () => {
   it('keeps a blank that would gain little, and exchanges a hopeless rack', () => {
-    assert.doesNotMatch(findMoves(boardWith({}), 'FOXYUU?', english)[0].leave, /\?/);
-    assert.match((chooseMove(opening('FOXYUU?'), english) as Move).leave, /\?/);
+    assert.doesNotMatch(findMoves(boardWith({}), 'JOKEUU?', english)[0].leave, /\?/);
+    assert.match((chooseMove(opening('JOKEUU?'), english) as Move).leave, /\?/);
     assert.ok('exchange' in chooseMove(opening('UUUVVWI'), english)!);
   });
 

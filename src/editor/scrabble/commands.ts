@@ -15,9 +15,11 @@ export async function scoreSelection(services: Services, argument: unknown): Pro
   const editor = targetEditor(services.panel);
   const texts = typeof argument === 'string' ? [argument] : editor ? textsAtCursors(editor) : [];
   if (texts.length === 0) {
+    // The panel takes the focus back late when the palette closes, which would dismiss the box.
     const typed = await vscode.window.showInputBox({
       title: t('Scrabble score'),
       prompt: t('Type a word or a text to score.'),
+      ignoreFocusOut: true,
     });
     if (typed === undefined) return undefined;
     texts.push(typed);
@@ -38,7 +40,7 @@ export async function runDuel(services: Services, first: unknown, second: unknow
     const text =
       typeof argument === 'string'
         ? argument
-        : await vscode.window.showInputBox({ title: t('Scrabble duel'), prompt, value });
+        : await vscode.window.showInputBox({ title: t('Scrabble duel'), prompt, value, ignoreFocusOut: true });
     if (text === undefined) return undefined;
     texts.push(text);
   }

@@ -16,27 +16,28 @@ export const RUDE_EVERYWHERE = '*fuck* nigger* nigga niggas niggaz hitler* nazi 
 
 export const RUDE_VOCABULARIES: Record<TileLanguage, RudeVocabulary> = {
   en: {
-    words: `abo anal anally anilingus anus anuses arse arsed *arsehole* ass asses asshat *asshole* asswipe badass dumbass
-      dumbasses fatass jackass jackasses smartass smartasses wiseass ballsack bastard bazoom bestiality bimbo *bitch*
-      blackamoor blowjob boche bohunk bollock* ballock* boner boob boobie boong bosche brothel bugger* bukkake bulldyke*
-      bumhole butthead butthole chinaman chinamen chink chinkie chinky clit clitor* cock cocksuck* cockteas* coitus
-      coolie cooly coon coonass* cooze coproph* crap crapola crapp* cum cummer cumming cumshot cunnilin* cunt* cybersex
-      dago dagoes dammit damn damned darkey darkie darky dick dickhead dickwad dingleberr* dominatri* douchebag dyke dykey
-      ejaculat* erotic* erotism fag fagged fagging faggy faggot* fagot fanny fannies fart farted farting fatso fatsoes
-      feck fecking fellat* fisting foreskin fornicat* frig frigged frigging fubar fugly gangbang* ginzo ginzoes gippo
-      goddam* golliwog* gollywog gook goy goyim goyish greaseball gringa gringo gyp gypped gypping gyppo gyppie halfbreed
-      handjob haole hebe homo honkey honkie honky hooker horny hornier horniest hussy hussies idiot incest* injun jailbait
-      jap jerkoff jew jewed jewing jewboy jigaboo jism jissom jizz* kaffir kafir kanaka kike knobhead kraut lesbo lez
-      lezzes lezzie lezzy lubra masturbat* minge molest molested molester molesting mong mongol mongolism mongoloid moron
-      mulatta mulatto mulattoes munt necrophil* negress* negro negroes negroid* negrophob* niggard* nignog nookie nooky
-      nympho nymphomani* octoroon ofay orgasm* orgy orgies paederast* paedo paedophil* paki peckerwood pederast* pedo
-      pedophil* penis penises perv phallus* picaninn* piccaninn* pickaninn* pikey pimp pimped pimping piss* polack poof
-      poofter poofy poon poontang poove porn porny prick prickteas* prostitut* pube pussy pussies quadroon quim raghead
-      rape raped raper raping rapist redneck redskin retard retarded rimjob sambo scrotum schlong schvartze* scumbag semen
-      sexpot shag shagged shagger shagging shat sheeney sheenie shegetz shemale shiksa shikse *shit* shylock skank skanky
-      slut* smut smutty sodomi* sodomy spastic spaz spazz* spic spick spik squaw tard threesome tit tittie titty tosser
-      towelhead trannie tranny turd twat* vagina* vibrator vulva wank* wetback *whore* whorish* whoring whitey whities wog
-      wop wtf yid zoophil*`,
+    words: `abo anal anally anilingus anus anuses arse arsed *arsehole* ass asses asshat *asshole* asswipe badass
+      dumbass dumbasses fatass jackass jackasses smartass smartasses wiseass ballsack bastard bazoom bestiality bimbo
+      *bitch* blackamoor blowjob boche bohunk bollock* ballock* boner boob boobie booby boong bosche brothel bugger*
+      bukkake bulldyke* bumhole butthead butthole chinaman chinamen chink chinkie chinky clit clitor* cock cocksuck*
+      cockteas* coitus coolie cooly coon coonass* cooze coproph* crap crapola crapp* cum cummer cumming cumshot
+      cunnilin* cunt* cybersex dago dagoes dammit damn damned darkey darkie darky dick dickhead dickwad dingleberr*
+      dominatri* douchebag dyke dykey ejaculat* erotic* erotism fag fagged fagging faggy faggot* fagot fanny fannies
+      fart farted farting fatso fatsoes feck fecking fellat* fisting foreskin fornicat* frig frigged frigging fubar
+      fugly gangbang* ginzo ginzoes gippo goddam* golliwog* gollywog gook goy goyim goyish greaseball gringa gringo gyp
+      gypped gypping gyppo gyppie gypsy gypsies halfbreed handjob haole hebe homo honkey honkie honky hooker horny
+      hornier horniest hussy hussies idiot incest* injun jailbait jap jerkoff jew jewed jewing jewboy jigaboo jism
+      jissom jizz* kaffir kafir kanaka kike knobhead kraut lesbo lez lezzes lezzie lezzy limey lubra masturbat* minge
+      molest molested molester molesting mong mongol mongolism mongoloid moron mulatta mulatto mulattoes munt necrophil*
+      negress* negro negroes negroid* negrophob* niggard* nignog nookie nooky nympho nymphomani* octoroon ofay orgasm*
+      orgy orgies paederast* paedo paedophil* paki peckerwood pederast* pedo pedophil* penis penises perv phallus*
+      picaninn* piccaninn* pickaninn* pikey pimp pimped pimping piss* polack pommie pommy poof poofter poofy poon
+      poontang poove porn porny prick prickteas* prostitut* pube pussy pussies quadroon quim raghead rape raped raper
+      raping rapist redneck redskin retard retarded rimjob sambo scrotum schlong schvartze* scumbag semen sexpot shag
+      shagged shagger shagging shat sheeney sheenie shegetz shemale shiksa shikse *shit* shylock skank skanky slut* smut
+      smutty sodomi* sodomy spastic spaz spazz* spic spick spik squaw tard threesome tit tittie titty tosser towelhead
+      trannie tranny turd twat* vagina* vibrator vulva wank* wetback *whore* whorish* whoring whitey whities wog wop wtf
+      yid zoophil*`,
     endings: 's',
     harmless: `assess crappie crappies cushit* mishit* shittah* shittim* shitake* shitzu* *shita brushite*
       washitas peshit* pissoir* pissasphalt* pissaladiere* twattl* wankle wankel`,

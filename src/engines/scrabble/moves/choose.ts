@@ -25,9 +25,9 @@ export interface ChooseOptions {
 export type Choice = Move | { exchange: string } | undefined;
 
 /** The points that `easy` aims at in a level game, and at the most. It aims lower as its lead grows. */
-const EASY_POINTS = { usual: 7, most: 12, leadPerPoint: 6 };
+const EASY_POINTS = { usual: 5, most: 8, leadPerPoint: 6 };
 /** While it leads, it would rather not play at all than score so much more than it aims at. */
-const EASY_EXCESS = 6;
+const EASY_EXCESS = 4;
 const EASY_LENGTHS = { least: 3, most: 5 };
 /** `medium` takes any one of the best few plays that it sees. */
 const MEDIUM = { choices: 6, longestRareWord: 4 };
