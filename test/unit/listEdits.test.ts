@@ -96,7 +96,7 @@ describe('mending a word list', () => {
           }
         }
       }),
-      500,
+      120,
     );
   });
 

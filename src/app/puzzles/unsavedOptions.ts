@@ -1,6 +1,14 @@
 import { readOptionValues } from '../../engines/common';
-import { PUZZLE_OPTIONS, readBook, type PuzzleBook, type PuzzleList, type PuzzleOptions } from '../../engines/puzzles';
-import { writeOption } from '../../engines/wordSearch';
+import {
+  PUZZLE_OPTIONS,
+  readBook,
+  releasedSeed,
+  showOf,
+  type PuzzleBook,
+  type PuzzleList,
+  type PuzzleOptions,
+} from '../../engines/puzzles';
+import { allowedDirections, writeOption } from '../../engines/wordSearch';
 import { followPuzzles, identify, type PuzzleIdentity } from './identity';
 
 /** Options by name, written as in a word list. */
@@ -37,9 +45,20 @@ export function withValues(
   page: number,
   values: OptionValues,
 ): UnsavedOptions[] {
-  const changes = Object.entries({ ...valuesOf(unsaved[page]), ...values }).flatMap(([name, value]) => {
-    const written = writtenValue(name, lists[page]);
-    return value === undefined || value === written ? [] : [[name, { value, written }] as const];
+  // A level is chosen for its directions, so it replaces any that were chosen before.
+  const all: OptionValues = {
+    ...valuesOf(unsaved[page]),
+    ...('level' in values && { directions: undefined }),
+    ...values,
+  };
+  const isChange = (name: string): boolean => Boolean(all[name]) && all[name] !== writtenValue(name, lists[page]);
+  const changes = Object.entries(all).flatMap(([name, value]) => {
+    // Beside another level or kind, even what the file gives for these is a choice.
+    const isKept =
+      isChange(name) ||
+      (name === 'directions' && isChange('level')) ||
+      (name === 'show' && (isChange('level') || isChange('kind')));
+    return value && isKept ? [[name, { value, written: writtenValue(name, lists[page]) }] as const] : [];
   });
   return unsaved.with(page, { ...unsaved[page], changes: Object.fromEntries(changes) });
 }
@@ -55,25 +74,34 @@ export function hasChanges({ changes }: UnsavedOptions): boolean {
 /** The file's puzzles as the controls have changed them. `defaults` are those that the book was read with. */
 export function changedBook(book: PuzzleBook, defaults: PuzzleOptions, unsaved: readonly UnsavedOptions[]): PuzzleBook {
   if (!unsaved.some(hasChanges)) return book;
-  return readBook(book.text, defaults, (page) => readOptionValues(PUZZLE_OPTIONS, valuesOf(unsaved[page])));
+  return readBook(book.text, defaults, (page) => {
+    const changes = readOptionValues(PUZZLE_OPTIONS, valuesOf(unsaved[page]));
+    return changes.level ? { directions: undefined, ...changes } : changes;
+  });
 }
 
 /** An option as a list would write it, its default included. */
-export function writtenValue(name: string, { options }: PuzzleList): string {
-  return writeOption(name, { shape: 'rectangle', ...options });
+export function writtenValue(name: string, { words, options }: PuzzleList): string {
+  if (name === 'show') return showOf(words, options);
+  const directions = options.directions ?? [...allowedDirections({ level: options.level })];
+  const full: PuzzleOptions = { kind: 'word-search', shape: 'rectangle', ...options, directions };
+  return writeOption(name, full);
 }
 
-function valuesOf({ changes }: UnsavedOptions): Record<string, string> {
+export function valuesOf({ changes }: UnsavedOptions): Record<string, string> {
   return Object.fromEntries(Object.entries(changes).map(([name, { value }]) => [name, value]));
 }
 
-/** The migration from 0.1.0, which kept the controls' values by page. */
+/**
+ * The migration from 0.1.0, which kept the controls' values by page. Each puzzle gets the seed that
+ * it had, so that what was found in it is still found.
+ */
 export function fromPages(
   book: PuzzleBook,
   pages: Readonly<Record<number, OptionValues | undefined>>,
 ): UnsavedOptions[] {
-  return book.lists.reduce(
-    (unsaved, _, page) => withValues(unsaved, book, page, pages[page] ?? {}),
-    reconcile([], book).unsaved,
-  );
+  return book.lists.reduce((unsaved, { words, options }, page) => {
+    const seed = options.seed ?? releasedSeed(words, options);
+    return withValues(unsaved, book, page, { seed, ...pages[page] });
+  }, reconcile([], book).unsaved);
 }

@@ -1,27 +1,30 @@
 import * as vscode from 'vscode';
 import type { Exportable } from '../../app/exportable';
 import { exportablePuzzles } from '../../app/puzzles/export';
+import { sizeThatWorks } from '../../app/puzzles/advice';
 import { PuzzleMaker } from '../../app/puzzles/maker';
+import { addPack, canBecomePack } from '../../app/puzzles/pack';
 import { writtenValue } from '../../app/puzzles/unsavedOptions';
-import { byPosition, isError } from '../../engines/common';
-import { bookFixes, pinOptions, type PuzzleBook, type SheetResult } from '../../engines/puzzles';
-import { allProblems, setOptions } from '../../engines/wordList';
+import type { PuzzleControl } from '../../engines/common';
+import { bookFixes, newSeed, pinOptions, type SheetResult } from '../../engines/puzzles';
+import { setOptions } from '../../engines/wordList';
 import { writeOption } from '../../engines/wordSearch';
-import { toTabbed } from '../../export/writers/text';
 import type { Presenter, Show } from '../../panel/presenter';
-import type { Control, PuzzleMessage } from '../../panel/protocol/puzzle';
+import type { PuzzleMessage, PuzzleView } from '../../panel/protocol/puzzle';
 import type { Services } from '../services';
-import { Refusal } from '../shared/commands';
 import { Debouncer } from '../shared/debouncer';
-import { MAX_SHOWN, type Finding } from '../shared/diagnostics';
-import { applyToDocument, fileName, toNotice } from '../shared/documents';
+import type { Finding } from '../shared/diagnostics';
+import { applyToDocument } from '../shared/documents';
 import { FollowedDocument } from '../shared/following';
 import { t } from '../shared/l10n';
 import { withProgress } from '../shared/progress';
 import { bookOf } from '../wordList/books';
+import { copyGrid, drawPicture, reportPicture } from './clipboard';
 import { PuzzleState } from './state';
+import { toView, type Outcome } from './view';
 
-const CONTROLS: readonly Control[] = ['size', 'directions', 'shape', 'case', 'seed'];
+type Current = ReturnType<PuzzleState['read']>;
+
 /** After this long, the old grid gives way to a note that the search is on. */
 const BUSY_MILLISECONDS = 250;
 
@@ -33,7 +36,7 @@ export class PuzzlePresenter implements Presenter<'puzzle'> {
   private readonly debouncer = new Debouncer(() => this.update());
   private readonly checker: vscode.Disposable;
   private search = new AbortController();
-  private shown?: { version: number; book: PuzzleBook; result: SheetResult };
+  private shown?: { version: number; current: Current; result: Outcome };
 
   constructor(
     private readonly services: Services,
@@ -69,15 +72,15 @@ export class PuzzlePresenter implements Presenter<'puzzle'> {
 
     const busy = setTimeout(() => search === this.search && this.draw(current, undefined), BUSY_MILLISECONDS);
     const result = await withProgress(t('Placing the words'), search, (onProgress) =>
-      this.maker.make(list, { signal: search.signal, onProgress }),
+      this.make(current, { signal: search.signal, onProgress }),
     ).finally(() => clearTimeout(busy));
     if (search === this.search && version === this.document.version) {
       const hadProblems = this.shown?.result.problems.length;
-      this.shown = { version, book: current.book, result };
+      this.shown = { version, current, result };
       this.draw(current, result);
       if (hadProblems || result.problems.length > 0) this.services.diagnostics.refresh();
     }
-    return { ...result, problems: [...list.problems, ...result.problems] };
+    return { sheet: result.sheet, problems: [...list.problems, ...result.problems] };
   }
 
   async exportable(): Promise<Exportable> {
@@ -94,15 +97,29 @@ export class PuzzlePresenter implements Presenter<'puzzle'> {
       case 'control':
         this.state.change({ [message.control]: message.value });
         return this.update();
+      case 'shuffle':
+        this.state.change({ seed: newSeed(message.random) });
+        return this.update();
       case 'discard':
         this.state.discardChanges();
+        return this.update();
+      case 'undo':
+        this.state.undo();
         return this.update();
       case 'resize':
         return this.resize(message.size);
       case 'save':
         return this.saveToList();
+      case 'pack':
+        return this.makePack();
+      case 'preview':
+        return vscode.commands.executeCommand('wordlane.previewPages', this.document.uri);
       case 'copy':
-        return this.copyGrid();
+        return copyGrid(this.shown?.result.sheet);
+      case 'drawPicture':
+        return this.sendPicture();
+      case 'pictureCopied':
+        return reportPicture(message.failure);
     }
   }
 
@@ -112,47 +129,25 @@ export class PuzzlePresenter implements Presenter<'puzzle'> {
     if (this.shown?.result.problems.length) this.services.diagnostics.refresh();
   }
 
-  private draw(
-    { book, page, hasUnsavedOptions }: ReturnType<PuzzleState['read']>,
-    result: SheetResult | undefined,
-  ): void {
-    const { document } = this;
-    const list = book.lists[page];
-    // Another puzzle's errors would stop the book's export, so they are listed too.
-    const problems = [
-      ...allProblems(book).filter(
-        (problem) => isError(problem) || (problem.severity === 'warning' && list.problems.includes(problem)),
-      ),
-      ...(result?.problems ?? []),
-    ];
-    const size = result?.problems.find((problem) => problem.size)?.size;
-    this.show(
-      {
-        fileName: fileName(document.uri),
-        page,
-        pages: book.lists.map(({ options }) => options.title ?? t('Word Search')),
-        controls: Object.fromEntries(CONTROLS.map((name) => [name, writtenValue(name, list)])),
-        hasUnsavedOptions,
-        sheet: result?.sheet,
-        isBusy: !result,
-        notices: problems
-          .sort(byPosition)
-          .slice(0, MAX_SHOWN)
-          .map((problem) => toNotice(document, problem)),
-        suggestedSize: size && writeOption('size', size),
-      },
-      { version: 2, uri: document.uri.toString(), page },
-    );
+  private async make({ book, page }: Current, control: PuzzleControl): Promise<Outcome> {
+    const result = await this.maker.make(book.lists[page], control);
+    const size = result.problems.find((problem) => problem.size)?.size;
+    return { ...result, suggestedSize: size ? writeOption('size', size) : await sizeThatWorks(book, page, control) };
+  }
+
+  private draw(current: Current, result: Outcome | undefined, picture?: PuzzleView['picture']): void {
+    const source = { version: 2, uri: this.document.uri.toString(), page: current.page } as const;
+    this.show({ ...toView(this.document, current, result), picture }, source);
   }
 
   /** What only the search can find, such as `no-room`, gets a squiggle too. */
   private findings(document: vscode.TextDocument): Finding[] {
     if (document !== this.document || this.shown?.version !== document.version || !this.services.lists.has(document))
       return [];
-    const { book, result } = this.shown;
+    const { current, result } = this.shown;
     return result.problems
       .filter(({ code }) => code !== 'cancelled')
-      .map((problem) => ({ problem, fixes: () => bookFixes(book, problem) }));
+      .map((problem) => ({ problem, fixes: () => bookFixes(current.book, problem, current.book.lists[current.page]) }));
   }
 
   /** The size changes where it came from: in the control, or in the file. */
@@ -171,14 +166,22 @@ export class PuzzlePresenter implements Presenter<'puzzle'> {
     if (!sheet) return;
     const { book, page } = this.state.read();
     const { section, options } = book.lists[page];
+    this.state.forgetHistory();
     await applyToDocument(document, pinOptions(book, section, { ...options, seed: sheet.seed }));
   }
 
-  private async copyGrid(): Promise<void> {
+  private async makePack(): Promise<void> {
+    const document = await this.followed.current();
+    if (!canBecomePack(bookOf(document))) return;
+    // A kind or level that was chosen here would win over what the first heading says.
+    this.state.change({ kind: undefined, level: undefined, show: undefined });
+    this.state.forgetHistory();
+    await applyToDocument(document, addPack(bookOf(document), this.services.host.language));
+  }
+
+  private async sendPicture(): Promise<void> {
     const sheet = this.shown?.result.sheet;
-    if (!sheet || !('cells' in sheet))
-      throw new Refusal(t('There is no grid to copy. The panel says what the list still needs.'));
-    await vscode.env.clipboard.writeText(toTabbed(sheet));
-    vscode.window.setStatusBarMessage(t('The grid is on the clipboard.'), 4000);
+    const svg = sheet ? await drawPicture(sheet, this.services.host) : '';
+    if (this.shown) this.draw(this.shown.current, this.shown.result, { svg });
   }
 }

@@ -17,7 +17,9 @@ const features = (): Promise<typeof Features> => import('./features');
 /** What a word list has in the editor: diagnostics, option help, Format Document, and its title-bar button. */
 export function registerWordLists({ lists, diagnostics, panel }: Services): vscode.Disposable {
   return vscode.Disposable.from(
-    diagnostics.add(async (document) => (lists.has(document) ? (await features()).check(document, lists) : [])),
+    diagnostics.add(async (document) =>
+      (await lists.includes(document)) ? (await features()).check(document, lists) : [],
+    ),
     lists.onDidChange(() => diagnostics.refresh()),
     registerOptionHelp(
       LIST_SELECTOR,

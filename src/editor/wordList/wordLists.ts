@@ -1,7 +1,5 @@
 import * as vscode from 'vscode';
-import { looksLikeList, MAX_GUESSED_LENGTH } from '../../engines/wordList';
-import { perDocument } from '../shared/documentCache';
-import { fileName, textWithin, wholeRange } from '../shared/documents';
+import { guard } from '../shared/commands';
 import { FileMemory } from '../shared/fileMemory';
 import { LIST_LANGUAGE, LIST_SELECTOR } from '../shared/languages';
 import { setting } from '../shared/settings';
@@ -9,18 +7,15 @@ import { setting } from '../shared/settings';
 /** The language that a document had when a puzzle was made from it, or false for “this is no word list”. */
 type Decision = string | false;
 
-const isPlainlyList = perDocument((document) => {
-  const text = textWithin(document, wholeRange(document), MAX_GUESSED_LENGTH);
-  return text !== undefined && looksLikeList(fileName(document.uri), text);
-});
-
 /** Decides which documents are word lists. */
 export class WordLists implements vscode.Disposable {
   private readonly changed = new vscode.EventEmitter<void>();
-  /** Fires when the user has made a document a word list, or undone that. */
+  /** Fires when the user has made a document a word list or undone that, and once guessing has become possible. */
   readonly onDidChange = this.changed.event;
   private readonly generatedFrom = new WeakSet<vscode.TextDocument>();
   private readonly decisions: FileMemory<Decision>;
+  private isPlainlyList?: (document: vscode.TextDocument) => boolean;
+  private loading?: Promise<void>;
 
   constructor(state: vscode.Memento) {
     this.decisions = new FileMemory(state, 'wordLists.v1', () => this.changed.fire());
@@ -32,8 +27,14 @@ export class WordLists implements vscode.Disposable {
       document.languageId === 'plaintext' &&
       this.decisions.get(document) !== false &&
       setting('lists.detect', document) &&
-      isPlainlyList(document)
+      this.guess(document)
     );
+  }
+
+  /** Like `has`, for a command, which must not be refused only because the guess was not ready. */
+  async includes(document: vscode.TextDocument): Promise<boolean> {
+    if (!this.has(document)) await this.loading;
+    return this.has(document);
   }
 
   /** Whether it is a list by its language or by the user's word, and not by a guess. */
@@ -65,6 +66,15 @@ export class WordLists implements vscode.Disposable {
 
   dispose(): void {
     vscode.Disposable.from(this.decisions, this.changed).dispose();
+  }
+
+  /** The reader of lists is loaded when the first text file is asked about. Until it is there, none is a list. */
+  private guess(document: vscode.TextDocument): boolean {
+    this.loading ??= guard(async () => {
+      this.isPlainlyList = (await import('./guess')).isPlainlyList;
+      this.changed.fire();
+    });
+    return this.isPlainlyList?.(document) ?? false;
   }
 }
 

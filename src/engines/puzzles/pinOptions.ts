@@ -1,5 +1,5 @@
 import type { Edit } from '../common';
-import { setOptions, type Section, type SourceBook } from '../wordList';
+import { hasOption, setOptions, type Section, type SourceBook } from '../wordList';
 import { allowedDirections, writeOption } from '../wordSearch';
 import type { PuzzleOptions } from './options';
 
@@ -19,15 +19,11 @@ export function pinOptions(book: SourceBook, section: Section, options: PuzzleOp
   const ifSet = (...names: (keyof PuzzleOptions)[]): string[] => names.filter((name) => full[name]);
   // Written out for no reason, the directions would defeat a later change of level.
   const isLeftToLevel =
-    options.level && !options.directions && !namesDirections(book.sections[0]) && !namesDirections(section);
+    options.level && !options.directions && ![book.sections[0], section].some((each) => hasOption(each, 'directions'));
   const ofKind =
     (options.kind ?? 'word-search') === 'word-search'
       ? ['size', ...(isLeftToLevel ? [] : ['directions']), 'case', 'accents', 'placement', 'effort', ...ifSet('shape')]
       : ['case', 'accents', ...(options.kind === 'crossword' ? ['effort'] : [])];
   const names = [...ifSet('kind', 'level', 'show'), ...ofKind, ...ifSet('phrases', 'seed')];
   return setOptions(book, section, Object.fromEntries(names.map((name) => [name, writeOption(name, full)])));
-}
-
-export function namesDirections({ optionLines }: Section): boolean {
-  return optionLines.some(({ name }) => name.toLowerCase() === 'directions');
 }

@@ -3,7 +3,7 @@ import { NOT_LETTERS } from './checkWords';
 import { entryText, type Entry } from './reading/entries';
 import { bareWord, mapHidden, PHRASE_MARKS, spell } from './spelling';
 import type { SourceBook, SourceList } from './types';
-import { setOptions } from './writeOptions';
+import { hasOption, setOptions } from './writeOptions';
 
 /** The articles of the languages that have tiles, and what marks an infinitive. */
 const ARTICLE =
@@ -55,7 +55,7 @@ export class EntryFixes {
     const { book, list } = this;
     const allow = (section: SourceList['section']): Edit[] => setOptions(book, section, { phrases: 'yes' });
     const [top, ...headed] = book.sections;
-    const forbidding = headed.filter(({ optionLines }) => optionLines.some(({ name }) => /^phrases$/i.test(name)));
+    const forbidding = headed.filter((section) => hasOption(section, 'phrases'));
     const everywhere = [top, ...forbidding].flatMap(allow);
     if (book.lists.length === 1 || list.source === top) return [{ title: phrase('Allow phrases'), edits: everywhere }];
     return [

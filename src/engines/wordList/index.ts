@@ -10,4 +10,4 @@ export { allProblems, distinctLists, inSection, readLists } from './parse';
 export type { Section } from './reading/structure';
 export { bareWord, inCase, spell, wordLabel } from './spelling';
 export type { ListOptions, ListRules, ReadList, SourceBook, SourceList, SpelledWord, Word, WordChecks } from './types';
-export { setOptions } from './writeOptions';
+export { hasOption, setOptions } from './writeOptions';

@@ -27,3 +27,8 @@ export function setOptions(
   const lacksBreak = at === text.length && at > 1 && !/[\r\n]$/.test(text);
   return [...edits, insert(at, lacksBreak ? eol + added : added)];
 }
+
+/** Whether the section has a line of its own for an option, whatever its value. */
+export function hasOption({ optionLines }: Section, option: string): boolean {
+  return optionLines.some(({ name }) => name.toLowerCase() === option);
+}

@@ -3,7 +3,7 @@ import type { Sheet } from '../../engines/puzzles';
 import type { Notice } from './notice';
 
 /** The options that the panel has controls for. */
-export type Control = 'size' | 'directions' | 'shape' | 'case' | 'seed';
+export type Control = 'kind' | 'level' | 'show' | 'size' | 'directions' | 'shape' | 'case';
 
 export interface PuzzleSource {
   readonly version: 2;
@@ -25,18 +25,30 @@ export interface PuzzleView {
   readonly pages: readonly string[];
   readonly controls: OptionValues;
   readonly hasUnsavedOptions: boolean;
+  /** Whether the last change of a control can be taken back. */
+  readonly canUndo: boolean;
+  readonly hasClues: boolean;
+  readonly canBecomePack: boolean;
   /** Absent while there is an error, or while `isBusy`. */
   readonly sheet?: Sheet;
   readonly isBusy: boolean;
   readonly notices: readonly Notice[];
-  /** A size that has room, as `14x14`. */
+  /** A size that has room, as `14x14` or `auto`. */
   readonly suggestedSize?: string;
+  /** Only in answer to `drawPicture`. */
+  readonly picture?: { readonly svg: string };
 }
 
 export type PuzzleMessage =
   | { readonly type: 'page'; readonly page: number }
   | { readonly type: 'control'; readonly control: Control; readonly value: string }
   | { readonly type: 'resize'; readonly size: string }
+  | { readonly type: 'shuffle'; readonly random: string }
+  | { readonly type: 'undo' }
+  | { readonly type: 'pack' }
+  | { readonly type: 'preview' }
+  | { readonly type: 'drawPicture' }
+  | { readonly type: 'pictureCopied'; readonly failure?: string }
   | { readonly type: 'save' }
   | { readonly type: 'discard' }
   | { readonly type: 'copy' };

@@ -1,84 +1,94 @@
 import type { VNode } from 'preact';
-import type { Shape } from '../../engines/wordSearch';
-import type { Control, PuzzleView } from '../../panel/protocol/puzzle';
+import { useState } from 'preact/hooks';
+import type { PuzzleView } from '../../panel/protocol/puzzle';
 import { post, send } from '../host';
 import { t } from '../l10n';
-import { Button, Select } from '../widgets';
+import { shelf } from '../shelf';
+import { Button } from '../widgets';
+import { KindAndLevel, OptionFields } from './options';
+import { useCopyAsPicture } from './picture';
 
-const SIDES = [6, 8, 10, 12, 14, 15, 16, 18, 20, 25, 30, 40, 50, 75, 100];
+const opened = shelf<boolean>('opened');
 
-export function PuzzleControls({ view: { controls, sheet, hasUnsavedOptions } }: { view: PuzzleView }): VNode {
-  const control = (name: Control, label: string, options: [string, string][]): VNode => {
-    const value = controls[name] ?? '';
-    // The list may say something that the menu does not offer.
-    const all = options.some(([each]) => each === value)
-      ? options
-      : [[value, value.replace('x', ' × ')] as const, ...options];
-    return (
-      <Select
-        label={label}
-        options={all}
-        value={value}
-        onChange={(chosen) => send('puzzle', { type: 'control', control: name, value: chosen })}
-      />
-    );
-  };
-  const fitted =
-    sheet && 'cells' in sheet && controls.size === 'auto'
-      ? t('Auto ({0} × {1})', sheet.cells[0].length, sheet.cells.length)
-      : t('Auto');
-  const shapes: Record<Shape, string> = {
-    rectangle: t('Rectangle'),
-    circle: t('Circle'),
-    heart: t('Heart'),
-    star: t('Star'),
-    diamond: t('Diamond'),
-    triangle: t('Triangle'),
+export function PuzzleControls({ view }: { view: PuzzleView }): VNode {
+  const { sheet, hasUnsavedOptions, canUndo, canBecomePack } = view;
+  const [isOpen, setOpen] = useState(opened.get('puzzleOptions') ?? false);
+  const copyAsPicture = useCopyAsPicture(view);
+  const toggle = (): void => {
+    opened.set('puzzleOptions', isOpen ? undefined : true);
+    setOpen(!isOpen);
   };
   const shuffle = (): void =>
-    send('puzzle', {
-      type: 'control',
-      control: 'seed',
-      value: crypto.getRandomValues(new Uint32Array(1))[0].toString(36),
-    });
+    send('puzzle', { type: 'shuffle', random: crypto.getRandomValues(new Uint32Array(1))[0].toString(36) });
+  const save = (
+    <Button
+      disabled={!sheet}
+      title={t('Writes these options and the seed into the list, so that it gives this puzzle anywhere.')}
+      onClick={() => send('puzzle', { type: 'save' })}
+    >
+      {t('Save to list')}
+    </Button>
+  );
   return (
     <>
-      <div class="toolbar fields" role="group" aria-label={t('Options')}>
-        {control('size', t('Size'), [
-          ['auto', fitted],
-          ...SIDES.map((side): [string, string] => [`${side}x${side}`, `${side} × ${side}`]),
-        ])}
-        {control('directions', t('Directions'), [
-          ['easy', t('Across and down')],
-          ['medium', t('With diagonals')],
-          ['all', t('All eight')],
-        ])}
-        {control('shape', t('Shape'), Object.entries(shapes))}
-        {control('case', t('Letters'), [
-          ['upper', t('Capitals')],
-          ['lower', t('Small')],
-        ])}
+      <KindAndLevel view={view} />
+      <div class="toolbar apart">
+        <div class="toolbar">
+          <Button onClick={shuffle}>{t('Shuffle')}</Button>
+          {canBecomePack && (
+            <Button
+              title={t('Adds a heading to the list for each kind of puzzle, so that Export prints them all.')}
+              onClick={() => send('puzzle', { type: 'pack' })}
+            >
+              {t('Make a pack')}
+            </Button>
+          )}
+          <Button class="disclosure" aria-expanded={isOpen} onClick={toggle}>
+            {t('More')}
+          </Button>
+        </div>
+        <div class="toolbar">
+          <Button disabled={!sheet} onClick={() => send('puzzle', { type: 'preview' })}>
+            {t('Print preview')}
+          </Button>
+          <Button disabled={!sheet} class="primary" onClick={() => post({ type: 'export' })}>
+            {t('Export…')}
+          </Button>
+        </div>
       </div>
-      <div class="toolbar">
-        <Button onClick={shuffle}>{t('Shuffle')}</Button>
-        <Button
-          disabled={!sheet}
-          title={t('Writes these options and the seed into the list, so that it gives this puzzle anywhere.')}
-          onClick={() => send('puzzle', { type: 'save' })}
-        >
-          {t('Save to list')}
-        </Button>
-        <Button disabled={!sheet} onClick={() => send('puzzle', { type: 'copy' })}>
-          {t('Copy Grid')}
-        </Button>
-        <Button disabled={!sheet} class="primary" onClick={() => post({ type: 'export' })}>
-          {t('Export…')}
-        </Button>
-        {hasUnsavedOptions && <span class="note">{t('Not saved to the list')}</span>}
-        {hasUnsavedOptions && (
-          <Button onClick={() => send('puzzle', { type: 'discard' })}>{t('Back to the list’s own')}</Button>
-        )}
-      </div>
+      {isOpen && (
+        <div class="card more">
+          <OptionFields view={view} />
+          <div class="toolbar">
+            <Button disabled={!sheet} onClick={copyAsPicture}>
+              {t('Copy as Picture')}
+            </Button>
+            {view.controls.kind === 'word-search' && (
+              <Button disabled={!sheet} onClick={() => send('puzzle', { type: 'copy' })}>
+                {t('Copy Grid')}
+              </Button>
+            )}
+            {!hasUnsavedOptions && save}
+          </div>
+        </div>
+      )}
+      {(hasUnsavedOptions || canUndo) && (
+        <div class="toolbar unsaved">
+          {hasUnsavedOptions && <span class="note">{t('Not saved to the list')}</span>}
+          {hasUnsavedOptions && save}
+          {canUndo && (
+            <Button
+              title={t('Brings back the puzzle before, with what you had solved of it.')}
+              onClick={() => send('puzzle', { type: 'undo' })}
+            >
+              {t('Undo change')}
+            </Button>
+          )}
+          {hasUnsavedOptions && (
+            <Button onClick={() => send('puzzle', { type: 'discard' })}>{t('Back to the list’s own')}</Button>
+          )}
+        </div>
+      )}
     </>
   );
 }

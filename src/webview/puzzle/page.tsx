@@ -27,7 +27,7 @@ export function PuzzlePage({ view }: { view: PuzzleView }): VNode {
       <NoticeList notices={notices} />
       {size && (
         <Button class="primary" onClick={() => send('puzzle', { type: 'resize', size })}>
-          {t('Use {0}', size.replace('x', ' × '))}
+          {size === 'auto' ? t('Fit the grid to the words') : t('Use {0}', size.replace('x', ' × '))}
         </Button>
       )}
       {sheet && <Play sheet={sheet} hasSolution />}

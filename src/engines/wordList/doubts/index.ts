@@ -1,5 +1,6 @@
 import { isError, type Problem, type Span } from '../../common';
 import type { ListStructure, Section } from '../reading/structure';
+import { hasOption } from '../writeOptions';
 import type { Doubt } from './doubt';
 import { headerDoubt } from './header';
 import { labelDoubts, subheadingDoubt } from './headings';
@@ -40,8 +41,7 @@ function findDoubts(structure: ListStructure, section: Section): Doubt[] {
   const { text } = structure;
   const pairs = pairsDoubt(text, section);
   if (pairs) return [pairs];
-  const hasTitle =
-    section.heading !== undefined || section.optionLines.some(({ name }) => name.toLowerCase() === 'title');
+  const hasTitle = section.heading !== undefined || hasOption(section, 'title');
   const labels = labelDoubts(text, section);
   const header = headerDoubt(text, section);
   const isTaken = [header, labels.at(0)].some((doubt) => doubt && isWithin(section.entries[0], doubt.covers));

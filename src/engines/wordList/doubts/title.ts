@@ -15,7 +15,7 @@ import {
 import { unwrap, type Entry } from '../reading/entries';
 import type { ListStructure, Section } from '../reading/structure';
 import type { SourceBook } from '../types';
-import { setOptions } from '../writeOptions';
+import { hasOption, setOptions } from '../writeOptions';
 import type { Doubt } from './doubt';
 
 const TITLE_WORDS = /\b(words|list|vocab|vocabulary|spelling|unit|week|lesson|chapter)\b|wörter\b|vokabeln|vocabula/i;
@@ -65,7 +65,7 @@ export function makeTitle(book: SourceBook, section: Section): Fix[] {
   const hasOtherWords =
     below.length > 0 ||
     (!section.heading && book.sections.some((other) => other !== section && other.entries.length > 0));
-  const hasTitleLine = section.optionLines.some(({ name }) => name.toLowerCase() === 'title');
+  const hasTitleLine = hasOption(section, 'title');
   return titleReadings(text, section)
     .filter(({ rest }) => rest || hasOtherWords)
     .map(({ title, rest }) =>

@@ -1,0 +1,40 @@
+import { insert, lineEnding, type Edit } from '../../engines/common';
+import type { PuzzleBook } from '../../engines/puzzles';
+import { hasOption } from '../../engines/wordList';
+import { labelsFor } from '../../export/labels/languages';
+
+/** Whether the file is one list, from which a pack can be made. */
+export function canBecomePack({ sections, lists }: PuzzleBook): boolean {
+  return sections.length === 1 && lists[0].words.length > 0;
+}
+
+/**
+ * Adds a heading for each kind of puzzle that the list can give. With no words of their own, they all use the list's.
+ * They are printed as titles, so they are in the list's language.
+ */
+export function addPack(book: PuzzleBook, editorLanguage: string): Edit[] {
+  const { text, title, options } = book;
+  const labels = labelsFor(options.language, editorLanguage);
+  const hasClues = book.lists[0].words.filter(({ clue }) => clue).length > 1;
+  // What stands above the first heading is inherited, and would make the two word searches alike.
+  const search = (level: string, directions: string, show: string): string[] => [
+    ...(options.kind && options.kind !== 'word-search' ? ['kind: word-search'] : []),
+    `level: ${level}`,
+    ...(hasOption(book.sections[0], 'directions') ? [`directions: ${directions}`] : []),
+    ...(options.show ? [`show: ${show}`] : []),
+  ];
+  const puzzles: [name: string, lines: string[]][] = [
+    [`${labels.wordSearch} ★`, search('easy', 'easy', hasClues ? 'both' : 'words')],
+    [`${labels.wordSearch} ★★`, hasClues ? search('medium', 'medium', 'clues') : search('hard', 'all', 'words')],
+    [labels.crossword, ['kind: crossword']],
+    [labels.scramble, ['kind: scramble']],
+  ];
+  if (hasClues) puzzles.push([labels.matching, ['kind: matching']]);
+  const lines = puzzles.flatMap(([name, own]) => [
+    '',
+    `## ${title ? `${title}: ` : ''}${name}`,
+    ...own.map((line) => `# ${line}`),
+  ]);
+  const eol = lineEnding(text);
+  return [insert(text.length, (/[\r\n]$/.test(text) ? '' : eol) + lines.join(eol) + eol)];
+}

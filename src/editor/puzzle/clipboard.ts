@@ -1,0 +1,33 @@
+import * as vscode from 'vscode';
+import type { Host } from '../../app/host';
+import { printResources } from '../../app/printing';
+import type { Sheet } from '../../engines/puzzles';
+import { toTabbed } from '../../export/writers/text';
+import { Refusal } from '../shared/commands';
+import { t } from '../shared/l10n';
+import { setting } from '../shared/settings';
+
+const MESSAGE_MILLISECONDS = 4000;
+
+export async function copyGrid(sheet: Sheet | undefined): Promise<void> {
+  if (!sheet) throw new Refusal(t('There is no grid to copy. The panel says what the list still needs.'));
+  if (!('cells' in sheet)) throw new Refusal(t('This kind of puzzle has no grid. Use “Copy as Picture” in the panel.'));
+  await vscode.env.clipboard.writeText(toTabbed(sheet));
+  vscode.window.setStatusBarMessage(t('The grid is on the clipboard.'), MESSAGE_MILLISECONDS);
+}
+
+/** The puzzle as it is printed, in SVG. */
+export async function drawPicture(sheet: Sheet, host: Host): Promise<string> {
+  const request = { format: 'svg', paper: setting('export.paper'), answerKey: false, copies: 1 };
+  const [{ puzzlePicture }, resources] = await Promise.all([
+    import('../../export/preview'),
+    printResources(request, host, {}),
+  ]);
+  return puzzlePicture(sheet, resources).svg;
+}
+
+export function reportPicture(failure: string | undefined): void {
+  if (failure)
+    throw new Refusal(t('The picture could not be put on the clipboard. Export it as SVG instead. ({0})', failure));
+  vscode.window.setStatusBarMessage(t('The picture is on the clipboard.'), MESSAGE_MILLISECONDS);
+}

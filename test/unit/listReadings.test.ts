@@ -1,0 +1,157 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { parseBook, parseWordList } from '../../src/engines';
+import { applyEdits, formatPhrase, numberedTitle } from '../../src/engines/common';
+import { bookFixes, readBook } from '../../src/engines/puzzles';
+import { allProblems, formatList, sortList, spell, wordLabel } from '../../src/engines/wordList';
+import ordinary from '../fixtures/ordinary-files.json';
+import { codes } from '../support/fixtures';
+
+const pairs = (text) => parseWordList(text).words.map(({ text, clue }) => (clue ? `${text}=${clue}` : text));
+const found = (text) => codes(allProblems(readBook(text))).filter((code) => code !== 'inside-another-word');
+function hidden(text) {
+  const { words, options } = parseWordList(text);
+  return words.map((word) => spell(word.text, options).join(''));
+}
+/** The text after a fix of its first problem: the likeliest, or the one with this title. */
+function fixed(text, title = /./) {
+  const book = readBook(text);
+  return applyEdits(text, bookFixes(book, allProblems(book)[0]).find((fix) => title.test(formatPhrase(fix.title)))!.edits);
+}
+
+describe('ordinary lists', () => {
+  for (const { kind, text, hidden: expected, say, orSay } of ordinary.lists) {
+    it(kind, () => {
+      const said = parseWordList(text).problems.filter(({ severity }) => severity !== 'info');
+      if (say || (orSay && said.length > 0)) assert.match(codes(said).join(), /^looks-like-\w+$/);
+      else assert.deepEqual([hidden(text), said], [expected, []]);
+    });
+  }
+
+  for (const [text, expected] of [
+    ['# phrases: yes\nT. rex\nJ. K. Rowling\nU.S.A.\nSt. Louis, cat. dog', 'TREX JKROWLING USA STLOUIS CAT DOG'],
+    ['s. cat\nt. dog', 'CAT DOG'],
+    ['# accents: strip\nїжак, كِتَاب', 'ЇЖАК كتاب'],
+    ['cat, dog\nowl, hen', 'CAT DOG OWL HEN'],
+    ['cat, dog, owl\nhen, fox, pig\nant, bee, fly', 'CAT DOG OWL HEN FOX PIG ANT BEE FLY'],
+    ['1. cat\t4. hen\n2. dog\t5. fox\n3. owl\t6. pig', 'CAT HEN DOG FOX OWL PIG'],
+    ['Cat, dog, owl, hen', 'CAT DOG OWL HEN'],
+    ['1. word\n2. work\n3. worm', 'WORD WORK WORM'],
+  ]) {
+    it(`has no doubt about ${JSON.stringify(text)}`, () => assert.deepEqual([hidden(text).join(' '), found(text)], [expected, []]));
+  }
+
+  for (const [text, code, expected] of [
+    ['Unit 4: Oceans, Seas and Rivers\nwhale\nsquid', 'not-a-letter', '# title: Unit 4: Oceans, Seas and Rivers\nwhale\nsquid'],
+    ['Animals\ncat\ndog\nowl', 'looks-like-title', '# title: Animals\ncat\ndog\nowl'],
+    ['Animals\n## Farm\ncow, pig', 'looks-like-title', '# title: Animals\n## Farm\ncow, pig'],
+    ['My Big Book\n\n## Farm\ncow, pig', 'space-in-word', '# title: My Big Book\n\n## Farm\ncow, pig'],
+    ['# Ocean Animals\nwhale, squid', 'title-in-comment', '# title: Ocean Animals\nwhale, squid'],
+    ['# My Book\n## Farm\ncow, pig', 'title-in-comment', '# title: My Book\n## Farm\ncow, pig'],
+    ['Word\nzebra\ntiger', 'looks-like-header', '# header: Word\nzebra\ntiger'],
+    ['# columns: word, clue\nWord,Clue\ncat,a pet', 'looks-like-header', '# columns: word, clue\n# header: Word,Clue\ncat,a pet'],
+    ['### One\nfrog, toad\n### Two\nnewt, slug', 'looks-like-heading', '## One\nfrog, toad\n## Two\nnewt, slug'],
+    ['Mammals: cat, dog\nBirds: owl, hen', 'looks-like-heading', '## Mammals\ncat, dog\n## Birds\nowl, hen'],
+    ['# accents: strip\naño, mes', 'lost-tilde', '# accents: strip\n# language: es\naño, mes'],
+    ['la cuisine = kitchen', 'space-in-word', '(la) cuisine = kitchen'],
+    ['rain = Rain makes you wet', 'answer-in-clue', 'rain = ____ makes you wet'],
+    ['# columns: word, clue\ncat,pet,noun', 'unnamed-column', '# columns: word, clue, skip\ncat,pet,noun'],
+    ['# columns: word, clue\ncat,pet\n,barks\n', 'no-word', '# columns: word, clue\ncat,pet\n'],
+    ['cat = a pet\ndog, Cat = again, here\nowl = hoots', 'duplicate', 'cat = a pet\ndog\nowl = hoots'],
+  ]) {
+    it(`mends ${JSON.stringify(text)}`, () => {
+      assert.deepEqual([found(text)[0], fixed(text)], [code, expected]);
+      assert.ok(!found(expected).includes(code));
+    });
+  }
+
+  it('allows phrases in a whole book at once', () => {
+    assert.deepEqual(found(fixed('## A\nice cream, pie\n## B\n# phrases: no\nhot dog, bun', /whole book/)), []);
+  });
+
+  it('numbers a title only once', () => {
+    assert.deepEqual(
+      ['1. Farm', 'Week 3: Farm', '101 Dalmatians'].map((title) => numberedTitle(title, 2)),
+      ['1. Farm', 'Week 3: Farm', '2. 101 Dalmatians'],
+    );
+  });
+
+  it('stops building problems for a huge bad book, and still stops every puzzle', () => {
+    const { lists } = parseBook(`## A\n${'?\n'.repeat(500)}`.repeat(100));
+    assert.ok(lists.flatMap(({ problems }) => problems).length < 11_000);
+    assert.ok(lists.every(({ problems }) => codes(problems).includes('not-a-letter')));
+  });
+});
+
+describe('clues', () => {
+  it('runs to the end of the line, and is never checked as a word', () => {
+    const text = '1. (le) four = it bakes, roasts; 2 = 2!\n(a) casa => house,,\n"owl = says ""who"", at night"\nrun (v.) =';
+    assert.deepEqual(pairs(text), ['(le) four=it bakes, roasts; 2 = 2!', '(a) casa=house', 'owl=says "who", at night', 'run (v.)']);
+    assert.deepEqual([hidden(text), found(text)], [['FOUR', 'CASA', 'OWL', 'RUN'], ['no-clue']]);
+    assert.equal(wordLabel('(le) four', {}), '(le) FOUR');
+  });
+
+  const rows = [['cat', 'a small, furry pet'], ['dog', 'it barks'], ['owl', 'it hoots at night']];
+  const table = (row, between = '\n') => rows.map(([word, clue], index) => row(word, clue, index + 1)).join(between);
+  for (const [name, text] of Object.entries({
+    tabs: table((word, clue) => `${word}\t${clue}`, '\r\n'),
+    'commas, as Quizlet writes them': table((word, clue) => `${word},${clue}`),
+    'Quizlet’s cards on one line': table((word, clue) => `${word}\t${clue}`, ';'),
+    'commas and spaces': table((word, clue) => `${word}, ${clue}`),
+    semicolons: table((word, clue) => `${word};${clue};;`),
+    colons: table((word, clue, number) => `${number}. ${word}: ${clue}`),
+    dashes: table((word, clue) => `- **${word}** – ${clue}`),
+    'clues first': table((word, clue) => `${clue}\t${word}`),
+    'quoted cells over two lines': table((word, clue) => `"${word}","${clue.replace(' ', '\r\n')}"`, '\r\n'),
+    'a header and more columns': `\ufeffNo,Word,Notes,Definition\n${table((word, clue, number) => `${number + 6},${word},noun,"${clue}"`)}`,
+    Markdown: `| Animal | Sound |\n|---|---|\n${table((word, clue) => `| ${word} | ${clue} |`)}`,
+    Anki: `#separator:tab\n#html:true\n#tags column:3\n${table((word, clue) => `<b>${word}</b>[sound:a.mp3]\t${clue.replace(' ', '&nbsp;')}<br>\tpets`)}`,
+    'Anki with its own columns': `#separator:Semicolon\n#guid column:1\n#deck column:2\n#columns:Id;Deck;Front;Back\n${table((word, clue) => `"#x${word}";My deck;${word};${clue}`)}`,
+  })) {
+    it(`reads pairs with ${name} after one click`, () => {
+      assert.deepEqual(found(text), ['looks-like-pairs']);
+      assert.deepEqual(formatList(text), []);
+      assert.deepEqual([pairs(fixed(text)), found(fixed(text))], [rows.map((row) => row.join('=')), []]);
+    });
+  }
+
+  it('can read either column as clues, or both as words', () => {
+    const text = 'sun - Sonne\nmoon - Mond';
+    assert.deepEqual(
+      [/second/, /first/, /both/].map((title) => pairs(fixed(text, title)).join(' ')),
+      ['sun=Sonne moon=Mond', 'Sonne=sun Mond=moon', 'sun Sonne moon Mond'],
+    );
+  });
+
+  it('keeps a word with its clue through Format and Sort', () => {
+    const sorted = (text) => applyEdits(text, sortList(readBook(text), (word) => word.length));
+    const text = '- ox=pulls, slowly\n- cat, (the) horse =  neighs';
+    assert.equal(applyEdits(text, formatList(text)), 'ox = pulls, slowly\ncat\n(the) horse = neighs');
+    assert.equal(sorted(text), '(the) horse = neighs\ncat\nox = pulls, slowly');
+    assert.equal(sorted('# columns: word, clue\nox,"a, b"\nhorse,c'), '# columns: word, clue\nhorse,c\nox,"a, b"');
+    assert.equal(sorted('Word\tClue\nox\tpulls\nhorse\tneighs'), 'Word\tClue\nhorse\tneighs\nox\tpulls');
+  });
+
+  it('takes a bad value of a new option as a comment', () => {
+    const { options, problems } = parseWordList('# show: Friday\n# columns: 3\ncat, dog');
+    assert.deepEqual([options, problems.map(({ severity }) => severity)], [{}, ['warning', 'warning']]);
+  });
+
+  it('lends the words on top to each heading that has none, and reports their faults once', () => {
+    const text = 'cat, d0g, horse\n## One\n## Two\n# size: 4\n## Three\nowl, hen';
+    assert.deepEqual(
+      parseBook(text).lists.map(({ words }) => words.map((word) => word.text).join()),
+      ['cat,horse', 'cat', 'owl,hen'],
+    );
+    assert.deepEqual(found(text), ['not-a-letter', 'too-long']);
+    const tight = text.replace('d0g, ', '');
+    assert.equal(fixed(tight), tight.replace('size: 4', 'size: 5x5'));
+  });
+
+  for (const file of ['examples/kitchen.words.txt', 'examples/de/kitchen.words.txt']) {
+    it(`${file} is clean`, () => {
+      const { words, problems } = parseWordList(readFileSync(file, 'utf8'));
+      assert.deepEqual([words.filter(({ clue }) => clue).length, problems], [12, []]);
+    });
+  }
+});

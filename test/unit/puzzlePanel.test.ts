@@ -1,0 +1,63 @@
+import assert from 'node:assert/strict';
+import { adviceFor, sizeThatWorks } from '../../src/app/puzzles/advice';
+import { PuzzleMaker } from '../../src/app/puzzles/maker';
+import { addPack, canBecomePack } from '../../src/app/puzzles/pack';
+import { changedBook, reconcile, withValues, writtenValue } from '../../src/app/puzzles/unsavedOptions';
+import { applyEdits, formatPhrase } from '../../src/engines/common';
+import { pinOptions, readBook, type PuzzleOptions } from '../../src/engines/puzzles';
+import { allProblems } from '../../src/engines/wordList';
+
+const make = async (list) => (await new PuzzleMaker().make(list, {})).sheet;
+const settings: PuzzleOptions = { directions: ['E', 'S'] };
+
+describe('what the puzzle panel offers', () => {
+  it('lists a few problems of a kind, and one fix for them all', () => {
+    const text = 'a, b, cat, c\nd\ndog, e';
+    const advice = adviceFor(readBook(text), 0, [], false);
+    const [{ title, edits }] = advice[3].fixes;
+    assert.deepEqual([advice.length, formatPhrase(title)], [4, 'Remove all single letters']);
+    assert.deepEqual(allProblems(readBook(applyEdits(text, edits))), []);
+    assert.equal(readBook(applyEdits(text, edits)).lists[0].words.length, 2);
+  });
+
+  it('shows a puzzle’s own warnings, those of the top of the file, and every error', () => {
+    const book = readBook('# level: 3\n## A\ncat, Cat\n## B\nowl, hen\n## C\nd0g');
+    assert.deepEqual(
+      adviceFor(book, 1, [], false).map(({ problem }) => problem.code),
+      ['not-a-letter', 'bad-option'],
+    );
+  });
+
+  it('finds a size that takes a long word and all the others', async () => {
+    const words = 'elephant, zebras, tigers, monkey, jaguar, wombat, falcon, python, iguana, walrus, badger, donkey, cougar';
+    const size = await sizeThatWorks(readBook(`# size: 6\n${words}`), 0, {});
+    assert.match(size!, /^\d+x\d+$/);
+    assert.ok(await make(readBook(`# size: ${size}\n${words}`).lists[0]));
+  });
+
+  for (const [text, expected] of [
+    ['# directions: easy\n# kind: scramble\ncat = a pet\ntiger = striped\notter = it swims', 'word-search/both/easy word-search/clues/medium crossword scramble matching'],
+    ['cat, tiger, otter\n', 'word-search/words/easy word-search/words/all crossword scramble'],
+  ]) {
+    it(`makes a pack of ${JSON.stringify(text)}`, async () => {
+      const pack = readBook(applyEdits(text, addPack(readBook(text), 'en')), settings);
+      const sheets = await Promise.all(pack.lists.map(make));
+      const told = sheets.map((sheet, page) =>
+        sheet!.kind === 'word-search' ? `word-search/${sheet!.show}/${writtenValue('directions', pack.lists[page])}` : sheet!.kind,
+      );
+      assert.deepEqual([told.join(' '), allProblems(pack), canBecomePack(pack)], [expected, [], false]);
+    });
+  }
+
+  it('lets a level choose the directions until they are chosen, and saves either', async () => {
+    const book = readBook('# directions: easy\ncat, tiger, otter', settings);
+    const hard = withValues(reconcile([], book).unsaved, book, 0, { level: 'hard', seed: 'a' });
+    const straight = withValues(hard, book, 0, { directions: 'easy' });
+    for (const [unsaved, directions] of [[hard, 'all'], [straight, 'easy']] as const) {
+      const [list] = changedBook(book, settings, unsaved).lists;
+      assert.equal(writtenValue('directions', list), directions);
+      const saved = applyEdits(book.text, pinOptions(book, list.section, list.options));
+      assert.deepEqual(await make(readBook(saved).lists[0]), await make(list));
+    }
+  });
+});
