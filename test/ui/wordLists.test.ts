@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { until } from '../host/until';
 import { packingLists, wordsWithLetters } from '../support/fixtures';
-import { exportAs, generate, gridOf, says, useWindow } from './journey';
+import { drag, exportAs, generate, gridOf, says, useWindow } from './journey';
 
 describe('making a puzzle from a list', () => {
   const current = useWindow();
@@ -18,7 +18,7 @@ describe('making a puzzle from a list', () => {
     await page.keyboard.type(', b1rd, big fish');
     await says(panel.locator('.notices'), /b1rd[^]*big fish/);
     assert.equal(await panel.locator('.letters').count(), 0);
-    await panel.getByRole('button', { name: /big fish/ }).click();
+    await panel.getByRole('button', { name: /Error.*big fish/ }).click();
     await says(page.locator('.statusbar'), /8 selected/);
     await page.keyboard.press('ControlOrMeta+A');
     await page.keyboard.type('owl, hen');
@@ -29,6 +29,7 @@ describe('making a puzzle from a list', () => {
     const window = current();
     const { panel, page, lines } = window;
     await generate(window, 'controls.words', 'zebra, tiger, otter');
+    await panel.getByRole('button', { name: 'More' }).click();
     await panel.getByLabel('Size').selectOption('14x14');
     await until(async () => assert.equal((await gridOf(panel)).length, 14));
     await panel.getByLabel('Shape').selectOption('heart');
@@ -50,19 +51,20 @@ describe('making a puzzle from a list', () => {
     assert.deepEqual(JSON.parse(readFileSync(window.path('controls.json'), 'utf8')).cells, shown);
 
     await panel.getByRole('button', { name: 'Save to list' }).click();
-    await says(lines, /size: 14x14[^]*shape: heart[^]*seed: \w+/);
+    await says(lines, /size: 14x14[^]*shape: heart[^]*seed: \S+/);
     await panel.getByText('Not saved').waitFor({ state: 'detached' });
     assert.deepEqual(await gridOf(panel), shown);
     await lines.first().click();
     await page.keyboard.press('ControlOrMeta+Z');
     await says(lines, /^zebra, tiger, otter$/);
+    await panel.getByRole('button', { name: 'More' }).click();
   });
 
   it('mends a pasted list with quick fixes', async () => {
     const window = current();
     const { panel, page } = window;
     await window.run('Wordlane: New Word List');
-    await says(window.lines, /directions/);
+    await says(window.lines, /kind/);
     await page.keyboard.insertText('Week 3 Spelling\n\n1.\tbecause\n2.\tice cream\n3.\t“people”\n');
     await page.locator('.editor-actions [aria-label^="Generate Word Search"]').click();
     for (const [problem, fix] of [
@@ -70,7 +72,7 @@ describe('making a puzzle from a list', () => {
       [/ice cream/, 'Allow phrases'],
     ] as const) {
       await until(async () => {
-        await panel.getByRole('button', { name: problem }).click();
+        await panel.getByRole('button', { name: problem }).and(panel.locator('.message')).click();
         await page.locator('.monaco-editor.focused .squiggly-error').first().waitFor();
         await page.keyboard.press('ControlOrMeta+.');
         await page.locator('.action-widget').getByText(fix).waitFor({ timeout: 2000 });
@@ -78,9 +80,55 @@ describe('making a puzzle from a list', () => {
       while (!(await page.locator('.action-widget .focused').innerText()).includes(fix))
         await page.keyboard.press('ArrowDown');
       await page.keyboard.press('Enter');
-      await panel.getByRole('button', { name: problem }).waitFor({ state: 'detached' });
+      await panel.getByRole('button', { name: problem }).and(panel.locator('.message')).waitFor({ state: 'detached' });
     }
     await says(panel.locator('h1, .words'), /^Week 3 Spelling\nBECAUSE\nICE CREAM\nPEOPLE$/);
+  });
+
+  it('goes from pasted pairs to a picture and a pack', async () => {
+    const window = current();
+    const { panel, page, lines } = window;
+    const click = (name) => panel.getByRole('button', { name, exact: true }).click();
+    await generate(window, 'pairs.words', 'la cuisine - kitchen\nle couteau - knife\nla tasse - cup');
+    await click('Read the second column as clues');
+    await click('Put all articles in brackets');
+    await says(lines, /columns: word, clue\s\(la\) cuisine - kitchen/);
+    await click('Crossword');
+    await says(panel.locator('.play'), /Across/);
+
+    await click('More');
+    assert.equal(await panel.getByLabel('Shape').count(), 0);
+    await click('Copy as Picture');
+    await says(page.locator('.statusbar'), /picture is on the clipboard/);
+    const longerSide = await page.evaluate(async () => {
+      const [item] = await navigator.clipboard.read();
+      const { width, height } = await createImageBitmap(await item.getType('image/png'));
+      return Math.max(width, height);
+    });
+    assert.equal(longerSide, 2400);
+    await click('More');
+
+    await click('Make a pack');
+    await says(lines, /## Crossword[^]*## Matching/);
+    await says(panel.locator('h1'), /^Word Search ★$/);
+  });
+
+  it('brings a half-solved puzzle back after a second Shuffle', async () => {
+    const window = current();
+    const { panel, page } = window;
+    const changes = async (name) => {
+      const before = await gridOf(panel);
+      await panel.getByRole('button', { name }).click();
+      await until(async () => assert.notDeepEqual(await gridOf(panel), before));
+    };
+    await generate(window, 'undo.words', 'badger, falcon, walrus');
+    await changes('Shuffle');
+    await drag(page, panel, 'falcon');
+    await says(panel.locator('.play'), /1 of 3/);
+    await changes('Shuffle');
+    await says(panel.locator('.play'), /0 of 3/);
+    await changes('Undo change');
+    await says(panel.locator('.play'), /1 of 3/);
   });
 
   it('offers a size that has room', async () => {

@@ -16,7 +16,10 @@ function hidden(text) {
 /** The text after a fix of its first problem: the likeliest, or the one with this title. */
 function fixed(text, title = /./) {
   const book = readBook(text);
-  return applyEdits(text, bookFixes(book, allProblems(book)[0]).find((fix) => title.test(formatPhrase(fix.title)))!.edits);
+  return applyEdits(
+    text,
+    bookFixes(book, allProblems(book)[0]).find((fix) => title.test(formatPhrase(fix.title)))!.edits,
+  );
 }
 
 describe('ordinary lists', () => {
@@ -38,18 +41,27 @@ describe('ordinary lists', () => {
     ['Cat, dog, owl, hen', 'CAT DOG OWL HEN'],
     ['1. word\n2. work\n3. worm', 'WORD WORK WORM'],
   ]) {
-    it(`has no doubt about ${JSON.stringify(text)}`, () => assert.deepEqual([hidden(text).join(' '), found(text)], [expected, []]));
+    it(`has no doubt about ${JSON.stringify(text)}`, () =>
+      assert.deepEqual([hidden(text).join(' '), found(text)], [expected, []]));
   }
 
   for (const [text, code, expected] of [
-    ['Unit 4: Oceans, Seas and Rivers\nwhale\nsquid', 'not-a-letter', '# title: Unit 4: Oceans, Seas and Rivers\nwhale\nsquid'],
+    [
+      'Unit 4: Oceans, Seas and Rivers\nwhale\nsquid',
+      'not-a-letter',
+      '# title: Unit 4: Oceans, Seas and Rivers\nwhale\nsquid',
+    ],
     ['Animals\ncat\ndog\nowl', 'looks-like-title', '# title: Animals\ncat\ndog\nowl'],
     ['Animals\n## Farm\ncow, pig', 'looks-like-title', '# title: Animals\n## Farm\ncow, pig'],
     ['My Big Book\n\n## Farm\ncow, pig', 'space-in-word', '# title: My Big Book\n\n## Farm\ncow, pig'],
     ['# Ocean Animals\nwhale, squid', 'title-in-comment', '# title: Ocean Animals\nwhale, squid'],
     ['# My Book\n## Farm\ncow, pig', 'title-in-comment', '# title: My Book\n## Farm\ncow, pig'],
     ['Word\nzebra\ntiger', 'looks-like-header', '# header: Word\nzebra\ntiger'],
-    ['# columns: word, clue\nWord,Clue\ncat,a pet', 'looks-like-header', '# columns: word, clue\n# header: Word,Clue\ncat,a pet'],
+    [
+      '# columns: word, clue\nWord,Clue\ncat,a pet',
+      'looks-like-header',
+      '# columns: word, clue\n# header: Word,Clue\ncat,a pet',
+    ],
     ['### One\nfrog, toad\n### Two\nnewt, slug', 'looks-like-heading', '## One\nfrog, toad\n## Two\nnewt, slug'],
     ['Mammals: cat, dog\nBirds: owl, hen', 'looks-like-heading', '## Mammals\ncat, dog\n## Birds\nowl, hen'],
     ['# accents: strip\naño, mes', 'lost-tilde', '# accents: strip\n# language: es\naño, mes'],
@@ -57,7 +69,11 @@ describe('ordinary lists', () => {
     ['rain = Rain makes you wet', 'answer-in-clue', 'rain = ____ makes you wet'],
     ['# columns: word, clue\ncat,pet,noun', 'unnamed-column', '# columns: word, clue, skip\ncat,pet,noun'],
     ['# columns: word, clue\ncat,pet\n,barks\n', 'no-word', '# columns: word, clue\ncat,pet\n'],
-    ['cat = a pet\ndog, Cat = again, here\nowl = hoots', 'duplicate', 'cat = a pet\ndog\nowl = hoots'],
+    [
+      '# show: words\ncat = a pet\ndog, Cat = again, here\nowl = hoots',
+      'duplicate',
+      '# show: words\ncat = a pet\ndog\nowl = hoots',
+    ],
   ]) {
     it(`mends ${JSON.stringify(text)}`, () => {
       assert.deepEqual([found(text)[0], fixed(text)], [code, expected]);
@@ -85,13 +101,23 @@ describe('ordinary lists', () => {
 
 describe('clues', () => {
   it('runs to the end of the line, and is never checked as a word', () => {
-    const text = '1. (le) four = it bakes, roasts; 2 = 2!\n(a) casa => house,,\n"owl = says ""who"", at night"\nrun (v.) =';
-    assert.deepEqual(pairs(text), ['(le) four=it bakes, roasts; 2 = 2!', '(a) casa=house', 'owl=says "who", at night', 'run (v.)']);
+    const text =
+      '1. (le) four = it bakes, roasts; 2 = 2!\n(a) casa => house,,\n"owl = says ""who"", at night"\nrun (v.) =';
+    assert.deepEqual(pairs(text), [
+      '(le) four=it bakes, roasts; 2 = 2!',
+      '(a) casa=house',
+      'owl=says "who", at night',
+      'run (v.)',
+    ]);
     assert.deepEqual([hidden(text), found(text)], [['FOUR', 'CASA', 'OWL', 'RUN'], ['no-clue']]);
     assert.equal(wordLabel('(le) four', {}), '(le) FOUR');
   });
 
-  const rows = [['cat', 'a small, furry pet'], ['dog', 'it barks'], ['owl', 'it hoots at night']];
+  const rows = [
+    ['cat', 'a small, furry pet'],
+    ['dog', 'it barks'],
+    ['owl', 'it hoots at night'],
+  ];
   const table = (row, between = '\n') => rows.map(([word, clue], index) => row(word, clue, index + 1)).join(between);
   for (const [name, text] of Object.entries({
     tabs: table((word, clue) => `${word}\t${clue}`, '\r\n'),
@@ -124,7 +150,11 @@ describe('clues', () => {
   });
 
   it('keeps a word with its clue through Format and Sort', () => {
-    const sorted = (text) => applyEdits(text, sortList(readBook(text), (word) => word.length));
+    const sorted = (text) =>
+      applyEdits(
+        text,
+        sortList(readBook(text), (word) => word.length),
+      );
     const text = '- ox=pulls, slowly\n- cat, (the) horse =  neighs';
     assert.equal(applyEdits(text, formatList(text)), 'ox = pulls, slowly\ncat\n(the) horse = neighs');
     assert.equal(sorted(text), '(the) horse = neighs\ncat\nox = pulls, slowly');

@@ -29,21 +29,27 @@ describe('what the puzzle panel offers', () => {
   });
 
   it('finds a size that takes a long word and all the others', async () => {
-    const words = 'elephant, zebras, tigers, monkey, jaguar, wombat, falcon, python, iguana, walrus, badger, donkey, cougar';
+    const words =
+      'elephant, zebras, tigers, monkey, jaguar, wombat, falcon, python, iguana, walrus, badger, donkey, cougar';
     const size = await sizeThatWorks(readBook(`# size: 6\n${words}`), 0, {});
     assert.match(size!, /^\d+x\d+$/);
     assert.ok(await make(readBook(`# size: ${size}\n${words}`).lists[0]));
   });
 
   for (const [text, expected] of [
-    ['# directions: easy\n# kind: scramble\ncat = a pet\ntiger = striped\notter = it swims', 'word-search/both/easy word-search/clues/medium crossword scramble matching'],
+    [
+      '# directions: easy\n# kind: scramble\ncat = a pet\ntiger = striped\notter = it swims',
+      'word-search/both/easy word-search/clues/medium crossword scramble matching',
+    ],
     ['cat, tiger, otter\n', 'word-search/words/easy word-search/words/all crossword scramble'],
   ]) {
     it(`makes a pack of ${JSON.stringify(text)}`, async () => {
       const pack = readBook(applyEdits(text, addPack(readBook(text), 'en')), settings);
       const sheets = await Promise.all(pack.lists.map(make));
       const told = sheets.map((sheet, page) =>
-        sheet!.kind === 'word-search' ? `word-search/${sheet!.show}/${writtenValue('directions', pack.lists[page])}` : sheet!.kind,
+        sheet!.kind === 'word-search'
+          ? `word-search/${sheet!.show}/${writtenValue('directions', pack.lists[page])}`
+          : sheet!.kind,
       );
       assert.deepEqual([told.join(' '), allProblems(pack), canBecomePack(pack)], [expected, [], false]);
     });
@@ -53,7 +59,10 @@ describe('what the puzzle panel offers', () => {
     const book = readBook('# directions: easy\ncat, tiger, otter', settings);
     const hard = withValues(reconcile([], book).unsaved, book, 0, { level: 'hard', seed: 'a' });
     const straight = withValues(hard, book, 0, { directions: 'easy' });
-    for (const [unsaved, directions] of [[hard, 'all'], [straight, 'easy']] as const) {
+    for (const [unsaved, directions] of [
+      [hard, 'all'],
+      [straight, 'easy'],
+    ] as const) {
       const [list] = changedBook(book, settings, unsaved).lists;
       assert.equal(writtenValue('directions', list), directions);
       const saved = applyEdits(book.text, pinOptions(book, list.section, list.options));

@@ -119,7 +119,7 @@ export class PuzzlePresenter implements Presenter<'puzzle'> {
       case 'drawPicture':
         return this.sendPicture();
       case 'pictureCopied':
-        return reportPicture(message.failure);
+        return void reportPicture(message.failure);
     }
   }
 

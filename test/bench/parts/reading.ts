@@ -15,6 +15,18 @@ export async function run() {
     ['5,000 words, one a line', wordlane.parseWordList, words, '\n'],
     ['5,000 words on one line', wordlane.parseWordList, words, ', '],
     ['5,000 words, many inside others', wordlane.parseWordList, nested, '\n'],
+    [
+      '5,000 quoted pairs',
+      wordlane.parseWordList,
+      ['# columns: word, clue', ...words.map((word) => `"${word}","a, b"`)],
+      '\n',
+    ],
+    [
+      '500 puzzles of 1,990 bad entries',
+      wordlane.parseBook,
+      Array<string>(500).fill(`## A\n${'?\n'.repeat(1990)}`),
+      '',
+    ],
     ['One entry of 2 million letters', wordlane.parseWordList, Array<string>(2000).fill('ä'.repeat(1000)), ''],
     ['20,000 bowling games', wordlane.parseGames, games, '\n'],
   ];
@@ -22,7 +34,7 @@ export async function run() {
   for (const [name, parse, parts, separator] of jobs) {
     const [small, large] = [parts.slice(0, parts.length / 10).join(separator), parts.join(separator)];
     const [tenth, all] = await race(
-      11,
+      name.includes('bad') ? 3 : 11,
       () => parse(small),
       () => parse(large),
     );

@@ -16,6 +16,8 @@ interface Candidates {
   cells: string[][];
   /** The columns that those cells come from. The others hold numbering, or Anki's bookkeeping. */
   used: number[];
+  /** Whatever follows the second cell may be more of the clue, as in `cat, a small, furry pet`. */
+  runsOn: boolean;
 }
 
 /** Words beside their translations or definitions, where no `columns` option says how to read them. */
@@ -67,7 +69,15 @@ function candidates(text: string, { rows: all, delimiter }: Sample, { anki }: Se
     used
       .map((index) => (holds(row, index) ? row.cells[index].value : ''))
       .map((value) => (anki?.isHtml ? plainField(value) : value));
-  return { header, headerCells: header ? cellsOf(header) : [], rows, cells: rows.map(cellsOf), used };
+  const runsOn =
+    !header &&
+    !anki &&
+    rows.every((row) =>
+      filledCells(row)
+        .slice(lead + 2)
+        .every((cell) => followsSpace(text, cell, delimiter)),
+    );
+  return { header, headerCells: header ? cellsOf(header) : [], rows, cells: rows.map(cellsOf), used, runsOn };
 }
 
 /** A header with names that are not known: Markdown underlines it, or it alone has capitals. */
@@ -90,7 +100,9 @@ function arePairs({ delimiter, others }: Sample, { header, rows, cells }: Candid
   if (delimiter === 'dash') return rows.length > 1 || others.length === 0 || others[0].start < rows[0].start;
   const isPunctuation = delimiter === 'comma' || delimiter === 'semicolon';
   const fills = rows.length >= (rows.length + others.length - 1) * 0.75;
-  const hasSentences = cells[0].some((_, column) => share((row) => row[column].split(' ').length > 2) >= 0.5);
+  const hasPhrasesAfterWords = rows.length > 2 && share((row) => !row[0].includes(' ') && row[1].includes(' ')) >= 0.75;
+  const hasSentences =
+    hasPhrasesAfterWords || cells[0].some((_, column) => share((row) => row[column].split(' ').length > 2) >= 0.5);
   if (
     fills &&
     (header ? cells[0].some(Boolean) && rows.length + Number(hasSentences) > 1 : hasSentences && rows.length > 1)
@@ -101,7 +113,11 @@ function arePairs({ delimiter, others }: Sample, { header, rows, cells }: Candid
   return rows.length === 2 && others.length === 0 && (!isPunctuation || share((row) => row[1].includes(' ')) === 1);
 }
 
-function pairFixes(book: SourceBook, section: Section, { header, headerCells, cells, used }: Candidates): Fix[] {
+function pairFixes(
+  book: SourceBook,
+  section: Section,
+  { header, headerCells, cells, used, runsOn }: Candidates,
+): Fix[] {
   const named = headerCells.map(columnNamed);
   const [left, right] =
     named.includes('word') && named.includes('clue')
@@ -109,7 +125,7 @@ function pairFixes(book: SourceBook, section: Section, { header, headerCells, ce
       : [0, 1];
   const fix = (title: Phrase, titleForAll: Phrase, first: Column, second: Column): Fix => {
     const others: Column = first === second && !header && !section.anki ? 'word' : 'skip';
-    const columns = Array.from({ length: Math.max(...used) + 1 }, (_, index): Column =>
+    const columns = Array.from({ length: (runsOn ? used[1] : Math.max(...used)) + 1 }, (_, index): Column =>
       used.includes(index) ? others : 'skip',
     );
     [columns[used[left]], columns[used[right]]] = [first, second];

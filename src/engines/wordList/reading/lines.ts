@@ -2,13 +2,12 @@ import { commentSpan, lineFrom, slice, trimSpan, type Line, type Span } from '..
 
 /** Rules, code fences, the line under a table's head, and Excel's note of its separator. */
 const DECORATION = /^(?:[-=_*~|: ]{3,}|```\w*|sep=.?)$/;
-/** Quizlet can export all its cards on one line, with semicolons between them. */
-const CARDS = /^(?:[^;,\t]+(?:[,\t]| - )[^;]+(?:;|$)){3,}$/;
-const MAX_CARDS_LENGTH = 100_000;
+const CARD = /\S(?:[,\t]| - ) ?\S/;
 
 /** Hands out the lines of a section that hold content, in order. */
 export class ContentLines {
   private position: number;
+  private isFirst = true;
   /** Where a line of cards ends, while its cards are handed out. */
   private cardsLine?: Line;
 
@@ -30,7 +29,9 @@ export class ContentLines {
       const length = content.end - content.start;
       if (length === 0 || (length < 500 && DECORATION.test(slice(text, content)))) continue;
       // Anki quotes a first field that begins with a hash, so that it is no comment.
-      if (!commentSpan(text, line) || (this.options.isAnki && text[content.start] === '"')) return line;
+      if (commentSpan(text, line) && !(this.options.isAnki && text[content.start] === '"')) continue;
+      this.isFirst = false;
+      return line;
     }
     return undefined;
   }
@@ -51,9 +52,12 @@ export class ContentLines {
     return length < 0 ? { start, end, next } : { start, end: start + length, next: start + length + 1 };
   }
 
+  /** Quizlet can export all its cards on one line, with semicolons between them. */
   private holdsCards(line: Line): boolean {
-    if (line.end - line.start > MAX_CARDS_LENGTH || commentSpan(this.text, line)) return false;
-    const content = slice(this.text, line).trim();
-    return content.includes(';') && CARDS.test(content);
+    // A row of a longer table may have semicolons in its clue.
+    if (!this.isFirst || /^[^#\s]/m.test(this.text.slice(line.next, Math.min(this.span.end, line.next + 500))))
+      return false;
+    const cards = slice(this.text, line).trim().replace(/;$/, '').split(';');
+    return cards.length >= 3 && cards.every((card) => CARD.test(card)) && !commentSpan(this.text, line);
   }
 }

@@ -7,7 +7,7 @@ const NUMBER =
   /[(（]?\p{Nd}{1,4}(?:\.\d{1,3})*(?:\.?[)）º]\.?|[.．、:\]](?!\p{Nd})|[-–](?=\s)|(?=\t))|[①-⒛]|(?:[a-zA-Z]|[ivxIVX]{2,5})\)|\([ivxIVX]{2,5}\)|[aAiI]\.(?=\s+\p{L}+\s*(?:=|$))/uy;
 /** Also an article, as in `(a) casa`, or an initial, as in `T. rex`. So it counts only in a lettered list. */
 const LETTER = /\([a-zA-Z]\)|[a-zA-Z]\.(?=\s+\p{L}+\s*(?:=|$))/uy;
-const LETTERS = /(?<![^\s|])(?:\(([a-z]|ii)\)|([a-z]|ii)[.)](?=\s))/gi;
+const LETTERS = /(?<=(?:^|[\t|])[ \ufeff>*-]{0,8})(?:\((?:[a-z]|ii)\)|(?:[a-z]|ii)[.)](?=\s))/gim;
 /** Numbering that could also be content (“3 bears”, “vi.”), so it counts only where it goes on from the last one. */
 const BARE_NUMBER = /(\d{1,4})(?=[\s,;|]+[^\s,;]|-[a-z]{2})|([ivx]{2,5})\.(?=\s)/iy;
 
