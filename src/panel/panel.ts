@@ -59,6 +59,7 @@ export class Panel implements vscode.Disposable {
       void this.host.guard(() => this.storage.keepView({ kind, source }));
     });
     turn[kind] = presenter;
+    setViewContext(kind);
     return presenter;
   }
 
@@ -100,6 +101,7 @@ export class Panel implements vscode.Disposable {
         this.release();
         this.webviewPanel = undefined;
         this.shown = WELCOME;
+        setViewContext('welcome');
       }),
     );
   }
@@ -158,4 +160,9 @@ export class Panel implements vscode.Disposable {
     presenter?.dispose();
     return this.presenters;
   }
+}
+
+/** Lets the manifest show a command only with the views that it applies to. */
+function setViewContext(kind: ViewKind): void {
+  void vscode.commands.executeCommand('setContext', 'wordlane.view', kind);
 }

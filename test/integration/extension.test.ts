@@ -25,6 +25,9 @@ describe('the extension', () => {
     wordSearch: 'wordlane-list',
     scrabble: 'plaintext',
     bowling: 'wordlane-bowling',
+    pack: 'wordlane-list',
+    game: 'wordlane-gcg',
+    league: 'wordlane-bowling',
   })) {
     it(`opens the ${game} sample as an untitled document, beside its result`, async () => {
       await run('wordlane.openSample', game);

@@ -57,7 +57,7 @@ describe('the package', () => {
     assert.ok(sources.includes('../src/extension.ts') && sources.includes('../src/panel/panel.ts'));
     assert.deepEqual(
       sources.filter((source) =>
-        /node_modules|src\/engines\/(?!common|wordList)|src\/export\/(?!writers\/markup)/.test(source),
+        /node_modules|src\/engines\/(?!common)|src\/export\/(?!writers\/markup)/.test(source),
       ),
       [],
     );

@@ -1,4 +1,4 @@
-export type Sample = 'scrabble' | 'wordSearch' | 'bowling';
+export type Sample = 'wordSearch' | 'pack' | 'scrabble' | 'game' | 'bowling' | 'league';
 
 /** The empty panel. It is what stays when nothing is restored, so it has no source. */
 export interface WelcomeProtocol {
