@@ -1,8 +1,8 @@
 // The entry of an exported HTML page.
 import { render, type VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Sheet } from '../engines/puzzles';
 import { sheetTitle } from '../export/labels';
-import type { PlayerData } from '../export/writers/html';
 import { setTranslations, t } from './l10n';
 import { startPage } from './page';
 import { Play } from './play';
@@ -10,6 +10,13 @@ import { labelsOf } from './play/frame';
 import { Pager } from './play/pager';
 import { keepShelvesWith, type Keeper } from './shelf';
 import { Button } from './widgets';
+
+/** What the export writes into the page. */
+interface PlayerData {
+  sheets: readonly Sheet[];
+  answerKey: boolean;
+  translations: Readonly<Record<string, string>>;
+}
 
 const { main, data } = startPage();
 const { sheets, answerKey, translations } = data as PlayerData;

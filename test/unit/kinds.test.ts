@@ -135,6 +135,9 @@ describe('a scramble', () => {
     assert.deepEqual((await make('scramble', 'on, no')).sheet, undefined);
   });
 
+  it('refuses a word of more than 200 letters', () =>
+    assert.deepEqual(codes(parseWordList(`# kind: scramble\ncat\n${'ab'.repeat(101)}`).problems), ['too-long']));
+
   it('is the clue of a word search that shows its words scrambled', async () => {
     const { sheet } = await make('word-search', '# show: scrambled\nlemon, lime');
     assert.deepEqual(

@@ -1,4 +1,7 @@
 // Letters in rows and columns, as word searches and crosswords both have them.
+import { phrase } from './phrase';
+import { problem, type Problem, type Span } from './problem';
+import { clip, tidy } from './text';
 
 export type Direction = 'E' | 'S' | 'SE' | 'NE' | 'W' | 'N' | 'NW' | 'SW';
 
@@ -60,6 +63,19 @@ export function cellsOf({ from, to }: Stroke): Position[] {
     row: from.row + i * Math.sign(down),
     column: from.column + i * Math.sign(across),
   }));
+}
+
+/** The error for a word that is longer than the grid's longest line, if it is. */
+export function tooLongFor(room: number, word: Span & { text: string; letters: string[] }): Problem | undefined {
+  const { length } = word.letters;
+  if (length <= room) return undefined;
+  const text = phrase(
+    '“{0}” has {1} letters, but the grid has room for only {2} in a line.',
+    clip(tidy(word.text)),
+    length,
+    room,
+  );
+  return problem('error', 'too-long', word, text);
 }
 
 const MIRRORED: Readonly<Record<Direction, Direction>> = {

@@ -1,6 +1,6 @@
 import type { PuzzleControl } from '../common';
 import { CROSSWORD_CHECKS, generateCrossword, toCrosswordSheet, type CrosswordSheet } from '../crossword';
-import { toMatchingSheet, toScrambleSheet, type MatchingSheet, type ScrambleSheet } from '../scramble';
+import { SCRAMBLE_CHECKS, toMatchingSheet, toScrambleSheet, type MatchingSheet, type ScrambleSheet } from '../scramble';
 import type { Word, WordChecks } from '../wordList';
 import { generatePuzzle, toWordSearchSheet, wordSearchChecks, type WordSearchSheet } from '../wordSearch';
 import { missingClues, missingPairs } from './clues';
@@ -27,11 +27,11 @@ const KINDS: Record<KindName, PuzzleKind> = {
     checks: (options) => andClues(CROSSWORD_CHECKS, options),
     make: withGrid(generateCrossword, toCrosswordSheet),
   },
-  scramble: { checks: (options) => andClues({}, options), make: withoutGrid(toScrambleSheet) },
+  scramble: { checks: (options) => andClues(SCRAMBLE_CHECKS, options), make: withoutGrid(toScrambleSheet) },
   matching: { checks: () => ({ together: missingPairs }), make: withoutGrid(toMatchingSheet, missingPairs) },
 };
 
-export function kindOf({ kind = 'word-search' }: PuzzleOptions = {}): PuzzleKind {
+export function kindOf({ kind = 'word-search' }: PuzzleOptions): PuzzleKind {
   return KINDS[kind];
 }
 

@@ -1,4 +1,4 @@
-import { Alphabet, clip, phrase, problem, tidy, type Problem } from '../common';
+import { Alphabet, clip, phrase, problem, tidy, tooLongFor, type Problem } from '../common';
 import type { SpelledWord, WordChecks } from '../wordList';
 import { longestRun } from './geometry';
 import { MAX_SIDE } from './limits';
@@ -8,19 +8,7 @@ import type { WordSearchOptions } from './types';
 /** What a grid asks of its words. */
 export function wordSearchChecks(options: WordSearchOptions): WordChecks {
   const roomAt = roomFor(options);
-  const each = (word: SpelledWord): Problem | undefined => {
-    const { length } = word.letters;
-    const room = roomAt(length);
-    if (length <= room) return undefined;
-    const text = phrase(
-      '“{0}” has {1} letters, but the grid has room for only {2} in a line.',
-      clip(tidy(word.text)),
-      length,
-      room,
-    );
-    return problem('error', 'too-long', word, text);
-  };
-  return { each, together: findWordsInWords };
+  return { each: (word) => tooLongFor(roomAt(word.letters.length), word), together: findWordsInWords };
 }
 
 /** An info for each word that a longer one contains, since a solver may take that for its place. */

@@ -29,12 +29,13 @@ export function WordsToFind({ sheet, progress, colourOf }: ListProps): VNode {
   // Beside clues the words are sorted, since their order would give the answers away.
   const listed = show === 'none' ? (showsSolution ? all : [...found]) : clued.length > 0 ? bank : all;
 
-  const item = (word: number, content: ComponentChildren): VNode => {
+  const item = (word: number, content: ComponentChildren, canPointOut = true): VNode => {
     const { row, column } = words[word].from;
-    const isPointedOut = showsSolution || hinted.includes(word) || sheet.marksFirstLetters;
+    const isHinted = canPointOut && hinted.includes(word);
+    const isPointedOut = showsSolution || isHinted || (canPointOut && sheet.marksFirstLetters);
     const state = found.has(word) ? t('found') : isPointedOut && t('row {0}, column {1}', row + 1, column + 1);
     return (
-      <li class={classes(colourOf(word), found.has(word) ? 'found' : hinted.includes(word) && 'hinted')}>
+      <li class={classes(colourOf(word), found.has(word) ? 'found' : isHinted && 'hinted')}>
         {content}
         {state && <span class="unseen">, {state}</span>}
       </li>
@@ -63,7 +64,7 @@ export function WordsToFind({ sheet, progress, colourOf }: ListProps): VNode {
       )}
       {listed.length > 0 && (
         <ul class="words" aria-label={labels.wordsToFind}>
-          {listed.map((word) => item(word, <span class="label">{words[word].label}</span>))}
+          {listed.map((word) => item(word, <span class="label">{words[word].label}</span>, !clueOf(words[word], show)))}
         </ul>
       )}
     </div>
