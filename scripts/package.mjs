@@ -1,10 +1,4 @@
-// Packs wordlane.vsix from the allow-list in .vscodeignore.
+// Builds and packs wordlane.vsix, from the allow-list in .vscodeignore and the `vsce` options in package.json.
 import { createVSIX } from '@vscode/vsce';
 
-// The project has no public address for the README's links to be rewritten to.
-await createVSIX({
-  packagePath: 'wordlane.vsix',
-  dependencies: false,
-  allowMissingRepository: true,
-  rewriteRelativeLinks: false,
-});
+await createVSIX({ packagePath: 'wordlane.vsix' });

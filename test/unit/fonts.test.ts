@@ -107,6 +107,7 @@ describe('a font of the user’s', () => {
     ['an empty file', new Uint8Array(), /“own.ttf” is damaged, or is no font/],
     ['a text file', Buffer.from('cat, dog'), /damaged, or is no font/],
     ['half a font', fontFile('DejaVuSerif').subarray(0, 200_000), /damaged/],
+    ['a font with a changed byte', changed('GPOS', 400, 0xffff), /damaged/],
     ['a font with no outlines', renamed('glyf', 'glyg'), /damaged/],
     ['a font that forbids embedding', changed('OS/2', 8, 2), /licence of “own.ttf”/],
     ['a colour font', renamed('FFTM', 'COLR'), /colour font/],

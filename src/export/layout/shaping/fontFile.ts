@@ -7,9 +7,18 @@ export interface FontFile {
   bytes: Uint8Array;
 }
 
+interface Table {
+  offset: number;
+  length: number;
+  checkSum: number;
+}
+
+/** The tables of outlines, widths and shaping. Others are often edited without mending their checksums. */
+const VITAL = ['glyf', 'loca', 'CFF ', 'cmap', 'maxp', 'hhea', 'hmtx', 'kern', 'GDEF', 'GSUB', 'GPOS'];
+
 /** What fontkit reads from a file but leaves out of its types. */
 export interface OpenFont extends fontkit.Font {
-  directory: { tables: Record<string, unknown> };
+  directory: { tables: Partial<Record<string, Table>> };
   'OS/2'?: { usWeightClass: number; fsType: Record<'noEmbedding' | 'noSubsetting' | 'bitmapOnly', boolean> };
 }
 
@@ -37,15 +46,23 @@ export function fontProblem({ name, bytes }: FontFile): Phrase | undefined {
       return phrase('“{0}” is a variable font. Choose one of its static files, such as the Regular one.', name);
     if (fsType && (fsType.noEmbedding || fsType.noSubsetting || fsType.bitmapOnly))
       return phrase('The licence of “{0}” does not let it be put into a document. Choose another font.', name);
-    // fontkit reads a table only when it is needed, so damage shows only on use.
-    const isWhole = Object.values(tables as Record<string, { offset: number; length: number }>).every(
-      ({ offset, length }) => offset + length <= bytes.length,
-    );
-    const subset = font.createSubset();
-    for (const glyph of font.layout('A').glyphs) subset.includeGlyph(glyph);
-    if (isWhole && subset.encode().length > 0) return undefined;
+    // fontkit reads a table only when it is needed, and a damaged one can keep it busy for minutes.
+    if (VITAL.every((tag) => !tables[tag] || isIntact(tables[tag], bytes)) && canEmbed(font)) return undefined;
   } catch {
     // Whatever went wrong, the advice is the same.
   }
   return phrase('“{0}” is damaged, or is no font. Choose a .ttf, .otf or .ttc file.', name);
+}
+
+function isIntact({ offset, length, checkSum }: Table, bytes: Uint8Array): boolean {
+  let sum = 0;
+  for (let index = 0; index < length && offset + index < bytes.length; index++)
+    sum = (sum + (bytes[offset + index] << (24 - 8 * (index % 4)))) | 0;
+  return offset + length <= bytes.length && sum >>> 0 === checkSum;
+}
+
+function canEmbed(font: OpenFont): boolean {
+  const subset = font.createSubset();
+  for (const glyph of font.layout('A').glyphs) subset.includeGlyph(glyph);
+  return subset.encode().length > 0 && font.unitsPerEm > 0;
 }
