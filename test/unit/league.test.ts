@@ -121,6 +121,8 @@ describe('a bowling league', () => {
   for (const [text, problem] of [
     [`${HEAD}# team: Third = Flo, anna 160`, 'duplicate-bowler anna 160'],
     [HEAD + NIGHT + 'Anna: 100\n'.repeat(200), 'too-large 2026-09-01 Strikers vs Spares'],
+    [`${HEAD}Strikers vs Spares\nAnna: 100\nAnna: 110\nAnna: 120\nBen:\nDee:\nEli:`, 'unfinished-match Ben:'],
+    [`${HEAD}Strikers vs Spares\nAnna: 100\nAnna: 110\nBen: 120\nDee: 130\nEli: 140`, 'unequal-games Anna: 110'],
     ['# team: A = Flo 301', 'bad-average Flo 301'],
     [HEAD + NIGHT.replace('98 121 130', 'absent'), 'no-average Eli: absent'],
     [`${HEAD}2026-08-25 Anna: 150 160`, 'no-match Anna'],

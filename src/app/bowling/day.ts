@@ -21,7 +21,6 @@ import type { ScoredText } from './scoring';
 
 const MAX_CARDS = 36;
 const MAX_PLAYERS = 60;
-const MAX_CHART_POINTS = 150;
 const MAX_NOTICES = 10;
 
 /** Moving the cursor draws the view again, but does not change the season. */
@@ -78,7 +77,14 @@ export function* dayAt({ log, league, problems }: ScoredText, cursor: number): W
     date: night?.match ? night.date : entry?.date,
     players: playersOf(shown, session, current),
     hiddenGames: games.length - shown.length,
-    problems: problemsNear(problems, log, entry, session, cursor),
+    // The match says itself that it is not finished.
+    problems: problemsNear(
+      problems.filter(({ code, fixes }) => code !== 'unfinished-match' || fixes?.length),
+      log,
+      entry,
+      session,
+      cursor,
+    ),
     pad: current && padFor(log, current),
     season: seasons.get(log),
     night,
@@ -131,8 +137,6 @@ function problemsNear(
 function* seasonIn(log: Log): Work<BowlingDay['season']> {
   if (log.entries.length < 2 && !log.games.at(0)?.player) return undefined;
   const season = yield* seasonOf(log);
-  const players = season.players
-    .slice(0, MAX_PLAYERS)
-    .map((player) => ({ ...player, scores: player.scores.slice(-MAX_CHART_POINTS) }));
+  const players = season.players.slice(0, MAX_PLAYERS);
   return { ...season, players, hiddenPlayers: season.players.length - players.length };
 }

@@ -36,7 +36,7 @@ export interface PlayerStatistics extends FrameFigures {
   highGame: number;
   /** The best three games in a row on one date. */
   highSeries?: number;
-  /** By date where every game has one, and otherwise as written. */
+  /** The last 150: by date where every game has one, and otherwise as written. */
   scores: { total: number; runningAverage: number; date?: string }[];
 }
 
@@ -47,43 +47,32 @@ export interface Season {
   leftOut: { unfinished: number; impossible: number; unreadable: number };
 }
 
-const SERIES = 3;
+const CHART_POINTS = 150;
 
 /** An edit leaves most games of a log as they were. */
 const figuresOfGames = new WeakMap<WrittenGame, FrameFigures>();
 
+/** It runs after every edit, so it makes no object for a game: collecting those would stall the editor. */
 export function* seasonOf({ entries, options, handicap }: Log): Work<Season> {
   const leftOut = { unfinished: 0, impossible: 0, unreadable: 0 };
-  const players = new Map<string, PlayerStatistics>();
-  /** Each player's last games of each day, since the last that did not count. */
-  const runs = new Map<string, number[]>();
-  for (const [index, entry] of entries.entries()) {
+  const byPlayer = new Map<string, Entry[]>();
+  for (let index = 0; index < entries.length; index++) {
     if (index % BATCH === 0) yield;
+    const entry = entries[index];
     const key = formatKey(entry);
-    const dayKey = `${entry.day ?? ''} ${key}`;
-    const total = finalScore(entry);
-    if (total === undefined || !isGame(entry)) {
-      runs.delete(dayKey);
-      if (entry.outcome.kind === 'unreadable') leftOut.unreadable++;
-      else if (isGame(entry)) leftOut[entry.outcome.score.problems.length > 0 ? 'impossible' : 'unfinished']++;
-      continue;
-    }
-    const statistics = players.get(key) ?? noGames(entry);
-    const run = [...(runs.get(dayKey) ?? []).slice(1 - SERIES), total];
-    players.set(key, statistics);
-    runs.set(dayKey, run);
-    addGame(statistics, entry, total);
-    if (run.length === SERIES && entry.day === entry.date)
-      statistics.highSeries = Math.max(statistics.highSeries ?? 0, run[0] + run[1] + run[2]);
+    if (!byPlayer.get(key)?.push(entry)) byPlayer.set(key, [entry]);
+    if (entry.outcome.kind === 'unreadable') leftOut.unreadable++;
+    else if (isGame(entry) && finalScore(entry) === undefined)
+      leftOut[entry.outcome.score.problems.length > 0 ? 'impossible' : 'unfinished']++;
   }
-  let count = 0;
-  for (const statistics of players.values()) {
-    if (++count % BATCH === 0 || statistics.games > BATCH) yield;
-    statistics.average = Math.floor(statistics.pinfall / statistics.games);
+  const players: PlayerStatistics[] = [];
+  for (const own of byPlayer.values()) {
+    const statistics = yield* statisticsOf(own);
+    if (statistics.games === 0) continue;
     statistics.handicap = handicapFor(statistics.average, handicap, options.handicapCap);
-    addRunningAverages(statistics.scores);
+    players.push(statistics);
   }
-  return { players: [...players.values()], handicap, leftOut };
+  return { players, handicap, leftOut };
 }
 
 /** The sum of one player's games of one day. There is none across a game that does not count, or a date that was not read. */
@@ -101,18 +90,47 @@ export function formatKey({ player, rules }: Entry): string {
   return `${rules.noTap ?? ''} ${rules.scoring ?? ''} ${nameKey(player)}`;
 }
 
-function noGames({ player, rules }: Entry): PlayerStatistics {
-  return {
+function* statisticsOf(written: readonly Entry[]): Work<PlayerStatistics> {
+  const byDay = written.toSorted(({ day: a = '' }, { day: b = '' }) => (a < b ? -1 : Number(a > b)));
+  const counts = (entry: Entry): entry is LoggedGame => finalScore(entry) !== undefined;
+  const games = (written.every(({ date }) => date) ? byDay : written).filter(counts);
+  const { player, rules } = written[0];
+  const statistics: PlayerStatistics = {
     player,
     format: rulesLabel(rules),
-    games: 0,
+    games: games.length,
     pinfall: 0,
     average: 0,
     handicap: 0,
     highGame: 0,
+    highSeries: highSeries(byDay),
     scores: [],
     ...noFigures(),
   };
+  for (let index = 0; index < games.length; index++) {
+    if (index % BATCH === 0) yield;
+    const game = games[index];
+    const total = finalScore(game) ?? 0;
+    statistics.pinfall += total;
+    statistics.average = Math.floor(statistics.pinfall / (index + 1));
+    statistics.highGame = Math.max(statistics.highGame, total);
+    if (games.length - index <= CHART_POINTS)
+      statistics.scores.push({ total, runningAverage: statistics.pinfall / (index + 1), date: game.date });
+    if (game.outcome.style !== 'total') addFigures(statistics, game);
+  }
+  return statistics;
+}
+
+/** A game that does not count breaks a series, and a date that could not be read gives none. */
+function highSeries(byDay: readonly Entry[]): number | undefined {
+  const totalAt = (index: number): number => finalScore(byDay[index]) ?? -Infinity;
+  let high = -Infinity;
+  for (let last = 2; last < byDay.length; last++) {
+    const { day, date } = byDay[last];
+    if (day === date && day === byDay[last - 2].day)
+      high = Math.max(high, totalAt(last - 2) + totalAt(last - 1) + totalAt(last));
+  }
+  return high < 0 ? undefined : high;
 }
 
 function noFigures(): FrameFigures {
@@ -120,14 +138,9 @@ function noFigures(): FrameFigures {
   return { strikes: none(), spares: none(), splits: none(), firstBallPins: 0, openFrames: 0, cleanGames: 0 };
 }
 
-function addGame(statistics: PlayerStatistics, game: LoggedGame, total: number): void {
-  statistics.games++;
-  statistics.pinfall += total;
-  statistics.highGame = Math.max(statistics.highGame, total);
-  statistics.scores.push({ total, runningAverage: 0, date: game.date });
-  if (game.outcome.style === 'total') return;
-  const figures = figuresOfGames.get(game.outcome) ?? figuresOf(game);
-  figuresOfGames.set(game.outcome, figures);
+function addFigures(statistics: FrameFigures, game: LoggedGame): void {
+  let figures = figuresOfGames.get(game.outcome);
+  if (!figures) figuresOfGames.set(game.outcome, (figures = figuresOf(game)));
   for (const name of ['strikes', 'spares', 'splits'] as const) {
     statistics[name].made += figures[name].made;
     statistics[name].chances += figures[name].chances;
@@ -151,11 +164,4 @@ function figuresOf({ outcome: { rolls }, rules }: LoggedGame): FrameFigures {
     if (result !== 'count') marked.add(frame);
   });
   return { ...figures, openFrames: FRAMES - marked.size, cleanGames: Number(marked.size === FRAMES) };
-}
-
-function addRunningAverages(scores: PlayerStatistics['scores']): void {
-  if (scores.every(({ date }) => date))
-    scores.sort(({ date: a = '' }, { date: b = '' }) => (a < b ? -1 : Number(a > b)));
-  let pinfall = 0;
-  scores.forEach((score, index) => (score.runningAverage = (pinfall += score.total) / (index + 1)));
 }

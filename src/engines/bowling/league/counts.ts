@@ -36,7 +36,8 @@ export function checkCounts(
 
 /** The number of games that most bowlers have. Between equals, that nearest to the usual three. */
 function usualCount(places: readonly Place[]): number {
-  const counts = places.filter((place) => !place.slots.some(isWholeNight)).map(({ slots }) => slots.length);
+  const isTelling = ({ slots }: Place): boolean => !slots.some((slot) => isWholeNight(slot) || isBlank(slot));
+  const counts = places.filter(isTelling).map(({ slots }) => slots.length);
   const [usual] = [...groupBy(counts, (count) => count).values()].sort(
     (a, b) => b.length - a.length || Math.abs(a[0] - 3) - Math.abs(b[0] - 3),
   );
@@ -52,7 +53,9 @@ function dropRepeat(place: Place, games: number): LogProblem | undefined {
     extra?.bowler &&
     extra.bowler === last?.bowler &&
     extra.entry.origin !== last.entry.origin &&
-    (place.slots.length >= 2 * games || extra.entry.statement.outcomes.length > 1 || isWholeNight(extra));
+    ((games > 1 && place.slots.length >= 2 * games) ||
+      extra.entry.statement.outcomes.length > 1 ||
+      isWholeNight(extra));
   if (!isRepeat || !extra.bowler) return undefined;
   const removed = place.slots.splice(games);
   const lines = [...groupBy(removed, ({ entry }) => entry.origin).values()].map(spanOfLine);
