@@ -92,7 +92,7 @@ describe('making a puzzle from a list', () => {
     await generate(window, 'pairs.words', 'la cuisine - kitchen\nle couteau - knife\nla tasse - cup');
     await click('Read the second column as clues');
     await click('Put all articles in brackets');
-    await says(lines, /columns: word, clue\s\(la\) cuisine - kitchen/);
+    await says(lines, /\(la\) cuisine - kitchen/);
     await click('Crossword');
     await says(panel.locator('.play'), /Across/);
 
@@ -109,7 +109,7 @@ describe('making a puzzle from a list', () => {
     await click('More');
 
     await click('Make a pack');
-    await says(lines, /## Crossword[^]*## Matching/);
+    await says(lines, /## Matching/);
     await says(panel.locator('h1'), /^Word Search ★$/);
   });
 

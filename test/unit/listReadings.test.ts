@@ -110,6 +110,7 @@ describe('clues', () => {
       'run (v.)',
     ]);
     assert.deepEqual([hidden(text), found(text)], [['FOUR', 'CASA', 'OWL', 'RUN'], ['no-clue']]);
+    assert.deepEqual(pairs('"# columns: word"," clue"\nbooks,کتاب\u200cها\0'), ['books=کتاب\u200cها']);
     assert.equal(wordLabel('(le) four', {}), '(le) FOUR');
   });
 
@@ -140,6 +141,17 @@ describe('clues', () => {
       assert.deepEqual([pairs(fixed(text)), found(fixed(text))], [rows.map((row) => row.join('=')), []]);
     });
   }
+
+  it('takes a number for a clue where the first column is one', () => {
+    assert.deepEqual(pairs('# columns: clue, word\n1\tone\n2+2\tfour'), ['one=1', 'four=2+2']);
+  });
+
+  it('tells a title above pairs from a header row', () => {
+    const text = 'Oceans: Big Words\nwhale: a big mammal\nsquid: it squirts ink\ncrab: it walks sideways';
+    const { options, words } = parseWordList(fixed(fixed(text)));
+    assert.deepEqual([options.title, words.length], ['Oceans: Big Words', 3]);
+    assert.deepEqual(pairs(fixed('Name,Class\nAnn,5a')), ['Ann=5a']);
+  });
 
   it('can read either column as clues, or both as words', () => {
     const text = 'sun - Sonne\nmoon - Mond';

@@ -48,17 +48,28 @@ export function adviceFor(book: PuzzleBook, page: number, found: readonly Puzzle
   };
   const problems = [...[...list.problems, ...others].filter(matters), ...found].sort(byPosition);
   const groups = [...groupBy(problems, ({ code }) => code).values()];
-  return groups
+  const advice = groups
     .sort((a, b) => Number(b.some(isError)) - Number(a.some(isError)))
     .flatMap((alike) => condense(alike, fixesOf));
+  return withoutRepeats(advice);
+}
+
+/** A fix that rewrites a whole line, as making it the title does, is offered at the line's first problem only. */
+function withoutRepeats(advice: readonly Advice[]): Advice[] {
+  const offered = new Set<string>();
+  return advice.map(({ problem, fixes }) => {
+    const isRepeat = ({ edits }: Fix): boolean =>
+      offered.has(JSON.stringify(edits)) && edits.some(({ start, end }) => start < problem.start && problem.end <= end);
+    const kept = fixes.filter((fix) => !isRepeat(fix));
+    for (const { edits } of kept) offered.add(JSON.stringify(edits));
+    return { problem, fixes: kept };
+  });
 }
 
 /** The first few of one kind, and then their count with the fixes that mend them all. */
 function condense(alike: readonly Problem[], fixesOf: (problem: Problem) => Fix[]): Advice[] {
   const all = alike.slice(0, alike.length > MAX_FIXED_AT_ONCE ? MAX_ALIKE : undefined).map(fixesOf);
-  const offered = new Set<string>();
-  const isNew = ({ edits }: Fix): boolean => offered.size < offered.add(JSON.stringify(edits)).size;
-  const listed = alike.slice(0, MAX_ALIKE).map((problem, index) => ({ problem, fixes: all[index].filter(isNew) }));
+  const listed = alike.slice(0, MAX_ALIKE).map((problem, index) => ({ problem, fixes: all[index] }));
   const sorts = groupBy(all.length === alike.length ? all.flat() : [], ({ titleForAll }) => titleForAll?.template);
   const fixes = [...sorts.values()].flatMap((same) => {
     const title = same.length > 1 && same[0].titleForAll;

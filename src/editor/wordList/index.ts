@@ -27,6 +27,7 @@ export function registerWordLists({ lists, diagnostics, panel }: Services): vsco
       async () => (await features()).PUZZLE_OPTIONS,
     ),
     registerFormatter(LIST_LANGUAGE),
+    registerClueColours(),
     registerReopenCommand(),
     followOtherLists(lists),
     command('wordlane.forgetWordList', async (uri) => {
@@ -38,6 +39,15 @@ export function registerWordLists({ lists, diagnostics, panel }: Services): vsco
       }
       await lists.forget(document);
     }),
+  );
+}
+
+function registerClueColours(): vscode.Disposable {
+  const legend = new vscode.SemanticTokensLegend(['string']);
+  return vscode.languages.registerDocumentSemanticTokensProvider(
+    LIST_LANGUAGE,
+    { provideDocumentSemanticTokens: async (document) => (await features()).tableClues(document, legend) },
+    legend,
   );
 }
 

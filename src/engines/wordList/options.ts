@@ -52,7 +52,7 @@ export const LIST_OPTIONS: readonly OptionSpec<ListOptions>[] = [
 ];
 
 export function readColumns(value: string): Column[] | undefined {
-  const names = value.split(/[ ,;|]+/);
+  const names = value.split(/[ ,;|"]+/);
   const columns = names.flatMap((name) => readChoice<Column>(['word', 'clue', 'skip'], name) ?? []);
   return columns.length === names.length && columns.includes('word') ? columns : undefined;
 }

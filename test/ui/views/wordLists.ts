@@ -2,6 +2,12 @@ import { generate } from '../journey';
 import type { Views } from '../themes';
 
 export const views: Views = {
+  async options(window) {
+    await generate(window, 'options.words', 'heron = it wades\nstork = it clatters\ncrane = it dances');
+    await window.panel.getByRole('button', { name: 'Easy' }).click();
+    await window.panel.getByRole('button', { name: 'More' }).click();
+    await window.panel.getByText('Not saved').waitFor();
+  },
   async problems(window) {
     await generate(window, 'slips.words', 'cat, d0g, big fish, Cat');
     await window.panel.locator('.notices').waitFor();

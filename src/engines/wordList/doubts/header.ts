@@ -24,10 +24,9 @@ export function columnNamed(cell: string): Column | undefined {
 export function isHeader(cells: readonly string[], below: readonly string[]): boolean {
   const names = (row: readonly string[]): number => row.filter(columnNamed).length;
   if (names(below) * 2 > below.length) return false;
-  if (cells.length > 1)
-    return names(cells) >= Math.max(2, cells.length / 2) || (names(cells) > 0 && /^Words?$/.test(cells[0]));
-  // Alone and in small letters, “name” or “term” is more likely a word to learn.
-  return below.length === 1 && columnNamed(cells[0]) === 'word' && /^(\P{Ll}|words?$)/u.test(cells[0]);
+  // In small letters, “name” or “term” is more likely a word to learn.
+  const leads = columnNamed(cells[0] ?? '') === 'word' && /^(\P{Ll}|words?$)/u.test(cells[0]);
+  return cells.length > 1 ? leads || names(cells) >= Math.max(2, cells.length / 2) : leads && below.length === 1;
 }
 
 /** A header row that is read as words: the first line, or the one below a title. */

@@ -51,7 +51,9 @@ function candidates(text: string, { rows: all, delimiter }: Sample, { anki }: Se
   const values = (row: Row): string[] => filledCells(row).flatMap((cell) => (isMarker(cell) ? [] : cell.value));
   // A title that has the delimiter in it may stand above the header.
   const at = [0, 1].find((index) => index + 1 < all.length && isHeader(values(all[index]), values(all[index + 1])));
-  const header = at === undefined ? capitalisedHeader(text, all) : all[at];
+  // With a colon or a dash, a first line that stands out is a title rather than a header.
+  const isProse = delimiter === 'colon' || delimiter === 'dash';
+  const header = at === undefined ? (isProse ? undefined : capitalisedHeader(text, all)) : all[at];
   const rows = all.slice(header ? all.indexOf(header) + 1 : 0);
   const isSpare = (index: number): boolean => anki?.bookkeeping.includes(index) ?? false;
   const indexes = Array.from({ length: Math.max(...rows.map((row) => filledCells(row).length)) }, (_, index) => index);
@@ -62,7 +64,7 @@ function candidates(text: string, { rows: all, delimiter }: Sample, { anki }: Se
   const isPunctuation = ({ cells }: Row, index: number): boolean =>
     index > lead + 1 &&
     followsSpace(text, cells[index], delimiter) &&
-    (delimiter === 'dash' || delimiter === 'colon' || !followsSpace(text, cells[lead + 1], delimiter));
+    (isProse || !followsSpace(text, cells[lead + 1], delimiter));
   const holds = (row: Row, index: number): boolean => Boolean(row.cells.at(index)?.value) && !isPunctuation(row, index);
   const used = indexes.filter((index) => index >= lead && !isSpare(index) && rows.some((row) => holds(row, index)));
   const cellsOf = (row: Row): string[] =>
@@ -103,11 +105,7 @@ function arePairs({ delimiter, others }: Sample, { header, rows, cells }: Candid
   const hasPhrasesAfterWords = rows.length > 2 && share((row) => !row[0].includes(' ') && row[1].includes(' ')) >= 0.75;
   const hasSentences =
     hasPhrasesAfterWords || cells[0].some((_, column) => share((row) => row[column].split(' ').length > 2) >= 0.5);
-  if (
-    fills &&
-    (header ? cells[0].some(Boolean) && rows.length + Number(hasSentences) > 1 : hasSentences && rows.length > 1)
-  )
-    return true;
+  if (fills && (header || (hasSentences && rows.length > 1))) return true;
   if (share((row) => row.filter(Boolean).length === 2) < 0.75) return false;
   if (rows.length >= 3) return fills || !isPunctuation;
   return rows.length === 2 && others.length === 0 && (!isPunctuation || share((row) => row[1].includes(' ')) === 1);

@@ -126,11 +126,13 @@ function hasStrongSign(text: string, onTop: readonly Entry[], below: readonly En
 
 /** It stands apart: above a gap, as the only capital, phrase or word without a clue, or by what it says. */
 function hasWeakSign(text: string, onTop: readonly Entry[], below: readonly Entry[]): boolean {
-  if (below.length < 2 || isMarked(onTop[0]) || onTop.some(({ clue }) => clue)) return false;
+  if (below.length < 2 || isMarked(onTop[0])) return false;
   const words = below.map((entry) => slice(text, entry));
   const first = slice(text, onTop[0]);
   const isAlone = onTop.length === 1;
   const isLarge = /^\p{Lu}/u.test(first);
+  const isOnlyCapital = isLarge && below.length > 2 && words.every((word) => /^\p{Ll}/u.test(word));
+  if (onTop.some(({ clue }) => clue)) return isOnlyCapital && onTop[0].line.isRow === true;
   if (!isAlone && !(isLarge && below[0].line !== below[1].line)) return false;
   const runsOn = !isLarge && /[,;]/.test(text[onTop[0].cell.end]);
   if (hasGap(onTop[0], below[0]) && !hasGap(below[0], below[1]) && !runsOn) return true;
@@ -138,7 +140,7 @@ function hasWeakSign(text: string, onTop: readonly Entry[], below: readonly Entr
   return (
     TITLE_WORDS.test(slice(text, onTop[0].line)) ||
     below.every(({ clue }) => clue) ||
-    words.every((word) => /^\p{Ll}/u.test(word)) ||
+    isOnlyCapital ||
     (first.includes(' ') && words.every((word) => !word.includes(' ')))
   );
 }

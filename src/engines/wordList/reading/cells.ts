@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
-import { isBlank, lineFrom, slice, tidy, type Line, type Span } from '../../common';
-import { equalsSign } from './entries';
+import { isBlank, lineFrom, slice, type Line, type Span } from '../../common';
+import { clueText, equalsSign } from './entries';
 
 /** What can stand between the cells of a row, the most telling first. */
 export const DELIMITERS = {
@@ -49,7 +49,7 @@ export function splitRow(text: string, line: Line, delimiter: Delimiter, from = 
     const rest: Span = { start: quoted?.end ?? start, end: row.end };
     const gap: Span | undefined = row.cells.length < MAX_CELLS ? findDelimiter(text, rest, delimiter) : undefined;
     const span = { start, end: gap?.start ?? row.end };
-    row.cells.push({ ...span, value: tidy(quoted?.value ?? slice(text, span)), isQuoted: quoted !== undefined });
+    row.cells.push({ ...span, value: clueText(quoted?.value ?? slice(text, span)), isQuoted: quoted !== undefined });
     start = gap?.end;
   }
   return row.cells.length > 1 && equalsSign(text, row.cells[0]) === undefined ? row : undefined;

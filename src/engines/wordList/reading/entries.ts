@@ -74,8 +74,17 @@ function clueAfter(text: string, { start, end }: Span, isQuoted: boolean): Entry
   while (end > start && /[,;\s]/.test(text[end - 1])) end--;
   if (isQuoted && text[end - 1] === '"') end--;
   const span = trimSpan(text, { start: start + (text[start + 1] === '>' ? 2 : 1), end });
-  const clue = tidy(isQuoted ? slice(text, span).replaceAll('""', '"') : slice(text, span));
+  const clue = clueText(isQuoted ? slice(text, span).replaceAll('""', '"') : slice(text, span));
   return clue ? { ...span, text: clue } : undefined;
+}
+
+/** Tidy and without control characters, but with the joiners that Persian words and emoji need. */
+export function clueText(typed: string): string {
+  return typed
+    .replace(/(?!\s)\p{Cc}/gu, '')
+    .split(/(?<=\S)([\u200c\u200d])(?=\S)/)
+    .map((part, index) => (index % 2 === 0 ? tidy(part) : part))
+    .join('');
 }
 
 export function entryText(text: string, entry: Span): string {

@@ -1,4 +1,4 @@
-import { slice, tidy, trimSpan, type Line, type Span } from '../../common';
+import { slice, trimSpan, type Line, type Span } from '../../common';
 import type { Column } from '../types';
 import { plainField, trimField, type AnkiHeader } from './anki';
 import {
@@ -11,7 +11,7 @@ import {
   type Delimiter,
   type Row,
 } from './cells';
-import { splitEntries, unwrap, type Entry } from './entries';
+import { clueText, splitEntries, unwrap, type Entry } from './entries';
 import { ContentLines } from './lines';
 import type { Markers } from './markers';
 
@@ -40,7 +40,13 @@ export interface Sample {
 
 const SAMPLE_LINES = 200;
 
-export function sampleRows(text: string, span: Span, anki: AnkiHeader | undefined): Sample | undefined {
+/** With `hasNumberClues`, a number in the first column is content. */
+export function sampleRows(
+  text: string,
+  span: Span,
+  anki: AnkiHeader | undefined,
+  hasNumberClues = false,
+): Sample | undefined {
   const all = slice(text, span);
   const candidates = anki?.delimiter
     ? [anki.delimiter]
@@ -51,19 +57,24 @@ export function sampleRows(text: string, span: Span, anki: AnkiHeader | undefine
     return rows.length + (rows.every(({ cells }) => !followsSpace(text, cells[1], delimiter)) ? 0.5 : 0);
   };
   return candidates
-    .map((delimiter) => sampleWith(text, span, delimiter, anki !== undefined))
+    .map((delimiter) => sampleWith(text, span, delimiter, { isAnki: anki !== undefined, hasNumberClues }))
     .filter(({ rows }) => rows.length > 0)
     .sort((a, b) => weight(b) - weight(a))
     .at(0);
 }
 
-function sampleWith(text: string, span: Span, delimiter: Delimiter, isAnki: boolean): Sample {
+function sampleWith(
+  text: string,
+  span: Span,
+  delimiter: Delimiter,
+  { isAnki, hasNumberClues }: { isAnki: boolean; hasNumberClues: boolean },
+): Sample {
   const sample: Sample = { delimiter, rows: [], others: [] };
   const lines = new ContentLines(text, span, { isAnki, splitsCards: delimiter !== 'semicolon' });
   for (let line = lines.next(), count = 0; line && count < SAMPLE_LINES; line = lines.next(), count++) {
     const row = splitRow(text, line, delimiter);
     if (row) lines.skipTo(row.next);
-    const first = row?.cells.findIndex((cell) => !isMarker(cell)) ?? -1;
+    const first = row?.cells.findIndex((cell) => (hasNumberClues ? cell.value : !isMarker(cell))) ?? -1;
     if (row && first >= 0 && filledCells(row).length > first + 1) sample.rows.push(row);
     else if (!slice(text, line).includes('=')) sample.others.push(line);
   }
@@ -120,6 +131,9 @@ export function readRow(
 /** Where the first column begins: after any numbering, unless that is a column to skip. */
 function contentStart(text: string, line: Line, { columns, delimiter }: Table, markers: Markers): number {
   if (columns[0] === 'skip') return line.start;
+  const whole = columns[0] === 'clue' ? splitRow(text, line, delimiter) : undefined;
+  // The clue of `1, one` only looks like numbering.
+  if (whole && isMarker(whole.cells[0]) && filledCells(whole).length <= columns.length) return line.start;
   const content = markers.skip(line.start, line.end, columns[0] === 'word');
   const cells = splitRow(text, line, delimiter, content)?.cells;
   return cells?.[0].value === '' && (content > line.start || delimiter === 'bar') ? cells[1].start : content;
@@ -133,7 +147,7 @@ function fitCells(text: string, row: Row, { columns, delimiter }: Table): Cell[]
   while (index >= 0 && cells.length > columns.length) {
     const [clue, next] = [cells[index], cells[index + 1]];
     if (clue.isQuoted || !followsSpace(text, next, delimiter)) break;
-    cells.splice(index, 2, { ...clue, end: next.end, value: tidy(text.slice(clue.start, next.end)) });
+    cells.splice(index, 2, { ...clue, end: next.end, value: clueText(text.slice(clue.start, next.end)) });
   }
   return cells;
 }
