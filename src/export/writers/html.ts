@@ -1,17 +1,9 @@
-import type { WordSearchSheet } from '../../engines/wordSearch';
 import type { PrintDocument } from '../layout/drawing';
 import { Bytes } from './bytes';
 import { dataScript, escapeMarkup } from './markup';
 import type { Outlines } from './outlines';
 import type { PageWriter } from './pageWriter';
 import { pageToSvg } from './svg';
-
-/** What the exported page's script is given. */
-export interface PlayerData {
-  sheets: readonly WordSearchSheet[];
-  answerKey: boolean;
-  translations: Readonly<Record<string, string>>;
-}
 
 /** The built play code and its styles. */
 export interface Player {
