@@ -28,7 +28,8 @@ export async function exportBooklet(
   const document = {
     title: booklet.title ?? titleOf({ ...sheets[0], number: undefined }, { language }),
     author: options?.author,
-    language: sheets[0].language ?? language,
+    // A list that names no language is taken to be in the editor's, which no Hebrew or Arabic one is.
+    language: sheets[0].language ?? (sheets[0].rightToLeft ? undefined : language),
     isRightToLeft: isRightToLeft(booklet),
     bookmarks: plan.bookmarks,
     pageCount: plan.pages.length,

@@ -11,8 +11,9 @@ import { keyFigure, puzzleFigure, puzzleHeading, titleOf } from './parts';
 import { BINDINGS, pressWarnings } from './printShop';
 import { planWorksheets, worksheetFormat, worksheetHead } from './worksheets';
 
-/** From small to large. */
-const ROOMIER_PAPERS = ['6x9in', '7x10in', 'A4', '8.5x11in', 'A3'];
+/** From small to large, in the measure that the user already has. */
+const PAPERS_IN_INCHES = ['6x9in', '7x10in', '8.5x11in', '11x17in'];
+const METRIC_PAPERS = ['A5', 'B5', 'A4', 'A3'];
 
 /** Lays a booklet out as its options ask, or says why that cannot be done. */
 export async function planBooklet(
@@ -54,7 +55,7 @@ async function tooSmallType(booklet: Booklet, { format, pages }: Plan, job: Prin
     const most = largestGrid(sheet, booklet, format, job);
     if (!most) continue;
     const binding = BINDINGS.find(({ mostPages }) => mostPages >= pages.length) ?? BINDINGS[BINDINGS.length - 1];
-    const roomier = ROOMIER_PAPERS.find((paper) => {
+    const roomier = (/in$|^L/.test(options.paper) ? PAPERS_IN_INCHES : METRIC_PAPERS).find((paper) => {
       const other = { ...job, options: { ...options, paper } };
       const larger = style.isBook ? bookFormat(booklet, other, binding) : worksheetFormat(booklet, other);
       return !largestGrid(sheet, booklet, larger, other);
