@@ -75,7 +75,7 @@ describe('worksheets', () => {
           assert.ok(words(textOf(true)).has(label), label);
           assert.equal(words(textOf(false)).has(label), kind === 'matching', label);
         }
-        if (count <= 20 && !more && kind !== 'word-search') assert.equal(pages.length, 2);
+        if (count === 5 || (count === 20 && !('cells' in sheets[0]))) assert.equal(pages.length, 2);
         for (const { text } of pages) assert.doesNotMatch(text, /(Across|Down|Word bank)$/);
       });
     }
@@ -177,6 +177,14 @@ describe('worksheets', () => {
     assert.match(mark.sort((a, b) => a.left - b.left)[0].text, /^\d\.$/);
     const words = (await pagesOf('שלום, שמש, מים')).pages[0].lines.filter(({ isCell }) => !isCell).slice(-3);
     assert.ok(words[0].left > words[1].left && words[1].left > words[2].left);
+  });
+
+  it('keeps the length at the end of a Hebrew clue that ends in Latin letters', async () => {
+    const { pages } = await pagesOf('# show: clues\nשמש = כוכב Sun');
+    const { text } = pages[0].lines.find((line) => line.text.includes('Sun'))!;
+    const { glyphs } = fonts.shape(text, false);
+    const xOf = (letter) => glyphs.find((glyph) => glyph.text === letter)!.x;
+    assert.ok(xOf('3') < xOf('S') && xOf('S') < xOf('ב'));
   });
 
   it('runs a clue that is longer than a page over several, and refuses instructions that fill one', async () => {

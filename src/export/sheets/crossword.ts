@@ -1,15 +1,15 @@
 import type { CrosswordEntry, CrosswordSheet } from '../../engines/crossword';
-import { clueOf, lengthOf, type Labels } from '../labels';
+import { clueOf, type Labels } from '../labels';
 import type { Items } from '../layout/itemColumns';
 import { givenLetters, keyGrid, puzzleGrid } from './crosswordGrid';
-import { wordBank } from './listings';
+import { wordBank, withLength } from './listings';
 import type { SheetPrinter } from './printer';
 
 export const CROSSWORD: SheetPrinter<CrosswordSheet> = {
   puzzle: (sheet, labels) => ({
     grid: { drawn: (setting) => puzzleGrid(sheet, setting), typed: () => typedPuzzle(sheet) },
     listings: [
-      ...byAxis(sheet, labels, ['text'], (word, clue) => [`${clue}\u00a0${lengthOf(word)}`]),
+      ...byAxis(sheet, labels, ['text'], (word, clue) => [withLength(clue, word)]),
       ...wordBank(sheet, labels),
     ],
   }),

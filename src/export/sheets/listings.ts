@@ -1,7 +1,8 @@
 // The lists that several kinds of puzzle share.
 import type { SheetBase, SheetWord } from '../../engines/common';
 import type { Sheet } from '../../engines/puzzles';
-import { wordBankOf, type Labels } from '../labels';
+import { lengthOf, wordBankOf, type Labels } from '../labels';
+import { startsFromRight } from '../layout/direction';
 import type { Listing } from '../layout/listing';
 
 export function wordBank(sheet: Sheet, labels: Labels): Listing[] {
@@ -18,6 +19,11 @@ export function answers(pairs: readonly (readonly [answer: string, clue: string]
     groups: [{ rows }],
     leastRows: 4,
   };
+}
+
+/** The mark of direction keeps the length from joining a Latin word at the end of a Hebrew or Arabic clue. */
+export function withLength(clue: string, word: SheetWord): string {
+  return `${clue}${startsFromRight(clue) ? '\u200f' : ''}\u00a0${lengthOf(word)}`;
 }
 
 /** What already stands on a word's line. */

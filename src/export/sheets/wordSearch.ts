@@ -1,7 +1,7 @@
 import { answerCells, type WordSearchSheet } from '../../engines/wordSearch';
-import { clueOf, lengthOf, sortedLabels, type Labels } from '../labels';
+import { clueOf, sortedLabels, type Labels } from '../labels';
 import type { Listing } from '../layout/listing';
-import { answers, givenStart, mostLetters, wordBank } from './listings';
+import { answers, givenStart, mostLetters, wordBank, withLength } from './listings';
 import type { SheetPrinter } from './printer';
 import { keyGrid, puzzleGrid } from './wordSearchGrid';
 
@@ -45,7 +45,7 @@ function given(sheet: WordSearchSheet, labels: Labels, isSorted: boolean): Listi
     return [{ kind: 'words', labels: isSorted ? sortedLabels(words, language) : words.map(({ label }) => label) }];
   const rows = clues.map(({ word, clue }, index) => [
     `${index + 1}.`,
-    show === 'scrambled' && word.lengths.length === 1 ? clue : `${clue}\u00a0${lengthOf(word)}`,
+    show === 'scrambled' && word.lengths.length === 1 ? clue : withLength(clue, word),
     givenStart(word, sheet),
   ]);
   const blankLetters = mostLetters(clues.map(({ word }) => word));
