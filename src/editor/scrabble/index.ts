@@ -21,7 +21,7 @@ export function registerScrabble(services: Services): vscode.Disposable {
     panel.onRestore('scrabble', async (source) => (await features()).restore(services, source)),
     vscode.languages.registerHoverProvider('*', {
       async provideHover(document, position) {
-        const mayScore = selectionAt(document, position) !== undefined || lists.has(document);
+        const mayScore = selectionAt(document, position) !== undefined || (await lists.includes(document));
         if (!mayScore || !setting('hover.enabled', document)) return undefined;
         return (await features()).scrabbleHover(services, document, position);
       },

@@ -30,7 +30,7 @@ export async function scoreHints(
 export async function sortByScore(services: Services, uri: unknown): Promise<void> {
   const { panel, lists, lexicons } = services;
   const document = await requireDocument(panel, uri);
-  if (!lists.has(document))
+  if (!(await lists.includes(document)))
     throw new Refusal(
       t('“{0}” is not a word list yet. Run “Generate Word Search” on it first.', fileName(document.uri)),
     );

@@ -27,7 +27,7 @@ export async function tilesAt(
   position: vscode.Position,
 ): Promise<TileLanguage> {
   const usual = defaultTiles(document);
-  if (!lists.has(document)) return usual;
+  if (!(await lists.includes(document))) return usual;
   const [book, offset] = [bookOf(document), document.offsetAt(position)];
   const list =
     book.lists.findLast(({ section }) => section.start <= offset) ??
