@@ -74,7 +74,7 @@ describe('word lists in the editor', () => {
 
   it('offers a fix for the whole file, as one undoable edit', async () => {
     const { document } = await openUntitled('cat, a, dog, b, c', 'wordlane-list');
-    await applyFix(document, ' a,', 'Remove all such entries');
+    await applyFix(document, ' a,', 'Remove all single letters');
     assert.equal(document.getText(), 'cat, dog');
     await run('undo');
     await until(() => assert.equal(document.getText(), 'cat, a, dog, b, c'));

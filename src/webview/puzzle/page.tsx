@@ -24,12 +24,12 @@ export function PuzzlePage({ view }: { view: PuzzleView }): VNode {
         </p>
       )}
       {!sheet && !isBusy && <h2>{t('No puzzle yet')}</h2>}
-      <NoticeList notices={notices} />
       {size && (
         <Button class="primary" onClick={() => send('puzzle', { type: 'resize', size })}>
           {size === 'auto' ? t('Fit the grid to the words') : t('Use {0}', size.replace('x', ' × '))}
         </Button>
       )}
+      <NoticeList notices={notices} />
       {sheet && <Play sheet={sheet} hasSolution />}
     </>
   );
