@@ -7,6 +7,7 @@ import { write, type Profile } from '../../scripts/launch/profile';
 import { ROOT } from '../../scripts/launch/tools';
 import { until } from '../host/until';
 import { readPdf } from '../support/pdf';
+import { VIEWS } from './themes';
 import { drag, exportAs, generate, says, useWindow } from './journey';
 
 /** Without `main`, the extension can run only in the web-worker host, as on vscode.dev. */
@@ -50,11 +51,18 @@ describe('in the web-worker host, in Restricted Mode', () => {
     await until(async () => assert.match((await readPdf(readFileSync(window.path('web.pdf'))))[0].text, /EISBÄR/));
 
     await window.run('Wordlane: Score Selection');
-    await says(panel.locator('.card'), /16 points[^]*In the lexicon/);
+    await says(panel.locator('.card'), /9 points[^]*In the lexicon \(German\)/);
     await window.run('Wordlane: Score Bowling Game');
     await window.answer('Type the rolls', 'X 7/ 81');
     await says(panel.locator('.total'), /47/);
   });
+
+  for (const name of ['crossword', 'pages', 'game', 'league']) {
+    it(`shows the ${name} view, with no fault`, async () => {
+      await VIEWS[name](current());
+      assert.equal(await current().page.locator('.notifications-toasts .codicon-error').count(), 0);
+    });
+  }
 });
 
 describe('in German', () => {
@@ -83,4 +91,17 @@ describe('in German', () => {
     await window.answer('Spieler 2:', 'ba');
     await says(panel.locator('.verdict'), /^Tie!$/);
   });
+
+  for (const [title, expected] of [
+    ['Arbeitsblätter mit Hinweisen', /Küche[^]*Exportieren/],
+    ['Scrabble auf dem Brett', /Beste Züge/],
+    ['Eine Liga', /Dienstagsliga[^]*Tabelle/],
+  ] as const) {
+    it(`opens the sample “${title}”`, async () => {
+      const window = current();
+      await window.run('Wordlane: Panel');
+      await window.panel.getByRole('button', { name: title }).click();
+      await says(window.panel.locator('main'), expected);
+    });
+  }
 });

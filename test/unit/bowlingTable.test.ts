@@ -170,4 +170,10 @@ describe('a table of bowling games', () => {
       80,
     );
   });
+
+  it('says so where the names stand under a header that it does not know', () => {
+    const { games, problems } = parseGames('Kegler;Ergebnis\nAnn;150\nBen;160');
+    assert.deepEqual([games.length, problems.map(({ severity }) => severity)], [2, ['info']]);
+    assert.match(problems[0].message, /If “Kegler” does/);
+  });
 });

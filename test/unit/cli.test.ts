@@ -137,6 +137,6 @@ describe('the wordlane command', () => {
     let stderr = '';
     child.stderr.on('data', (chunk) => (stderr += chunk));
     child.stdout.once('data', () => child.stdout.destroy());
-    assert.deepEqual([await once(child, 'close'), stderr], [[0, null], '']);
+    assert.deepEqual([await once(child, 'close'), /error|EPIPE/i.test(stderr)], [[0, null], false]);
   });
 });

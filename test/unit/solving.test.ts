@@ -85,6 +85,7 @@ describe('solving a grid', () => {
     ['CATALOG\nXXXXXXX', 'cat, catalog', 'warning inside-another-word'],
     ['TAC\nXXX', 'cat'],
     ['TAC\nXXX', '# placement: classic\ncat', 'error wrong-direction'],
+    ['TAC\nXXX', '# level: easy\ncat', 'error wrong-direction'],
     ['LEVEL\nXXXXX', '# directions: W\nlevel'],
     ['OXOX\nYYYY', 'ox', 'info repeated-word'],
   ]) {

@@ -36,7 +36,8 @@ export function checkGrid(
     ({ cell }) => cell,
   );
   // A list that says nothing of directions forbids none.
-  const allowed = options.directions || options.placement === 'classic' ? allowedDirections(options) : DIRECTIONS;
+  const namesDirections = Boolean(options.directions ?? options.level) || options.placement === 'classic';
+  const allowed = namesDirections ? allowedDirections(options) : DIRECTIONS;
 
   const problems = words.flatMap((word, index) => {
     const name = clip(word.text);

@@ -1,5 +1,6 @@
 // Reads each row of a table into what a line of a log would say.
 import { clip, phrase, problem, readOptionValues, slice, tidy, type Span } from '../../common';
+import { isMarks } from '../notation/balls';
 import { addDays, readDate, type DateOrder, type WrittenDate } from '../notation/dates';
 import type { Statement } from '../notation/line';
 import { spanOf } from '../notation/tokens';
@@ -39,6 +40,8 @@ export function* readRows(text: string, header: Header, defaults: BowlingOptions
     isData(row, header),
   );
   const order = orderOfDates(rows, columns.date);
+  const unnamed = columns.name.length === 0 ? namesUnderOtherHeader(rows, header) : undefined;
+  if (unnamed) yield { row: header, statement: { outcomes: [], problems: [unnamed] }, rules: defaults };
   for (const row of rows) {
     const line = slice(text, row);
     if (row.isOpen) {
@@ -116,4 +119,16 @@ function unknownColumns({ start, end, names }: Header): LogProblem {
     clip(names.map((name) => `“${name}”`).join(', '), 200),
   );
   return problem('error', 'unknown-columns', { start: 0, end: end - start }, text);
+}
+
+/** Where no header says whose the games are, a first column of different words probably does. */
+function namesUnderOtherHeader(rows: readonly Row[], { start, end, names, columns }: Header): LogProblem | undefined {
+  const column = columns.date === 0 ? 1 : 0;
+  const values = new Set(rows.map(({ cells }) => cells.at(column)?.text ?? ''));
+  if (values.size < 2 || ![...values].every((value) => /^\p{L}/u.test(value) && !isMarks(value))) return undefined;
+  const text = phrase(
+    'No column names the bowler, so all games count as one person’s. If “{0}” does, call it “Bowler”.',
+    clip(names[column]),
+  );
+  return problem('info', 'unknown-columns', { start: 0, end: end - start }, text);
 }
