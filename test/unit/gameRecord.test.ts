@@ -210,6 +210,19 @@ describe('the tile set of a record', () => {
     }
   });
 
+  it('tells from the turn which letters of a Spanish rack are one tile', () => {
+    for (const [line, rack] of [
+      ['ALLORRST 8H LA +4 4', 'ALLO[RR]ST'],
+      ['ACHEORST -CH +0 0', 'A[CH]EORST'],
+      ['ACHEORS -CH +0 0', 'ACHEORS'],
+      ['CH (CH) -5 -5', '[CH]'],
+      ['CH (CH) -7 -7', 'CH'],
+    ]) {
+      const { turns, problems } = parseGcg(game(`>ann: ${line}`), { tiles: 'es' });
+      assert.deepEqual([turns[0].rack, problems], [rack, []]);
+    }
+  });
+
   it('is offered where its letters show it', () => {
     const text = game('>ann: 8H ŻÓŁW +28 28');
     const { tiles, totals, problems } = parseGcg(text);

@@ -23,7 +23,8 @@ export function readTypedWord(text: string, rack: readonly string[], set: TileSe
 export function readWrittenRack(text: string, set: TileSet, used: readonly string[] = []): string[] {
   const tiles = pieces(text.toUpperCase(), set).map((tile) => (tile === '_' ? BLANK : tile));
   joinPairs(tiles, (pair) => without(used, tiles).includes(pair));
-  joinPairs(tiles, (pair) => tiles.length > RACK_SIZE && set.byText.has(pair));
+  const areSpare = (pair: string): boolean => without(Array.from(pair), without(tiles, used)).length === 0;
+  joinPairs(tiles, (pair) => tiles.length > RACK_SIZE && set.byText.has(pair) && areSpare(pair));
   return tiles;
 }
 

@@ -1,7 +1,7 @@
 import { phrase, problem, type Phrase, type TileSet } from '../../common';
 import { writeStart } from '../board';
 import { RACK_SIZE } from '../play';
-import { onRack, writeTiles } from '../rack';
+import { onRack, without, writeTiles } from '../rack';
 import { bagSize } from './bag';
 import { Ledger } from './ledger';
 import { readWord, readWrittenRack, faceValue } from './letters';
@@ -78,15 +78,20 @@ export class Scorer {
   }
 
   private tilesOf({ line, play }: Step): LineTiles {
-    let used: string[] = [];
-    if (line.kind === 'play') used = play?.placed.map(({ tile }) => onRack(tile)) ?? [];
-    else if (line.kind === 'exchange' || line.kind === 'end') used = readWrittenRack(line.what.text, this.set);
-    if (line.kind === 'end' && line.points) {
-      // Only the figure tells whether a bare CH is one tile or two.
-      const joined = readWord(line.what.text, this.set).filter((tile) => tile !== null);
-      if ([1, 2, -1].includes(line.points.value / faceValue(joined, this.set))) used = joined;
-    }
-    return { used, rack: readWrittenRack(line.rack?.text ?? '', this.set, used) };
+    const holding = (used: string[]): LineTiles => ({
+      used,
+      rack: readWrittenRack(line.rack?.text ?? '', this.set, used),
+    });
+    if (line.kind === 'play') return holding(play?.placed.map(({ tile }) => onRack(tile)) ?? []);
+    if (line.kind !== 'exchange' && line.kind !== 'end') return holding([]);
+    // Only the rack or the figure tells whether a bare CH is one tile or two.
+    const apart = holding(readWrittenRack(line.what.text, this.set));
+    const joined = readWord(line.what.text.toUpperCase(), this.set).filter((tile) => tile !== null);
+    const isJoined =
+      line.kind === 'end'
+        ? [1, 2, -1].includes((line.points?.value ?? 0) / faceValue(joined, this.set))
+        : apart.rack.length > RACK_SIZE || (line.rack && without(apart.used, apart.rack).length > 0);
+    return isJoined && joined.length < apart.used.length ? holding(joined) : apart;
   }
 
   private worth({ line, play }: Step, player: number, { used }: LineTiles, withdrawn?: Turn): number {
