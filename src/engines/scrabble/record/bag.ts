@@ -5,14 +5,19 @@ import { BLANK, onRack, without } from '../rack';
 
 /** Every tile of a set, in alphabetical order with the blanks last. */
 export function fullBag(set: TileSet): string[] {
-  return [...set.tiles, { text: BLANK, count: set.blanks }].flatMap(({ text, count }) =>
-    Array<string>(count).fill(text),
-  );
+  const bag: string[] = [];
+  for (const { text, count } of [...set.tiles, { text: BLANK, count: set.blanks }]) {
+    for (let i = 0; i < count; i++) bag.push(text);
+  }
+  return bag;
 }
 
 /** The tiles of a board as they came out of the bag. */
 export function tilesOn(board: Board): string[] {
-  return board.flat().flatMap((tile) => (tile === null ? [] : onRack(tile)));
+  // The computer asks this many times a turn, and `flat` took a fifth of its time.
+  const tiles: string[] = [];
+  for (const row of board) for (const tile of row) if (tile) tiles.push(onRack(tile));
+  return tiles;
 }
 
 /** What a player cannot see: the bag, and the others' racks. */
