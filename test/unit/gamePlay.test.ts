@@ -190,6 +190,16 @@ describe('looking back at a game', () => {
     );
   });
 
+  it('gives up nothing with the best move, from the opening to the endgame', async function () {
+    this.timeout(30_000);
+    const turns = (await reviewGame(readRecord(EXAMPLE), lexicon, false))!.turns.filter(({ best }) => best);
+    for (const { step, best } of [turns[0], turns[15], turns.at(-4)!, turns.at(-1)!]) {
+      const text = said(variation(EXAMPLE, step, best!.action, { lexicon }));
+      const review = await reviewGame(readRecord(text), lexicon, false);
+      assert.ok(review!.turns.at(-1)!.givenUp < 1e-3, `step ${step}`);
+    }
+  });
+
   it('stops a review when it is cancelled', async () =>
     assert.equal(await reviewGame(readRecord(EXAMPLE), lexicon, false, { signal: AbortSignal.abort() }), undefined));
 });

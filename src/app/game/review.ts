@@ -17,7 +17,7 @@ export interface ReviewedTurn {
   /** An index into the record's turns. */
   step: number;
   /** Absent where the rack had no move. */
-  best?: Omit<Suggestion, 'action'>;
+  best?: Suggestion;
   /** How much more the best move was worth than the one made, leaves included. Never below 0. */
   givenUp: number;
 }
