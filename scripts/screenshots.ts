@@ -4,6 +4,16 @@ import { main } from './launch/main';
 import { openWindow, type Window } from '../test/host/window';
 import { THEMES, useTheme, VIEWS } from '../test/ui/themes';
 
+/** Each step of the walkthrough, and the view that it shows. */
+const PICTURES = {
+  wordSearch: 'wordSearch',
+  pack: 'crossword',
+  scrabble: 'scrabble',
+  game: 'game',
+  bowling: 'bowling',
+  league: 'league',
+};
+
 async function shoot(window: Window, part, path) {
   await window.page.mouse.move(0, 0);
   // A theme or a new size takes a moment to be painted.
@@ -31,9 +41,9 @@ main(async () => {
   const isAll = process.argv.includes('all');
   const window = await openWindow({ settings: { 'breadcrumbs.enabled': false, 'editor.occurrencesHighlight': 'off' } });
   try {
-    for (const name of isAll ? Object.keys(VIEWS) : ['wordSearch', 'scrabble', 'bowling']) {
+    for (const [name, view] of isAll ? Object.keys(VIEWS).map((each) => [each, each]) : Object.entries(PICTURES)) {
       await window.page.setViewportSize({ width: 1250, height: name === 'scrabble' ? 520 : 900 });
-      await VIEWS[name](window);
+      await VIEWS[view](window);
       await useTheme(window, 'Dark Modern');
       await window.run('View: Toggle Primary Side Bar Visibility');
       if (isAll) await shootAllWays(window, name);

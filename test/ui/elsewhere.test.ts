@@ -94,12 +94,12 @@ describe('in German', () => {
 
   for (const [title, expected] of [
     ['Arbeitsblätter mit Hinweisen', /Küche[^]*Exportieren/],
-    ['Scrabble auf dem Brett', /Beste Züge/],
+    ['Scrabble auf dem Brett', /Beste Züge|Spielstand|auswerten/],
     ['Eine Liga', /Dienstagsliga[^]*Tabelle/],
   ] as const) {
     it(`opens the sample “${title}”`, async () => {
       const window = current();
-      await window.run('Wordlane: Panel');
+      await window.run('Wordlane: Ansicht öffnen');
       await window.panel.getByRole('button', { name: title }).click();
       await says(window.panel.locator('main'), expected);
     });

@@ -13,7 +13,8 @@ const KITCHEN = `# title: In the Kitchen
 
 export const views: Views = {
   async crossword(window) {
-    await generate(window, 'crossword.words', `# kind: crossword\n${KITCHEN}`);
+    await generate(window, 'kitchen.words.txt');
+    await window.panel.getByRole('button', { name: 'Crossword' }).click();
     await window.panel.getByRole('button', { name: 'Reveal word' }).click();
     await window.panel.locator('.entries button').nth(1).click();
     await window.page.keyboard.type('cax');
