@@ -215,6 +215,24 @@ describe('class sets', () => {
     );
   });
 
+  it('repeats the few crosswords of a short list, and says so', async () => {
+    const { bytes, problems } = await exportText('# kind: crossword\ncat, cow', {
+      format: 'txt',
+      copies: 5,
+      answerKey: false,
+    });
+    assert.deepEqual(
+      Buffer.from(bytes!)
+        .toString()
+        .match(/\d(?=\. Crossword)/g),
+      ['1', '2', '3', '4', '5'],
+    );
+    assert.deepEqual(
+      problems.map(({ severity, code }) => `${severity} ${code}`),
+      ['warning too-few-grids'],
+    );
+  });
+
   for (const kind of ['crossword', 'scramble', 'matching'])
     it(`gives each pupil another ${kind}`, async () => {
       const bytes = await bytesOf(`# kind: ${kind}\n${wordLines(10, 2)}`, {

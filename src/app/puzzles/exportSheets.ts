@@ -47,15 +47,27 @@ export async function makeClassSet(
     byLayout.set(layoutOf(sheet), sheet);
     problems.push(...found);
   }
-  if (byLayout.size === copies) {
-    const once = new Map(problems.map((found) => [`${found.start} ${found.message}`, found]));
-    return { sheets: Array.from(byLayout.values(), asCopy), problems: [...once.values()] };
+  const different = [...byLayout.values()];
+  if (different.length < copies) {
+    // A word search can be given more room. A short list has only so many crosswords, whatever one does.
+    if (first.kind === 'word-search') {
+      const text = phrase(
+        'Only {0} different grids were found. Make the grid larger, or the class set smaller.',
+        different.length,
+      );
+      return { problems: [problem('error', 'too-few-grids', UNPLACED, text)] };
+    }
+    const text = phrase(
+      'Different puzzles found: {0}. The copies repeat them in turn. More words give more.',
+      different.length,
+    );
+    problems.push(problem('warning', 'too-few-grids', UNPLACED, text));
   }
-  const text =
-    first.kind === 'word-search'
-      ? phrase('Only {0} different grids were found. Make the grid larger, or the class set smaller.', byLayout.size)
-      : phrase('Only {0} different puzzles were found. Add words, or make the class set smaller.', byLayout.size);
-  return { problems: [problem('error', 'too-few-grids', UNPLACED, text)] };
+  const once = new Map(problems.map((found) => [`${found.start} ${found.message}`, found]));
+  return {
+    sheets: Array.from({ length: copies }, (_, index) => asCopy(different[index % different.length], index + 1)),
+    problems: [...once.values()],
+  };
 }
 
 async function makeNext(
@@ -72,11 +84,11 @@ async function makeNext(
 }
 
 /** A copy must show its number to be matched with its key, also where the title has a number of its own. */
-function asCopy(sheet: Sheet): Sheet {
-  const { title, number = 1 } = sheet;
+function asCopy(sheet: Sheet, number: number): Sheet {
+  const { title } = sheet;
   return title && numberedTitle(title, number) === title
     ? { ...sheet, title: `${title} (${number})`, number: undefined }
-    : sheet;
+    : { ...sheet, number };
 }
 
 /** Two copies differ only if their answers do. Other filler alone would let neighbours copy. */
