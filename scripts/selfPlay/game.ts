@@ -9,7 +9,7 @@ import {
   without,
   writeTiles,
   type Board,
-  type Choice,
+  type ComputerMove,
 } from '../../src/engines/scrabble';
 import { withMove } from '../../src/engines/scrabble/moves/laying';
 
@@ -20,10 +20,10 @@ export interface Seat {
   totals: [number, number];
 }
 
-export type Player = (seat: Seat) => Choice;
+export type Player = (seat: Seat) => ComputerMove;
 
 export interface PlayedTurn extends Seat {
-  choice: Choice;
+  choice: ComputerMove;
   /** Before the turn. */
   inBag: number;
 }

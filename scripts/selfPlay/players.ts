@@ -1,12 +1,12 @@
 // The computer's levels, and the players that they are measured against.
 import { Random } from '../../src/engines/common';
 import type { GraphLexicon } from '../../src/engines/lexicon';
-import { chooseMove, findMoves, type Level } from '../../src/engines/scrabble';
+import { chooseMove, findMoves, type ComputerLevel } from '../../src/engines/scrabble';
 import { MoveFinder } from '../../src/engines/scrabble/moves/finder';
-import type { Play } from '../../src/engines/scrabble/moves/shortlist';
+import type { FoundPlay } from '../../src/engines/scrabble/moves/shortlist';
 import type { Player } from './game';
 
-export function level(lexicon: GraphLexicon, name: Level): Player {
+export function level(lexicon: GraphLexicon, name: ComputerLevel): Player {
   return (seat) => chooseMove(seat, lexicon, { level: name });
 }
 
@@ -20,7 +20,7 @@ export function child(lexicon: GraphLexicon): Player {
   return ({ board, rack }) => {
     const finder = MoveFinder.of(board, rack, lexicon);
     if (!finder) return undefined;
-    const isKnown = (play: Play) =>
+    const isKnown = (play: FoundPlay) =>
       play.codes.length <= 4 && finder.wordsOf(play).every((word) => lexicon.isEveryday(word));
     const spotted = new Random(rack).shuffle(finder.plays({ accepts: isKnown })).slice(0, 2);
     const better = spotted.sort((a, b) => b.points - a.points).at(0);

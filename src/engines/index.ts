@@ -14,7 +14,7 @@ export type { Direction, Placement, Problem, Puzzle, PuzzleControl, ScoredWord }
 export type { CrosswordResult } from './crossword';
 export type { Lexicon } from './lexicon';
 export type { Book, PuzzleOptions, WordList } from './puzzles';
-export type { Board, Choice, Duel, Move, Score, ScoreOptions, Tile } from './scrabble';
+export type { Board, ComputerMove, Duel, Move, Score, ScoreOptions, Tile } from './scrabble';
 export type { GcgGame, GcgOptions, Turn } from './scrabble';
 export type { Word } from './wordList';
 export type { PuzzleProblem, PuzzleResult } from './wordSearch';
@@ -23,7 +23,7 @@ export type { SolvedWord } from './wordSearch/solve';
 const SCORE_OPTIONS: OptionTests<scrabble.ScoreOptions> = { tiles: isText };
 
 const CHOOSE_OPTIONS: OptionTests<scrabble.ChooseOptions> = {
-  level: isOneOf(...scrabble.LEVELS),
+  level: isOneOf(...scrabble.COMPUTER_LEVELS),
   seed: (value) => isText(value) || typeof value === 'number',
   rudeWords: isOneOf(true, false),
 };
@@ -97,7 +97,7 @@ export function chooseMove(
   position: Parameters<typeof scrabble.chooseMove>[0],
   words: lexicon.Lexicon,
   options?: scrabble.ChooseOptions,
-): scrabble.Choice {
+): scrabble.ComputerMove {
   const { board, rack, totals = [0, 0], players = 2 } = Object(position) as Partial<typeof position>;
   const check = checkTurn(board, rack, words);
   const areTotals = (value: unknown): boolean => Array.isArray(value) && [0, 1].every((i) => Number.isFinite(value[i]));

@@ -5,7 +5,7 @@ import type { Sheet } from '../engines/puzzles';
 import { sheetTitle } from '../export/labels';
 import { setTranslations, t } from './l10n';
 import { startPage } from './page';
-import { Play } from './play';
+import { PlayView } from './play';
 import { labelsOf } from './play/frame';
 import { Pager } from './play/pager';
 import { keepShelvesWith, type Keeper } from './shelf';
@@ -34,7 +34,7 @@ function PlayerPage(): VNode {
         <Button onClick={() => window.print()}>{t('Print')}</Button>
       </header>
       <Pager titles={titles} page={page} onTurn={turnTo} />
-      <Play sheet={sheets[page]} hasSolution={answerKey} />
+      <PlayView sheet={sheets[page]} hasSolution={answerKey} />
     </>
   );
 }

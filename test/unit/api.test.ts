@@ -56,9 +56,7 @@ describe('the package', () => {
     const sources = [...chunks].flatMap((chunk) => JSON.parse(readFileSync(`dist/${chunk}.map`, 'utf8')).sources);
     assert.ok(sources.includes('../src/extension.ts') && sources.includes('../src/panel/panel.ts'));
     assert.deepEqual(
-      sources.filter((source) =>
-        /node_modules|src\/engines\/(?!common)|src\/export\/(?!writers\/markup)/.test(source),
-      ),
+      sources.filter((source) => /node_modules|src\/engines\/(?!common)|src\/export\/(?!writers\/markup)/.test(source)),
       [],
     );
   });

@@ -4,7 +4,15 @@ import { playGame, playMatch } from '../../scripts/selfPlay/game';
 import { child, greedy, level } from '../../scripts/selfPlay/players';
 import { tileSet } from '../../src/engines/common';
 import { openLexicon } from '../../src/engines/lexicon';
-import { bagSize, chooseMove, findMoves, LEVELS, rankMoves, valueOf, type Move } from '../../src/engines/scrabble';
+import {
+  bagSize,
+  chooseMove,
+  findMoves,
+  COMPUTER_LEVELS,
+  rankMoves,
+  playValue,
+  type Move,
+} from '../../src/engines/scrabble';
 import learned from '../../src/engines/scrabble/moves/leaves.json';
 import { LeaveModel } from '../../src/engines/scrabble/moves/leaves';
 import { boardWith, lexiconOf } from '../support/boards';
@@ -17,14 +25,14 @@ describe('ranking plays', () => {
 
   it('gives the top of all plays by their values, at every turn of a game', () => {
     for (const turn of turns.filter(({ rack }) => !rack.includes('?'))) {
-      const values = findMoves(turn.board, turn.rack, english).map((move) => valueOf(turn, move, english));
+      const values = findMoves(turn.board, turn.rack, english).map((move) => playValue(turn, move, english));
       const { moves, byPoints } = rankMoves(turn, english, { limit: 10, rudeWords: true });
       assert.deepEqual([moves.map(({ value }) => value), byPoints], [values.sort((a, b) => b - a).slice(0, 10), false]);
     }
   });
 
   it('has learned what players know', () => {
-    const worth = (leave, lexicon = english) => valueOf(opening(''), { points: 0, leave }, lexicon);
+    const worth = (leave, lexicon = english) => playValue(opening(''), { points: 0, leave }, lexicon);
     const descending = ['?', 'ERS', 'S', '', 'V', 'IIUU'].map((leave) => worth(leave));
     assert.deepEqual(
       descending,
@@ -48,8 +56,8 @@ describe('ranking plays', () => {
     const last = turns.at(-1)!;
     assert.equal(last.inBag, 0);
     assert.equal(rankMoves(last, english).exchange, undefined);
-    assert.ok(valueOf(last, { points: 0, leave: '' }, english) > 0);
-    assert.ok(valueOf(last, { points: 0, leave: 'S' }, english) < 0);
+    assert.ok(playValue(last, { points: 0, leave: '' }, english) > 0);
+    assert.ok(playValue(last, { points: 0, leave: 'S' }, english) < 0);
   });
 });
 
@@ -63,7 +71,7 @@ describe('chooseMove', () => {
   it('with no play, exchanges while the bag allows it, and then passes', () => {
     const lexicon = lexiconOf('fr', 'chat');
     const crowded = boardWith(Object.fromEntries([1, 3, 5, 7, 9].map((row) => [`${row}A`, 'E'.repeat(15)])));
-    for (const level of LEVELS) {
+    for (const level of COMPUTER_LEVELS) {
       assert.deepEqual(chooseMove({ ...opening('ZZZ?'), board: crowded }, lexicon, { level }), { exchange: 'ZZZ' });
       assert.equal(chooseMove({ ...opening('ZZZ?'), board: crowded, players: 3 }, lexicon, { level }), undefined);
     }
@@ -71,7 +79,7 @@ describe('chooseMove', () => {
 
   it('makes no rude word along or across, unless it may', () => {
     const lexicon = lexiconOf('fr', 'pute putes as');
-    for (const level of LEVELS) {
+    for (const level of COMPUTER_LEVELS) {
       const position = { ...opening('AS'), board: boardWith({ '8H': 'PUTE' }) };
       assert.deepEqual(chooseMove(position, lexicon, { level }), { exchange: 'AS' });
       assert.ok('word' in chooseMove(position, lexicon, { level, rudeWords: true })!);
@@ -113,7 +121,7 @@ describe('chooseMove', () => {
   }
 
   it('has three levels in order, of which a child beats the first', () => {
-    const [easy, medium, best] = LEVELS.map((name) => level(english, name));
+    const [easy, medium, best] = COMPUTER_LEVELS.map((name) => level(english, name));
     assert.ok(playMatch(english.set, 'levels', 3, child(english), easy).share > 0.5);
     assert.equal(playMatch(english.set, 'levels', 1, medium, easy).share, 1);
     assert.ok(playMatch(english.set, 'levels', 3, best, medium).share > 0.8);

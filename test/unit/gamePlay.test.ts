@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { dealOf, matchOf } from '../../src/app/game/deal';
-import { dropAt, lift, NO_DRAFT, pointAt, typeLetter, type Draft } from '../../src/app/game/draft';
+import { dropAt, lift, NO_DRAFT, pointAt, typeLetter, type DraftPlay } from '../../src/app/game/draft';
 import { placedBy } from '../../src/app/game/moves';
 import { newGame, perform, variation } from '../../src/app/game/perform';
 import { reviewGame } from '../../src/app/game/review';
@@ -208,7 +208,7 @@ describe('laying a word', () => {
   const board = boardWith({ '8H': 'T' });
   const typed = (keys: string, at: string, rack?: string, language = 'en') =>
     Array.from(keys)
-      .reduce<Draft | undefined>(
+      .reduce<DraftPlay | undefined>(
         (draft, key) =>
           draft && typeLetter(draft, key, { board, set: tileSet(language), rack: rack ? readRack(rack) : undefined }),
         { placed: [], caret: readStart(at) },

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { EXAMPLE_QUERIES, hookPhrases, quizList, shownWords, wordNotes } from '../../src/app/scrabble/study';
-import { isPlain, layoutFor } from '../../src/app/scrabble/wordLayout';
+import { isPlainLayout, layoutFor } from '../../src/app/scrabble/wordLayout';
 import { formatPhrase } from '../../src/engines/common';
 import { openLexicon, readQuery, type Query } from '../../src/engines/lexicon';
 import { readBook } from '../../src/engines/puzzles';
@@ -75,7 +75,7 @@ describe('a word’s squares', () => {
   it('lose the bingo where digraphs leave fewer than seven tiles', () => {
     const bingo = { ...layoutFor(tiles('chorizo', 'en')), bingo: true };
     assert.deepEqual(
-      ['fr', 'es'].map((language) => isPlain(layoutFor(tiles('chorizo', language), bingo))),
+      ['fr', 'es'].map((language) => isPlainLayout(layoutFor(tiles('chorizo', language), bingo))),
       [false, true],
     );
   });

@@ -6,7 +6,7 @@ import {
   scorecard,
   seasonOf,
   seriesOf,
-  type Entry,
+  type LogEntry,
   type Log,
   type LoggedGame,
   type LogProblem,
@@ -17,7 +17,7 @@ import { byPosition, groupBy, isError, type Phrase, type Work } from '../../engi
 import { leagueNightAt, type LeagueNight } from './leagueNight';
 import { padFor, type Pad } from './pad';
 import { entryAt, gameAt, sessionOf } from './place';
-import type { ScoredText } from './scoring';
+import type { ScoredLog } from './scoring';
 
 const MAX_CARDS = 36;
 const MAX_PLAYERS = 60;
@@ -58,7 +58,7 @@ export interface BowlingDay {
   readonly night?: LeagueNight;
 }
 
-export function* dayAt({ log, league, problems }: ScoredText, cursor: number): Work<BowlingDay> {
+export function* dayAt({ log, league, problems }: ScoredLog, cursor: number): Work<BowlingDay> {
   const night = league?.teams.length ? leagueNightAt(league, log, cursor) : undefined;
   if (!night && !seasons.has(log)) seasons.set(log, yield* seasonIn(log));
   const entry = entryAt(log, cursor);
@@ -91,7 +91,7 @@ export function* dayAt({ log, league, problems }: ScoredText, cursor: number): W
   };
 }
 
-function playersOf(shown: readonly LoggedGame[], session: readonly Entry[], current?: LoggedGame): PlayerDay[] {
+function playersOf(shown: readonly LoggedGame[], session: readonly LogEntry[], current?: LoggedGame): PlayerDay[] {
   const byPlayer = groupBy(session, formatKey);
   return Array.from(groupBy(shown, formatKey), ([key, games]) => {
     const all = byPlayer.get(key) ?? [];
@@ -114,8 +114,8 @@ function playersOf(shown: readonly LoggedGame[], session: readonly Entry[], curr
 function problemsNear(
   problems: readonly LogProblem[],
   log: Log,
-  entry: Entry | undefined,
-  session: readonly Entry[],
+  entry: LogEntry | undefined,
+  session: readonly LogEntry[],
   cursor: number,
 ): LogProblem[] {
   const head = log.entries.at(0)?.start ?? Infinity;

@@ -4,10 +4,10 @@ import type { BowlingFormat } from '../../export/bowling';
 import type { Exportable } from '../exportable';
 import { UNPLACED } from '../host';
 import { printResources, toExportResult } from '../printing';
-import type { ScoredText } from './scoring';
+import type { ScoredLog } from './scoring';
 
 /** A league's standings, or else a log's games. `base` is where the text starts in the file that problems lie in. */
-export function exportableBowling(scored: ScoredText, name: string, base = 0): Exportable {
+export function exportableBowling(scored: ScoredLog, name: string, base = 0): Exportable {
   return scored.league?.teams.length
     ? exportableStandings(scored, name, base)
     : exportableGames(scored.log, name, base);
@@ -46,7 +46,7 @@ export function exportableGames(log: Log, name: string, base = 0): Exportable {
 }
 
 /** A match with a mistake stops nothing: the sheet names it as not counted. A rule that was not understood does. */
-export function exportableStandings({ log, league, problems }: ScoredText, name: string, base = 0): Exportable {
+export function exportableStandings({ log, league, problems }: ScoredLog, name: string, base = 0): Exportable {
   const found = problems.find(({ code }) => code === 'bad-option' || code === 'too-large');
   const obstacle = found
     ? { ...shiftedProblem(found, base), severity: 'error' as const }

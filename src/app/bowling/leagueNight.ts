@@ -2,7 +2,7 @@
 import {
   pinsWithHandicap,
   pointsLabel,
-  pointsOf,
+  pointsWon,
   standingsAfter,
   type Basis,
   type League,
@@ -116,7 +116,7 @@ function sideTable(side: ScoredSide, other: ScoredSide | undefined, rules: Leagu
   const against = other && [...other.games, other.series];
   return {
     team: side.team.name,
-    points: side.series.points === undefined ? undefined : pointsLabel(pointsOf(side)),
+    points: side.series.points === undefined ? undefined : pointsLabel(pointsWon(side)),
     rows,
     totals: [...side.games, side.series].map((score, index) => ({
       ...score,

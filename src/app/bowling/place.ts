@@ -1,8 +1,8 @@
 // What an offset in a log points at.
-import { isGame, type Entry, type Log, type LoggedGame } from '../../engines/bowling';
+import { isGame, type LogEntry, type Log, type LoggedGame } from '../../engines/bowling';
 
 /** The entry at an offset, else the last above it, else the first. On the line of a date or a match, the first below. */
-export function entryAt({ entries, headings }: Log, offset: number): Entry | undefined {
+export function entryAt({ entries, headings }: Log, offset: number): LogEntry | undefined {
   const index = entries.findLastIndex(({ start }) => start <= offset);
   const isUnderHeading = index < 0 || (headings.findLast((start) => start <= offset) ?? -1) > entries[index].start;
   return entries.at(isUnderHeading ? Math.min(index + 1, entries.length - 1) : index);
@@ -17,6 +17,6 @@ export function gameAt(log: Log, offset: number): LoggedGame | undefined {
 }
 
 /** What was bowled together with an entry: in its match, or else on its day. */
-export function sessionOf({ entries }: Log, { day, match }: Entry): Entry[] {
+export function sessionOf({ entries }: Log, { day, match }: LogEntry): LogEntry[] {
   return match?.entries ?? entries.filter((entry) => entry.day === day && !entry.match);
 }

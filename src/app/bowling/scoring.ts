@@ -10,7 +10,7 @@ import {
 import type { Work } from '../../engines/common';
 
 /** A bowling text, read and scored. */
-export interface ScoredText {
+export interface ScoredLog {
   text: string;
   log: Log;
   /** Present where the text has teams or matches. */
@@ -19,7 +19,7 @@ export interface ScoredText {
 }
 
 /** `earlier` is the log before an edit, and changes only the speed. */
-export function* scoreText(text: string, defaults?: LogOptions, earlier?: Log): Work<ScoredText> {
+export function* scoreText(text: string, defaults?: LogOptions, earlier?: Log): Work<ScoredLog> {
   const log = yield* readingLog(text, defaults, earlier);
   const league = isLeague(log) ? yield* leagueOf(log) : undefined;
   return { text, log, league, problems: (league ?? log).problems };

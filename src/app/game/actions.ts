@@ -26,4 +26,4 @@ export interface GameContext {
 }
 
 /** The record's new text, or why it stays as it is. */
-export type Outcome = { text: string } | { refusal: Phrase };
+export type RecordChange = { text: string } | { refusal: Phrase };

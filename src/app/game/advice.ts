@@ -1,5 +1,5 @@
 import type { Lexicon } from '../../engines/lexicon';
-import { rankMoves, type Board, type Position } from '../../engines/scrabble';
+import { rankMoves, type Board, type TurnPosition } from '../../engines/scrabble';
 import type { MoveAction } from './actions';
 import { placedBy } from './moves';
 
@@ -16,7 +16,7 @@ export interface Suggestion {
   action: MoveAction;
 }
 
-export interface Advice {
+export interface BestPlays {
   /** The board that the moves are made on. */
   board: Board;
   /** The best first. */
@@ -26,11 +26,11 @@ export interface Advice {
 }
 
 export function advise(
-  position: Position,
+  position: TurnPosition,
   language: string,
   lexicon: Lexicon,
   { limit = LISTED, rudeWords = false }: { limit?: number; rudeWords?: boolean },
-): Advice {
+): BestPlays {
   const { board } = position;
   const { moves, exchange, byPoints } = rankMoves(position, lexicon, { limit, rudeWords });
   const suggestions = moves.map((move): Suggestion => ({

@@ -1,14 +1,14 @@
 import { Random, tileSet } from '../../engines/common';
 import {
   fullBag,
-  LEVELS,
+  COMPUTER_LEVELS,
   onRack,
   pragmaNamed,
   RACK_SIZE,
   readRack,
   without,
   type GameRecord,
-  type Level,
+  type ComputerLevel,
   type Turn,
 } from '../../engines/scrabble';
 
@@ -17,7 +17,7 @@ export const [HUMAN, COMPUTER] = [0, 1];
 
 /** A game against the computer. Its seed orders the bag, so the record need not give away a rack to be played on. */
 export interface Match {
-  level: Level;
+  level: ComputerLevel;
   seed: string;
 }
 
@@ -36,7 +36,7 @@ export function matchLine({ level, seed }: Match): string {
 
 export function matchOf({ pragmas, players }: GameRecord): Match | undefined {
   const id = /^wordlane (\w+)-(\S+)$/.exec(pragmaNamed(pragmas, 'id')?.value.text ?? '');
-  const level = LEVELS.find((each) => each === id?.[1]);
+  const level = COMPUTER_LEVELS.find((each) => each === id?.[1]);
   return id && level && players.length === 2 ? { level, seed: id[2] } : undefined;
 }
 

@@ -15,7 +15,7 @@ import {
 } from '../../engines/scrabble';
 
 /** A play while it is being laid. */
-export interface Draft {
+export interface DraftPlay {
   /** In the order in which they were put down. */
   placed: readonly PlacedTile[];
   /** Where the next letter goes. It is off the board after a word that ends at the edge. */
@@ -27,19 +27,19 @@ export interface Draft {
 }
 
 /** What a draft is laid on and from. Without a rack, any tile can be laid. */
-export interface Table {
+export interface BoardAndRack {
   board: Board;
   set: TileSet;
   rack?: readonly string[];
 }
 
-export const NO_DRAFT: Draft = { placed: [] };
+export const NO_DRAFT: DraftPlay = { placed: [] };
 
 export function isSameSpot(a: Spot | undefined, b: Spot): boolean {
   return a?.row === b.row && a.column === b.column;
 }
 
-export function tilesLeft({ placed }: Draft, rack: readonly string[]): string[] {
+export function tilesLeft({ placed }: DraftPlay, rack: readonly string[]): string[] {
   return without(
     rack,
     placed.map(({ tile }) => onRack(tile)),
@@ -47,7 +47,7 @@ export function tilesLeft({ placed }: Draft, rack: readonly string[]): string[] 
 }
 
 /** Puts the caret on a square. On its own square, it turns. */
-export function pointAt({ placed, caret }: Draft, spot: Spot): Draft {
+export function pointAt({ placed, caret }: DraftPlay, spot: Spot): DraftPlay {
   return {
     placed,
     caret: { row: spot.row, column: spot.column, down: isSameSpot(caret, spot) !== (caret?.down ?? false) },
@@ -55,13 +55,13 @@ export function pointAt({ placed, caret }: Draft, spot: Spot): Draft {
 }
 
 /** Types a letter, or `?` ahead of a blank's. Tiles on the board may be typed or left out. Nothing if it cannot be laid. */
-export function typeLetter(draft: Draft, key: string, table: Table): Draft | undefined {
+export function typeLetter(draft: DraftPlay, key: string, table: BoardAndRack): DraftPlay | undefined {
   const { placed, caret, isBlankNext } = draft;
   if (!caret) return undefined;
   if (key === BLANK) return hasLeft(draft, table, BLANK) ? { placed, caret, isBlankNext: true } : undefined;
   const letters = toTiles(key, table.set);
   if (letters.length > 1)
-    return letters.reduce<Draft | undefined>((sofar, each) => sofar && typeLetter(sofar, each, table), draft);
+    return letters.reduce<DraftPlay | undefined>((sofar, each) => sofar && typeLetter(sofar, each, table), draft);
   const [letter = ''] = letters;
   if (letter === draft.skips) return { placed, caret };
 
@@ -75,7 +75,7 @@ export function typeLetter(draft: Draft, key: string, table: Table): Draft | und
 }
 
 /** Puts a tile on the first free square from the caret on. */
-export function putAtCaret({ placed, caret }: Draft, tile: string, board: Board): Draft | undefined {
+export function putAtCaret({ placed, caret }: DraftPlay, tile: string, board: Board): DraftPlay | undefined {
   if (!caret) return undefined;
   while (tileAt(board, caret) ?? tileOn(placed, caret)) caret = next(caret);
   if (!isOnBoard(caret)) return undefined;
@@ -83,7 +83,7 @@ export function putAtCaret({ placed, caret }: Draft, tile: string, board: Board)
 }
 
 /** Drops a tile on a free square. A blank from the rack then waits there for its letter. */
-export function dropAt(draft: Draft, tile: string, spot: Spot, board: Board): Draft | undefined {
+export function dropAt(draft: DraftPlay, tile: string, spot: Spot, board: Board): DraftPlay | undefined {
   if (tileAt(board, spot) ?? tileOn(draft.placed, spot)) return undefined;
   const first = draft.placed.at(0);
   const down = first ? first.column === spot.column : (draft.caret?.down ?? false);
@@ -92,7 +92,7 @@ export function dropAt(draft: Draft, tile: string, spot: Spot, board: Board): Dr
 }
 
 /** Takes a tile back, by default the last, and puts the caret in its place. */
-export function lift({ placed, caret }: Draft, spot: Spot | undefined = placed.at(-1)): Draft {
+export function lift({ placed, caret }: DraftPlay, spot: Spot | undefined = placed.at(-1)): DraftPlay {
   if (!spot) return { placed, caret };
   return {
     placed: placed.filter((each) => !isSameSpot(each, spot)),
@@ -104,12 +104,12 @@ function next(caret: Start): Start {
   return { ...along(caret, 1), down: caret.down };
 }
 
-function hasLeft(draft: Draft, { rack }: Table, tile: string): boolean {
+function hasLeft(draft: DraftPlay, { rack }: BoardAndRack, tile: string): boolean {
   return !rack || tilesLeft(draft, rack).includes(tile);
 }
 
 /** The letter's own tile, else one of two letters that starts with it, else a blank. */
-function tileFor(draft: Draft, letter: string, table: Table): string | undefined {
+function tileFor(draft: DraftPlay, letter: string, table: BoardAndRack): string | undefined {
   if (!table.set.byText.has(letter)) return undefined;
   const kinds = draft.isBlankNext ? [] : table.set.tiles.filter(({ text }) => text.startsWith(letter));
   const own = kinds.find(({ text }) => hasLeft(draft, table, text))?.text;
@@ -117,7 +117,7 @@ function tileFor(draft: Draft, letter: string, table: Table): string | undefined
 }
 
 /** An H right after a C makes the one tile CH of the two. */
-function joinDigraph(draft: Draft, letter: string, table: Table): Draft | undefined {
+function joinDigraph(draft: DraftPlay, letter: string, table: BoardAndRack): DraftPlay | undefined {
   const last = draft.placed.at(-1);
   if (!last || !draft.caret || !isSameSpot(last, along(draft.caret, -1))) return undefined;
   const pair = last.tile.toUpperCase() + letter;

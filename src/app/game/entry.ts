@@ -16,7 +16,7 @@ import { dealOf, HUMAN, matchOf } from './deal';
 import { obstacleToWriting } from './perform';
 
 /** What can be done at the end of a record. */
-export interface Entry {
+export interface NextTurn {
   player: number;
   /** As far as it is known. */
   rack: string[];
@@ -32,7 +32,7 @@ export interface Entry {
 }
 
 /** At a table, `chosen` is a player who moves out of turn. */
-export function entryOf(record: GameRecord, lexicon: Lexicon | undefined, chosen?: number): Entry {
+export function entryOf(record: GameRecord, lexicon: Lexicon | undefined, chosen?: number): NextTurn {
   const { board, players, turns, racks, held } = record;
   const set = tileSet(record.tiles);
   const match = matchOf(record);

@@ -1,6 +1,6 @@
 import { phrase, type Phrase, type TileLanguage } from '../../engines/common';
 import { distributionLine, playerLine, toNick, type GameRecord } from '../../engines/scrabble';
-import type { GameAction, GameContext, MoveAction, Outcome } from './actions';
+import type { GameAction, GameContext, MoveAction, RecordChange } from './actions';
 import { playComputer, showRack } from './computer';
 import { HUMAN, matchLine, matchOf, type Match } from './deal';
 import { Scribe } from './scribe';
@@ -20,7 +20,7 @@ export function newGame(names: readonly string[], tiles: TileLanguage, match?: M
 }
 
 /** Writes what a player does at the end of a record. */
-export function perform(text: string, player: number, action: GameAction, context: GameContext): Outcome {
+export function perform(text: string, player: number, action: GameAction, context: GameContext): RecordChange {
   const scribe = new Scribe(text, context.tiles);
   const obstacle = obstacleToWriting(scribe.record);
   if (obstacle && (action.type !== 'takeBack' || isGarbled(scribe.record))) return { refusal: obstacle };
@@ -31,7 +31,7 @@ export function perform(text: string, player: number, action: GameAction, contex
 }
 
 /** The game up to a turn, with another move in its place. */
-export function variation(text: string, index: number, action: MoveAction, context: GameContext): Outcome {
+export function variation(text: string, index: number, action: MoveAction, context: GameContext): RecordChange {
   const scribe = new Scribe(text, context.tiles);
   const { players, turns, pragmas } = scribe.record;
   const { player, rack } = turns[index];

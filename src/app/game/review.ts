@@ -5,7 +5,7 @@ import {
   isMove,
   onRack,
   readRack,
-  valueOf,
+  playValue,
   without,
   writeTiles,
   type GameRecord,
@@ -62,7 +62,7 @@ function* reviewing(record: GameRecord, lexicon: Lexicon, rudeWords: boolean): W
         : { points: turn.points, leave: writeTiles(without(rack, used)) };
     const best = suggestions.at(0);
     review.byPoints = byPoints;
-    review.turns.push({ step, best, givenUp: best ? Math.max(0, best.value - valueOf(position, made, lexicon)) : 0 });
+    review.turns.push({ step, best, givenUp: best ? Math.max(0, best.value - playValue(position, made, lexicon)) : 0 });
   }
   return review;
 }

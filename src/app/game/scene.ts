@@ -16,10 +16,10 @@ import {
   type Turn,
 } from '../../engines/scrabble';
 import type { GameContext } from './actions';
-import { advise, type Advice } from './advice';
+import { advise, type BestPlays } from './advice';
 import { noLexicon } from './computer';
 import { PLACES_NOTE } from './deal';
-import { entryOf, type Entry } from './entry';
+import { entryOf, type NextTurn } from './entry';
 
 /** A cursor that is in no turn, and so shows the game as it stands. */
 export const AT_THE_END = -1;
@@ -40,9 +40,9 @@ export interface Scene {
   inBag: number;
   result?: Phrase;
   /** Present where the board is the one that the next turn is made on. */
-  entry?: Entry;
+  entry?: NextTurn;
   /** The best moves for the step's rack, or why there are none. */
-  advice?: (Advice & { player: number; rack: string; isPartial: boolean }) | Phrase;
+  advice?: (BestPlays & { player: number; rack: string; isPartial: boolean }) | Phrase;
 }
 
 export interface SceneOptions extends GameContext {
@@ -97,7 +97,12 @@ function lastStepOf(record: GameRecord): number {
   return record.turns.length - Number(isOver(record));
 }
 
-function adviceAt(record: GameRecord, step: number, entry: Entry | undefined, options: SceneOptions): Scene['advice'] {
+function adviceAt(
+  record: GameRecord,
+  step: number,
+  entry: NextTurn | undefined,
+  options: SceneOptions,
+): Scene['advice'] {
   const turn = record.turns.at(step);
   const isWanted = turn ? isMove(turn) : entry?.awaits === 'move' && (!entry.isAgainstComputer || options.wantsHint);
   const { player, rack } = turn ?? { player: entry?.player ?? 0, rack: writeTiles(entry?.rack ?? []) };

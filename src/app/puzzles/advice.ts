@@ -14,7 +14,7 @@ import { allProblems, listFixes } from '../../engines/wordList';
 import { writeOption, type PuzzleProblem } from '../../engines/wordSearch';
 
 /** A problem as the panel lists it, with a button for each fix. */
-export interface Advice {
+export interface FixableProblem {
   problem: Problem;
   fixes: Fix[];
 }
@@ -30,7 +30,12 @@ const PRINTED_HINTS = ['title-in-comment', 'answer-in-clue'];
  * Whatever changes or stops the puzzle on `page`, and the errors of the others, which stop the book's export. `found`
  * is what making the puzzle brought to light. With `hasSize`, the panel has a button of its own for a larger grid.
  */
-export function adviceFor(book: PuzzleBook, page: number, found: readonly PuzzleProblem[], hasSize: boolean): Advice[] {
+export function adviceFor(
+  book: PuzzleBook,
+  page: number,
+  found: readonly PuzzleProblem[],
+  hasSize: boolean,
+): FixableProblem[] {
   const list = book.lists[page];
   const isOnTop = ({ start }: Problem): boolean => start < book.lists[0].section.start;
   const matters = ({ severity, code }: Problem): boolean => severity !== 'info' || PRINTED_HINTS.includes(code);
@@ -55,7 +60,7 @@ export function adviceFor(book: PuzzleBook, page: number, found: readonly Puzzle
 }
 
 /** A fix that rewrites a whole line, as making it the title does, is offered at the line's first problem only. */
-function withoutRepeats(advice: readonly Advice[]): Advice[] {
+function withoutRepeats(advice: readonly FixableProblem[]): FixableProblem[] {
   const offered = new Set<string>();
   return advice.map(({ problem, fixes }) => {
     const isRepeat = ({ edits }: Fix): boolean =>
@@ -67,7 +72,7 @@ function withoutRepeats(advice: readonly Advice[]): Advice[] {
 }
 
 /** The first few of one kind, and then their count with the fixes that mend them all. */
-function condense(alike: readonly Problem[], fixesOf: (problem: Problem) => Fix[]): Advice[] {
+function condense(alike: readonly Problem[], fixesOf: (problem: Problem) => Fix[]): FixableProblem[] {
   const all = alike.slice(0, alike.length > MAX_FIXED_AT_ONCE ? MAX_ALIKE : undefined).map(fixesOf);
   const listed = alike.slice(0, MAX_ALIKE).map((problem, index) => ({ problem, fixes: all[index] }));
   const sorts = groupBy(all.length === alike.length ? all.flat() : [], ({ titleForAll }) => titleForAll?.template);

@@ -13,7 +13,7 @@ export const EXAMPLE_QUERIES: readonly { query: string; meaning: Phrase }[] = [
 ];
 
 /** A lexicon, as far as it is shown to the user. */
-export interface Shown {
+export interface ShownLexicon {
   lexicon: GraphLexicon;
   rudeWords: boolean;
 }
@@ -25,7 +25,7 @@ export interface ShownWord extends ScoredWord {
 
 /** The best words of a query. `count` is of all that match, less the rude ones that would have been among these. */
 export function shownWords(
-  { lexicon, rudeWords }: Shown,
+  { lexicon, rudeWords }: ShownLexicon,
   query: Query,
   limit = Infinity,
 ): { words: ShownWord[]; count: number; hidden: number } {
@@ -41,7 +41,7 @@ export function shownWords(
 }
 
 /** A word's front hooks and back hooks, leaving out a side that has none. */
-export function hookPhrases({ lexicon, rudeWords }: Shown, word: string): Phrase[] {
+export function hookPhrases({ lexicon, rudeWords }: ShownLexicon, word: string): Phrase[] {
   const isShown = (longer: string): boolean => rudeWords || !isRude(longer, lexicon.set.language);
   const hooks = lexicon.hooks(word);
   const front = hooks.front.filter((tile) => isShown(tile + word)).join(' ');
@@ -50,7 +50,7 @@ export function hookPhrases({ lexicon, rudeWords }: Shown, word: string): Phrase
 }
 
 /** What Find Words says beside a word. */
-export function wordNotes(shown: Shown, { word, points, marked }: ShownWord): Phrase[] {
+export function wordNotes(shown: ShownLexicon, { word, points, marked }: ShownWord): Phrase[] {
   const blanks = marked.match(/\p{Ll}/gu)?.join(' ');
   return [
     pointsPhrase(points),

@@ -12,7 +12,7 @@ export interface WordLayout {
 
 const PLAIN: Laid = { square: 'plain', blank: false };
 
-export function isPlain({ laid, bingo }: WordLayout): boolean {
+export function isPlainLayout({ laid, bingo }: WordLayout): boolean {
   return !bingo && !laid.some(isSpecial);
 }
 

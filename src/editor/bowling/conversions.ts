@@ -1,7 +1,7 @@
 // The commands that write bowling text.
 import * as vscode from 'vscode';
 import { noTeams } from '../../app/bowling/export';
-import { addNight, convertGame, nextDate, problemsOf, toLogText, type Entry } from '../../engines/bowling';
+import { addNight, convertGame, nextDate, problemsOf, toLogText, type LogEntry } from '../../engines/bowling';
 import { isError } from '../../engines/common';
 import type { Services } from '../services';
 import { Refusal, warn } from '../shared/commands';
@@ -17,7 +17,7 @@ export async function convert({ panel }: Services): Promise<void> {
   const editor = targetEditor(panel);
   const found = editor && subjectIn(editor);
   const { log, base } = await read(found?.subject ?? { text: '' });
-  const isMeant = ({ start, end }: Entry): boolean =>
+  const isMeant = ({ start, end }: LogEntry): boolean =>
     !!found && (!!found.subject.span || (start <= found.cursor && found.cursor <= end));
   const games = log.isTable ? [] : log.games.filter((game) => isMeant(game) && game.outcome.style !== 'total');
   const obstacle = log.entries

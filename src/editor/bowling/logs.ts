@@ -1,5 +1,5 @@
 import type * as vscode from 'vscode';
-import { scoreText, type ScoredText } from '../../app/bowling/scoring';
+import { scoreText, type ScoredLog } from '../../app/bowling/scoring';
 import type { Log, LogOptions } from '../../engines/bowling';
 import { run } from '../../engines/common';
 import { perDocument } from '../shared/documentCache';
@@ -8,7 +8,7 @@ import { setting } from '../shared/settings';
 
 interface ScoringJob {
   abort: AbortController;
-  result: Promise<ScoredText | undefined>;
+  result: Promise<ScoredLog | undefined>;
   /** The last log that was read to its end, whose lines the next job need not read again. */
   finished: { log?: Log };
 }
@@ -26,7 +26,7 @@ const jobOf = perDocument<ScoringJob>((document, earlier) => {
 });
 
 /** Scores a document in slices, so that typing goes on. The result is that of its text when the promise settles. */
-export async function scoreDocument(document: vscode.TextDocument): Promise<ScoredText> {
+export async function scoreDocument(document: vscode.TextDocument): Promise<ScoredLog> {
   for (;;) {
     const job = jobOf(document);
     const scored = await job.result;

@@ -1,7 +1,7 @@
 import type * as vscode from 'vscode';
 import { exportableBowling } from '../../app/bowling/export';
 import { entryAt } from '../../app/bowling/place';
-import { scoreText, type ScoredText } from '../../app/bowling/scoring';
+import { scoreText, type ScoredLog } from '../../app/bowling/scoring';
 import type { Exportable } from '../../app/exportable';
 import { findRollsAround, readLog } from '../../engines/bowling';
 import { finish, type Span } from '../../engines/common';
@@ -17,7 +17,7 @@ const SEARCH_RADIUS = 3000;
 export type Subject =
   { text: string; document?: undefined; span?: undefined } | { document: vscode.TextDocument; span?: Span };
 
-export interface Excerpt extends ScoredText {
+export interface Excerpt extends ScoredLog {
   /** Where the text starts in its document. */
   base: number;
 }

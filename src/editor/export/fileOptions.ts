@@ -21,7 +21,7 @@ export async function setFileOption(document: vscode.TextDocument, option: FileO
 }
 
 /** The file's value, or else the default. */
-export function valueOf({ value, choices }: FileOption): string {
+export function currentChoice({ value, choices }: FileOption): string {
   return value ?? choices.at(0)?.[0] ?? '';
 }
 
@@ -30,19 +30,19 @@ export function choicesOf(option: FileOption): (readonly [value: string, label: 
   const named = option.choices.map(
     ([value, label]) => [value, typeof label === 'string' ? label : localize(label)] as const,
   );
-  const own = valueOf(option);
+  const own = currentChoice(option);
   return named.some(([value]) => value === own) ? named : [...named, [own, own]];
 }
 
 export function shownValue(option: FileOption): string {
-  return choicesOf(option).find(([value]) => value === valueOf(option))?.[1] ?? '';
+  return choicesOf(option).find(([value]) => value === currentChoice(option))?.[1] ?? '';
 }
 
 async function pickValue(option: FileOption): Promise<string | undefined> {
   const items: (vscode.QuickPickItem & { value?: string })[] = choicesOf(option).map(([value, label]) => ({
     value,
     label,
-    iconPath: new vscode.ThemeIcon(value === valueOf(option) ? 'check' : 'blank'),
+    iconPath: new vscode.ThemeIcon(value === currentChoice(option) ? 'check' : 'blank'),
   }));
   if (option.isTyped) items.push({ label: t('Another…'), iconPath: new vscode.ThemeIcon('edit') });
   const item = await vscode.window.showQuickPick(items, {

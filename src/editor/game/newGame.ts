@@ -1,14 +1,14 @@
 import * as vscode from 'vscode';
 import { newGame } from '../../app/game/perform';
 import type { TileLanguage } from '../../engines/common';
-import { LANGUAGE_NAMES, MAX_PLAYERS, toNick, type Level } from '../../engines/scrabble';
+import { LANGUAGE_NAMES, MAX_PLAYERS, toNick, type ComputerLevel } from '../../engines/scrabble';
 import { defaultTiles } from '../scrabble/tilesAt';
 import type { Services } from '../services';
 import { localize, t } from '../shared/l10n';
 import { openRecord } from './records';
 
 export async function startGame({ panel, lexicons }: Services): Promise<void> {
-  const kinds: (vscode.QuickPickItem & { level?: Level })[] = [
+  const kinds: (vscode.QuickPickItem & { level?: ComputerLevel })[] = [
     { label: t('Keep score at a table'), description: t('for two to four players') },
     { label: t('Play the computer: easy'), description: t('short, everyday words'), level: 'easy' },
     { label: t('Play the computer: medium'), description: t('good plays with everyday words'), level: 'medium' },

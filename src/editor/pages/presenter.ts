@@ -10,7 +10,7 @@ import type { Preview } from '../../export/preview';
 import type { Presenter, Show } from '../../panel/presenter';
 import type { Notice } from '../../panel/protocol/notice';
 import type { PagesMessage, PrintControl, Spread } from '../../panel/protocol/pages';
-import { choicesOf, setFileOption, valueOf } from '../export/fileOptions';
+import { choicesOf, setFileOption, currentChoice } from '../export/fileOptions';
 import { chosenFont } from '../export/run';
 import { PuzzleState } from '../puzzle/state';
 import type { Services } from '../services';
@@ -127,7 +127,7 @@ export class PagesPresenter implements Presenter<'pages'> {
 }
 
 function toControl(option: FileOption): PrintControl {
-  return { name: option.name, label: localize(option.label), value: valueOf(option), choices: choicesOf(option) };
+  return { name: option.name, label: localize(option.label), value: currentChoice(option), choices: choicesOf(option) };
 }
 
 function toSpread(preview: Preview, page: number): Spread {

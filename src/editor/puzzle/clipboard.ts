@@ -17,7 +17,7 @@ export async function copyGrid(sheet: Sheet | undefined): Promise<void> {
 }
 
 /** The puzzle as it is printed, in SVG. */
-export async function drawPicture(sheet: Sheet, host: Host): Promise<string> {
+export async function pictureSvg(sheet: Sheet, host: Host): Promise<string> {
   const request = { format: 'svg', paper: setting('export.paper'), answerKey: false, copies: 1 };
   const [{ puzzlePicture }, resources] = await Promise.all([
     import('../../export/preview'),

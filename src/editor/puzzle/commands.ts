@@ -38,7 +38,7 @@ export async function generate(
   return { ...(sheet && { puzzle: publicPuzzle(sheet) }), problems };
 }
 
-export function copyGrid({ panel }: Services): unknown {
+export function copyShownGrid({ panel }: Services): unknown {
   const presenter = shownPuzzle(panel);
   if (!presenter) throw new Refusal(t('There is no grid yet. Run “Generate Word Search” on a word list first.'));
   return presenter.receive({ type: 'copy' });

@@ -11,7 +11,7 @@ export function registerPuzzles(services: Services): vscode.Disposable {
   const { panel, exporters } = services;
   return vscode.Disposable.from(
     command('wordlane.generateWordSearch', async (uri) => (await commands()).generate(services, uri)),
-    command('wordlane.copyGrid', async () => (await commands()).copyGrid(services)),
+    command('wordlane.copyGrid', async () => (await commands()).copyShownGrid(services)),
     panel.onRestore('puzzle', async (source) => (await commands()).restore(services, source)),
     exporters.add({
       applies: ({ languageId }) => LIST_SELECTOR.includes(languageId),

@@ -19,9 +19,9 @@ import { FollowedDocument } from '../shared/following';
 import { t } from '../shared/l10n';
 import { withProgress } from '../shared/progress';
 import { bookOf } from '../wordList/books';
-import { copyGrid, drawPicture, reportPicture } from './clipboard';
+import { copyGrid, pictureSvg, reportPicture } from './clipboard';
 import { PuzzleState } from './state';
-import { toView, type Outcome } from './view';
+import { toView, type MadePuzzle } from './view';
 
 type Current = ReturnType<PuzzleState['read']>;
 
@@ -36,7 +36,7 @@ export class PuzzlePresenter implements Presenter<'puzzle'> {
   private readonly debouncer = new Debouncer(() => this.update());
   private readonly checker: vscode.Disposable;
   private search = new AbortController();
-  private shown?: { version: number; current: Current; result: Outcome };
+  private shown?: { version: number; current: Current; result: MadePuzzle };
 
   constructor(
     private readonly services: Services,
@@ -129,13 +129,13 @@ export class PuzzlePresenter implements Presenter<'puzzle'> {
     if (this.shown?.result.problems.length) this.services.diagnostics.refresh();
   }
 
-  private async make({ book, page }: Current, control: PuzzleControl): Promise<Outcome> {
+  private async make({ book, page }: Current, control: PuzzleControl): Promise<MadePuzzle> {
     const result = await this.maker.make(book.lists[page], control);
     const size = result.problems.find((problem) => problem.size)?.size;
     return { ...result, suggestedSize: size ? writeOption('size', size) : await sizeThatWorks(book, page, control) };
   }
 
-  private draw(current: Current, result: Outcome | undefined, picture?: PuzzleView['picture']): void {
+  private draw(current: Current, result: MadePuzzle | undefined, picture?: PuzzleView['picture']): void {
     const source = { version: 2, uri: this.document.uri.toString(), page: current.page } as const;
     this.show({ ...toView(this.document, current, result), picture }, source);
   }
@@ -181,7 +181,7 @@ export class PuzzlePresenter implements Presenter<'puzzle'> {
 
   private async sendPicture(): Promise<void> {
     const sheet = this.shown?.result.sheet;
-    const svg = sheet ? await drawPicture(sheet, this.services.host) : '';
+    const svg = sheet ? await pictureSvg(sheet, this.services.host) : '';
     if (this.shown) this.draw(this.shown.current, this.shown.result, { svg });
   }
 }

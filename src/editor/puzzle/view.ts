@@ -11,7 +11,7 @@ import type { PuzzleState } from './state';
 const CONTROLS: readonly Control[] = ['kind', 'level', 'show', 'size', 'directions', 'shape', 'case'];
 
 /** What making a puzzle came to. Where the grid was too small, a size that has room. */
-export interface Outcome extends SheetResult {
+export interface MadePuzzle extends SheetResult {
   suggestedSize?: string;
 }
 
@@ -19,7 +19,7 @@ export interface Outcome extends SheetResult {
 export function toView(
   document: vscode.TextDocument,
   { book, page, hasUnsavedOptions, canUndo }: ReturnType<PuzzleState['read']>,
-  outcome: Outcome | undefined,
+  outcome: MadePuzzle | undefined,
 ): PuzzleView {
   const list = book.lists[page];
   const names: Record<KindName, string> = {

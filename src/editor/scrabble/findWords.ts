@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { EXAMPLE_QUERIES, quizList, shownWords, wordNotes, type Shown } from '../../app/scrabble/study';
+import { EXAMPLE_QUERIES, quizList, shownWords, wordNotes, type ShownLexicon } from '../../app/scrabble/study';
 import type { ScoredWord } from '../../engines/common';
 import { readQuery, type Query } from '../../engines/lexicon';
 import { LANGUAGE_NAMES } from '../../engines/scrabble';
@@ -45,7 +45,7 @@ export async function findWordsCommand(services: Services, rack: unknown): Promi
 
 /** Shows results while the user types, and resolves to what was typed last. */
 function pick(
-  shown: Shown,
+  shown: ShownLexicon,
   value: string,
   editor: vscode.TextEditor | undefined,
   column: vscode.ViewColumn,
@@ -90,7 +90,7 @@ function pick(
   );
 }
 
-function search(shown: Shown, text: string): { status: string[]; items: Item[] } {
+function search(shown: ShownLexicon, text: string): { status: string[]; items: Item[] } {
   const examples = EXAMPLE_QUERIES.map(({ query, meaning }) => ({
     label: query,
     description: localize(meaning),

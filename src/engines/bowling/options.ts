@@ -4,7 +4,7 @@ import {
   readChoice,
   readNumber,
   readSwitch,
-  setting,
+  optionValue,
   textOption,
   type OptionSpec,
   type Phrase,
@@ -49,7 +49,7 @@ const SCORING_OPTIONS: readonly OptionSpec<LogOptions>[] = [
       'How the games below are scored. In “current-frame”, a strike is 30 and a spare is 10 plus its first ball.',
     ),
     examples: SCORINGS,
-    read: (value) => setting('scoring', readChoice(SCORINGS, value)),
+    read: (value) => optionValue('scoring', readChoice(SCORINGS, value)),
   },
   {
     name: 'noTap',
@@ -58,7 +58,7 @@ const SCORING_OPTIONS: readonly OptionSpec<LogOptions>[] = [
     read: (value) =>
       readSwitch(value) === false
         ? { noTap: undefined }
-        : setting(
+        : optionValue(
             'noTap',
             ([8, 9] as const).find((pins) => String(pins) === value),
           ),
@@ -67,7 +67,7 @@ const SCORING_OPTIONS: readonly OptionSpec<LogOptions>[] = [
     name: 'strict',
     help: phrase('In the games below, a frame of more than ten pins is an error instead of a warning.'),
     examples: ['yes', 'no'],
-    read: (value) => setting('strict', readSwitch(value)),
+    read: (value) => optionValue('strict', readSwitch(value)),
   },
   {
     name: 'handicap',
@@ -83,13 +83,13 @@ const SCORING_OPTIONS: readonly OptionSpec<LogOptions>[] = [
     name: 'base',
     help: phrase('The score that handicaps are measured from, up to 300.'),
     examples: ['220', '200'],
-    read: (value) => setting('base', readBase(value)),
+    read: (value) => optionValue('base', readBase(value)),
   },
   {
     name: 'percentage',
     help: phrase('The share of the base minus the average that is given as handicap, up to 100.'),
     examples: ['90', '80'],
-    read: (value) => setting('percentage', readPercentage(value)),
+    read: (value) => optionValue('percentage', readPercentage(value)),
   },
 ];
 
@@ -112,38 +112,38 @@ const LEAGUE_OPTIONS: readonly OptionSpec<LogOptions>[] = [
     name: 'gamePoints',
     help: phrase('The points for winning a game, handicap included. The default is 1.'),
     examples: ['1', '2'],
-    read: (value) => setting('gamePoints', readPoints(value)),
+    read: (value) => optionValue('gamePoints', readPoints(value)),
   },
   {
     name: 'pinPoints',
     help: phrase('The points for the most pins in a match, handicap included. The default is 1.'),
     examples: ['1', '2', '0'],
-    read: (value) => setting('pinPoints', readPoints(value)),
+    read: (value) => optionValue('pinPoints', readPoints(value)),
   },
   {
     name: 'averageGames',
     help: phrase('So many games establish an average. Until then the entering average holds. The default is 3.'),
     examples: ['3', '9', '12'],
-    read: (value) => setting('averageGames', readNumber(value, 1, 999)),
+    read: (value) => optionValue('averageGames', readNumber(value, 1, 999)),
   },
   {
     name: 'absentDeduction',
     help: phrase('An absent bowler scores the average less so many pins. The default is 10.'),
     examples: ['10', '15', '0'],
-    read: (value) => setting('absentDeduction', readBase(value)),
+    read: (value) => optionValue('absentDeduction', readBase(value)),
   },
   {
     name: 'vacancyScore',
     help: phrase('What a vacant place scores in each game, before its handicap. The default is 120.'),
     examples: ['120', '140'],
-    read: (value) => setting('vacancyScore', readBase(value)),
+    read: (value) => optionValue('vacancyScore', readBase(value)),
   },
   {
     name: 'handicapCap',
     help: phrase('The highest handicap for one bowler in one game. The default is no cap.'),
     examples: ['60', '80', 'no'],
     read: (value) =>
-      readSwitch(value) === false ? { handicapCap: undefined } : setting('handicapCap', readBase(value)),
+      readSwitch(value) === false ? { handicapCap: undefined } : optionValue('handicapCap', readBase(value)),
   },
 ];
 

@@ -1,6 +1,6 @@
 import type { Phrase, Work } from '../common';
 import { Lane } from './lane';
-import { BATCH, finalScore, isGame, nameKey, type Entry, type Log, type LoggedGame } from './log/types';
+import { BATCH, finalScore, isGame, nameKey, type LogEntry, type Log, type LoggedGame } from './log/types';
 import type { WrittenGame } from './notation/types';
 import { handicapFor, rulesLabel, type Handicap } from './options';
 import { FRAMES } from './types';
@@ -55,7 +55,7 @@ const figuresOfGames = new WeakMap<WrittenGame, FrameFigures>();
 /** It runs after every edit, so it makes no object for a game: collecting those would stall the editor. */
 export function* seasonOf({ entries, options, handicap }: Log): Work<Season> {
   const leftOut = { unfinished: 0, impossible: 0, unreadable: 0 };
-  const byPlayer = new Map<string, Entry[]>();
+  const byPlayer = new Map<string, LogEntry[]>();
   for (let index = 0; index < entries.length; index++) {
     if (index % BATCH === 0) yield;
     const entry = entries[index];
@@ -76,7 +76,7 @@ export function* seasonOf({ entries, options, handicap }: Log): Work<Season> {
 }
 
 /** The sum of one player's games of one day. There is none across a game that does not count, or a date that was not read. */
-export function seriesOf(entries: readonly Entry[]): number | undefined {
+export function seriesOf(entries: readonly LogEntry[]): number | undefined {
   const totals = entries
     .filter(({ outcome }) => outcome.kind !== 'absent' && outcome.kind !== 'vacant')
     .map(finalScore);
@@ -86,13 +86,13 @@ export function seriesOf(entries: readonly Entry[]): number | undefined {
 }
 
 /** The same for one player's games that were scored in one way. */
-export function formatKey({ player, rules }: Entry): string {
+export function formatKey({ player, rules }: LogEntry): string {
   return `${rules.noTap ?? ''} ${rules.scoring ?? ''} ${nameKey(player)}`;
 }
 
-function* statisticsOf(written: readonly Entry[]): Work<PlayerStatistics> {
+function* statisticsOf(written: readonly LogEntry[]): Work<PlayerStatistics> {
   const byDay = written.toSorted(({ day: a = '' }, { day: b = '' }) => (a < b ? -1 : Number(a > b)));
-  const counts = (entry: Entry): entry is LoggedGame => finalScore(entry) !== undefined;
+  const counts = (entry: LogEntry): entry is LoggedGame => finalScore(entry) !== undefined;
   const games = (written.every(({ date }) => date) ? byDay : written).filter(counts);
   const { player, rules } = written[0];
   const statistics: PlayerStatistics = {
@@ -122,7 +122,7 @@ function* statisticsOf(written: readonly Entry[]): Work<PlayerStatistics> {
 }
 
 /** A game that does not count breaks a series, and a date that could not be read gives none. */
-function highSeries(byDay: readonly Entry[]): number | undefined {
+function highSeries(byDay: readonly LogEntry[]): number | undefined {
   const totalAt = (index: number): number => finalScore(byDay[index]) ?? -Infinity;
   let high = -Infinity;
   for (let last = 2; last < byDay.length; last++) {

@@ -114,7 +114,7 @@ export function readNumber(value: string, least: number, most: number): number |
 }
 
 /** `{ [key]: value }`, or nothing where the value could not be read. */
-export function setting<K extends string, V>(key: K, value: V | undefined): Record<K, V> | undefined {
+export function optionValue<K extends string, V>(key: K, value: V | undefined): Record<K, V> | undefined {
   return value === undefined ? undefined : ({ [key]: value } as Record<K, V>);
 }
 

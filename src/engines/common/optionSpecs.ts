@@ -1,4 +1,4 @@
-import { badOption, findOption, readChoice, setting, type OptionSpec } from './optionLine';
+import { badOption, findOption, readChoice, optionValue, type OptionSpec } from './optionLine';
 import type { Phrase } from './phrase';
 import type { Problem } from './problem';
 
@@ -18,7 +18,7 @@ export function choiceOption<Name extends string, const Value extends string>(
   examples: readonly Value[],
   help: Phrase,
 ): OptionSpec<Record<Name, Value>> {
-  return { name, help, examples, read: (value) => setting(name, readChoice(examples, value)) };
+  return { name, help, examples, read: (value) => optionValue(name, readChoice(examples, value)) };
 }
 
 /** The same option, where a bad value in a file is a warning. */

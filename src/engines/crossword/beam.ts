@@ -1,9 +1,9 @@
 import type { Work } from '../common';
 import { Bridges } from './bridges';
 import { Canvas, MIDDLE } from './canvas';
-import { Desk, type Draft } from './draft';
+import { Desk, type PartialCrossword } from './draft';
 import { MAX_SIDE } from './limits';
-import { axisOf, crossingsOf, hashOf, lineOf, spot, startOf, wordOf, type Spot } from './spot';
+import { axisOf, crossingsOf, hashOf, lineOf, spot, startOf, wordOf, type PackedPlace } from './spot';
 
 // Worth and cost are counted in crossings. A change to any of these changes the crossword of every seed.
 const COST_OF_SQUARE = 0.025;
@@ -44,10 +44,10 @@ export class Beam {
   }
 
   /** The best draft of those that took most words. */
-  *search(firstWords: readonly number[]): Work<Draft> {
+  *search(firstWords: readonly number[]): Work<PartialCrossword> {
     let drafts = firstWords.map((word) => this.extend(undefined, spot(word, 0, MIDDLE, MIDDLE, 0), 0));
     for (;;) {
-      const children: Draft[] = [];
+      const children: PartialCrossword[] = [];
       for (const draft of drafts) {
         this.desk.open(draft);
         for (const at of this.bestOpenings(draft)) children.push(this.extend(draft, at, this.bridges.from(at)));
@@ -60,7 +60,7 @@ export class Beam {
   }
 
   /** Keeps the order, in which relatives follow each other, so that the desk has little to take back. */
-  private select(children: readonly Draft[]): Draft[] {
+  private select(children: readonly PartialCrossword[]): PartialCrossword[] {
     const seen = new Set<number>();
     const distinct = children.filter(({ hash }) => !seen.has(hash) && seen.add(hash));
     const scores = new Float64Array(distinct.map(({ score }) => score)).sort();
@@ -68,10 +68,10 @@ export class Beam {
     return distinct.filter(({ score }) => score >= least).slice(0, this.kept);
   }
 
-  private bestOpenings(draft: Draft): Spot[] {
+  private bestOpenings(draft: PartialCrossword): PackedPlace[] {
     const [width, height] = [draft.right - draft.left + 1, draft.bottom - draft.top + 1];
     const leastCost = this.cost(width, height);
-    const best: Spot[] = [];
+    const best: PackedPlace[] = [];
     const gains: number[] = [];
     let toBeat = -Infinity;
     for (const at of draft.openings) {
@@ -96,7 +96,7 @@ export class Beam {
     return best;
   }
 
-  private extend(parent: Draft | undefined, at: Spot, bridges: number): Draft {
+  private extend(parent: PartialCrossword | undefined, at: PackedPlace, bridges: number): PartialCrossword {
     const isAcross = axisOf(at) === 0;
     const top = Math.min(parent?.top ?? MIDDLE, isAcross ? lineOf(at) : startOf(at));
     const bottom = Math.max(parent?.bottom ?? MIDDLE, isAcross ? lineOf(at) : this.lastOf(at));
@@ -108,11 +108,11 @@ export class Beam {
     return { parent, at, count: (parent?.count ?? 0) + 1, merit, score, hash, top, bottom, left, right, openings: [] };
   }
 
-  private lastOf(at: Spot): number {
+  private lastOf(at: PackedPlace): number {
     return startOf(at) + this.words[wordOf(at)].length - 1;
   }
 
-  private merit(at: Spot): number {
+  private merit(at: PackedPlace): number {
     return crossingsOf(at) + this.worth[wordOf(at)] + (hashOf(at, this.salt) & 1023) * (this.noise / 1024);
   }
 

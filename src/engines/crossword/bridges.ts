@@ -1,5 +1,5 @@
 import type { Canvas } from './canvas';
-import { axisOf, lineOf, startOf, wordOf, type Spot } from './spot';
+import { axisOf, lineOf, startOf, wordOf, type PackedPlace } from './spot';
 
 /** Two letters further apart than this are hardly ever joined by one word. */
 const LONGEST_SPAN = 8;
@@ -26,7 +26,7 @@ export class Bridges {
   }
 
   /** Summed over the letters of a word that is yet to be laid: the most other words that a bridge from there crosses. */
-  from(at: Spot): number {
+  from(at: PackedPlace): number {
     const { canvas } = this;
     const codes = this.words[wordOf(at)];
     const axis = 1 - axisOf(at);

@@ -1,5 +1,5 @@
 import { MAX_SIDE } from './limits';
-import { axisOf, lineOf, startOf, wordOf, type Spot } from './spot';
+import { axisOf, lineOf, startOf, wordOf, type PackedPlace } from './spot';
 
 /** The first word starts here, which leaves room for the largest grid on every side of it. */
 export const MIDDLE = MAX_SIDE + 2;
@@ -58,7 +58,7 @@ export class Canvas {
     return distance;
   }
 
-  lay(at: Spot): void {
+  lay(at: PackedPlace): void {
     const { squares } = this;
     const codes = this.words[wordOf(at)];
     const along = indexOf(axisOf(at), lineOf(at), startOf(at));
@@ -78,7 +78,7 @@ export class Canvas {
   }
 
   /** Takes back the word that was laid last. */
-  takeBack(at: Spot): void {
+  takeBack(at: PackedPlace): void {
     const { squares, journal } = this;
     const mark = this.marks.pop() ?? 0;
     for (let i = this.written - 2; i >= mark; i -= 2) squares[journal[i]] = journal[i + 1];

@@ -1,13 +1,13 @@
 import type { Canvas } from './canvas';
-import { axisOf, lineOf, spot, startOf, wordOf, type Spot } from './spot';
+import { axisOf, lineOf, spot, startOf, wordOf, type PackedPlace } from './spot';
 
 /** Only a list of very long, very alike words has more, and it has no need of them. */
 const MOST_OPENINGS = 60_000;
 
 /** A crossword in the making: its parent's words and one more. */
-export interface Draft {
-  parent?: Draft;
-  at: Spot;
+export interface PartialCrossword {
+  parent?: PartialCrossword;
+  at: PackedPlace;
   /** How many words it has. */
   count: number;
   /** What its words and their crossings are worth. */
@@ -22,14 +22,14 @@ export interface Draft {
   left: number;
   right: number;
   /** Every spot where one more word could go, once `Desk.open` has found them. */
-  openings: Spot[];
+  openings: PackedPlace[];
 }
 
 /** Holds one draft at a time on a canvas, and finds where it can grow. */
 export class Desk {
   /** By letter: pairs of a word that has it, and its place in that word. */
   private readonly uses: number[][] = [];
-  private current?: Draft;
+  private current?: PartialCrossword;
 
   constructor(
     private readonly words: readonly (readonly number[])[],
@@ -39,7 +39,7 @@ export class Desk {
   }
 
   /** A draft's openings are those of its parent that the new word leaves, and those that cross the new word. */
-  open(draft: Draft): void {
+  open(draft: PartialCrossword): void {
     this.turnTo(draft);
     const { canvas } = this;
     const [axis, line, start] = [axisOf(draft.at), lineOf(draft.at), startOf(draft.at)];
@@ -58,11 +58,11 @@ export class Desk {
   }
 
   /** The openings that a word, now on the canvas, neither meets nor spoils. */
-  private leftBy(laid: Spot, openings: readonly Spot[]): Spot[] {
+  private leftBy(laid: PackedPlace, openings: readonly PackedPlace[]): PackedPlace[] {
     const { canvas, words } = this;
     const [axis, line, start] = [axisOf(laid), lineOf(laid), startOf(laid)];
     const end = start + words[wordOf(laid)].length;
-    const left: Spot[] = [];
+    const left: PackedPlace[] = [];
     for (const at of openings) {
       const word = wordOf(at);
       if (word === wordOf(laid)) continue;
@@ -82,7 +82,7 @@ export class Desk {
   }
 
   /** Takes words back as far as the two drafts' common ancestor, and lays the others. */
-  private turnTo(draft: Draft | undefined): void {
+  private turnTo(draft: PartialCrossword | undefined): void {
     while (this.current && this.current !== draft && this.current.count >= (draft?.count ?? 0)) {
       this.canvas.takeBack(this.current.at);
       this.current = this.current.parent;

@@ -1,6 +1,6 @@
 import type { Random, Work } from '../common';
 import { Beam } from './beam';
-import type { Draft } from './draft';
+import type { PartialCrossword } from './draft';
 import { axisOf, lineOf, startOf, wordOf } from './spot';
 
 // In crossings, as the beam counts.
@@ -27,7 +27,7 @@ export function* join(words: readonly (readonly number[])[], random: Random): Wo
   const group = largestGroup(words);
   const worth = words.map(({ length }) => WORTH_OF_LETTER * length + NOISE * random.fraction());
   const letters = words.reduce((sum, { length }) => sum + length, 0);
-  const search = (): Work<Draft> => {
+  const search = (): Work<PartialCrossword> => {
     const firstWords = group
       .toSorted((a, b) => worth[b] - worth[a])
       .slice(0, Math.min(FIRST_WORDS, Math.ceil(group.length / 4)));
@@ -48,10 +48,10 @@ export function* join(words: readonly (readonly number[])[], random: Random): Wo
   return jointsOf(best);
 }
 
-function jointsOf(whole: Draft): Joint[] {
+function jointsOf(whole: PartialCrossword): Joint[] {
   const isTall = whole.bottom - whole.top > whole.right - whole.left;
   const joints: Joint[] = [];
-  for (let draft: Draft | undefined = whole; draft; draft = draft.parent) {
+  for (let draft: PartialCrossword | undefined = whole; draft; draft = draft.parent) {
     const { at } = draft;
     const isAcross = axisOf(at) === 0;
     const row = (isAcross ? lineOf(at) : startOf(at)) - whole.top;

@@ -2,7 +2,7 @@ import type { ScoredWord, TileSet } from '../common';
 import { ENDS_WORD, graphHas, LAST_EDGE, MAX_WORD_TILES, NEXT_SHIFT, TILE, type Graph } from './graph';
 import { Pattern } from './pattern';
 import { ANY_RUN, type Query } from './query';
-import { BLANK } from './racks';
+import { BLANK_CODE } from './racks';
 
 export interface Found extends ScoredWord {
   /** The word in capitals, with a small letter where a blank stands in. */
@@ -41,14 +41,14 @@ function findWithRack(
   const { maxLength } = query;
   const minLength = Math.max(query.minLength, (query.isExact && rack?.length) || 0);
   const pattern = new Pattern(query.pattern ?? [ANY_RUN], set.tiles.length);
-  const patternBlanks = query.pattern?.filter((sign) => sign === BLANK).length ?? 0;
+  const patternBlanks = query.pattern?.filter((sign) => sign === BLANK_CODE).length ?? 0;
   const value = Int32Array.from(set.tiles, (tile) => tile.points);
   const held = new Int32Array(set.tiles.length).fill(rack ? 0 : MAX_WORD_TILES);
   // With a rack, the rack alone decides what is a blank.
   const usesPatternBlanks = !rack && patternBlanks > 0;
   let blanks = 0;
   for (const code of rack ?? []) {
-    if (code === BLANK) blanks++;
+    if (code === BLANK_CODE) blanks++;
     else if (code >= 0) held[code]++;
   }
 

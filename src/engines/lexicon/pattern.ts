@@ -1,5 +1,5 @@
 import { ANY_RUN, ANY_TILE } from './query';
-import { BLANK } from './racks';
+import { BLANK_CODE } from './racks';
 
 /**
  * Matches words against a pattern one tile at a time. A state has bit `i` set when the tiles so far can match the first
@@ -46,7 +46,7 @@ export class Pattern {
   blanksIn(codes: ArrayLike<number>, length: number): number[] {
     const blanks: number[] = [];
     const note = (part: readonly number[], at: number): number => {
-      part.forEach((sign, index) => sign === BLANK && blanks.push(at + index));
+      part.forEach((sign, index) => sign === BLANK_CODE && blanks.push(at + index));
       return at + part.length;
     };
     let at = note(this.head, 0);
@@ -64,5 +64,5 @@ export class Pattern {
 }
 
 function matches(sign: number, code: number): boolean {
-  return sign === code || sign === ANY_TILE || sign === BLANK;
+  return sign === code || sign === ANY_TILE || sign === BLANK_CODE;
 }

@@ -1,6 +1,6 @@
 import { clip, phrase, tidy, type Phrase, type TileSet } from '../common';
 import { MAX_WORD_TILES } from './graph';
-import { BLANK, codesOf, rackReadings } from './racks';
+import { BLANK_CODE, codesOf, rackReadings } from './racks';
 
 /** In a pattern, beside the tiles' codes and `BLANK`. */
 export const ANY_TILE = -2;
@@ -9,7 +9,7 @@ export const ANY_RUN = -3;
 /** The search keeps the places that it may have reached in a pattern as the bits of one number. */
 const MAX_PATTERN_LENGTH = 30;
 const SIGNS = new Map([
-  ['?', BLANK],
+  ['?', BLANK_CODE],
   ['.', ANY_TILE],
   ['*', ANY_RUN],
 ]);

@@ -1,7 +1,7 @@
 import { toTiles, type TileSet } from '../common';
 
 /** In a rack or a pattern, beside the tiles' codes. `NO_TILE` is a letter that the set lacks, which plays nowhere. */
-export const BLANK = -1;
+export const BLANK_CODE = -1;
 export const NO_TILE = -4;
 
 /** A bag holds one of each digraph. To allow for more than two would only multiply the readings. */
@@ -23,7 +23,7 @@ export function rackReadings(parts: readonly string[], set: TileSet): number[][]
   for (const part of parts) {
     const loose: number[] = [];
     for (const [piece] of part.matchAll(/\?|\[[^\]]*\]|[^?[\]]+/g)) {
-      const codes = piece === '?' ? [BLANK] : codesOf(piece, set);
+      const codes = piece === '?' ? [BLANK_CODE] : codesOf(piece, set);
       const isFixed = piece.startsWith('[') || (piece === part && codes.length === 1);
       for (const code of codes) {
         if (isFixed) tiles.push(code);

@@ -1,10 +1,10 @@
 // What a solver is given of the words, and what a list lacks for that.
-import { clip, phrase, problem, tidy, type Problem, type Show } from '../common';
+import { clip, phrase, problem, tidy, type Problem, type GivenOfWord } from '../common';
 import type { Word } from '../wordList';
 import type { PuzzleOptions } from './options';
 
 /** The list's own `show`, or else what suits its kind, its level and the clues that it has. */
-export function showOf(words: readonly Word[], { kind = 'word-search', level, show }: PuzzleOptions): Show {
+export function showOf(words: readonly Word[], { kind = 'word-search', level, show }: PuzzleOptions): GivenOfWord {
   if (kind === 'matching') return 'both';
   if (show) return show;
   const clues = words.filter(({ clue }) => clue).length;

@@ -3,7 +3,7 @@ import {
   lenient,
   phrase,
   readSwitch,
-  setting,
+  optionValue,
   textOption,
   type OptionSpec,
   type Phrase,
@@ -40,7 +40,7 @@ const SPECS: readonly OptionSpec<PrintOptions>[] = [
     name: 'paper',
     help: phrase('The size of a page: a name, or its width and height in “in”, “cm” or “mm”.'),
     examples: ['A4', 'Letter', 'A5', '6x9in', '8.5x11in', '148x210mm'],
-    read: (value) => setting('paper', readPaper(value)),
+    read: (value) => optionValue('paper', readPaper(value)),
   },
   choiceOption('print', ['normal', 'large'], phrase('Large print has grid letters of 20 points and lists of 16.')),
   {
@@ -48,7 +48,7 @@ const SPECS: readonly OptionSpec<PrintOptions>[] = [
     help: phrase('How many answer keys share a page. With 0 there are none.'),
     examples: KEYS_PER_PAGE.map(String),
     read: (value) =>
-      setting(
+      optionValue(
         'keys',
         KEYS_PER_PAGE.find((count) => String(count) === value),
       ),
@@ -64,5 +64,5 @@ const SPECS: readonly OptionSpec<PrintOptions>[] = [
 export const PRINT_OPTIONS = SPECS.map(lenient);
 
 function switchOption(name: 'keyFiller' | 'nameLine', help: Phrase): OptionSpec<PrintOptions> {
-  return { name, help, examples: ['yes', 'no'], read: (value) => setting(name, readSwitch(value)) };
+  return { name, help, examples: ['yes', 'no'], read: (value) => optionValue(name, readSwitch(value)) };
 }

@@ -1,5 +1,5 @@
 import { clip, phrase, problem, tidy, type Phrase, type Problem } from '../common';
-import { bareWord, isPlain, PHRASE_MARKS, spell } from './spelling';
+import { bareWord, isAToZ, PHRASE_MARKS, spell } from './spelling';
 import type { ListOptions, SpelledWord, Word, WordChecks } from './types';
 
 /** Windows-1252's characters for the bytes 80 to BF, less the quotes and blanks that may follow any word. */
@@ -27,7 +27,7 @@ export function checkWords(
   const seen = new Map<string, SpelledWord>();
   for (const word of words) {
     const text = tidy(word.text);
-    const fault = isPlain(word.text) ? undefined : characterFault(word.text, text, options);
+    const fault = isAToZ(word.text) ? undefined : characterFault(word.text, text, options);
     const letters = fault ? [] : spell(text, options);
     const spelled = { text: word.text, start: word.start, end: word.end, clue: word.clue, letters };
     const flaw = fault ?? lengthFault(text, letters);

@@ -1,5 +1,14 @@
-import { choiceOption, lenient, phrase, readChoice, readSwitch, setting, textOption, type OptionSpec } from '../common';
-import type { Column, ListOptions } from './types';
+import {
+  choiceOption,
+  lenient,
+  phrase,
+  readChoice,
+  readSwitch,
+  optionValue,
+  textOption,
+  type OptionSpec,
+} from '../common';
+import type { ColumnRole, ListOptions } from './types';
 
 const LANGUAGE_NAMES: Readonly<Record<string, RegExp>> = {
   en: /^englis[hc]h?$/i,
@@ -21,7 +30,7 @@ export const LIST_OPTIONS: readonly OptionSpec<ListOptions>[] = [
     name: 'phrases',
     help: phrase('Allows spaces, hyphens and apostrophes. They show in the word list and are left out of the grid.'),
     examples: ['yes', 'no'],
-    read: (value) => setting('phrases', readSwitch(value)),
+    read: (value) => optionValue('phrases', readSwitch(value)),
   },
   choiceOption(
     'accents',
@@ -32,7 +41,7 @@ export const LIST_OPTIONS: readonly OptionSpec<ListOptions>[] = [
     name: 'language',
     help: phrase('The language of the words, for capital letters, spelling hints and Scrabble tiles.'),
     examples: Object.keys(LANGUAGE_NAMES),
-    read: (value) => setting('language', readLanguage(value)),
+    read: (value) => optionValue('language', readLanguage(value)),
   },
   textOption('seed', phrase('Any text. The same words, options and seed give the same grid everywhere.')),
   lenient(
@@ -47,13 +56,13 @@ export const LIST_OPTIONS: readonly OptionSpec<ListOptions>[] = [
     name: 'columns',
     help: phrase('Reads each line as a row of a table. Name each column: word, clue or skip.'),
     examples: ['word, clue', 'clue, word', 'word, clue, skip', 'word, word'],
-    read: (value) => setting('columns', readColumns(value)),
+    read: (value) => optionValue('columns', readColumns(value)),
   }),
 ];
 
-export function readColumns(value: string): Column[] | undefined {
+export function readColumns(value: string): ColumnRole[] | undefined {
   const names = value.split(/[ ,;|"]+/);
-  const columns = names.flatMap((name) => readChoice<Column>(['word', 'clue', 'skip'], name) ?? []);
+  const columns = names.flatMap((name) => readChoice<ColumnRole>(['word', 'clue', 'skip'], name) ?? []);
   return columns.length === names.length && columns.includes('word') ? columns : undefined;
 }
 

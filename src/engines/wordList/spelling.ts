@@ -43,7 +43,7 @@ export function mapHidden(word: string, change: (part: string) => string): strin
 }
 
 /** Most words are nothing but A to Z, which spares them every test and rule for other characters. */
-export function isPlain(word: string): boolean {
+export function isAToZ(word: string): boolean {
   return /^[A-Za-z]+$/.test(word);
 }
 
@@ -56,7 +56,7 @@ export function inCase(word: string, { case: letterCase, language }: ListOptions
 
 /** The cells that a word takes in the grid. */
 export function spell(word: string, options: ListOptions): string[] {
-  if (isPlain(word) && !options.language) return inCase(word, options).split('');
+  if (isAToZ(word) && !options.language) return inCase(word, options).split('');
   let text = bareWord(word)
     .replace(PHRASE_MARKS, '')
     .replace(/[\ufb00-\ufb06]/g, (ligature) => ligature.normalize('NFKC'))

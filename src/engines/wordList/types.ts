@@ -1,8 +1,8 @@
-import type { OptionSpec, Problem, Show, Span } from '../common';
+import type { OptionSpec, Problem, GivenOfWord, Span } from '../common';
 import type { ListStructure, Section } from './reading/structure';
 
 /** What a column of a table holds. */
-export type Column = 'word' | 'clue' | 'skip';
+export type ColumnRole = 'word' | 'clue' | 'skip';
 
 /** The options that every list has, whatever is made from it. */
 export interface ListOptions {
@@ -14,11 +14,11 @@ export interface ListOptions {
   /** Derived from the words by default. */
   seed?: string;
   /** Each kind of puzzle has its own default. */
-  show?: Show;
+  show?: GivenOfWord;
   /** Replaces the built-in line under the title. */
   instructions?: string;
   /** Reads each line as a row of a table. */
-  columns?: Column[];
+  columns?: ColumnRole[];
 }
 
 export interface Word extends Span {

@@ -3,7 +3,7 @@ import {
   DIRECTIONS,
   phrase,
   readNumber,
-  setting,
+  optionValue,
   textOption,
   type Direction,
   type OptionSpec,
@@ -30,7 +30,7 @@ export const WORD_SEARCH_OPTIONS: readonly OptionSpec<WordSearchOptions>[] = [
     name: 'directions',
     help: phrase('Which way words run: “easy” is across and down, “medium” adds diagonals, “all” adds backwards.'),
     examples: [...Object.keys(DIRECTION_SETS), 'E S SE'],
-    read: (value) => setting('directions', readDirections(value)),
+    read: (value) => optionValue('directions', readDirections(value)),
   },
   choiceOption('shape', SHAPES, phrase('The outline of the grid.')),
   textOption('message', phrase('A hidden message, spelled by the cells that no word uses.')),
@@ -55,7 +55,12 @@ export function writeOption(name: string, options: WordSearchOptions): string {
 }
 
 function side(name: 'width' | 'height', help: Phrase): OptionSpec<WordSearchOptions> {
-  return { name, help, examples: ['12', '15'], read: (value) => setting(name, readNumber(value, MIN_SIDE, MAX_SIDE)) };
+  return {
+    name,
+    help,
+    examples: ['12', '15'],
+    read: (value) => optionValue(name, readNumber(value, MIN_SIDE, MAX_SIDE)),
+  };
 }
 
 /** `12`, `12x10`, `auto`, or one side of each kind, as in `12xauto`. */

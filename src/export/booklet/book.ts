@@ -1,6 +1,6 @@
 import type { Size } from '../../engines/common';
 import { paperSize, type Sheet } from '../../engines/puzzles';
-import { overlay, shifted, stack, type Block } from '../layout/block';
+import { overlay, movedBlock, stack, type Block } from '../layout/block';
 import { INK, type Bookmark } from '../layout/drawing';
 import { contentBox, type PageContent, type PageFormat } from '../layout/paper';
 import { textLines } from '../layout/typeset';
@@ -115,5 +115,5 @@ function solutionLine(sheet: Sheet, page: () => number, { width, height, job }: 
   const size = job.style.isLarge ? 12 : 9;
   const line = (): Block =>
     stack(textLines(labelsOf(sheet, job).solutionOn(page()), { size, anchor: 'middle' }, width, job.measure));
-  return shifted({ height: size * 1.25, draw: (x, y) => line().draw(x, y) }, 0, height - size * 1.25);
+  return movedBlock({ height: size * 1.25, draw: (x, y) => line().draw(x, y) }, 0, height - size * 1.25);
 }

@@ -2,7 +2,7 @@
 import type { Size } from '../../engines/common';
 import type { Sheet } from '../../engines/puzzles';
 import { sheetTitle, type Labels } from '../labels';
-import { shifted, space, stack, type Block } from '../layout/block';
+import { movedBlock, space, stack, type Block } from '../layout/block';
 import { INK } from '../layout/drawing';
 import { turned } from '../layout/figure';
 import { flow } from '../layout/flow';
@@ -49,7 +49,7 @@ export function copyrightPages(book: BookFrame): PageContent[] {
     ...paragraph(title, { size, bold: true }, 0, book),
     ...paragraphs(copyright?.replace(/^(?=\d{4}\b)/, '© '), size, book),
   ];
-  return flow([{ blocks }], height).map((page) => bare(shifted(turned(page, book), 0, height - page.height)));
+  return flow([{ blocks }], height).map((page) => bare(movedBlock(turned(page, book), 0, height - page.height)));
 }
 
 export function introPages(book: BookFrame): Block[] {

@@ -1,6 +1,6 @@
 import { phrase, type Phrase, type Size } from '../../engines/common';
 import type { Sheet } from '../../engines/puzzles';
-import { overlay, shifted, space, stack, type Block } from '../layout/block';
+import { overlay, movedBlock, space, stack, type Block } from '../layout/block';
 import {
   bestArrangement,
   cellAlone,
@@ -65,7 +65,7 @@ export async function keyPages(sheets: readonly Sheet[], room: Size, job: PrintJ
     if (taken === 4) [pages[pages.length], taken] = [[head], 0];
     const isAtRight = key.perPage === 4 && (taken % 2 === 1) !== sheets[0].rightToLeft;
     const top = head.height + (taken >= 2 ? half.height + gap : 0);
-    pages[pages.length - 1].push(shifted(key.block, isAtRight ? quarter.width + gap : 0, top));
+    pages[pages.length - 1].push(movedBlock(key.block, isAtRight ? quarter.width + gap : 0, top));
     starts.push(pages.length - 1);
     taken += 4 / key.perPage;
   }
@@ -104,7 +104,7 @@ function wholePageKey(sheet: Sheet, { width, height }: Size, job: PrintJob): Blo
   const { style, options } = job;
   const title = heading(titleOf(sheet, job), labelsOf(sheet, job).answerKey, width, job);
   // Where the worksheet has its name line.
-  const head = style.isBook || options.nameLine === false ? title : shifted(title, 0, 36);
+  const head = style.isBook || options.nameLine === false ? title : movedBlock(title, 0, 36);
   const room = height - head.height;
   const [full, brief] = [false, true].map((isBrief) =>
     keyFigure(sheet, isBrief, width, Math.max(11, style.least), job),
@@ -115,7 +115,9 @@ function wholePageKey(sheet: Sheet, { width, height }: Size, job: PrintJob): Blo
   const sizes = [...(style.isLarge ? [] : [14]), ...style.keySizes.filter((size) => size >= 9)];
   const pages = [
     ...(grid ? [gridAlone(grid, cellAlone(grid, full, room), full)] : []),
-    ...(full.listings.length > 0 ? listPages(full, sizes, room - 8, room - 8).map((page) => shifted(page, 0, 8)) : []),
+    ...(full.listings.length > 0
+      ? listPages(full, sizes, room - 8, room - 8).map((page) => movedBlock(page, 0, 8))
+      : []),
   ];
   return pages.map((page) => stack([head, page]));
 }

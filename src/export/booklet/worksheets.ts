@@ -1,6 +1,6 @@
 import type { Size } from '../../engines/common';
 import type { Sheet } from '../../engines/puzzles';
-import { overlay, shifted, space, stack, type Block } from '../layout/block';
+import { overlay, movedBlock, space, stack, type Block } from '../layout/block';
 import type { Bookmark } from '../layout/drawing';
 import {
   bestArrangement,
@@ -62,7 +62,7 @@ export function worksheetHead(sheet: Sheet, width: number, job: PrintJob): Block
   const { name, date } = labelsOf(sheet, job);
   const lines = [
     writingLine(name, 1, width * 0.58, job),
-    shifted(writingLine(date, 1, width * 0.36, job), width * 0.64),
+    movedBlock(writingLine(date, 1, width * 0.36, job), width * 0.64),
   ];
   const nameLine = turned(overlay(lines), { rightToLeft: sheet.rightToLeft, width });
   return stack([nameLine, space(Math.max(12, NAME_LINE_HEIGHT - nameLine.height)), title]);

@@ -1,4 +1,4 @@
-import { numberedTitle, type SheetWord, type Show } from '../../engines/common';
+import { numberedTitle, type SheetWord, type GivenOfWord } from '../../engines/common';
 import type { Sheet } from '../../engines/puzzles';
 import type { WordSearchSheet } from '../../engines/wordSearch';
 import type { Labels } from './types';
@@ -28,7 +28,7 @@ export function instructionsOf(sheet: Sheet, labels: Labels): string {
 }
 
 /** What a solver has to work a word out from: its clue, or its mixed-up letters. */
-export function clueOf({ clue, scramble }: SheetWord, show: Show): string | undefined {
+export function clueOf({ clue, scramble }: SheetWord, show: GivenOfWord): string | undefined {
   if (show === 'scrambled') return scramble?.join(' ');
   return show === 'clues' || show === 'both' ? clue : undefined;
 }

@@ -40,7 +40,7 @@ export function overlay(blocks: readonly Block[]): Block {
   };
 }
 
-export function shifted(block: Block, right: number, down = 0): Block {
+export function movedBlock(block: Block, right: number, down = 0): Block {
   return { ...block, height: block.height + down, draw: (x, y) => block.draw(x + right, y + down) };
 }
 

@@ -1,7 +1,7 @@
 import type { Size } from '../../engines/common';
-import { mirrored, overlay, shifted, stack, type Block } from './block';
+import { mirrored, overlay, movedBlock, stack, type Block } from './block';
 import type { Drawing } from './drawing';
-import { flow, unbroken, type Section } from './flow';
+import { flow, unbroken, type ColumnFlow } from './flow';
 import { breaksWords, setListing, type Listing } from './listing';
 import type { Typesetting } from './style';
 
@@ -79,7 +79,7 @@ export function bestArrangement(grid: Grid, figure: Figure, size: number, height
     const [gridLeft, listLeft] = figure.rightToLeft ? [figure.width - gridWidth, 0] : [0, figure.width - listWidth];
     const block = (chosen: number): Block =>
       stack([
-        overlay([shifted(centred(grid, chosen, gridWidth), gridLeft), shifted(lists, listLeft)]),
+        overlay([movedBlock(centred(grid, chosen, gridWidth), gridLeft), movedBlock(lists, listLeft)]),
         ...(figure.foot ? [figure.foot] : []),
       ]);
     return { cell, block };
@@ -97,7 +97,7 @@ export function wholeLists(figure: Figure, size: number): Block {
 
 /** The lists on pages of their own, in the largest of the sizes that takes no more pages than the smallest. */
 export function listPages(figure: Figure, sizes: readonly number[], firstHeight: number, height: number): Block[] {
-  const pageCount = (sections: Section[]): number => flow(sections, firstHeight, height).length;
+  const pageCount = (sections: ColumnFlow[]): number => flow(sections, firstHeight, height).length;
   const smallest = sizes[sizes.length - 1];
   let [size, sections] = [smallest, sectionsOf(figure, smallest)];
   const fewest = pageCount(sections);
@@ -123,11 +123,11 @@ function gapAt(size: number): number {
   return size < 10 ? size * 1.4 : 20;
 }
 
-function sectionsOf(figure: Figure, size: number): Section[] {
+function sectionsOf(figure: Figure, size: number): ColumnFlow[] {
   return figure.listings.map((listing) => setListing(listing, size, figure.width, figure));
 }
 
-function spread(sections: readonly Section[], extra: number): Section[] {
+function spread(sections: readonly ColumnFlow[], extra: number): ColumnFlow[] {
   const wider = <Part extends { spaceAbove?: number }>(part: Part): Part =>
     part.spaceAbove === undefined ? part : { ...part, spaceAbove: part.spaceAbove + extra };
   return sections.map((section) => ({ ...wider(section), blocks: section.blocks.map(wider) }));

@@ -1,7 +1,7 @@
-import { overlay, shifted, space, stack, type Block } from './block';
+import { overlay, movedBlock, space, stack, type Block } from './block';
 
 /** Blocks that run down one column after another. */
-export interface Section {
+export interface ColumnFlow {
   blocks: readonly Block[];
   /** Spans the columns, and is never left alone at the foot of a page. */
   heading?: Block;
@@ -20,7 +20,7 @@ const UNEVENNESS = 1.3;
  * Runs sections over pages, and gives a block for each page. The first page has `firstHeight` left, and stays empty
  * where nothing fits into that. A section's last columns are made even.
  */
-export function flow(sections: readonly Section[], firstHeight: number, pageHeight = firstHeight): Block[] {
+export function flow(sections: readonly ColumnFlow[], firstHeight: number, pageHeight = firstHeight): Block[] {
   const pages: Block[] = [];
   let placed: Block[] = [];
   for (const { blocks, heading, columns = [0], spaceAbove = 0 } of sections) {
@@ -36,7 +36,7 @@ export function flow(sections: readonly Section[], firstHeight: number, pageHeig
       const count = filled.flat().length;
       if (count > 0) {
         const even = count === rest.length ? balance(rest, columns.length, filled) : filled;
-        placed.push(...above, overlay(even.map((column, index) => shifted(stack(column), columns[index]))));
+        placed.push(...above, overlay(even.map((column, index) => movedBlock(stack(column), columns[index]))));
         [rest, head] = [rest.slice(count), []];
       }
       if (rest.length > 0) {
@@ -49,7 +49,7 @@ export function flow(sections: readonly Section[], firstHeight: number, pageHeig
 }
 
 /** The sections in one piece, however tall. */
-export function unbroken(sections: readonly Section[]): Block {
+export function unbroken(sections: readonly ColumnFlow[]): Block {
   return flow(sections, Infinity)[0];
 }
 

@@ -1,6 +1,6 @@
 import { overlay, type Block } from './block';
 import { fieldWidths, GUTTER, sum } from './fieldWidths';
-import type { Section } from './flow';
+import type { ColumnFlow } from './flow';
 import type { Typesetting } from './style';
 import { LEADING, textLines } from './typeset';
 
@@ -21,7 +21,7 @@ export interface Items {
 /** What a hand needs for a row, in points, however small the type is. */
 const WRITTEN_ROW = 19;
 
-export function itemColumns(items: Items, size: number, width: number, setting: Typesetting): Section {
+export function itemColumns(items: Items, size: number, width: number, setting: Typesetting): ColumnFlow {
   const { fields, groups } = items;
   const rowGap = fields.includes('blank') ? Math.max(size * 0.5, WRITTEN_ROW - size * LEADING) : size * 0.35;
   const { columns: count, widths, gaps } = fieldWidths(items, size, width, setting.measure);

@@ -2,7 +2,7 @@ import { stack, type Block } from './block';
 import type { Lines } from './drawing';
 import { fieldWidths, WRITTEN_LETTER } from './fieldWidths';
 import { itemColumns, type Items } from './itemColumns';
-import type { Section } from './flow';
+import type { ColumnFlow } from './flow';
 import type { Typesetting } from './style';
 import { textLines } from './typeset';
 import { wordColumns, type Words } from './wordColumns';
@@ -10,7 +10,7 @@ import { wordColumns, type Words } from './wordColumns';
 /** The text that goes with a puzzle, as data: every format sets it in its own way. */
 export type Listing = Words | Items;
 
-export function setListing(listing: Listing, size: number, width: number, setting: Typesetting): Section {
+export function setListing(listing: Listing, size: number, width: number, setting: Typesetting): ColumnFlow {
   const section =
     listing.kind === 'words' ? wordColumns(listing, size, width, setting) : itemColumns(listing, size, width, setting);
   if (listing.kind === 'items' || !listing.heading) return { ...section, spaceAbove: size };

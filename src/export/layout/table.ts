@@ -16,7 +16,7 @@ export interface TableRow {
   joinsNext?: boolean;
 }
 
-export interface Table {
+export interface PrintedTable {
   columns: readonly Column[];
   rows: readonly TableRow[];
   /** Of the letters, in points. */
@@ -31,7 +31,7 @@ const PIECE = 20;
 const LEAST_SCALE = 0.8;
 
 /** A table with shaded headings and a fine rule under each row. */
-export function layOutTable(table: Table, width: number, measure: Measure): Block[] {
+export function layOutTable(table: PrintedTable, width: number, measure: Measure): Block[] {
   const { columns, rows, size } = table;
   const height = size * LEADING;
   const fixed = columns.reduce((sum, column) => sum + (column.width ?? 0), 0);

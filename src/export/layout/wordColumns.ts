@@ -1,6 +1,6 @@
 import { stack, type Block } from './block';
 import { frame } from './drawing';
-import type { Section } from './flow';
+import type { ColumnFlow } from './flow';
 import type { Typesetting } from './style';
 import { fitted, textLines } from './typeset';
 
@@ -16,7 +16,12 @@ const LEADING = 1.62;
 const CHECKBOX = 1.35;
 const GUTTER = 1.4;
 
-export function wordColumns({ labels }: Words, size: number, width: number, { style, measure }: Typesetting): Section {
+export function wordColumns(
+  { labels }: Words,
+  size: number,
+  width: number,
+  { style, measure }: Typesetting,
+): ColumnFlow {
   if (labels.length === 0) return { blocks: [] };
   const widths = labels.map((label) => measure(label, false) * size);
   const sorted = widths.toSorted((a, b) => a - b);

@@ -5,7 +5,13 @@ import type { SheetPrinter } from './printer';
 
 export const MATCHING: SheetPrinter<MatchingSheet> = {
   puzzle({ words, order }) {
-    const rows = words.map(({ label }, row) => [`${row + 1}.`, label, '', `${clueLetter(row)}.`, words[order[row]].clue]);
+    const rows = words.map(({ label }, row) => [
+      `${row + 1}.`,
+      label,
+      '',
+      `${clueLetter(row)}.`,
+      words[order[row]].clue,
+    ]);
     const fields: Items['fields'] = ['mark', 'text', 'blank', 'mark', 'text'];
     return { listings: [{ kind: 'items', fields, groups: [{ rows }], blankLetters: 2, leastRows: Infinity }] };
   },

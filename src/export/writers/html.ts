@@ -6,7 +6,7 @@ import type { PageWriter } from './pageWriter';
 import { pageToSvg } from './svg';
 
 /** The built play code and its styles. */
-export interface Player {
+export interface PlayerCode {
   script: string;
   style: string;
   language: string;
@@ -20,7 +20,7 @@ const SHEETS_ONLY = `body { margin: 0; }
 /** One file that needs no other. On paper it is the laid-out pages; on screen, the player shows its `data` instead. */
 export function htmlWriter(
   { title, author, language }: Pick<PrintDocument, 'title' | 'author' | 'language'>,
-  player: Player,
+  player: PlayerCode,
   data?: object,
   outlines?: Outlines,
 ): PageWriter {

@@ -2,7 +2,7 @@ import { phrase, type Phrase, type Translate } from '../../engines/common';
 import type { PrintDocument } from '../layout/drawing';
 import type { FontFiles, Fonts } from '../layout/fonts';
 import type { Paper } from '../layout/paper';
-import { htmlWriter, type Player } from './html';
+import { htmlWriter, type PlayerCode } from './html';
 import { Outlines } from './outlines';
 import type { PageWriter } from './pageWriter';
 import { Painter, pdfWriter } from './pdf';
@@ -15,7 +15,7 @@ export type Checkpoint = (done: number) => Promise<void>;
 export interface PrintResources {
   paper: Paper;
   fonts: FontFiles;
-  player: Player;
+  player: PlayerCode;
   t: Translate;
   translations: Readonly<Record<string, string>>;
   checkpoint: Checkpoint;

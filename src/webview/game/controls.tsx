@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { GameAction } from '../../app/game/actions';
-import { dropAt, NO_DRAFT, putAtCaret, tilesLeft, type Draft, type Table } from '../../app/game/draft';
-import type { Entry } from '../../app/game/entry';
+import { dropAt, NO_DRAFT, putAtCaret, tilesLeft, type DraftPlay, type BoardAndRack } from '../../app/game/draft';
+import type { NextTurn } from '../../app/game/entry';
 import { BLANK, CENTRE, without, writeTiles } from '../../engines/scrabble';
 import { send } from '../host';
 import { t } from '../l10n';
@@ -11,11 +11,11 @@ import { focusBoard } from './board';
 import { Rack } from './rack';
 
 interface ControlsProps {
-  entry: Entry;
-  table: Table;
-  draft: Draft;
+  entry: NextTurn;
+  table: BoardAndRack;
+  draft: DraftPlay;
   canPlay: boolean;
-  onDraft: (draft: Draft) => void;
+  onDraft: (draft: DraftPlay) => void;
   act: (action: GameAction) => void;
 }
 
@@ -25,7 +25,7 @@ export function MoveControls({ entry, table, draft, canPlay, onDraft, act }: Con
   const [chosen, setChosen] = useState<readonly number[]>();
   const tiles = tilesLeft(draft, order);
   const arrange = (left: readonly string[]): void => setOrder([...without(order, left), ...left]);
-  const lay = (next: Draft | undefined): void => {
+  const lay = (next: DraftPlay | undefined): void => {
     if (next) onDraft(next);
     focusBoard();
   };

@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { GameAction } from '../../app/game/actions';
-import type { Entry } from '../../app/game/entry';
+import type { NextTurn } from '../../app/game/entry';
 import { writeTiles } from '../../engines/scrabble';
 import { send } from '../host';
 import { localize, t } from '../l10n';
 import { Button, Select } from '../widgets';
 
 interface KeepingProps {
-  entry: Entry;
+  entry: NextTurn;
   names: readonly string[];
   act: (action: GameAction) => void;
 }

@@ -1,4 +1,4 @@
-import { lift, NO_DRAFT, pointAt, typeLetter, type Draft, type Table } from '../../app/game/draft';
+import { lift, NO_DRAFT, pointAt, typeLetter, type DraftPlay, type BoardAndRack } from '../../app/game/draft';
 import { BOARD_SIZE } from '../../engines/scrabble';
 import { t } from '../l10n';
 import { announce } from '../page';
@@ -11,7 +11,7 @@ const ARROWS: Readonly<Record<string, readonly [rows: number, columns: number] |
 };
 
 /** What a key does on the board. Nothing for one that is not the board's. Without a table, the board is only read. */
-export function draftAfterKey(draft: Draft, event: KeyboardEvent, table?: Table): Draft | undefined {
+export function draftAfterKey(draft: DraftPlay, event: KeyboardEvent, table?: BoardAndRack): DraftPlay | undefined {
   const { caret, placed } = draft;
   const { key } = event;
   // Polish letters are typed with AltGr, which Windows reports as Ctrl and Alt.

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { GameAction } from '../../app/game/actions';
 import type { Suggestion } from '../../app/game/advice';
-import { dropAt, lift, NO_DRAFT, pointAt, type Draft } from '../../app/game/draft';
+import { dropAt, lift, NO_DRAFT, pointAt, type DraftPlay } from '../../app/game/draft';
 import { tileSet } from '../../engines/common';
 import { CENTRE, layTiles, pointsPhrase, tileOn, writeStart, type Board } from '../../engines/scrabble';
 import type { GameView } from '../../panel/protocol/game';
@@ -36,7 +36,7 @@ export function PlayArea({ view, preview, onTouch }: PlayAreaProps): VNode {
   const situation = [view.turns.length, entry?.player, entry?.rack, board].join('|');
   useLayoutEffect(() => keepDraft(NO_DRAFT), [situation]);
   useLayoutEffect(() => preview && keepDraft(NO_DRAFT), [preview?.suggestion.value, preview?.suggestion.at]);
-  const setDraft = (next: Draft): void => {
+  const setDraft = (next: DraftPlay): void => {
     keepDraft(next);
     setAnswered(view);
     onTouch();

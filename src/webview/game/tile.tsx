@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { TileSet } from '../../engines/common';
-import { BLANK, isLaidBlank, pointsOf } from '../../engines/scrabble';
+import { BLANK, isLaidBlank, tilePoints } from '../../engines/scrabble';
 import { t } from '../l10n';
 import { classes } from '../widgets';
 
@@ -10,7 +10,7 @@ export function TileFace({ tile, set, look }: { tile: string; set: TileSet; look
   return (
     <span class={classes('tile', isBlank && 'blank', tile.length > 1 && 'digraph', look)} aria-hidden="true">
       <span class="letter">{tile === BLANK ? '' : tile}</span>
-      {!isBlank && <span class="points">{pointsOf(tile, set)}</span>}
+      {!isBlank && <span class="points">{tilePoints(tile, set)}</span>}
     </span>
   );
 }

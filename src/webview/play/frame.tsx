@@ -38,7 +38,7 @@ export function allSolved({ time }: Pick<Session<unknown>, 'time'>): string {
 }
 
 /** What stands around the board of every kind of puzzle. */
-export function Frame<Moves>(props: FrameProps<Moves>): VNode {
+export function PlayFrame<Moves>(props: FrameProps<Moves>): VNode {
   const { sheet, session, flash } = props;
   const { restart, undoRestart } = session;
   return (

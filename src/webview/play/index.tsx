@@ -8,7 +8,7 @@ import { ScramblePlay } from './scramble/play';
 import { WordSearchPlay } from './wordSearch/play';
 
 /** A puzzle to solve. The panel and the exported HTML page both show this. */
-export function Play({ sheet: latest, hasSolution }: PlayProps<Sheet>): VNode {
+export function PlayView({ sheet: latest, hasSolution }: PlayProps<Sheet>): VNode {
   // An edit that leaves the puzzle as it was leaves its grid, and a selection in it, in place.
   const content = useMemo(() => JSON.stringify({ ...latest, title: undefined }), [latest]);
   const sheet = useMemo(() => latest, [content]);

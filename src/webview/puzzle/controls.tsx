@@ -85,7 +85,7 @@ export function PuzzleControls({ view }: { view: PuzzleView }): VNode {
             </Button>
           )}
           {hasUnsavedOptions && (
-            <Button onClick={() => send('puzzle', { type: 'discard' })}>{t('Back to the list’s own')}</Button>
+            <Button onClick={() => send('puzzle', { type: 'discard' })}>{t('Back to the list’s puzzle')}</Button>
           )}
         </div>
       )}

@@ -3,7 +3,7 @@ import type { PuzzleView } from '../../panel/protocol/puzzle';
 import { send } from '../host';
 import { t } from '../l10n';
 import { NoticeList } from '../notices';
-import { Play } from '../play';
+import { PlayView } from '../play';
 import { Pager } from '../play/pager';
 import { Button } from '../widgets';
 import { PuzzleControls } from './controls';
@@ -30,7 +30,7 @@ export function PuzzlePage({ view }: { view: PuzzleView }): VNode {
         </Button>
       )}
       <NoticeList notices={notices} />
-      {sheet && <Play sheet={sheet} hasSolution />}
+      {sheet && <PlayView sheet={sheet} hasSolution />}
     </>
   );
 }

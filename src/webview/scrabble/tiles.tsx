@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { isPlain, layoutFor, type WordLayout } from '../../app/scrabble/wordLayout';
+import { isPlainLayout, layoutFor, type WordLayout } from '../../app/scrabble/wordLayout';
 import { pointsPhrase, RACK_SIZE, SQUARES, type Laid, type Square, type Tile } from '../../engines/scrabble';
 import { localize, t } from '../l10n';
 import { Button, classes, Spoken } from '../widgets';
@@ -97,7 +97,7 @@ export function LayoutControls({ tiles, layout, onChange }: LayoutProps): VNode 
           {t('All seven tiles used (+50)')}
         </label>
       )}
-      {!isPlain(layout) && (
+      {!isPlainLayout(layout) && (
         <Button class="reset" onClick={reset}>
           {t('Back to face value')}
         </Button>

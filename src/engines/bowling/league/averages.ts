@@ -1,6 +1,6 @@
 import { groupBy } from '../../common';
 import { handicapFor } from '../options';
-import type { Basis, Bowler, BowlerSeason, Highs, League, ScoredSlot, Slot } from './types';
+import type { Basis, Bowler, BowlerSeason, Highs, League, ScoredSlot, LineupGame } from './types';
 
 interface GamesSoFar {
   games: number;
@@ -18,7 +18,7 @@ export class Averages {
   constructor(private readonly rules: League['rules']) {}
 
   /** `slots` are all of one night. They count in averages once the night is closed. */
-  openNight(slots: readonly Slot[]): void {
+  openNight(slots: readonly LineupGame[]): void {
     const bowled = groupBy(
       slots.filter(({ kind }) => kind === 'bowled'),
       ({ bowler }) => bowler,
@@ -26,7 +26,7 @@ export class Averages {
     this.tonight = new Map(Array.from(bowled, ([bowler, games]) => [bowler, games.map(({ pins = 0 }) => pins)]));
   }
 
-  score(slot: Slot): ScoredSlot {
+  score(slot: LineupGame): ScoredSlot {
     const { kind, bowler, pins, entry } = slot;
     const { vacancyScore, absentDeduction } = this.rules;
     const own = bowler && this.basisOf(bowler);

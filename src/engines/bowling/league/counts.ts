@@ -4,7 +4,7 @@ import type { ProblemList } from '../log/problemList';
 import { asTotalsFix } from '../notation/scores';
 import type { WrittenMatch } from '../log/types';
 import { shifted, type LogProblem } from '../notation/types';
-import type { Lineups, Place, Slot } from './types';
+import type { Lineups, Place, LineupGame } from './types';
 
 /** Also gives a line that says only `absent` or `vacant` as many games as its place lacks, and drops a repeated line. */
 export function checkCounts(
@@ -67,7 +67,7 @@ function dropRepeat(place: Place, games: number): LogProblem | undefined {
 function fillAbsence(place: Place, games: number): void {
   const index = place.slots.findIndex(isWholeNight);
   const lacking = Math.max(0, games - place.slots.length + 1);
-  if (index >= 0) place.slots.splice(index, 1, ...Array<Slot>(lacking).fill(place.slots[index]));
+  if (index >= 0) place.slots.splice(index, 1, ...Array<LineupGame>(lacking).fill(place.slots[index]));
 }
 
 function unequalGames(places: readonly Place[], games: number): LogProblem[] {
@@ -110,21 +110,21 @@ function unequalSides(match: WrittenMatch, sides: Lineups['sides']): LogProblem[
   return [{ ...problem('error', 'unequal-sides', match, text), fixes }];
 }
 
-function unfinished({ entry }: Slot): LogProblem {
+function unfinished({ entry }: LineupGame): LogProblem {
   const text = phrase('This game is not finished, so its match gives no points yet.');
   const couldBeTotals = entry.outcome.kind === 'game' && entry.outcome.couldBeTotals;
   const fixes = couldBeTotals ? [asTotalsFix(shifted(entry.outcome, entry.origin))] : [];
   return { ...problem('warning', 'unfinished-match', entry, text), fixes };
 }
 
-function isBlank({ kind, entry: { outcome } }: Slot): boolean {
+function isBlank({ kind, entry: { outcome } }: LineupGame): boolean {
   return kind === 'waiting' && outcome.kind === 'game' && outcome.rolls.length === 0;
 }
 
-function isWholeNight({ kind, entry }: Slot): boolean {
+function isWholeNight({ kind, entry }: LineupGame): boolean {
   return (kind === 'absent' || kind === 'vacant') && entry.statement.outcomes.length === 1;
 }
 
-function spanOfLine(slots: readonly Slot[]): Span {
+function spanOfLine(slots: readonly LineupGame[]): Span {
   return { start: slots[0].entry.origin, end: slots[slots.length - 1].entry.end };
 }

@@ -2,14 +2,14 @@
 import { clip, finish, groupBy, phrase, problem, type Work } from '../../common';
 import { ProblemList } from '../log/problemList';
 import { readLog } from '../log/read';
-import { BATCH, finalScore, nameKey, type Dated, type Entry, type Log, type WrittenMatch } from '../log/types';
+import { BATCH, finalScore, nameKey, type Dated, type LogEntry, type Log, type WrittenMatch } from '../log/types';
 import type { LogProblem } from '../notation/types';
 import { DEFAULT_HANDICAP, DEFAULT_LEAGUE_RULES, type LogOptions } from '../options';
 import { Averages } from './averages';
 import { LineupReader, slotOf, type Bookings } from './lineups';
 import { scoreMatch, standingsAfter } from './points';
 import { Roster } from './roster';
-import type { League, LeagueScore, Lineups, Night, ScoredMatch, Slot } from './types';
+import type { League, LeagueScore, Lineups, Night, ScoredMatch, LineupGame } from './types';
 
 /** The standings and the bowlers' figures of a league's text. A match with a mistake gives no points; the others count. */
 export function scoreLeague(text: string): LeagueScore {
@@ -71,7 +71,7 @@ function rulesOfLeague(options: LogOptions): League['rules'] {
 }
 
 /** By date, with what has none first. Where a date cannot be read, as they are written. */
-function nightsOf(log: Log): (Dated & { matches: WrittenMatch[]; others: Entry[] })[] {
+function nightsOf(log: Log): (Dated & { matches: WrittenMatch[]; others: LogEntry[] })[] {
   const others = groupBy(
     log.entries.filter(({ match }) => !match),
     ({ day }) => day,
@@ -89,7 +89,7 @@ function nightsOf(log: Log): (Dated & { matches: WrittenMatch[]; others: Entry[]
 }
 
 /** Such a game counts in an average, but in a league only for a bowler whom it knows. */
-function outsideMatches(entry: Entry, roster: Roster, problems: ProblemList): Slot[] {
+function outsideMatches(entry: LogEntry, roster: Roster, problems: ProblemList): LineupGame[] {
   const { player, origin, start, statement } = entry;
   if (!player || finalScore(entry) === undefined) return [];
   if (roster.teams.size === 0) return [slotOf(entry, roster.enrol(player))];

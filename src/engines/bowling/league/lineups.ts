@@ -1,12 +1,12 @@
 // Puts the lines under a match into the places of its two teams, and names what is wrong with them.
 import { changeTo, clip, groupBy, phrase, problem, replace, type Fix, type Phrase, type Span } from '../../common';
 import type { ProblemList } from '../log/problemList';
-import { finalScore, nameKey, type Entry, type WrittenMatch } from '../log/types';
+import { finalScore, nameKey, type LogEntry, type WrittenMatch } from '../log/types';
 import { splitSubstitute } from '../notation/names';
 import { shifted, type Name } from '../notation/types';
 import { checkCounts } from './counts';
 import type { Roster } from './roster';
-import type { Bowler, Lineups, Place, Slot, Team } from './types';
+import type { Bowler, Lineups, Place, LineupGame, Team } from './types';
 
 const BYE = /^(bye|spielfrei|freilos)$/i;
 /** Of all its bowlers together. */
@@ -38,7 +38,7 @@ export class LineupReader {
       );
     if (this.isFaulty || sides.length === 0) return { written: match, sides: [], state: 'faulty' };
 
-    const vacancies: { line: Entry[]; above?: Place[] }[] = [];
+    const vacancies: { line: LogEntry[]; above?: Place[] }[] = [];
     let above: Place[] | undefined;
     for (const line of groupBy(match.entries, ({ origin }) => origin).values()) {
       const isOpenVacancy = line[0].outcome.kind === 'vacant' && /^(vacant|)$/.test(nameKey(line[0].player));
@@ -73,7 +73,7 @@ export class LineupReader {
   }
 
   /** Returns the places of the side that the line belongs to. */
-  private addLine(line: readonly Entry[]): Place[] | undefined {
+  private addLine(line: readonly LogEntry[]): Place[] | undefined {
     const [{ statement, origin, outcome }] = line;
     if (
       line.some(
@@ -175,7 +175,7 @@ export class LineupReader {
   }
 }
 
-export function slotOf(entry: Entry, bowler: Bowler | undefined): Slot {
+export function slotOf(entry: LogEntry, bowler: Bowler | undefined): LineupGame {
   const { kind } = entry.outcome;
   const pins = finalScore(entry);
   if (kind === 'absent' || kind === 'vacant') return { kind, bowler: kind === 'absent' ? bowler : undefined, entry };

@@ -39,7 +39,7 @@ export function pinsWithHandicap({ scratch, handicap }: TeamScore): number {
   return scratch + handicap;
 }
 
-export function pointsOf({ games, series }: ScoredSide): number {
+export function pointsWon({ games, series }: ScoredSide): number {
   return sum([...games, series].map(({ points = 0 }) => points));
 }
 
@@ -51,8 +51,8 @@ export function standingsAfter(nights: readonly Night[], teams: readonly Team[])
     sides.forEach((side, index) => {
       const standing = table.get(side.team);
       if (!standing) return;
-      standing.won += pointsOf(side);
-      standing.lost += pointsOf(sides[1 - index]);
+      standing.won += pointsWon(side);
+      standing.lost += pointsWon(sides[1 - index]);
       standing.pins += pinsWithHandicap(side.series);
       standing.scratchPins += side.series.scratch;
     });

@@ -1,5 +1,5 @@
 import type { Problem } from '../../common';
-import type { Dated, Entry, WrittenMatch } from '../log/types';
+import type { Dated, LogEntry, WrittenMatch } from '../log/types';
 import type { LogProblem } from '../notation/types';
 import type { Handicap, LeagueRules } from '../options';
 
@@ -27,19 +27,19 @@ export interface Bowler {
 }
 
 /** One game of one place in a line-up. */
-export interface Slot {
+export interface LineupGame {
   kind: 'bowled' | 'absent' | 'vacant' | 'waiting';
   /** Absent for a vacancy. */
   bowler?: Bowler;
   /** Present where it was bowled. */
   pins?: number;
-  entry: Entry;
+  entry: LogEntry;
 }
 
 /** A place in a line-up, which a substitute may take for some games or for all. */
 export interface Place {
   owner?: Bowler;
-  slots: Slot[];
+  slots: LineupGame[];
 }
 
 export interface Lineups {
@@ -58,7 +58,7 @@ export interface Basis {
   pins: number;
 }
 
-export interface ScoredSlot extends Slot {
+export interface ScoredSlot extends LineupGame {
   basis?: Basis;
   /** Absent while the game is waited for. */
   score?: number;

@@ -17,7 +17,7 @@ import { shifted } from '../notation/types';
 import { DEFAULT_HANDICAP, LOG_OPTIONS, rulesOf, type LogOptions } from '../options';
 import type { BowlingOptions } from '../types';
 import { ProblemList } from './problemList';
-import { isGame, type Dated, type Entry, type Log, type WrittenMatch } from './types';
+import { isGame, type Dated, type LogEntry, type Log, type WrittenMatch } from './types';
 
 /** Takes a text line by line, and keeps what holds from one line to the next: the options, the date and the match. */
 export class LogReader {
@@ -121,7 +121,7 @@ export class LogReader {
     outcomes.forEach((outcome, index) => {
       const start = index === 0 ? origin : origin + outcome.start;
       const end = index === outcomes.length - 1 ? line.end : origin + outcome.end;
-      const entry: Entry = {
+      const entry: LogEntry = {
         start,
         end,
         player,

@@ -1,6 +1,6 @@
 import type { OptionLine, Span } from '../../common';
 import type { Statement } from '../notation/line';
-import { shiftedProblem, type LogProblem, type Name, type Outcome, type WrittenGame } from '../notation/types';
+import { shiftedProblem, type LogProblem, type Name, type LineResult, type WrittenGame } from '../notation/types';
 import type { Handicap, LogOptions } from '../options';
 import type { BowlingOptions } from '../types';
 
@@ -15,7 +15,7 @@ export interface Dated {
 }
 
 /** A game, an absence or an unreadable line, where it stands in a text. Its span is its line, or its share of it. */
-export interface Entry<O extends Outcome = Outcome> extends Span, Dated {
+export interface LogEntry<O extends LineResult = LineResult> extends Span, Dated {
   player?: string;
   rules: BowlingOptions;
   match?: WrittenMatch;
@@ -25,12 +25,12 @@ export interface Entry<O extends Outcome = Outcome> extends Span, Dated {
   statement: Statement;
 }
 
-export type LoggedGame = Entry<WrittenGame>;
+export type LoggedGame = LogEntry<WrittenGame>;
 
 /** A line such as `Strikers vs Spares`, with what stands under it. */
 export interface WrittenMatch extends Span, Dated {
   teams: Name[];
-  entries: Entry[];
+  entries: LogEntry[];
 }
 
 export interface Log {
@@ -38,7 +38,7 @@ export interface Log {
   options: LogOptions;
   /** That of the season's figures, where the defaults fill in for the text. A league has only what the text gives. */
   handicap: Handicap;
-  entries: Entry[];
+  entries: LogEntry[];
   /** The entries that are games. */
   games: LoggedGame[];
   matches: WrittenMatch[];
@@ -54,7 +54,7 @@ export interface Log {
   statements: Map<string, Map<string, Statement>>;
 }
 
-export function isGame(entry: Entry): entry is LoggedGame {
+export function isGame(entry: LogEntry): entry is LoggedGame {
   return entry.outcome.kind === 'game';
 }
 
@@ -63,14 +63,14 @@ export function pinsOf({ outcome }: LoggedGame): number[] {
 }
 
 /** The total of a game that is finished and possible. No other counts in any figure. */
-export function finalScore({ outcome }: Entry): number | undefined {
+export function finalScore({ outcome }: LogEntry): number | undefined {
   return outcome.kind === 'game' && outcome.score.complete && outcome.score.problems.length === 0
     ? outcome.score.total
     : undefined;
 }
 
 /** An entry's own problems, at their places in the text. */
-export function problemsOf({ outcome, origin }: Entry): LogProblem[] {
+export function problemsOf({ outcome, origin }: LogEntry): LogProblem[] {
   return 'problems' in outcome ? outcome.problems.map((found) => shiftedProblem(found, origin)) : [];
 }
 

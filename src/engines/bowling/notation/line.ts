@@ -10,14 +10,14 @@ import { dateInName, readDate, type WrittenDate } from './dates';
 import { missingColon, nameAt, readLabel } from './names';
 import { absenceOf, readBare, readScores } from './scores';
 import { matchAt, spanOf, tokensOfLine, type Token } from './tokens';
-import type { LogProblem, Name, Outcome } from './types';
+import type { LogProblem, Name, LineResult } from './types';
 
 /** What a line says. One that is a heading or says nothing has no outcomes. */
 export interface Statement {
   date?: WrittenDate;
   name?: Name;
   teams?: [Name, Name];
-  outcomes: Outcome[];
+  outcomes: LineResult[];
   /** Those that belong to no outcome. */
   problems: LogProblem[];
   /** The line's words, where they are no game but would do as a title. */

@@ -6,10 +6,10 @@ import { readArray, readGroup } from './arrays';
 import { isMarks, readBalls } from './balls';
 import { readTotal, scored, wrongTotal } from './scoring';
 import { matchAt, MAX_TOKENS, nextToken, spanOf, tokensOfLine, type Token } from './tokens';
-import { isUnreadable, unreadable, type Absence, type Outcome, type Unreadable, type WrittenGame } from './types';
+import { isUnreadable, unreadable, type Absence, type LineResult, type Unreadable, type WrittenGame } from './types';
 
 export interface Scores {
-  outcomes: Outcome[];
+  outcomes: LineResult[];
   /** Where an array ends, which may be on a later line. */
   arrayEnd?: number;
   /** Whether the lines below could change the reading, as they can that of an array left open. */
@@ -106,7 +106,7 @@ function numbersOf(word: Token): Token[] {
   });
 }
 
-function readTotals(words: readonly Token[], recordedSum: Token | undefined): Outcome[] {
+function readTotals(words: readonly Token[], recordedSum: Token | undefined): LineResult[] {
   const extra = words.at(MAX_TOKENS / 2);
   if (extra) return [unreadable(extra, phrase('A line holds at most {0} totals.', MAX_TOKENS / 2))];
   const outcomes = words.map((word) => absenceOf(word) ?? readTotal(word));

@@ -39,7 +39,7 @@ export interface Unreadable extends Span {
 }
 
 /** What stands where a game should. */
-export type Outcome = WrittenGame | Absence | Unreadable;
+export type LineResult = WrittenGame | Absence | Unreadable;
 
 export function isUnreadable(read: object): read is Unreadable {
   return 'kind' in read && read.kind === 'unreadable';

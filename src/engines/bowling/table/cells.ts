@@ -2,7 +2,7 @@ import Papa from 'papaparse';
 import { trimSpan, type Span } from '../../common';
 import type { Name } from '../notation/types';
 
-export interface Row extends Span {
+export interface CsvRow extends Span {
   /** Trimmed, without the empty ones at the end. Their offsets count from the start of the row. */
   cells: Name[];
   /** Whether a quote in it is never closed, so that it has taken in the rows below. */
@@ -10,8 +10,8 @@ export interface Row extends Span {
 }
 
 /** The rows within a span that have anything in them. */
-export function rowsOf(text: string, within: Span, delimiter: string): Row[] {
-  const rows: Row[] = [];
+export function rowsOf(text: string, within: Span, delimiter: string): CsvRow[] {
+  const rows: CsvRow[] = [];
   let start = within.start;
   // Both replacements keep every offset, and the first lets a file mix its line endings.
   const plain = text.slice(within.start, within.end).replaceAll('\r', '\n').replaceAll('\ufeff', ' ');

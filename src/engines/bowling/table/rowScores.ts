@@ -4,7 +4,7 @@ import { marksOf, readBalls } from '../notation/balls';
 import { absenceOf, readScores } from '../notation/scores';
 import { readTotal, scored, wrongTotal } from '../notation/scoring';
 import { spanOf, tokensOfLine, type Token } from '../notation/tokens';
-import { isUnreadable, type Name, type Outcome, type Unreadable, type WrittenGame } from '../notation/types';
+import { isUnreadable, type Name, type LineResult, type Unreadable, type WrittenGame } from '../notation/types';
 import { FRAMES, type BowlingOptions } from '../types';
 import type { Columns } from './columns';
 
@@ -14,7 +14,7 @@ type CellAt = (column: number | undefined) => Name | undefined;
 /** What people put where no game was bowled. */
 const NO_SCORE = /^([-–—]+|#?n\/?a|nan|null|none)$/i;
 
-export function readRowScores(line: string, cellAt: CellAt, columns: Columns, rules: BowlingOptions): Outcome[] {
+export function readRowScores(line: string, cellAt: CellAt, columns: Columns, rules: BowlingOptions): LineResult[] {
   const cellsAt = (indexes: readonly (number | undefined)[]): Name[] => indexes.flatMap((index) => cellAt(index) ?? []);
   const scoresAt = (indexes: readonly (number | undefined)[]): Token[] =>
     cellsAt(indexes).flatMap((cell) => (NO_SCORE.test(cell.text) ? [] : wordOf(cell)));
@@ -28,7 +28,7 @@ export function readRowScores(line: string, cellAt: CellAt, columns: Columns, ru
   // Beside a total, a lone number under “Balls” or “Frames” only counts them.
   const isCount = recorded && columns.status === undefined && /^\d\d?$/.test(rolls?.text ?? '');
 
-  let outcomes: Outcome[];
+  let outcomes: LineResult[];
   if (rolls && !isCount) {
     outcomes = readCell(line, rolls, rules);
   } else if (frames.some((cells) => ballsIn(cells).length > 0)) {
@@ -55,7 +55,7 @@ export function readRowScores(line: string, cellAt: CellAt, columns: Columns, ru
 }
 
 /** A recorded total may have the handicap in it, once or for each game. */
-function checkSum(outcomes: readonly Outcome[], recorded: Name, handicap: number): void {
+function checkSum(outcomes: readonly LineResult[], recorded: Name, handicap: number): void {
   const games = outcomes.filter((outcome) => outcome.kind === 'game');
   if (games.length < outcomes.length || games.some(({ score }) => score.total === undefined)) return;
   const sum = games.reduce((pins, { score }) => pins + (score.total ?? 0), 0);
@@ -63,7 +63,7 @@ function checkSum(outcomes: readonly Outcome[], recorded: Name, handicap: number
     games.at(-1)?.problems.push(wrongTotal(recorded, sum));
 }
 
-function readCell(line: string, cell: Name, rules: BowlingOptions): Outcome[] {
+function readCell(line: string, cell: Name, rules: BowlingOptions): LineResult[] {
   const text = line.slice(0, cell.end);
   return readScores(text, tokensOfLine(text, cell.start), cell.start, rules).outcomes;
 }

@@ -7,7 +7,7 @@ import { spanOf } from '../notation/tokens';
 import { neverClosed, type LogProblem, type Name } from '../notation/types';
 import { LOG_OPTIONS, rulesOf } from '../options';
 import type { BowlingOptions } from '../types';
-import { rowsOf, type Row } from './cells';
+import { rowsOf, type CsvRow } from './cells';
 import { hasScores } from './columns';
 import type { Header } from './header';
 import { readRowScores } from './rowScores';
@@ -72,7 +72,7 @@ export function* readRows(text: string, header: Header, defaults: BowlingOptions
 }
 
 /** No comment, rule, repeated header or footer. Wordlane's own CSV, known by its status, has no footer. */
-function isData({ cells }: Row, { names, columns }: Header): boolean {
+function isData({ cells }: CsvRow, { names, columns }: Header): boolean {
   const first = cells.find((cell) => cell.text)?.text ?? '';
   const isFooter = columns.status === undefined && FOOTER.test(first);
   return !isFooter && !/^(#(\s|$)|:?-{3,}:?$)/.test(first) && !cells.every((cell, index) => cell.text === names[index]);
@@ -87,7 +87,7 @@ function withSpilledRolls(line: string, cells: Name[], { columns: { rolls }, nam
 }
 
 /** A column has one format, so a date such as 2/22/2026 settles the others, unless another contradicts it. */
-function orderOfDates(rows: readonly Row[], column: number | undefined): DateOrder | undefined {
+function orderOfDates(rows: readonly CsvRow[], column: number | undefined): DateOrder | undefined {
   if (column === undefined) return undefined;
   const written = new Set(rows.map(({ cells }) => cells.at(column)?.text ?? ''));
   const orders = new Set([...written].flatMap((date) => readDate(date, 0)?.order ?? []));
@@ -122,7 +122,10 @@ function unknownColumns({ start, end, names }: Header): LogProblem {
 }
 
 /** Where no header says whose the games are, a first column of different words probably does. */
-function namesUnderOtherHeader(rows: readonly Row[], { start, end, names, columns }: Header): LogProblem | undefined {
+function namesUnderOtherHeader(
+  rows: readonly CsvRow[],
+  { start, end, names, columns }: Header,
+): LogProblem | undefined {
   const column = columns.date === 0 ? 1 : 0;
   const values = new Set(rows.map(({ cells }) => cells.at(column)?.text ?? ''));
   if (values.size < 2 || ![...values].every((value) => /^\p{L}/u.test(value) && !isMarks(value))) return undefined;

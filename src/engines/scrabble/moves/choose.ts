@@ -6,15 +6,15 @@ import { MoveFinder } from './finder';
 import { Judge } from './judge';
 import { learnedLeaves, type LeaveModel } from './leaves';
 import { isPolite, rankWith } from './rank';
-import type { Play } from './shortlist';
-import type { Move, Position } from './types';
+import type { FoundPlay } from './shortlist';
+import type { Move, TurnPosition } from './types';
 
-export const LEVELS = ['easy', 'medium', 'best'] as const;
-export type Level = (typeof LEVELS)[number];
+export const COMPUTER_LEVELS = ['easy', 'medium', 'best'] as const;
+export type ComputerLevel = (typeof COMPUTER_LEVELS)[number];
 
 export interface ChooseOptions {
   /** `best` by default. */
-  level?: Level;
+  level?: ComputerLevel;
   /** `easy` and `medium` vary their play. The same seed and position give the same choice. */
   seed?: string;
   /** Lets the play make a rude word. Off by default. */
@@ -22,7 +22,7 @@ export interface ChooseOptions {
 }
 
 /** A play, the tiles to put back, or nothing for a pass. */
-export type Choice = Move | { exchange: string } | undefined;
+export type ComputerMove = Move | { exchange: string } | undefined;
 
 /** The points that `easy` aims at in a level game, and at the most. It aims lower as its lead grows. */
 const EASY_POINTS = { usual: 5, most: 8, leadPerPoint: 6 };
@@ -34,10 +34,10 @@ const MEDIUM = { choices: 6, longestRareWord: 4 };
 
 /** What the computer does on its turn. `totals` are its own score, then that of its opponent. */
 export function chooseMove(
-  position: Position & { totals: [number, number] },
+  position: TurnPosition & { totals: [number, number] },
   lexicon: Lexicon,
   { level = 'best', seed = '', rudeWords = false }: ChooseOptions = {},
-): Choice {
+): ComputerMove {
   const finder = MoveFinder.of(position.board, position.rack, lexicon);
   if (!finder) return undefined;
   const model = learnedLeaves(finder.set);
@@ -50,7 +50,7 @@ export function chooseMove(
 
   const [own, other] = position.totals;
   const random = new Random(`${seed} ${finder.hand.write(finder.hand.full)} ${own} ${other}`);
-  const isAllowed = (play: Play): boolean => rudeWords || isPolite(finder, play);
+  const isAllowed = (play: FoundPlay): boolean => rudeWords || isPolite(finder, play);
   const play =
     level === 'easy' ? easyPlay(finder, own - other, isAllowed, random) : mediumPlay(finder, isAllowed, random);
   return play ? finder.toMove(play) : exchangeAll(finder, position);
@@ -58,10 +58,10 @@ export function chooseMove(
 
 export function chooseBest(
   finder: MoveFinder,
-  position: Position,
+  position: TurnPosition,
   model: LeaveModel | undefined,
   rudeWords: boolean,
-): Choice {
+): ComputerMove {
   const { moves, exchange } = rankWith(finder, position, model, { limit: 1, rudeWords });
   const best = moves.at(0);
   if (exchange && exchange.value > (best?.value ?? -Infinity)) return { exchange: exchange.exchange };
@@ -76,12 +76,12 @@ function plainMove({ at, word, points, leave }: Move): Move {
 function easyPlay(
   finder: MoveFinder,
   lead: number,
-  isAllowed: (play: Play) => boolean,
+  isAllowed: (play: FoundPlay) => boolean,
   random: Random,
-): Play | undefined {
+): FoundPlay | undefined {
   const aim = Math.min(EASY_POINTS.most, EASY_POINTS.usual - lead / EASY_POINTS.leadPerPoint);
   // Words of two letters would choke the board, which makes it hard for a beginner too.
-  const distance = ({ points, codes: { length } }: Play): number =>
+  const distance = ({ points, codes: { length } }: FoundPlay): number =>
     Math.abs(points - aim) + (length < EASY_LENGTHS.least || length > EASY_LENGTHS.most ? 5 : 0);
   return finder
     .plays({ accepts: ({ points }) => lead <= 0 || points <= aim + EASY_EXCESS })
@@ -91,15 +91,19 @@ function easyPlay(
 }
 
 /** A good play by points. Like a practised player, it knows everyday words and the short ones. */
-function mediumPlay(finder: MoveFinder, isAllowed: (play: Play) => boolean, random: Random): Play | undefined {
+function mediumPlay(
+  finder: MoveFinder,
+  isAllowed: (play: FoundPlay) => boolean,
+  random: Random,
+): FoundPlay | undefined {
   const isKnown = (word: string): boolean => word.length <= MEDIUM.longestRareWord || finder.lexicon.isEveryday(word);
-  const accepts = (play: Play): boolean => finder.wordsOf(play).every(isKnown) && isAllowed(play);
+  const accepts = (play: FoundPlay): boolean => finder.wordsOf(play).every(isKnown) && isAllowed(play);
   const plays = finder.plays({ limit: MEDIUM.choices, accepts });
   return plays.length > 0 ? random.pick(plays) : undefined;
 }
 
 /** With no play to make: new tiles for all but the blanks, where the bag allows it. */
-function exchangeAll({ hand, set }: MoveFinder, position: Position): Choice {
+function exchangeAll({ hand, set }: MoveFinder, position: TurnPosition): ComputerMove {
   const tiles = hand.tilesOf(hand.full).filter((tile) => tile !== BLANK);
   return tiles.length > 0 && new Judge(position, set, undefined).canExchange
     ? { exchange: writeTiles(tiles) }

@@ -4,7 +4,7 @@ import { Judge } from './judge';
 import { withMove } from './laying';
 import type { LeaveModel } from './leaves';
 import { rankWith } from './rank';
-import type { Position, RankedMove } from './types';
+import type { TurnPosition, RankedMove } from './types';
 
 /** How many of the most promising plays are tried on this turn, the opponent's, and the next. */
 const WIDTHS = [16, 3, 1];
@@ -15,7 +15,7 @@ const WIDTHS = [16, 3, 1];
  */
 export function bestEnding(
   finder: MoveFinder,
-  position: Position,
+  position: TurnPosition,
   model: LeaveModel,
   rudeWords: boolean,
   depth = 0,

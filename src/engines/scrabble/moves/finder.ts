@@ -4,16 +4,16 @@ import { BOARD_SIZE, writeStart, type Board } from '../board';
 import { RACK_SIZE } from '../play';
 import { readRack } from '../rack';
 import { Hand } from './hand';
-import { crossing, EMPTY, Lines, NO_CROSS_WORD, startAt } from './lines';
+import { crossing, EMPTY, BoardLines, NO_CROSS_WORD, startAt } from './lines';
 import { searchPlays, type Wanted } from './search';
-import type { Play } from './shortlist';
+import type { FoundPlay } from './shortlist';
 import type { Move } from './types';
 
 /** A rack before a board: finds its plays, and puts them into words. */
 export class MoveFinder {
   readonly set: TileSet;
   readonly hand: Hand;
-  private readonly lines: Lines;
+  private readonly lines: BoardLines;
 
   /** Nothing for a board that is not 15 by 15, a rack of more than seven tiles, or a lexicon of other making. */
   static of(board: Board, rack: string, lexicon: Lexicon): MoveFinder | undefined {
@@ -31,11 +31,11 @@ export class MoveFinder {
   ) {
     this.set = lexicon.set;
     this.hand = new Hand(tiles, this.set);
-    this.lines = new Lines(board, this.set, lexicon.graphs.map(outlookOf));
+    this.lines = new BoardLines(board, this.set, lexicon.graphs.map(outlookOf));
   }
 
   /** Best first. Without leave values, that is by points. */
-  plays({ limit = Infinity, leaveValues, accepts }: Partial<Wanted>): Play[] {
+  plays({ limit = Infinity, leaveValues, accepts }: Partial<Wanted>): FoundPlay[] {
     if (!(limit >= 1)) return [];
     return searchPlays(this.lines, this.hand, this.lexicon.graphs, {
       limit: Math.floor(limit),
@@ -44,7 +44,7 @@ export class MoveFinder {
     });
   }
 
-  toMove({ start, codes, blanks, points, left }: Play): Move {
+  toMove({ start, codes, blanks, points, left }: FoundPlay): Move {
     const { lines, set } = this;
     let word = '';
     for (let i = 0; i < codes.length; i++) {
@@ -56,7 +56,7 @@ export class MoveFinder {
   }
 
   /** The main word and the cross words that a play makes, in capitals. */
-  wordsOf({ start, codes }: Play): string[] {
+  wordsOf({ start, codes }: FoundPlay): string[] {
     const { lines, set } = this;
     const spell = (word: readonly number[]): string => word.map((code) => set.tiles[code].text).join('');
     const words = [spell(codes)];

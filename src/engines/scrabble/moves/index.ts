@@ -1,5 +1,5 @@
 // Finding, ranking and choosing plays on a board.
-export { chooseMove, LEVELS, type Choice, type ChooseOptions, type Level } from './choose';
+export { chooseMove, COMPUTER_LEVELS, type ComputerMove, type ChooseOptions, type ComputerLevel } from './choose';
 export { findMoves } from './find';
-export { rankMoves, valueOf, type RankOptions } from './rank';
-export type { Move, Position, RankedExchange, RankedMove, Ranking } from './types';
+export { rankMoves, playValue, type RankOptions } from './rank';
+export type { Move, TurnPosition, RankedExchange, RankedMove, Ranking } from './types';

@@ -5,7 +5,7 @@ import { bagSize, unseenTiles } from '../record/bag';
 import { faceValue } from '../record/letters';
 import type { Hand } from './hand';
 import type { LeaveModel } from './leaves';
-import type { Position, RankedExchange } from './types';
+import type { TurnPosition, RankedExchange } from './types';
 
 /** About what it costs, at the end of a game, to give the other player one more turn. */
 const COST_OF_STAYING_IN = 10;
@@ -18,7 +18,7 @@ export class Judge {
 
   /** Without a model, every leave is worth 0. */
   constructor(
-    { board, rack, players = 2 }: Position,
+    { board, rack, players = 2 }: TurnPosition,
     private readonly set: TileSet,
     private readonly model: LeaveModel | undefined,
   ) {

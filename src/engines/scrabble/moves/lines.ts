@@ -38,7 +38,7 @@ function premiumTables(): NonNullable<typeof premiums> {
 }
 
 /** A board as 30 lines to play along, with what the words across each line demand of its squares. */
-export class Lines {
+export class BoardLines {
   readonly letterFactors = premiumTables().letterFactors;
   readonly wordFactors = premiumTables().wordFactors;
   /** The code of the tile on each square. */

@@ -5,8 +5,8 @@ import { readRack } from '../rack';
 import { MoveFinder } from './finder';
 import { Judge } from './judge';
 import { learnedLeaves, type LeaveModel } from './leaves';
-import type { Play } from './shortlist';
-import type { Move, Position, Ranking } from './types';
+import type { FoundPlay } from './shortlist';
+import type { Move, TurnPosition, Ranking } from './types';
 
 export interface RankOptions {
   /** How many plays to list; 20 by default. */
@@ -16,14 +16,14 @@ export interface RankOptions {
 }
 
 /** The best plays by their points and by what they leave on the rack, and the best exchange. */
-export function rankMoves(position: Position, lexicon: Lexicon, options: RankOptions = {}): Ranking {
+export function rankMoves(position: TurnPosition, lexicon: Lexicon, options: RankOptions = {}): Ranking {
   const finder = MoveFinder.of(position.board, position.rack, lexicon);
   return finder ? rankWith(finder, position, learnedLeaves(finder.set), options) : { moves: [], byPoints: true };
 }
 
 /** The value that `rankMoves` gives a play in this position. An exchange or a pass is one of 0 points. */
-export function valueOf(
-  position: Position,
+export function playValue(
+  position: TurnPosition,
   { points, leave }: Pick<Move, 'points' | 'leave'>,
   lexicon: Lexicon,
 ): number {
@@ -34,7 +34,7 @@ export function valueOf(
 
 export function rankWith(
   finder: MoveFinder,
-  position: Position,
+  position: TurnPosition,
   model: LeaveModel | undefined,
   { limit = 20, rudeWords = false }: RankOptions,
 ): Ranking {
@@ -49,6 +49,6 @@ export function rankWith(
   };
 }
 
-export function isPolite(finder: MoveFinder, play: Play): boolean {
+export function isPolite(finder: MoveFinder, play: FoundPlay): boolean {
   return !finder.wordsOf(play).some((word) => isRude(word, finder.set.language));
 }

@@ -1,9 +1,9 @@
 import { ENDS_WORD, firstTile, graphHas, NEXT_SHIFT, TILE, type Graph, type Outlook, outlookOf } from '../../lexicon';
 import type { Hand } from './hand';
-import { EMPTY, type Lines } from './lines';
+import { EMPTY, type BoardLines } from './lines';
 import { EDGE, LENGTHS, NEXT_TILES, OPENING_SIZE, Openings, PARENT, STATE } from './openings';
-import { Shortlist, type Play } from './shortlist';
-import { findSlots, weightOf, type Reach, type Slot } from './slots';
+import { Shortlist, type FoundPlay } from './shortlist';
+import { findSlots, weightOf, type Reach, type WordStart } from './slots';
 
 export interface Wanted {
   /** At least 1. */
@@ -11,14 +11,14 @@ export interface Wanted {
   /** By the state of the hand: what it is worth to keep. */
   leaveValues: Float64Array;
   /** Asked only about plays that are good enough for the list. */
-  accepts?: (play: Play) => boolean;
+  accepts?: (play: FoundPlay) => boolean;
 }
 
 /**
  * The plays of the highest value, best first. Slots are searched in the order of what they could score at most, and
  * only for the word lengths that could still get on the list, so most of a board is never searched for a short list.
  */
-export function searchPlays(lines: Lines, hand: Hand, graphs: readonly Graph[], wanted: Wanted): Play[] {
+export function searchPlays(lines: BoardLines, hand: Hand, graphs: readonly Graph[], wanted: Wanted): FoundPlay[] {
   const bestLeaves = Array<number>(hand.size + 1).fill(-Infinity);
   wanted.leaveValues.forEach((value, state) => {
     bestLeaves[hand.sizes[state]] = Math.max(bestLeaves[hand.sizes[state]], value);
@@ -48,7 +48,7 @@ class GraphSearch {
   private codes: number[] | undefined;
 
   constructor(
-    private readonly lines: Lines,
+    private readonly lines: BoardLines,
     private readonly hand: Hand,
     graph: Graph,
     /** A word that one of these has is theirs to find. */
@@ -60,7 +60,7 @@ class GraphSearch {
     this.openings = new Openings(this.outlook, hand);
   }
 
-  fill({ start, lead, reaches }: Slot): void {
+  fill({ start, lead, reaches }: WordStart): void {
     this.start = start;
     this.lead = lead;
     this.lengths = 0;

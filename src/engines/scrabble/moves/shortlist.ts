@@ -1,5 +1,5 @@
 /** A play as the search knows it. */
-export interface Play {
+export interface FoundPlay {
   /** The square of `Lines` where its word starts. */
   start: number;
   /** The whole word, as the codes of its tiles. */
@@ -16,23 +16,23 @@ export interface Play {
 export class Shortlist {
   /** A play of a lower value cannot get on the list. It rises as the list fills. */
   floor = -Infinity;
-  private readonly plays: Play[] = [];
+  private readonly plays: FoundPlay[] = [];
 
   constructor(private readonly limit: number) {}
 
-  add(play: Play): void {
+  add(play: FoundPlay): void {
     // To sort now and then costs less than to keep the list in order.
     if (this.plays.push(play) >= 1.5 * this.limit) this.floor = this.best()[this.limit - 1].value;
   }
 
-  best(): Play[] {
+  best(): FoundPlay[] {
     this.plays.sort(byMerit).splice(this.limit);
     return this.plays;
   }
 }
 
 /** No two plays tie, so a short list is always the top of a longer one. */
-function byMerit(a: Play, b: Play): number {
+function byMerit(a: FoundPlay, b: FoundPlay): number {
   const order = b.value - a.value || b.points - a.points || a.start - b.start || b.codes.length - a.codes.length;
   if (order !== 0) return order;
   for (let i = 0; i < a.codes.length; i++) if (a.codes[i] !== b.codes[i]) return a.codes[i] - b.codes[i];

@@ -1,10 +1,10 @@
 import { BOARD_SIZE } from '../board';
 import { BINGO_BONUS, RACK_SIZE } from '../play';
 import type { Hand } from './hand';
-import { EMPTY, FIRST_DOWN, FOREIGN, LINE_LENGTH, NO_CROSS_WORD, PLACE, SQUARE_COUNT, type Lines } from './lines';
+import { EMPTY, FIRST_DOWN, FOREIGN, LINE_LENGTH, NO_CROSS_WORD, PLACE, SQUARE_COUNT, type BoardLines } from './lines';
 
 /** A square where a word can start. */
-export interface Slot {
+export interface WordStart {
   start: number;
   /** How many tiles are laid before the word touches the board. */
   lead: number;
@@ -27,8 +27,8 @@ export interface Reach {
 }
 
 /** Every slot of a board, the most promising first. `bestLeaves` is indexed by how many tiles are left. */
-export function findSlots(lines: Lines, hand: Hand, bestLeaves: readonly number[]): Slot[] {
-  const slots: Slot[] = [];
+export function findSlots(lines: BoardLines, hand: Hand, bestLeaves: readonly number[]): WordStart[] {
+  const slots: WordStart[] = [];
   for (let first = 0; first < SQUARE_COUNT - LINE_LENGTH; first += LINE_LENGTH) {
     let contact = Infinity;
     for (let start = first + BOARD_SIZE - 1; start >= first; start--) {
@@ -42,14 +42,20 @@ export function findSlots(lines: Lines, hand: Hand, bestLeaves: readonly number[
 }
 
 /** How often the points of a tile on this square count, in the main word and the cross word together. */
-export function weightOf(lines: Lines, square: number, wordFactor: number): number {
+export function weightOf(lines: BoardLines, square: number, wordFactor: number): number {
   const cross = lines.crossPoints[square] === NO_CROSS_WORD ? 0 : lines.wordFactors[square];
   return lines.letterFactors[square] * (wordFactor + cross);
 }
 
-function measure(lines: Lines, hand: Hand, bestLeaves: readonly number[], start: number, contact: number): Slot {
+function measure(
+  lines: BoardLines,
+  hand: Hand,
+  bestLeaves: readonly number[],
+  start: number,
+  contact: number,
+): WordStart {
   const { codes, crossPoints, wordFactors } = lines;
-  const slot: Slot = { start, lead: contact - start, reaches: [], ceiling: -Infinity };
+  const slot: WordStart = { start, lead: contact - start, reaches: [], ceiling: -Infinity };
   let [laid, wordFactor, throughPoints, crossWords] = [0, 1, 0, 0];
   let isAlsoAcross = false;
   for (let square = start; (square & PLACE) < BOARD_SIZE && codes[square] !== FOREIGN; square++) {
@@ -77,7 +83,7 @@ function measure(lines: Lines, hand: Hand, bestLeaves: readonly number[], start:
 const weights = new Int32Array(RACK_SIZE);
 
 /** What the rack would add with its best tiles on the best squares, whether or not that spells anything. */
-function mostPoints(lines: Lines, hand: Hand, first: number, last: number, wordFactor: number): number {
+function mostPoints(lines: BoardLines, hand: Hand, first: number, last: number, wordFactor: number): number {
   let count = 0;
   for (let square = first; square <= last; square++) {
     if (lines.codes[square] !== EMPTY) continue;

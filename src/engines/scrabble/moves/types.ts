@@ -11,7 +11,7 @@ export interface Move {
 }
 
 /** What the player on turn can see. */
-export interface Position {
+export interface TurnPosition {
   board: Board;
   /** `?` is a blank, and a tile of two letters stands in brackets: `A[CH]E?`. */
   rack: string;

@@ -3,7 +3,7 @@ export * from '../board';
 export * from '../rack';
 export { bagSize, fullBag, mayExchange, sortTiles, unseenTiles } from './bag';
 export { completeLines } from './complete';
-export { pointsOf, readWord, readWrittenRack, faceValue } from './letters';
+export { tilePoints, readWord, readWrittenRack, faceValue } from './letters';
 export { pragmaNamed } from './lines';
 export { parseGcg, readRecord, unknownWords, type GcgOptions } from './parse';
 export { layTiles, layWord, squareName, tileOn, withTiles, type Misfit } from './placement';

@@ -29,12 +29,12 @@ export function readWrittenRack(text: string, set: TileSet, used: readonly strin
 }
 
 /** What a tile is worth: nothing for a blank. */
-export function pointsOf(tile: string, set: TileSet): number {
+export function tilePoints(tile: string, set: TileSet): number {
   return set.byText.get(tile)?.points ?? 0;
 }
 
 export function faceValue(tiles: readonly string[], set: TileSet): number {
-  return tiles.reduce((sum, tile) => sum + pointsOf(tile, set), 0);
+  return tiles.reduce((sum, tile) => sum + tilePoints(tile, set), 0);
 }
 
 export function isOfSet(tile: string, set: TileSet): boolean {

@@ -2,7 +2,7 @@ import type { TileSet } from '../../common';
 import { BOARD_SIZE } from '../board';
 import { isLaidBlank } from '../rack';
 import { readWrittenRack } from './letters';
-import { lay, replay, type Reading, type Step } from './replay';
+import { lay, replay, type ReadTurn, type Step } from './replay';
 
 /** These bound the search, so that a record full of faults is still read at once. */
 const MAX_SEARCHES = 6;
@@ -13,7 +13,7 @@ const LINES_AHEAD = 60;
  * Replays a game so that one slip stays one problem. A wrong square or letter spoils the plays that build on it, so
  * where another square or letter gives the written score and lets more of the game fit, the game goes on with that.
  */
-export function replayMended(written: readonly Reading[], set: TileSet): Step[] {
+export function replayMended(written: readonly ReadTurn[], set: TileSet): Step[] {
   const readings = [...written];
   let steps = replay(readings, set);
   for (let from = 0, searches = 0; searches < MAX_SEARCHES; searches++) {
@@ -30,11 +30,11 @@ export function replayMended(written: readonly Reading[], set: TileSet): Step[] 
 }
 
 function bestMend(
-  readings: readonly Reading[],
+  readings: readonly ReadTurn[],
   steps: readonly Step[],
   trouble: number,
   set: TileSet,
-): { index: number; reading: Reading } | undefined {
+): { index: number; reading: ReadTurn } | undefined {
   const end = trouble + LINES_AHEAD;
   const countAmiss = (some: readonly Step[]): number => some.filter(({ isAmiss }) => isAmiss).length;
   let best: ReturnType<typeof bestMend>;
@@ -55,7 +55,7 @@ function bestMend(
 }
 
 /** The same word on each other square, then on the same square with one tile changed or added. */
-function* variations({ line, start, word, offRack }: Step, set: TileSet): Generator<Reading> {
+function* variations({ line, start, word, offRack }: Step, set: TileSet): Generator<ReadTurn> {
   for (const down of [false, true])
     for (let row = 0; row < BOARD_SIZE; row++)
       for (let column = 0; column < BOARD_SIZE; column++)

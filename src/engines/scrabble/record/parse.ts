@@ -9,7 +9,7 @@ import { replayMended } from './mend';
 import { seatPlayers } from './players';
 import { replay, toReading } from './replay';
 import { Scorer } from './scorer';
-import { chooseTiles } from './tileChoice';
+import { tilesOfRecord } from './tileChoice';
 import type { GameRecord, GcgGame, Pragma, RecordProblem, TurnLine } from './types';
 
 export interface GcgOptions {
@@ -35,7 +35,7 @@ export function readRecord(text: string, usualTiles?: string): GameRecord {
     return refused(problem('error', 'too-large', lines[MAX_TURNS], message), usualTiles);
   }
   const seating = seatPlayers(text, pragmas, lines);
-  const choice = chooseTiles(text, pragmas, lines, tileSet(usualTiles).language);
+  const choice = tilesOfRecord(text, pragmas, lines, tileSet(usualTiles).language);
   const set = tileSet(choice.language);
   const readings = lines.map((line) => toReading(line, set));
   const steps = choice.isKnown ? replayMended(readings, set) : replay(readings, set, emptyBoard(), false);

@@ -2,7 +2,7 @@ import { phrase, type Phrase, type TileSet } from '../../common';
 import { along, CENTRE, isOnBoard, premiumAt, tileAt, writeStart, type Board, type Spot, type Start } from '../board';
 import { BINGO_BONUS, RACK_SIZE, scorePlay } from '../play';
 import { isLaidBlank } from '../rack';
-import { pointsOf } from './letters';
+import { tilePoints } from './letters';
 import type { FormedWord, PlacedTile, Play } from './types';
 
 /** Why tiles cannot lie where they are put. */
@@ -103,7 +103,7 @@ function wordThrough(board: Board, placed: readonly PlacedTile[], { row, column 
 /** A premium counts only in the turn that covers it. */
 function scoreFormed(board: Board, { start, letters }: Run, set: TileSet): FormedWord {
   const { total, arithmetic } = scorePlay(
-    letters.map((text) => ({ text, points: pointsOf(text, set) })),
+    letters.map((text) => ({ text, points: tilePoints(text, set) })),
     letters.map((tile, index) => {
       const { row, column } = along(start, index);
       return { square: board[row][column] === null ? premiumAt(row, column) : 'plain', blank: isLaidBlank(tile) };

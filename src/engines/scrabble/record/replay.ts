@@ -6,7 +6,7 @@ import { layWord, runsThrough, withTiles, type Misfit } from './placement';
 import type { PlacedTile, Play, TurnLine } from './types';
 
 /** A line, with its play read as tiles. */
-export interface Reading {
+export interface ReadTurn {
   line: TurnLine;
   start?: Start;
   word: (string | null)[];
@@ -15,7 +15,7 @@ export interface Reading {
 }
 
 /** What a line did to the board. */
-export interface Step extends Reading, Partial<Misfit> {
+export interface Step extends ReadTurn, Partial<Misfit> {
   before: Board;
   after: Board;
   /** False when an earlier line could not be followed. */
@@ -32,7 +32,7 @@ export interface Step extends Reading, Partial<Misfit> {
   restsOnDoubt?: boolean;
 }
 
-export function toReading(line: TurnLine, set: TileSet): Reading {
+export function toReading(line: TurnLine, set: TileSet): ReadTurn {
   if (!line.at) return { line, word: [] };
   const word = line.isComplete
     ? readWord(line.what.text, set)
@@ -41,7 +41,7 @@ export function toReading(line: TurnLine, set: TileSet): Reading {
 }
 
 /** Lays the plays one after the other, and takes withdrawn ones off again. */
-export function replay(readings: readonly Reading[], set: TileSet, board = emptyBoard(), isSure = true): Step[] {
+export function replay(readings: readonly ReadTurn[], set: TileSet, board = emptyBoard(), isSure = true): Step[] {
   const steps: Step[] = [];
   const doubtful: PlacedTile[] = [];
   for (const reading of readings) {
@@ -69,7 +69,7 @@ export function replay(readings: readonly Reading[], set: TileSet, board = empty
 }
 
 export function lay(
-  { line, start, word }: Reading,
+  { line, start, word }: ReadTurn,
   board: Board,
   set: TileSet,
   isSure: boolean,
@@ -90,7 +90,7 @@ export function lay(
   return { play, after: withTiles(board, play.placed), isAmiss, offRack };
 }
 
-function loosely(board: Board, start: Start, word: Reading['word']): PlacedTile[] {
+function loosely(board: Board, start: Start, word: ReadTurn['word']): PlacedTile[] {
   return word.flatMap((tile, index) => {
     const spot = along(start, index);
     return tile !== null && isOnBoard(spot) && tileAt(board, spot) === null ? { ...spot, tile } : [];

@@ -31,7 +31,7 @@ export function distributionLine(language: TileLanguage): string {
 }
 
 /** The set that the record names, else the one that its letters or scores show, else the usual one. */
-export function chooseTiles(
+export function tilesOfRecord(
   text: string,
   pragmas: readonly Pragma[],
   lines: readonly TurnLine[],

@@ -1,5 +1,5 @@
 import { tidy, type Span } from '../../common';
-import type { Figure, Token, TurnKind, TurnLine } from './types';
+import type { WrittenNumber, RecordField, TurnKind, TurnLine } from './types';
 
 /** Longer lines are no turns, and are not worth taking apart. */
 const MAX_LINE = 400;
@@ -43,7 +43,7 @@ function plain(token: string): string {
 
 type Action = Pick<TurnLine, 'kind' | 'rack' | 'at' | 'what' | 'points' | 'total'>;
 
-function readAction(tokens: Token[]): Action | undefined {
+function readAction(tokens: RecordField[]): Action | undefined {
   const isRack = tokens.length > 1 && RACK.test(tokens[0].text) && !FIGURE.test(tokens[1].text);
   const rack = isRack ? tokens.shift() : undefined;
   const at = tokens.length > 1 && SQUARE.test(tokens[0].text) ? tokens.shift() : undefined;
@@ -52,7 +52,7 @@ function readAction(tokens: Token[]): Action | undefined {
   const kind = at ? (WORD.test(first.text) ? 'play' : undefined) : kindOf(first.text);
   if (!kind) return undefined;
   const what = at ? first : { ...first, text: first.text.replace(/^(?:-+|pass$)|[()]/gi, '') };
-  const [points, total]: (Figure | undefined)[] = figures.map(({ text, start, end }) => ({
+  const [points, total]: (WrittenNumber | undefined)[] = figures.map(({ text, start, end }) => ({
     value: Number(text.replace('+', '')) || 0,
     start,
     end,

@@ -75,25 +75,25 @@ export interface GcgGame {
   problems: RecordProblem[];
 }
 
-export interface Token extends Span {
+export interface RecordField extends Span {
   text: string;
 }
 
-export interface Figure extends Span {
+export interface WrittenNumber extends Span {
   value: number;
 }
 
 /** A turn as it is written, before a tile set or a board gives it a meaning. */
 export interface TurnLine extends Span {
-  nick: Token;
+  nick: RecordField;
   /** Absent where the line cannot be read. */
   kind?: TurnKind;
-  rack?: Token;
-  at?: Token;
+  rack?: RecordField;
+  at?: RecordField;
   /** The word of a play, the tiles of an exchange or of the end, or a remark. */
-  what: Token;
-  points?: Figure;
-  total?: Figure;
+  what: RecordField;
+  points?: WrittenNumber;
+  total?: WrittenNumber;
   /** False for a line as a person types it, without the `>` or the figures. */
   isComplete: boolean;
   note?: string;
@@ -103,7 +103,7 @@ export interface TurnLine extends Span {
 export interface Pragma extends Span {
   /** In small letters, without the `#`. */
   name: string;
-  value: Token;
+  value: RecordField;
 }
 
 /** A game with what is needed to write on in its text. */

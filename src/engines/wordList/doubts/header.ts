@@ -1,6 +1,6 @@
 import { clip, insert, phrase, problem, slice, stripAccents, tidy, type Edit, type Line } from '../../common';
 import type { Section } from '../reading/structure';
-import type { Column } from '../types';
+import type { ColumnRole } from '../types';
 import type { Doubt } from './doubt';
 import { makeTitle } from './title';
 
@@ -13,7 +13,7 @@ const OTHER_NAMES =
   /^(no|nr|number|id|tags?|notes?|examples?|beispiel|category|part of speech|englis[hc]h?|german|deutsch|french|francais|franzosisch|anglais|spanish|espanol|spanisch|ingles|italian|italiano|dutch|nederlands|polish|polski|portuguese?|latin|latein)$/;
 
 /** What a header's cell says that its column holds. */
-export function columnNamed(cell: string): Column | undefined {
+export function columnNamed(cell: string): ColumnRole | undefined {
   const name = stripAccents(cell.slice(0, 60).toLowerCase()).replace(/^\P{L}+|\P{L}+$/gu, '');
   if (WORD_NAMES.test(name)) return 'word';
   if (CLUE_NAMES.test(name)) return 'clue';

@@ -2,8 +2,8 @@ import { clip, phrase, problem, trimSpan, type Fix, type Phrase } from '../../co
 import { plainField } from '../reading/anki';
 import { filledCells, followsSpace, isMarker, type Row } from '../reading/cells';
 import { bodyOf, type Section } from '../reading/structure';
-import { sampleRows, type Sample } from '../reading/table';
-import type { Column, SourceBook } from '../types';
+import { sampleRows, type FirstRows } from '../reading/table';
+import type { ColumnRole, SourceBook } from '../types';
 import { setOptions } from '../writeOptions';
 import type { Doubt } from './doubt';
 import { columnNamed, commentOut, isHeader } from './header';
@@ -47,7 +47,7 @@ export function pairsDoubt(text: string, section: Section): Doubt | undefined {
   };
 }
 
-function candidates(text: string, { rows: all, delimiter }: Sample, { anki }: Section): Candidates {
+function candidates(text: string, { rows: all, delimiter }: FirstRows, { anki }: Section): Candidates {
   const values = (row: Row): string[] => filledCells(row).flatMap((cell) => (isMarker(cell) ? [] : cell.value));
   // A title that has the delimiter in it may stand above the header.
   const at = [0, 1].find((index) => index + 1 < all.length && isHeader(values(all[index]), values(all[index + 1])));
@@ -92,7 +92,7 @@ function capitalisedHeader(text: string, [first, ...below]: readonly Row[]): Row
   return below.length > 0 && (isUnderlined || standsOut) ? first : undefined;
 }
 
-function arePairs({ delimiter, others }: Sample, { header, rows, cells }: Candidates): boolean {
+function arePairs({ delimiter, others }: FirstRows, { header, rows, cells }: Candidates): boolean {
   const share = (test: (row: string[]) => boolean): number => cells.filter(test).length / cells.length;
   // Neither a list that is numbered down two columns, nor labels before lists of words.
   if (share((row) => /^(\p{Nd}+[.)]|[-•*])\s*\p{L}/u.test(row[1])) > 0.5) return false;
@@ -121,9 +121,9 @@ function pairFixes(
     named.includes('word') && named.includes('clue')
       ? [named.indexOf('word'), named.indexOf('clue')].sort((a, b) => a - b)
       : [0, 1];
-  const fix = (title: Phrase, titleForAll: Phrase, first: Column, second: Column): Fix => {
-    const others: Column = first === second && !header && !section.anki ? 'word' : 'skip';
-    const columns = Array.from({ length: (runsOn ? used[1] : Math.max(...used)) + 1 }, (_, index): Column =>
+  const fix = (title: Phrase, titleForAll: Phrase, first: ColumnRole, second: ColumnRole): Fix => {
+    const others: ColumnRole = first === second && !header && !section.anki ? 'word' : 'skip';
+    const columns = Array.from({ length: (runsOn ? used[1] : Math.max(...used)) + 1 }, (_, index): ColumnRole =>
       used.includes(index) ? others : 'skip',
     );
     [columns[used[left]], columns[used[right]]] = [first, second];

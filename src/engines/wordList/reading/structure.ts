@@ -13,12 +13,12 @@ import {
 } from '../../common';
 import { MAX_PUZZLES, MAX_WORDS, tooManyPuzzles, tooManyWords } from '../limits';
 import { readColumns } from '../options';
-import type { Column } from '../types';
+import type { ColumnRole } from '../types';
 import { readAnkiHeader, type AnkiHeader } from './anki';
-import { readLine, type Entry } from './entries';
+import { readEntries, type Entry } from './entries';
 import { ContentLines } from './lines';
 import { Markers } from './markers';
-import { readRow, sampleRows, toTable, type Table } from './table';
+import { readRow, sampleRows, toTable, type TableFormat } from './table';
 
 /** A part of a file: what stands above the first heading, or one heading and what follows it. */
 export interface Section extends Span {
@@ -30,8 +30,8 @@ export interface Section extends Span {
   subheadings: Span[];
   entries: Entry[];
   /** What the `columns` option says here, and the table that was found for it. */
-  columns?: Column[];
-  table?: Table;
+  columns?: ColumnRole[];
+  table?: TableFormat;
   anki?: AnkiHeader;
 }
 
@@ -44,7 +44,10 @@ export interface ListStructure {
 }
 
 /** `columns.fallback` holds where the text names none, and `columns.forced` even where it does. */
-export function readStructure(text: string, columns: { fallback?: Column[]; forced?: Column[] } = {}): ListStructure {
+export function readStructure(
+  text: string,
+  columns: { fallback?: ColumnRole[]; forced?: ColumnRole[] } = {},
+): ListStructure {
   if (text.length > MAX_TEXT_LENGTH) return { text, sections: [newSection(text, 0, 0)], tooLarge: textTooLarge() };
   const sections = readOutline(text);
   const markers = new Markers(text);
@@ -107,7 +110,7 @@ function readAnkiLines(section: Section): void {
     section.optionLines = section.optionLines.filter((line) => !isColumns(line) || readColumns(line.value));
 }
 
-function ownColumns({ optionLines }: Section): Column[] | undefined {
+function ownColumns({ optionLines }: Section): ColumnRole[] | undefined {
   return optionLines
     .filter(isColumns)
     .map(({ value }) => readColumns(value))
@@ -133,6 +136,6 @@ function readEntries(text: string, section: Section, markers: Markers): void {
     const limit = MAX_WORDS + 1 - entries.length;
     const row = table && readRow(text, line, table, markers, limit);
     if (row) lines.skipTo(row.next);
-    entries.push(...(row?.entries ?? readLine(text, line, markers, limit)));
+    entries.push(...(row?.entries ?? readEntries(text, line, markers, limit)));
   }
 }

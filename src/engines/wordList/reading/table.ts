@@ -1,5 +1,5 @@
 import { slice, trimSpan, type Line, type Span } from '../../common';
-import type { Column } from '../types';
+import type { ColumnRole } from '../types';
 import { plainField, trimField, type AnkiHeader } from './anki';
 import {
   DELIMITERS,
@@ -16,9 +16,9 @@ import { ContentLines } from './lines';
 import type { Markers } from './markers';
 
 /** How the rows of a section are read. */
-export interface Table {
+export interface TableFormat {
   /** With a `skip` for each column of Anki's own. */
-  columns: Column[];
+  columns: ColumnRole[];
   delimiter: Delimiter;
   isHtml: boolean;
   bookkeeping: readonly number[];
@@ -30,7 +30,7 @@ export interface Table {
 }
 
 /** The start of a section, split at its likeliest delimiter. */
-export interface Sample {
+export interface FirstRows {
   delimiter: Delimiter;
   /** Those with at least two cells of content. */
   rows: Row[];
@@ -46,12 +46,12 @@ export function sampleRows(
   span: Span,
   anki: AnkiHeader | undefined,
   hasNumberClues = false,
-): Sample | undefined {
+): FirstRows | undefined {
   const all = slice(text, span);
   const candidates = anki?.delimiter
     ? [anki.delimiter]
     : (Object.keys(DELIMITERS) as Delimiter[]).filter((name) => name !== 'space' && DELIMITERS[name].test(all));
-  const weight = ({ delimiter, rows }: Sample): number => {
+  const weight = ({ delimiter, rows }: FirstRows): number => {
     // A tab is never punctuation, nor is a mark with no space after it.
     if (delimiter === 'tab' || delimiter === 'bar') return rows.length * 2 + 0.5;
     return rows.length + (rows.every(({ cells }) => !followsSpace(text, cells[1], delimiter)) ? 0.5 : 0);
@@ -68,8 +68,8 @@ function sampleWith(
   span: Span,
   delimiter: Delimiter,
   { isAnki, hasNumberClues }: { isAnki: boolean; hasNumberClues: boolean },
-): Sample {
-  const sample: Sample = { delimiter, rows: [], others: [] };
+): FirstRows {
+  const sample: FirstRows = { delimiter, rows: [], others: [] };
   const lines = new ContentLines(text, span, { isAnki, splitsCards: delimiter !== 'semicolon' });
   for (let line = lines.next(), count = 0; line && count < SAMPLE_LINES; line = lines.next(), count++) {
     const row = splitRow(text, line, delimiter);
@@ -81,7 +81,7 @@ function sampleWith(
   return sample;
 }
 
-export function toTable(named: readonly Column[], delimiter: Delimiter, anki: AnkiHeader | undefined): Table {
+export function toTable(named: readonly ColumnRole[], delimiter: Delimiter, anki: AnkiHeader | undefined): TableFormat {
   const columns = [...named];
   for (const index of anki?.bookkeeping ?? []) {
     if (index <= columns.length && columns[index] !== 'skip') columns.splice(index, 0, 'skip');
@@ -100,7 +100,7 @@ export function toTable(named: readonly Column[], delimiter: Delimiter, anki: An
 export function readRow(
   text: string,
   span: Line,
-  table: Table,
+  table: TableFormat,
   markers: Markers,
   limit: number,
 ): { entries: Entry[]; next: number } | undefined {
@@ -110,7 +110,7 @@ export function readRow(
   const line = { start: row.start, end: row.end, next: row.next, content, isRow: true };
   const cells = fitCells(text, row, table);
   const hasOnlyWords = table.columns.length > 1 && table.columns.every((column) => column === 'word');
-  const named = (wanted: Column): Cell[] =>
+  const named = (wanted: ColumnRole): Cell[] =>
     cells.filter((cell, index) => cell.value && (table.columns.at(index) ?? (hasOnlyWords && 'word')) === wanted);
   const unnamed = cells.find(
     (cell, index) => cell.value && index >= table.columns.length && !table.bookkeeping.includes(index),
@@ -129,7 +129,7 @@ export function readRow(
 }
 
 /** Where the first column begins: after any numbering, unless that is a column to skip. */
-function contentStart(text: string, line: Line, { columns, delimiter }: Table, markers: Markers): number {
+function contentStart(text: string, line: Line, { columns, delimiter }: TableFormat, markers: Markers): number {
   if (columns[0] === 'skip') return line.start;
   const whole = columns[0] === 'clue' ? splitRow(text, line, delimiter) : undefined;
   // The clue of `1, one` only looks like numbering.
@@ -140,7 +140,7 @@ function contentStart(text: string, line: Line, { columns, delimiter }: Table, m
 }
 
 /** A row with too many cells may be indented, or have the delimiter in its clue. */
-function fitCells(text: string, row: Row, { columns, delimiter }: Table): Cell[] {
+function fitCells(text: string, row: Row, { columns, delimiter }: TableFormat): Cell[] {
   const cells = filledCells(row);
   while (cells.length > columns.length && !cells[0].value && columns[0] !== 'skip') cells.shift();
   const index = columns.lastIndexOf('clue');
@@ -152,13 +152,13 @@ function fitCells(text: string, row: Row, { columns, delimiter }: Table): Cell[]
   return cells;
 }
 
-function wordIn(text: string, cell: Cell, { isHtml }: Table): Span {
+function wordIn(text: string, cell: Cell, { isHtml }: TableFormat): Span {
   const inner = isHtml ? trimField(text, unwrap(text, cell)) : cell;
   const { start, end } = unwrap(text, inner);
   return /^[^.]*\p{L}[.,;:]$/u.test(text.slice(start, end)) ? unwrap(text, { start, end: end - 1 }) : { start, end };
 }
 
-function joinClues(text: string, cells: readonly Cell[], { isHtml }: Table): Entry['clue'] {
+function joinClues(text: string, cells: readonly Cell[], { isHtml }: TableFormat): Entry['clue'] {
   const clue = cells
     .map(({ value }) => (isHtml ? plainField(value) : value))
     .filter(Boolean)

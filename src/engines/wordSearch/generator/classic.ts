@@ -1,5 +1,5 @@
 import type { Random, Size, Work } from '../../common';
-import type { Job, Outcome } from './job';
+import type { Job, AttemptResult } from './job';
 import { FREE, WALL, type LetterGrid } from './letterGrid';
 import { auditWithMessage } from './message';
 
@@ -9,7 +9,7 @@ export const TRIES_PER_WORD = 20;
  * The textbook algorithm, kept as it is taught: in list order, each word gets 20 tries at a random direction and start.
  * The first word that uses them up ends the attempt.
  */
-export function* classic(job: Job, size: Size): Work<Outcome> {
+export function* classic(job: Job, size: Size): Work<AttemptResult> {
   const attempt = job.begin(size);
   const { grid, random } = attempt;
   for (const [word, codes] of job.words.entries()) {

@@ -13,7 +13,7 @@ export interface Attempt {
   random: Random;
 }
 
-export interface Outcome extends Attempt {
+export interface AttemptResult extends Attempt {
   /** The words that found no room. */
   leftOver: number[];
   /** Whether every word is on the grid and the message has its cells. */

@@ -1,7 +1,7 @@
 import type { Size, Work } from '../../common';
 import { cellCount } from '../geometry';
 import { classic } from './classic';
-import type { Job, Outcome } from './job';
+import type { Job, AttemptResult } from './job';
 import { badness, search } from './search';
 import { exactSizes, fittedSizes, largerSizes } from './sizes';
 
@@ -16,7 +16,7 @@ const HOPELESS_DENSITY = 1.6;
 const MOST_FLAWED_SIZES = 3;
 
 /** Finds a layout, in the size that was asked for or in one that suits. Where there is none, it finds a size that works. */
-export function* plan(job: Job): Work<Outcome & { suggestion?: Size }> {
+export function* plan(job: Job): Work<AttemptResult & { suggestion?: Size }> {
   const { width, height } = job.options;
   const outcome = width && height ? yield* attempt(job, { width, height }, true) : yield* fit(job);
   if (outcome.isComplete) return outcome;
@@ -26,14 +26,14 @@ export function* plan(job: Job): Work<Outcome & { suggestion?: Size }> {
   return outcome;
 }
 
-function* fit(job: Job): Work<Outcome> {
+function* fit(job: Job): Work<AttemptResult> {
   const isClassic = job.options.placement === 'classic';
   for (const size of job.message.length > 0 && !isClassic ? exactSizes(job) : []) {
     const outcome = yield* silently(search(job, size, TRIAL_BUDGET, true));
     if (outcome.isComplete && outcome.flaws.length === 0) return outcome;
   }
   const sizes = [...fittedSizes(job)];
-  const complete: Outcome[] = [];
+  const complete: AttemptResult[] = [];
   for (const size of sizes) {
     const isLast = size === sizes.at(-1);
     const outcome = yield* attempt(job, size, isLast && complete.length === 0);
@@ -44,7 +44,7 @@ function* fit(job: Job): Work<Outcome> {
   return complete.reduce((best, next) => (badness(next.flaws) < badness(best.flaws) ? next : best));
 }
 
-function attempt(job: Job, size: Size, hasFullBudget: boolean): Work<Outcome> {
+function attempt(job: Job, size: Size, hasFullBudget: boolean): Work<AttemptResult> {
   const { placement, effort = 'normal', shape } = job.options;
   if (placement === 'classic') return classic(job, size);
   if (!hasFullBudget) return silently(search(job, size, TRIAL_BUDGET));

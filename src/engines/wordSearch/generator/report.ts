@@ -2,7 +2,7 @@ import { clip, groupBy, phrase, problem, tidy, type Phrase, type Problem, type S
 import type { Word } from '../../wordList';
 import type { PuzzleProblem } from '../types';
 import { TRIES_PER_WORD } from './classic';
-import type { Job, Outcome } from './job';
+import type { Job, AttemptResult } from './job';
 
 /** So many of the words that are left over are named. The rest are counted. */
 const MOST_NAMED = 5;
@@ -11,7 +11,7 @@ const MOST_NAMED = 5;
 export function noRoom(
   job: Job,
   words: readonly Word[],
-  { leftOver, grid }: Outcome,
+  { leftOver, grid }: AttemptResult,
   suggestion: Size | undefined,
 ): PuzzleProblem {
   const { width, height } = grid.size;
@@ -33,7 +33,7 @@ export function noRoom(
 }
 
 /** Warnings for what could not be avoided. Call it once the grid is filled. */
-export function flawWarnings(job: Job, words: readonly Word[], { flaws, grid }: Outcome): Problem[] {
+export function flawWarnings(job: Job, words: readonly Word[], { flaws, grid }: AttemptResult): Problem[] {
   const place = (cell: number): [number, number] => {
     const { row, column } = grid.position(cell);
     return [row + 1, job.isMirrored ? grid.size.width - column : column + 1];

@@ -1,6 +1,6 @@
 import type { Size, Work } from '../../common';
 import { firstSpread } from './firstSpread';
-import type { Attempt, Job, Outcome } from './job';
+import type { Attempt, Job, AttemptResult } from './job';
 import { NOWHERE } from './letterGrid';
 import { auditWithMessage } from './message';
 import { Packer } from './packer';
@@ -18,7 +18,7 @@ const MENDING_EFFORT = 80_000_000;
  * Places the words in one size. The budget decides only when it stops and never what it tries, so whatever is complete
  * within a small budget is complete within a larger one.
  */
-export function* search(job: Job, size: Size, budget: number, isExact = false): Work<Outcome> {
+export function* search(job: Job, size: Size, budget: number, isExact = false): Work<AttemptResult> {
   const attempt = job.begin(size);
   const { grid, referee, random } = attempt;
   const room = grid.inside.length - job.message.length;

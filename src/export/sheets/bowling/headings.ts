@@ -2,7 +2,7 @@ import { stack, type Block } from '../../layout/block';
 import { INK, type Measure } from '../../layout/drawing';
 import { shrunkLines, textLines } from '../../layout/typeset';
 
-export function titleOf(title: string, subtitle: string, width: number, measure: Measure): Block {
+export function titleBlock(title: string, subtitle: string, width: number, measure: Measure): Block {
   return stack([
     ...shrunkLines(title, { size: 20, bold: true, maxLines: 2, leastSize: 11 }, width, measure).slice(0, 3),
     ...(subtitle ? noteOf(subtitle, width, measure, 9.5) : []),

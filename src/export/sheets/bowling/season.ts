@@ -12,10 +12,10 @@ import {
 } from '../../../engines/bowling';
 import { formatPhrase, groupBy, type Translate, type Work } from '../../../engines/common';
 import type { Block } from '../../layout/block';
-import { flow, type Section } from '../../layout/flow';
+import { flow, type ColumnFlow } from '../../layout/flow';
 import { contentBox, type PageSetup } from '../../layout/paper';
-import { layOutTable, numberColumns, type Table } from '../../layout/table';
-import { headingOf, noteOf, titleOf } from './headings';
+import { layOutTable, numberColumns, type PrintedTable } from '../../layout/table';
+import { headingOf, noteOf, titleBlock } from './headings';
 import { cardOf } from './scorecards';
 
 const SIZE = 9;
@@ -26,12 +26,12 @@ const GAMES_A_ROW = 6;
 export function* layOutLog(title: string, log: Log, setup: PageSetup, language: string): Work<Block[]> {
   const { measure, t } = setup;
   const { width, height } = contentBox(setup.paper);
-  const section = (heading: string, blocks: Block[]): Section => ({
+  const section = (heading: string, blocks: Block[]): ColumnFlow => ({
     heading: headingOf(heading, width, measure),
     blocks,
     spaceAbove: 14,
   });
-  const tables = (...each: Table[]): Block[] =>
+  const tables = (...each: PrintedTable[]): Block[] =>
     each.filter(({ rows }) => rows.length > 0).flatMap((table) => layOutTable(table, width, measure));
   const season = yield* seasonOf(log);
   const cards = log.games.filter(({ outcome }) => outcome.style !== 'total').map((game) => cardOf(game, width, setup));
@@ -53,10 +53,10 @@ export function* layOutLog(title: string, log: Log, setup: PageSetup, language: 
       ]
     : [{ blocks: cards, spaceAbove: 14 }];
   yield;
-  return flow([{ blocks: [titleOf(title, '', width, measure)] }, ...figures], height);
+  return flow([{ blocks: [titleBlock(title, '', width, measure)] }, ...figures], height);
 }
 
-function scoreFigures({ players, handicap }: Season, t: Translate): Table {
+function scoreFigures({ players, handicap }: Season, t: Translate): PrintedTable {
   return {
     size: SIZE,
     columns: [
@@ -79,7 +79,7 @@ function scoreFigures({ players, handicap }: Season, t: Translate): Table {
   };
 }
 
-function frameFigures({ players }: Season, t: Translate, language: string): Table {
+function frameFigures({ players }: Season, t: Translate, language: string): PrintedTable {
   const share = ({ made, chances }: Tally): string =>
     chances > 0 ? (made / chances).toLocaleString(language, { style: 'percent' }) : '–';
   return {
@@ -107,7 +107,7 @@ function frameFigures({ players }: Season, t: Translate, language: string): Tabl
   };
 }
 
-function seriesTable({ games }: Log, t: Translate): Table {
+function seriesTable({ games }: Log, t: Translate): PrintedTable {
   const days = [...groupBy(games, (game) => `${game.day ?? ''} ${formatKey(game)}`).values()].filter(
     // A lone game with rolls has its card.
     (day) => day.length > 1 || day[0].outcome.style === 'total',

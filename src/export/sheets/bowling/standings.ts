@@ -2,7 +2,7 @@
 import {
   pinsWithHandicap,
   pointsLabel,
-  pointsOf,
+  pointsWon,
   type BowlerSeason,
   type Highs,
   type League,
@@ -10,11 +10,11 @@ import {
   type ScoredMatch,
 } from '../../../engines/bowling';
 import { groupBy, type Translate } from '../../../engines/common';
-import { overlay, shifted, stack, type Block } from '../../layout/block';
-import { flow, type Section } from '../../layout/flow';
+import { overlay, movedBlock, stack, type Block } from '../../layout/block';
+import { flow, type ColumnFlow } from '../../layout/flow';
 import { contentBox, type PageSetup } from '../../layout/paper';
-import { layOutTable, numberColumns, type Table, type TableRow } from '../../layout/table';
-import { headingOf, noteOf, titleOf } from './headings';
+import { layOutTable, numberColumns, type PrintedTable, type TableRow } from '../../layout/table';
+import { headingOf, noteOf, titleBlock } from './headings';
 
 const GUTTER = 14;
 const HIGHS_SHOWN = 3;
@@ -32,18 +32,18 @@ function layOutAt(scale: number, title: string, league: League, { paper, measure
   const { width, height } = contentBox(paper);
   const bowled = league.nights.filter(({ matches }) => matches.some(({ state }) => state !== 'planned'));
   const last = bowled.at(-1);
-  const section = (heading: string, blocks: Block[], columns?: number[]): Section => ({
+  const section = (heading: string, blocks: Block[], columns?: number[]): ColumnFlow => ({
     heading: headingOf(heading, width, measure),
     blocks,
     columns,
     spaceAbove: 11 * scale,
   });
-  const blocksOf = (table: Table, room: number): Block[] =>
+  const blocksOf = (table: PrintedTable, room: number): Block[] =>
     layOutTable({ ...table, size: table.size * scale }, room, measure);
   const half = (width - GUTTER) / 2;
   const highs = highTables(league, t);
   const share = (width + GUTTER) / Math.max(1, highs.length);
-  const highBlocks = highs.map((table, index) => shifted(stack(blocksOf(table, share - GUTTER)), index * share));
+  const highBlocks = highs.map((table, index) => movedBlock(stack(blocksOf(table, share - GUTTER)), index * share));
   const { handicap } = league.rules;
   const subtitle = [
     last && t('Week {0}', bowled.length),
@@ -54,7 +54,7 @@ function layOutAt(scale: number, title: string, league: League, { paper, measure
 
   return flow(
     [
-      { blocks: [titleOf(title, subtitle.filter(Boolean).join('  ·  '), width, measure)] },
+      { blocks: [titleBlock(title, subtitle.filter(Boolean).join('  ·  '), width, measure)] },
       section(t('Standings'), blocksOf(standingsTable(league, t), width)),
       { blocks: notes, spaceAbove: 4 },
       section(
@@ -72,7 +72,7 @@ function layOutAt(scale: number, title: string, league: League, { paper, measure
   );
 }
 
-function standingsTable({ standings, rules }: League, t: Translate): Table {
+function standingsTable({ standings, rules }: League, t: Translate): PrintedTable {
   const pins = rules.handicap ? [t('Scratch pins'), t('With handicap')] : [t('Pins')];
   return {
     size: 9.5,
@@ -90,7 +90,7 @@ function standingsTable({ standings, rules }: League, t: Translate): Table {
 }
 
 /** The games are given with their handicaps, since those decide the points. */
-function resultTables({ matches }: Night, hasHandicap: boolean, t: Translate): Table[] {
+function resultTables({ matches }: Night, hasHandicap: boolean, t: Translate): PrintedTable[] {
   const finished = matches.filter(({ state, sides }) => state === 'finished' && sides.length === 2);
   const count = finished.reduce((most, { sides }) => Math.max(most, sides[0].games.length), 0);
   const rows = finished.flatMap(({ sides }) =>
@@ -101,9 +101,9 @@ function resultTables({ matches }: Night, hasHandicap: boolean, t: Translate): T
           game < side.games.length ? pinsWithHandicap(side.games[game]) : '',
         ),
         pinsWithHandicap(side.series),
-        pointsLabel(pointsOf(side)),
+        pointsLabel(pointsWon(side)),
       ],
-      bold: pointsOf(side) > pointsOf(sides[1 - index]),
+      bold: pointsWon(side) > pointsWon(sides[1 - index]),
       joinsNext: index === 0,
     })),
   );
@@ -115,7 +115,7 @@ function resultTables({ matches }: Night, hasHandicap: boolean, t: Translate): T
   return rows.length > 0 ? [{ size: 8.5, columns, rows }] : [];
 }
 
-function bowlerTables({ bowlers, standings, rules }: League, t: Translate): Table[] {
+function bowlerTables({ bowlers, standings, rules }: League, t: Translate): PrintedTable[] {
   const byTeam = groupBy(bowlers, ({ team }) => team?.name);
   const figures = [t('Games'), t('Pins'), t('Average'), ...(rules.handicap ? [t('Handicap')] : [])];
   return [...standings.map(({ name }) => name), undefined].flatMap((team) => {
@@ -138,7 +138,7 @@ function bowlerTables({ bowlers, standings, rules }: League, t: Translate): Tabl
   });
 }
 
-function highTables({ bowlers, rules }: League, t: Translate): Table[] {
+function highTables({ bowlers, rules }: League, t: Translate): PrintedTable[] {
   const kinds: [keyof Highs, string][] = [
     ['game', t('High game')],
     ['series', t('High series')],

@@ -3,7 +3,7 @@ import {
   BOARD_SIZE,
   columnName,
   isLaidBlank,
-  pointsOf,
+  tilePoints,
   premiumAt,
   type GcgGame,
   type Square,
@@ -50,7 +50,7 @@ export function boardBlock({ board, tiles }: GcgGame, side: number, t: Translate
       { ...text(tile.toUpperCase(), x - (isBlank ? 0 : cell * 0.06), y + size * cell * 0.35, size), bold: !isBlank },
       isBlank
         ? capsule([x, y, x, y], cell * 0.4, 0.5)
-        : { ...text(String(pointsOf(tile, set)), x + cell * 0.45, y + cell * 0.42, 0.22), anchor: 'end' },
+        : { ...text(String(tilePoints(tile, set)), x + cell * 0.45, y + cell * 0.42, 0.22), anchor: 'end' },
     ];
   };
   return {

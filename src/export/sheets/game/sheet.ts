@@ -1,6 +1,6 @@
 import { formatPhrase } from '../../../engines/common';
 import { resultPhrase, signed, turnPhrase, type GcgGame, type Turn } from '../../../engines/scrabble';
-import { shifted, space, stack, type Block } from '../../layout/block';
+import { movedBlock, space, stack, type Block } from '../../layout/block';
 import { INK, type Page } from '../../layout/drawing';
 import { flow } from '../../layout/flow';
 import { contentBox, drawPages, looseSheets, PLAIN_FOOTER, type PageSetup } from '../../layout/paper';
@@ -30,7 +30,7 @@ export function layOutGame(title: string, game: GcgGame, setup: PageSetup): Page
   const column = (width - GUTTER) / 2;
   const blocks = flow(
     [
-      { blocks: [head, shifted(boardBlock(game, side, t), (width - side * 1.045) / 2)] },
+      { blocks: [head, movedBlock(boardBlock(game, side, t), (width - side * 1.045) / 2)] },
       {
         blocks: game.turns.map((turn, index) => turnRow(turn, index + 1, game, column, setup)),
         columns: [0, column + GUTTER],

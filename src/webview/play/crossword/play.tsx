@@ -6,7 +6,7 @@ import { t } from '../../l10n';
 import { announce } from '../../page';
 import { Button, classes } from '../../widgets';
 import { useFlash } from '../flash';
-import { allSolved, Frame, labelsOf, type PlayProps } from '../frame';
+import { allSolved, PlayFrame, labelsOf, type PlayProps } from '../frame';
 import { keyOf, useSession } from '../progress';
 import { Typing } from '../typing';
 import { Clue, WordBank, writing } from '../words';
@@ -104,7 +104,7 @@ export function CrosswordPlay({ sheet, hasSolution }: PlayProps<CrosswordSheet>)
   );
   const count = t('{0} of {1} filled in', words.filter((_, entry) => isFilled(entry)).length, words.length);
   return (
-    <Frame {...{ sheet, hasSolution, session, count, tools, flash }} verdict={allSolved(session)}>
+    <PlayFrame {...{ sheet, hasSolution, session, count, tools, flash }} verdict={allSolved(session)}>
       <div>
         <p class="current-clue" {...writing(sheet)}>
           <b>{headOf(words[cursor.entry])}</b>
@@ -132,6 +132,6 @@ export function CrosswordPlay({ sheet, hasSolution }: PlayProps<CrosswordSheet>)
         {clueList('down')}
         <WordBank sheet={sheet} used={used} />
       </div>
-    </Frame>
+    </PlayFrame>
   );
 }

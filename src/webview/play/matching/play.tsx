@@ -7,7 +7,7 @@ import { announce } from '../../page';
 import { Button, classes } from '../../widgets';
 import { arrowOf, isShortcut } from '../arrows';
 import { useFlash } from '../flash';
-import { allSolved, Frame, solvedCount, type PlayProps } from '../frame';
+import { allSolved, PlayFrame, solvedCount, type PlayProps } from '../frame';
 import { keyOf, useSession } from '../progress';
 import { colour, writing } from '../words';
 
@@ -97,7 +97,7 @@ export function MatchingPlay({ sheet, hasSolution }: PlayProps<MatchingSheet>): 
   // The line on paper speaks of writing letters.
   const instructions = sheet.instructions ?? t('Choose a word, and then its clue.');
   return (
-    <Frame
+    <PlayFrame
       {...{ hasSolution, session, flash }}
       sheet={{ ...sheet, instructions }}
       count={solvedCount(pairs.length, sheet)}
@@ -113,6 +113,6 @@ export function MatchingPlay({ sheet, hasSolution }: PlayProps<MatchingSheet>): 
       >
         {words.map((_, row) => SIDES.map((side) => card(side, row)))}
       </div>
-    </Frame>
+    </PlayFrame>
   );
 }

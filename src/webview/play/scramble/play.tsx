@@ -5,7 +5,7 @@ import { t } from '../../l10n';
 import { announce } from '../../page';
 import { Button } from '../../widgets';
 import { useFlash } from '../flash';
-import { allSolved, Frame, labelsOf, solvedCount, type PlayProps } from '../frame';
+import { allSolved, PlayFrame, labelsOf, solvedCount, type PlayProps } from '../frame';
 import { keyOf, useSession } from '../progress';
 import { Typing } from '../typing';
 import { WordBank, writing } from '../words';
@@ -83,7 +83,7 @@ export function ScramblePlay({ sheet, hasSolution }: PlayProps<ScrambleSheet>): 
     );
   };
   return (
-    <Frame
+    <PlayFrame
       {...{ sheet, hasSolution, session, flash }}
       count={solvedCount(solved.size, sheet)}
       verdict={allSolved(session)}
@@ -97,6 +97,6 @@ export function ScramblePlay({ sheet, hasSolution }: PlayProps<ScrambleSheet>): 
         {words.map(row)}
       </ul>
       {sheet.show !== 'clues' && <WordBank sheet={sheet} used={new Set(solved.values())} />}
-    </Frame>
+    </PlayFrame>
   );
 }

@@ -7,14 +7,14 @@ import { announce } from '../../page';
 import { arrowOf, isShortcut } from '../arrows';
 import { isSame, snap } from './progress';
 
-export interface Capsule extends Stroke {
+export interface WordMark extends Stroke {
   /** Its class names. */
   look: string;
 }
 
 interface GridProps {
   sheet: WordSearchSheet;
-  capsules: readonly Capsule[];
+  capsules: readonly WordMark[];
   /** Each new one takes the keyboard's cursor there. */
   pointer?: Position;
   onSelect: (stroke: Stroke) => void;
@@ -138,7 +138,7 @@ function backdropPath(cells: Puzzle['cells']): string {
     .join('');
 }
 
-function capsuleShape({ from, to, look }: Capsule): VNode {
+function capsuleShape({ from, to, look }: WordMark): VNode {
   const [down, across] = [to.row - from.row, to.column - from.column];
   const transform = `translate(${from.column + 0.5} ${from.row + 0.5}) rotate(${(Math.atan2(down, across) * 180) / Math.PI})`;
   return (

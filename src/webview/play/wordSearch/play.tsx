@@ -7,10 +7,10 @@ import { t } from '../../l10n';
 import { announce } from '../../page';
 import { Button } from '../../widgets';
 import { useFlash } from '../flash';
-import { Frame, labelsOf, type PlayProps } from '../frame';
+import { PlayFrame, labelsOf, type PlayProps } from '../frame';
 import { useSession } from '../progress';
 import { colour } from '../words';
-import { SelectableGrid, type Capsule } from './grid';
+import { SelectableGrid, type WordMark } from './grid';
 import { WordsToFind } from './list';
 import { fingerprint, wordAt, type Finds } from './progress';
 
@@ -46,8 +46,8 @@ export function WordSearchPlay({ sheet, hasSolution }: PlayProps<WordSearchSheet
 
   const colourOf = (word: number): string => colour(turnOf.get(word) ?? word);
   const capsules = [
-    ...found.map((stroke): Capsule => ({ ...stroke, look: `found ${colourOf(stroke.word)}` })),
-    ...missing.flatMap((word): Capsule[] => {
+    ...found.map((stroke): WordMark => ({ ...stroke, look: `found ${colourOf(stroke.word)}` })),
+    ...missing.flatMap((word): WordMark[] => {
       const { from, to } = words[word];
       if (showsSolution) return [{ from, to, look: `solution ${colourOf(word)}` }];
       // Where the first letter is marked anyway, a hint adds the second.
@@ -67,7 +67,7 @@ export function WordSearchPlay({ sheet, hasSolution }: PlayProps<WordSearchSheet
     ));
 
   return (
-    <Frame
+    <PlayFrame
       {...{ sheet, hasSolution, session, notes, flash }}
       count={countText(found.length)}
       verdict={finishText()}
@@ -79,6 +79,6 @@ export function WordSearchPlay({ sheet, hasSolution }: PlayProps<WordSearchSheet
     >
       <SelectableGrid sheet={sheet} capsules={capsules} pointer={pointer} onSelect={select} />
       <WordsToFind sheet={sheet} progress={session.progress} colourOf={colourOf} />
-    </Frame>
+    </PlayFrame>
   );
 }
