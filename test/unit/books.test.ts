@@ -60,7 +60,7 @@ describe('a book, read back from its PDF', () => {
     const bytes = await bytesOf(example('# paper: 6x9in\n# language: en-GB'));
     const pdf = await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0 });
     const { Title, Author, Language } = (await pdf.getMetadata()).info as Record<string, string>;
-    assert.deepEqual([Title, Author, Language], ['A Walk in the Country', 'Ann Example', 'en-GB']);
+    assert.deepEqual([Title, Author, Language], ['A Walk in the Country', 'Your Name', 'en-GB']);
     const outline = await pdf.getOutline();
     assert.deepEqual(
       outline.map(({ title, items }) => `${title} ${items.length}`),

@@ -1,7 +1,7 @@
 import { groupBy, lineEnding, replace, slice, type Edit } from '../common';
 import { doubtsOf, isWithin } from './doubts';
 import { distinctLists } from './parse';
-import { entryText, readEntries, typedText, type Entry, type EntryLine } from './reading/entries';
+import { entryText, entriesOfLine, typedText, type Entry, type EntryLine } from './reading/entries';
 import { Markers } from './reading/markers';
 import { readStructure, type ListStructure, type Section } from './reading/structure';
 import { bareWord } from './spelling';
@@ -75,7 +75,7 @@ function itemsOf(text: string, entries: readonly Entry[]): Item[] | undefined {
 }
 
 function standsAlone({ text, entry }: Item, word: string): boolean {
-  const again = readEntries(text, { start: 0, end: text.length, next: text.length }, new Markers(text), 1).at(0);
+  const again = entriesOfLine(text, { start: 0, end: text.length, next: text.length }, new Markers(text), 1).at(0);
   return (
     again !== undefined &&
     typedText(text, again) === word &&

@@ -27,7 +27,7 @@ const ABBREVIATION_DOT =
   /(?<=(?<![\p{L}\p{M}'’-])(?:\p{Lu}|[DdMmSs][RrTt]|[Mm][Rr]?[Ss]|vs|Prof|Capt|Sgt|Lt|Gen|Col|Rev|Sen|Gov|Pres|Jr|Ft|St[aeo]|Sra|Srta|Dra|Mme|Mlle|Hr|Fr|Hl|Sig|Dott))\.(?= ?\p{L})|(?<=\.\p{Lu})\./uy;
 
 /** The entries of an ordinary line, at most `limit`. A clue belongs to the entry before its `=`. */
-export function readEntries(text: string, span: Line, markers: Markers, limit: number): Entry[] {
+export function entriesOfLine(text: string, span: Line, markers: Markers, limit: number): Entry[] {
   const line = { start: span.start, end: span.end, next: span.next, content: markers.skip(span.start, span.end, true) };
   const equals = equalsSign(text, { start: line.content, end: line.end });
   const entries = splitEntries(text, { start: line.content, end: equals ?? line.end }, line, markers, limit);

@@ -15,7 +15,7 @@ import { MAX_PUZZLES, MAX_WORDS, tooManyPuzzles, tooManyWords } from '../limits'
 import { readColumns } from '../options';
 import type { ColumnRole } from '../types';
 import { readAnkiHeader, type AnkiHeader } from './anki';
-import { readEntries, type Entry } from './entries';
+import { entriesOfLine, type Entry } from './entries';
 import { ContentLines } from './lines';
 import { Markers } from './markers';
 import { readRow, sampleRows, toTable, type TableFormat } from './table';
@@ -136,6 +136,6 @@ function readEntries(text: string, section: Section, markers: Markers): void {
     const limit = MAX_WORDS + 1 - entries.length;
     const row = table && readRow(text, line, table, markers, limit);
     if (row) lines.skipTo(row.next);
-    entries.push(...(row?.entries ?? readEntries(text, line, markers, limit)));
+    entries.push(...(row?.entries ?? entriesOfLine(text, line, markers, limit)));
   }
 }
