@@ -10,7 +10,7 @@ describe('the npm package, installed outside the checkout', () => {
 
   before(function () {
     this.timeout(120_000);
-    const tarball = shell(`npm pack --ignore-scripts --silent --pack-destination "${path()}"`, '.');
+    const tarball = shell(`npm pack --ignore-scripts --silent --pack-destination "${path()}"`, '.').split('\n').at(-1)!;
     write('package.json', '{}');
     shell(`npm install --offline --no-audit --no-fund ./${tarball}`);
   });
