@@ -7,7 +7,6 @@ import * as lexicon from './lexicon';
 import * as puzzles from './puzzles';
 import * as scrabble from './scrabble';
 import * as wordSearch from './wordSearch';
-import * as solving from './wordSearch/solve';
 
 export type { BowlingOptions, Frame, Game, GameScore, LeagueScore } from './bowling';
 export type { Direction, Placement, Problem, Puzzle, PuzzleControl, ScoredWord } from './common';
@@ -17,8 +16,7 @@ export type { Book, PuzzleOptions, WordList } from './puzzles';
 export type { Board, ComputerMove, Duel, Move, Score, ScoreOptions, Tile } from './scrabble';
 export type { GcgGame, GcgOptions, Turn } from './scrabble';
 export type { Word } from './wordList';
-export type { PuzzleProblem, PuzzleResult } from './wordSearch';
-export type { SolvedWord } from './wordSearch/solve';
+export type { PuzzleProblem, PuzzleResult, SolvedWord } from './wordSearch';
 
 const SCORE_OPTIONS: OptionTests<scrabble.ScoreOptions> = { tiles: isText };
 
@@ -171,12 +169,12 @@ export function solvePuzzle(
   cells: (string | null)[][],
   words: string[],
   options?: puzzles.PuzzleOptions,
-): solving.SolvedWord[] {
+): wordSearch.SolvedWord[] {
   const check = new Arguments();
   const [grid, wanted] = [check.cells('cells', cells), check.words(words)];
   const spelling = checkOptions(puzzles.PUZZLE_OPTIONS, check.options('options', options, PUZZLE_OPTIONS));
   check.problems.push(...spelling.problems);
-  return check.noteOn(check.areWrong ? [] : solving.solvePuzzle(grid, wanted, spelling.options));
+  return check.noteOn(check.areWrong ? [] : wordSearch.solvePuzzle(grid, wanted, spelling.options));
 }
 
 export function scoreRolls(rolls: number[], options?: bowling.BowlingOptions): bowling.GameScore {

@@ -11,8 +11,7 @@ import {
 } from '../../engines/common';
 import type { PuzzleList } from '../../engines/puzzles';
 import { spell } from '../../engines/wordList';
-import { allowedDirections } from '../../engines/wordSearch';
-import { solvePuzzle, type SolvedWord } from '../../engines/wordSearch/solve';
+import { allowedDirections, solvePuzzle, type SolvedWord } from '../../engines/wordSearch';
 
 /** Solves a grid, and names each word that is missing, repeated, or runs in a direction that the list forbids. */
 export function checkGrid(

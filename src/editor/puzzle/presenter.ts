@@ -119,7 +119,8 @@ export class PuzzlePresenter implements Presenter<'puzzle'> {
       case 'drawPicture':
         return this.sendPicture();
       case 'pictureCopied':
-        return void reportPicture(message.failure);
+        reportPicture(message.failure);
+        return undefined;
     }
   }
 
