@@ -12,7 +12,7 @@ export interface OptionSpec<Options> {
   examples: readonly string[];
   /** Other options whose lines are removed when this one is written. */
   replaces?: readonly string[];
-  /** Older files may have this name in a comment, so a bad value is only a warning, and the line stays a comment. */
+  /** Older files and programs may use this name for something else, so a bad value is only a warning, and has no effect. */
   isLenient?: boolean;
   /** Returns nothing for a bad value. */
   read(value: string): Options | undefined;

@@ -1,6 +1,6 @@
 import { badOption, findOption, readChoice, optionValue, type OptionSpec } from './optionLine';
-import type { Phrase } from './phrase';
-import type { Problem } from './problem';
+import { phrase, type Phrase } from './phrase';
+import { problem, type Problem } from './problem';
 
 /** An option that takes any text. An empty one unsets it. */
 export function textOption<Name extends string>(name: Name, help: Phrase): OptionSpec<Partial<Record<Name, string>>> {
@@ -21,7 +21,7 @@ export function choiceOption<Name extends string, const Value extends string>(
   return { name, help, examples, read: (value) => optionValue(name, readChoice(examples, value)) };
 }
 
-/** The same option, where a bad value in a file is a warning. */
+/** The same option, where a bad value is a warning. */
 export function lenient<Options>(spec: OptionSpec<Options>): OptionSpec<Options> {
   return { ...spec, isLenient: true };
 }
@@ -47,8 +47,11 @@ export function checkOptions<Options extends object>(
     const value = given[spec.name as keyof Options];
     if (value === undefined) continue;
     const read = spec.read(String(value));
-    if (read) Object.assign(options, read);
-    else problems.push(badOption(spec, String(value), { start: 0, end: 0 }));
+    Object.assign(options, read);
+    if (read) continue;
+    const bad = badOption(spec, String(value), { start: 0, end: 0 });
+    const leftOut = phrase('{0} The option is left out.', bad.phrase);
+    problems.push(spec.isLenient ? problem('warning', bad.code, bad, leftOut) : bad);
   }
   return { options, problems };
 }

@@ -51,7 +51,7 @@ export const LIST_OPTIONS: readonly OptionSpec<ListOptions>[] = [
       phrase('What the solver is given: the words, their clues, both, the words scrambled, or nothing.'),
     ),
   ),
-  textOption('instructions', phrase('The line under the title, in place of the built-in one.')),
+  lenient(textOption('instructions', phrase('The line under the title, in place of the built-in one.'))),
   lenient({
     name: 'columns',
     help: phrase('Reads each line as a row of a table. Name each column: word, clue or skip.'),
