@@ -140,6 +140,13 @@ describe('a book’s pages', () => {
     await pagesOf(text(`# paper: ${paper}\n# size: 20`));
   });
 
+  it('give no advice to set the size of a crossword, which has none', async () => {
+    const { problems } = await exportText(
+      '# kind: crossword\n# print: large\n# paper: A5\ninternationalisation, tiger',
+    );
+    assert.match(problems[0].message, /would fit: take fewer or shorter words\./);
+  });
+
   it('widen the inside margin as the book grows', async () => {
     const made = await bookletOf(book('# paper: 6x9in\n# keys: 1', 1, 3));
     for (const [count, least] of [

@@ -64,14 +64,12 @@ async function tooSmallType(booklet: Booklet, { format, pages }: Plan, job: Prin
     const cause = style.isLarge
       ? phrase('“{0}” does not fit {1} in large print.', name, options.paper)
       : phrase('“{0}” has type under 7 points on {1}, which Amazon KDP does not take.', name, options.paper);
-    return roomier
-      ? phrase(
-          '{0} A grid of up to {1} would fit: set “size”, or take fewer words. This one fits with “paper: {2}”.',
-          cause,
-          size,
-          roomier,
-        )
-      : phrase('{0} A grid of up to {1} would fit: set “size”, or take fewer words.', cause, size);
+    // A crossword is as small as its words allow, whatever `size` says.
+    const advice =
+      sheet.kind === 'crossword'
+        ? phrase('{0} A grid of up to {1} would fit: take fewer or shorter words.', cause, size)
+        : phrase('{0} A grid of up to {1} would fit: set “size”, or take fewer words.', cause, size);
+    return roomier ? phrase('{0} This one fits with “paper: {1}”.', advice, roomier) : advice;
   }
   return undefined;
 }
