@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { parseBook, parseWordList } from '../../src/engines';
+import { generateCrossword, generatePuzzle, parseBook, parseWordList } from '../../src/engines';
 import { applyEdits, formatPhrase, numberedTitle } from '../../src/engines/common';
 import { bookFixes, readBook } from '../../src/engines/puzzles';
 import { allProblems, formatList, sortList, spell, wordLabel } from '../../src/engines/wordList';
@@ -39,6 +39,11 @@ describe('ordinary lists', () => {
     ['cat, dog, owl\nhen, fox, pig\nant, bee, fly', 'CAT DOG OWL HEN FOX PIG ANT BEE FLY'],
     ['1. cat\t4. hen\n2. dog\t5. fox\n3. owl\t6. pig', 'CAT HEN DOG FOX OWL PIG'],
     ['Cat, dog, owl, hen', 'CAT DOG OWL HEN'],
+    ['Cat, dog\nOwl, hen', 'CAT DOG OWL HEN'],
+    ['USA\nFrance\nSpain\nItaly', 'USA FRANCE SPAIN ITALY'],
+    ['HORSE\nCAT\nDOG', 'HORSE CAT DOG'],
+    ['week\nday\nmonth\nyear', 'WEEK DAY MONTH YEAR'],
+    ['cat   = a pet\ndog   = it barks\nowl   = it hoots', 'CAT DOG OWL'],
     ['1. word\n2. work\n3. worm', 'WORD WORK WORM'],
   ]) {
     it(`has no doubt about ${JSON.stringify(text)}`, () =>
@@ -52,6 +57,15 @@ describe('ordinary lists', () => {
       '# title: Unit 4: Oceans, Seas and Rivers\nwhale\nsquid',
     ],
     ['Animals\ncat\ndog\nowl', 'looks-like-title', '# title: Animals\ncat\ndog\nowl'],
+    ['ANIMALS\nCat\nDog', 'looks-like-title', '# title: ANIMALS\nCat\nDog'],
+    ['**animals**\ncat\ndog', 'looks-like-title', '# title: animals\ncat\ndog'],
+    [
+      '# phrases: yes\nspelling words\ncat\ndog',
+      'looks-like-title',
+      '# phrases: yes\n# title: spelling words\ncat\ndog',
+    ],
+    ['# phrases: yes\npets - easy\ncat\ndog', 'looks-like-title', '# phrases: yes\n# title: pets - easy\ncat\ndog'],
+    ['cat,Katze\ndog,Hund', 'looks-like-pairs', '# columns: word, clue\ncat,Katze\ndog,Hund'],
     ['Animals\n## Farm\ncow, pig', 'looks-like-title', '# title: Animals\n## Farm\ncow, pig'],
     ['My Big Book\n\n## Farm\ncow, pig', 'space-in-word', '# title: My Big Book\n\n## Farm\ncow, pig'],
     ['# Ocean Animals\nwhale, squid', 'title-in-comment', '# title: Ocean Animals\nwhale, squid'],
@@ -80,6 +94,42 @@ describe('ordinary lists', () => {
       assert.ok(!found(expected).includes(code));
     });
   }
+
+  it('reads columns that are lined up with spaces', () => {
+    const text = '# phrases: yes\nsea lion   Seelöwe\ndog        der Hund\ncow        Kuh';
+    assert.deepEqual(
+      [found(text), pairs(fixed(text))],
+      [['looks-like-pairs'], ['sea lion=Seelöwe', 'dog=der Hund', 'cow=Kuh']],
+    );
+  });
+
+  it('takes a letter in brackets for numbering, unless the list shows it to be an article', () => {
+    for (const text of [
+      '(a) cat, dog',
+      '(A) cat\ndog',
+      '(a) cat\n(c) dog',
+      '(1) cat\n(b) dog',
+      '# Pets (a = b)\n(a) cat\ndog',
+    ])
+      assert.deepEqual(pairs(text), ['cat', 'dog'], text);
+    for (const rest of [
+      ' = house',
+      '\n(a) mesa',
+      '\n(o) gato',
+      '\n(as) mesas',
+      '\nir (v)',
+      ',house\n# columns: word, clue',
+    ])
+      assert.match(pairs(`(a) casa${rest}`)[0], /^\(a\) casa/, rest);
+    const text = '(a) casa\n(o) cachorro';
+    assert.equal(
+      applyEdits(
+        text,
+        sortList(readBook(text), (word) => word.length),
+      ),
+      '(o) cachorro\n(a) casa',
+    );
+  });
 
   it('allows phrases in a whole book at once', () => {
     assert.deepEqual(found(fixed('## A\nice cream, pie\n## B\n# phrases: no\nhot dog, bun', /whole book/)), []);
@@ -177,6 +227,18 @@ describe('clues', () => {
   it('takes a bad value of a new option as a comment', () => {
     const { options, problems } = parseWordList('# show: Friday\n# columns: 3\ncat, dog');
     assert.deepEqual([options, problems.map(({ severity }) => severity)], [{}, ['warning', 'warning']]);
+  });
+
+  it('makes the same puzzle, with a warning, where a program passes such a value', async () => {
+    for (const generate of [generatePuzzle, generateCrossword]) {
+      const { puzzle, problems } = await generate(['cat', 'tiger'], JSON.parse('{ "show": true, "columns": 12 }'));
+      assert.deepEqual(puzzle, (await generate(['cat', 'tiger'])).puzzle);
+      assert.deepEqual(
+        problems.map(({ severity, code }) => `${severity} ${code}`),
+        ['warning bad-option', 'warning bad-option'],
+      );
+    }
+    assert.equal(parseWordList('cat', JSON.parse('{ "level": 3 }')).problems[0].severity, 'warning');
   });
 
   it('lends the words on top to each heading that has none, and reports their faults once', () => {

@@ -16,15 +16,17 @@ interface Item {
 /** Edits that put one entry on each line. Comments, options, blank lines and tables stay as they are. */
 export function formatList(text: string): Edit[] {
   const structure = readStructure(text);
+  const markers = new Markers(text);
   return structure.tooLarge
     ? []
-    : structure.sections.flatMap((section) => rewrite(structure, section, (items) => items));
+    : structure.sections.flatMap((section) => rewrite(structure, section, markers, (items) => items));
 }
 
 /** Like `formatList`, and orders the entries of each puzzle by a number, highest first. */
 export function sortList(book: SourceBook, rank: (word: string, language: string | undefined) => number): Edit[] {
+  const markers = new Markers(book.text);
   return (book.tooLarge ? [] : distinctLists(book)).flatMap(({ source, options }) =>
-    rewrite(book, source, (items) =>
+    rewrite(book, source, markers, (items) =>
       items
         .map((item) => ({ item, rank: rank(bareWord(entryText(book.text, item.entry)), options.language) }))
         .sort((a, b) => b.rank - a.rank)
@@ -33,7 +35,12 @@ export function sortList(book: SourceBook, rank: (word: string, language: string
   );
 }
 
-function rewrite(structure: ListStructure, section: Section, order: (items: Item[]) => Item[]): Edit[] {
+function rewrite(
+  structure: ListStructure,
+  section: Section,
+  markers: Markers,
+  order: (items: Item[]) => Item[],
+): Edit[] {
   const { text } = structure;
   const doubts = doubtsOf(structure, section);
   const rowsFrom = doubts.at(0)?.rowsFrom;
@@ -45,7 +52,9 @@ function rewrite(structure: ListStructure, section: Section, order: (items: Item
     if (rowsFrom === undefined ? doubts.some(({ covers }) => isWithin(entries[0], covers)) : line.start < rowsFrom)
       continue;
     const items =
-      line.isRow || rowsFrom !== undefined ? [{ entry: entries[0], text: slice(text, line) }] : itemsOf(text, entries);
+      line.isRow || rowsFrom !== undefined
+        ? [{ entry: entries[0], text: slice(text, line) }]
+        : itemsOf(text, entries, markers);
     if (items) lines.set(line, items);
   }
   const eol = lineEnding(text);
@@ -66,16 +75,21 @@ function keepTitleApart(text: string, { entries }: Section): Edit[] | undefined 
 }
 
 /** Nothing where an entry would read differently alone on a line. */
-function itemsOf(text: string, entries: readonly Entry[]): Item[] | undefined {
+function itemsOf(text: string, entries: readonly Entry[], markers: Markers): Item[] | undefined {
   const items = entries.map((entry) => ({
     entry,
     text: typedText(text, entry) + (entry.clue ? ` = ${entry.clue.text}` : ''),
   }));
-  return items.every((item) => standsAlone(item, typedText(text, item.entry))) ? items : undefined;
+  return items.every((item) => standsAlone(item, typedText(text, item.entry), markers)) ? items : undefined;
 }
 
-function standsAlone({ text, entry }: Item, word: string): boolean {
-  const again = entriesOfLine(text, { start: 0, end: text.length, next: text.length }, new Markers(text), 1).at(0);
+function standsAlone({ text, entry }: Item, word: string, markers: Markers): boolean {
+  const again = entriesOfLine(
+    text,
+    { start: 0, end: text.length, next: text.length },
+    new Markers(text, markers),
+    1,
+  ).at(0);
   return (
     again !== undefined &&
     typedText(text, again) === word &&

@@ -108,7 +108,9 @@ function arePairs({ delimiter, others }: FirstRows, { header, rows, cells }: Can
   if (fills && (header || (hasSentences && rows.length > 1))) return true;
   if (share((row) => row.filter(Boolean).length === 2) < 0.75) return false;
   if (rows.length >= 3) return fills || !isPunctuation;
-  return rows.length === 2 && others.length === 0 && (!isPunctuation || share((row) => row[1].includes(' ')) === 1);
+  const differs = ([left, right]: string[]): boolean =>
+    right.includes(' ') || (/^\p{Ll}/u.test(left) && /^\p{Lu}/u.test(right));
+  return rows.length === 2 && others.length === 0 && (!isPunctuation || share(differs) === 1);
 }
 
 function pairFixes(

@@ -14,6 +14,7 @@ import {
 } from '../../common';
 import { unwrap, type Entry } from '../reading/entries';
 import type { ListStructure, Section } from '../reading/structure';
+import { bareWord } from '../spelling';
 import type { SourceBook } from '../types';
 import { hasOption, setOptions } from '../writeOptions';
 import type { Doubt } from './doubt';
@@ -136,6 +137,7 @@ function hasWeakSign(text: string, onTop: readonly Entry[], below: readonly Entr
   if (!isAlone && !(isLarge && below[0].line !== below[1].line)) return false;
   const runsOn = !isLarge && /[,;]/.test(text[onTop[0].cell.end]);
   if (hasGap(onTop[0], below[0]) && !hasGap(below[0], below[1]) && !runsOn) return true;
+  if (isAlone && isSetOff(text, onTop[0], below)) return true;
   if (!isLarge || below.length < 3) return false;
   return (
     TITLE_WORDS.test(slice(text, onTop[0].line)) ||
@@ -143,6 +145,18 @@ function hasWeakSign(text: string, onTop: readonly Entry[], below: readonly Entr
     isOnlyCapital ||
     (first.includes(' ') && words.every((word) => !word.includes(' ')))
   );
+}
+
+/** It alone is in bold, in capitals (and too long for `USA`), has a dash, or is a phrase such as “spelling words”. */
+function isSetOff(text: string, first: Entry, below: readonly Entry[]): boolean {
+  const signs: ((entry: Entry) => boolean)[] = [
+    ({ start }) => /^(\*\*|__)$/.test(text.slice(Math.max(0, start - 2), start)),
+    (entry) => /^\P{Ll}+$/u.test(slice(text, entry)) && /\p{Lu}{5}/u.test(slice(text, entry)),
+    (entry) => / [-–—] /.test(slice(text, entry)),
+    (entry) => slice(text, entry).includes(' ') && TITLE_WORDS.test(bareWord(slice(text, entry))),
+  ];
+  const hasSmallLetters = below.every((entry) => /\p{Ll}/u.test(slice(text, entry)));
+  return hasSmallLetters && signs.some((has) => has(first) && !below.some(has));
 }
 
 /** The only line above a book's first heading, unless it is plainly a row of words. */

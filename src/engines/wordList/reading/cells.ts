@@ -10,6 +10,8 @@ export const DELIMITERS = {
   colon: /[:：]/,
   semicolon: /[;；]/,
   comma: /[,，]/,
+  /** Columns lined up with spaces, as they are copied from a PDF. */
+  gap: /(?<=[\p{L}\p{M})])[ \u00a0]{3,}(?=[\p{L}(])/u,
   space: / /,
 };
 export type Delimiter = keyof typeof DELIMITERS;
@@ -34,6 +36,7 @@ const MARKS: Record<Delimiter, string> = {
   colon: ':',
   semicolon: ';',
   comma: ',',
+  gap: ' ',
   space: ' ',
 };
 
@@ -68,7 +71,7 @@ export function isMarker({ value }: Cell): boolean {
 /** Whether the delimiter before this cell may be the punctuation of a sentence. */
 export function followsSpace(text: string, cell: Cell, delimiter: Delimiter): boolean {
   if (cell.isQuoted || delimiter === 'tab' || delimiter === 'bar') return false;
-  return delimiter === 'dash' || delimiter === 'space' || isBlank(text.charAt(cell.start));
+  return ['dash', 'gap', 'space'].includes(delimiter) || isBlank(text.charAt(cell.start));
 }
 
 function findDelimiter(text: string, span: Span, delimiter: Delimiter): Span | undefined {

@@ -5,9 +5,12 @@ const BULLET =
 /** In the digits of any script. With the `i` flag, `\p{L}` would add milliseconds to activation. */
 const NUMBER =
   /[(（]?\p{Nd}{1,4}(?:\.\d{1,3})*(?:\.?[)）º]\.?|[.．、:\]](?!\p{Nd})|[-–](?=\s)|(?=\t))|[①-⒛]|(?:[a-zA-Z]|[ivxIVX]{2,5})\)|\([ivxIVX]{2,5}\)|[aAiI]\.(?=\s+\p{L}+\s*(?:=|$))/uy;
-/** Also an article, as in `(a) casa`, or an initial, as in `T. rex`. So it counts only in a lettered list. */
+/** Also an article, as in `(a) casa`, or an initial, as in `T. rex`. So the rest of the list decides. */
 const LETTER = /\([a-zA-Z]\)|[a-zA-Z]\.(?=\s+\p{L}+\s*(?:=|$))/uy;
 const LETTERS = /(?<=(?:^|[\t|])[ \ufeff>*-]{0,8})(?:\((?:[a-z]|ii)\)|(?:[a-z]|ii)[.)](?=\s))/gim;
+const BRACKETED_LETTERS = /(?<=(?:^|[\t|])[ \ufeff>*-]{0,8})\([a-z]\)/gim;
+/** A clue, a table, or brackets that are no numbering, outside a comment. */
+const VOCABULARY = /^[^#=\n\r]*\p{L}[^#=\n\r]{0,3}[=(]|^[^#(\n\r]*\((?![ivx]+\))\p{L}[^)]|^[\ufeff" ]*# *columns *:/imu;
 /** Numbering that could also be content (“3 bears”, “vi.”), so it counts only where it goes on from the last one. */
 const BARE_NUMBER = /(\d{1,4})(?=[\s,;|]+[^\s,;]|-[a-z]{2})|([ivx]{2,5})\.(?=\s)/iy;
 
@@ -16,8 +19,13 @@ export class Markers {
   private lastNumber = 0;
   private isRoman = false;
   private isLettered?: boolean;
+  private hasArticles?: boolean;
 
-  constructor(private readonly text: string) {}
+  /** Where `text` is only a line, `file` is the reader of the list that it belongs in. */
+  constructor(
+    private readonly text: string,
+    private readonly file?: Markers,
+  ) {}
 
   /** Where the content begins. A number with no dot or bracket is passed over only if `takesBare`. */
   skip(from: number, end: number, takesBare: boolean): number {
@@ -45,7 +53,7 @@ export class Markers {
       return number.length;
     }
     const letter = LETTER.exec(rest)?.[0];
-    if (letter && (this.isLettered ??= hasLettering(this.text))) return letter.length;
+    if (letter && (this.file ?? this).isNumbering(letter)) return letter.length;
     const bare = takesBare ? BARE_NUMBER.exec(rest) : null;
     if (!bare) return 0;
     if (!bare[1]) return this.isRoman ? bare[0].length : 0;
@@ -53,6 +61,18 @@ export class Markers {
     this.lastNumber = Number(bare[1]);
     return bare[0].length;
   }
+
+  private isNumbering(letter: string): boolean {
+    if ((this.isLettered ??= hasLettering(this.text))) return true;
+    return letter.startsWith('(') && !(this.hasArticles ??= hasArticles(this.text));
+  }
+}
+
+/** Whether a letter in brackets belongs to its word: the list is vocabulary, or the letter recurs as no numbering does. */
+function hasArticles(text: string): boolean {
+  const letters = text.match(BRACKETED_LETTERS) ?? [];
+  const distinct = new Set<string>(letters);
+  return distinct.size < letters.length || distinct.has('(o)') || VOCABULARY.test(text);
 }
 
 /** Whether one marker's letter follows another's in the alphabet, or Roman numerals are counted. */
