@@ -27,6 +27,15 @@ describe('a game record', () => {
     assert.equal(parseGcg('Ann: 8F SARDINE').totals[0], 68);
   });
 
+  it('gives one problem for a deleted play', () => {
+    const { turns, totals } = parseGcg(EXAMPLE);
+    for (const { start, end, points } of turns.slice(1, -3).filter(({ kind }) => kind === 'play')) {
+      const read = parseGcg(EXAMPLE.slice(0, start) + EXAMPLE.slice(end));
+      assert.deepEqual([codes(read.problems), read.totals], [['missing-turn'], totals]);
+      assert.ok(read.problems[0].message.startsWith(`A turn of ${points} points`));
+    }
+  });
+
   it('reads every sort of turn', () => {
     const { turns, totals, board, problems } = parseGcg(
       game(

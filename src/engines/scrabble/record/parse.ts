@@ -3,6 +3,7 @@ import { GraphLexicon, type Lexicon } from '../../lexicon';
 import { emptyBoard } from '../board';
 import { writeTiles } from '../rack';
 import { completeLines } from './complete';
+import { findGaps } from './gaps';
 import { readWrittenRack } from './letters';
 import { MAX_TURNS, readLines } from './lines';
 import { replayMended } from './mend';
@@ -37,7 +38,8 @@ export function readRecord(text: string, usualTiles?: string): GameRecord {
   const seating = seatPlayers(text, pragmas, lines);
   const choice = tilesOfRecord(text, pragmas, lines, tileSet(usualTiles).language);
   const set = tileSet(choice.language);
-  const readings = lines.map((line) => toReading(line, set));
+  const gaps = findGaps(lines, seating.seats);
+  const readings = lines.map((line, index) => ({ ...toReading(line, set), gap: gaps.get(index) }));
   const steps = choice.isKnown ? replayMended(readings, set) : replay(readings, set, emptyBoard(), false);
 
   const scorer = new Scorer(set, seating.players.length);

@@ -1,6 +1,7 @@
 import { phrase, type TileSet } from '../../common';
 import { along, emptyBoard, isOnBoard, readStart, tileAt, type Board, type Start } from '../board';
 import { onRack, without } from '../rack';
+import type { Gap } from './gaps';
 import { isOfSet, readTypedWord, readWord, readWrittenRack } from './letters';
 import { layWord, runsThrough, withTiles, type Misfit } from './placement';
 import type { PlacedTile, Play, TurnLine } from './types';
@@ -12,6 +13,8 @@ export interface ReadTurn {
   word: (string | null)[];
   /** Set where the line was read otherwise than it is written, since only that fits the game. */
   mended?: 'square' | 'word';
+  /** A turn that is missing above the line, and with it its tiles. */
+  gap?: Gap;
 }
 
 /** What a line did to the board. */
@@ -45,6 +48,7 @@ export function replay(readings: readonly ReadTurn[], set: TileSet, board = empt
   const steps: Step[] = [];
   const doubtful: PlacedTile[] = [];
   for (const reading of readings) {
+    if (reading.gap) isSure = false;
     const step: Step = { ...reading, before: board, after: board, isSure, isAmiss: false };
     if (reading.line.kind === 'play') Object.assign(step, lay(reading, board, set, isSure));
     const placed = step.play?.placed ?? [];

@@ -37,7 +37,15 @@ export class Scorer {
   }
 
   add(step: Step, player: number | undefined, isLastPlay: boolean): void {
-    const { line, play } = step;
+    const { line, play, gap } = step;
+    if (gap) {
+      const message = phrase(
+        'A turn of {0} points seems to be missing above this one. Later plays are checked once it is there.',
+        gap.points,
+      );
+      this.problems.push(problem('error', 'missing-turn', line, message));
+      this.ledgers[gap.player].lose();
+    }
     if (!line.kind) {
       const message = phrase(
         'This turn cannot be read. Write it as “Ann: 8D WORD”, or as “>Ann: RACK 8D WORD +32 32”.',
