@@ -171,6 +171,22 @@ describe('a table of bowling games', () => {
     );
   });
 
+  it('passes over a team’s sums and handicaps', () => {
+    const rows = ['Ann,145', 'Team Total,145', 'Handicap,40', 'Total with handicap,185'].map(
+      (row) => `2026-03-10,${row}`,
+    );
+    assert.deepEqual(gamesOf(['Date,Name,Score', ...rows].join('\n')), [['2026-03-10', 'Ann', 145]]);
+  });
+
+  it('takes bare numbers above totals for a header', () =>
+    assert.deepEqual(gamesOf('Name,1,2\nAnn,145,98'), [
+      [null, 'Ann', 145],
+      [null, 'Ann', 98],
+    ]));
+
+  it('warns of two tables side by side', () =>
+    assert.deepEqual(problemsIn('Name,Score,Name,Score\nAnn,145,Ben,167'), ['unknown-columns Name,Score,Name,Score']));
+
   it('says so where the names stand under a header that it does not know', () => {
     const { games, problems } = parseGames('Kegler;Ergebnis\nAnn;150\nBen;160');
     assert.deepEqual([games.length, problems.map(({ severity }) => severity)], [2, ['info']]);

@@ -57,6 +57,7 @@ describe('reading bowling games', () => {
     ...['* X 7/ 81', '1. X 7/ 81', '12) Ann: X 7/ 81', '> X 7/ 81', '• X 7/ 81', '- 10, 7, 3, 8, 1', '- [x] X 7/ 81'],
     ...['X 7-3 8-1', '10 7-/ 8-1', '10-7-3-8-1', 'X- 7/ 81', '_X 7/ 81', 'X 7/ 81 = 47', 'X 7/ 81 (47)'],
     ...['=====\nX 7/ 81\n***', '```text\nX 7/ 81\n```', 'Week 3\nX 7/ 81', 'Spring 2026\nX 7/ 81'],
+    ...['2026\nX 7/ 81', '2025-2026\nX 7/ 81', '2026/27\nX 7/ 81'],
   ]) {
     it(`reads ${JSON.stringify(text)}`, () => assert.deepEqual([rollsOf(text), found(text)], [[[10, 7, 3, 8, 1]], []]));
   }
@@ -83,6 +84,9 @@ describe('reading bowling games', () => {
     ['X (9)/ (0)5 7(2)', 'bad-split (9)', 'bad-split (0)', 'bad-split (2)'],
     ['X 7/ 3 45', 'missing-ball 3'],
     ['- 7 2 1', 'ambiguous-dash -'],
+    ['-X 7/', 'ambiguous-dash -'],
+    ['Ann: 85 90 95 270', 'ambiguous-total 270'],
+    ['# noTap = 9\n# title fight\n# handicap is unfair', 'missing-colon # noTap = 9'],
     ['hello there', 'unreadable hello'],
     ['Ann 187\nBen: 150', 'unreadable Ann'],
     ['Ann: 90 81 72\nBen: 145 167 189', 'ambiguous-total 90 81 72'],
@@ -106,6 +110,19 @@ describe('reading bowling games', () => {
     ['# noTap: 9\n9/', 'unreadable /'],
   ]) {
     it(`finds ${expected.join(', ')}`, () => assert.deepEqual(found(text), expected));
+  }
+
+  for (const [text, ...totals] of [
+    ['145 167 189 501', 145, 167, 189],
+    ['145 + 167 + 189 = 501', 145, 167, 189],
+    ['= 85 90 95 270', 85, 90, 95, 270],
+    ['100 110 210', 100, 110, 210],
+    ['170 0 170', 170, 0, 170],
+    ['Ann\tscore([])', 0],
+    ['Score\t"10" # note', 10],
+  ]) {
+    it(`reads ${JSON.stringify(text)} as ${totals.join(', ')}`, () =>
+      assert.deepEqual([gamesOf(text).map(([, , total]) => total), found(text)], [totals, []]));
   }
 
   for (const [text, player, date] of [

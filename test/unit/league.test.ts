@@ -79,6 +79,15 @@ describe('a bowling league', () => {
       ['Player 1', 'Player 2'],
     ));
 
+  for (const written of ['Anna: 150', 'Anna, 150', 'Anna\t150', 'Anna 150.7', 'Anna 150,7', 'Anna (150)'])
+    it(`reads the entering average of ${written}`, () =>
+      assert.deepEqual(scoreLeague(HEAD.replace('Anna 150', written) + NIGHT), scoreLeague(HEAD + NIGHT)));
+
+  it('offers the colon that an option lacks', () => {
+    const text = HEAD.replace('handicap:', 'handicap') + NIGHT;
+    assert.equal(applyEdits(text, scoreLeague(text).problems[0].fixes![0].edits), HEAD + NIGHT);
+  });
+
   describe('with a mistake in its second night', () => {
     const second = NIGHT.replace('09-01', '09-08');
     for (const [from, to, problem, isMended] of [
@@ -90,6 +99,7 @@ describe('a bowling league', () => {
       [' 160', '', 'unequal-games Dee: 140 150', true],
       ['Ben:', 'Anna: = 145 167 189\nBen:', 'entered-twice Anna: = 145 167 189', true],
       ['Eli:', 'Anna for Eli:', 'entered-twice Anna', false],
+      ['Ben: absent', 'Dee for Ben: 150 150 150', 'entered-twice Dee', false],
       ['140 150 160', '140 150 360', 'bad-total 360', false],
       ['140 150 160', '140 150\nDee: X 7/', 'unfinished-match Dee: X 7/', false],
       ['140 150 160', '90 81 72', 'unfinished-match Dee: 90 81 72', true],

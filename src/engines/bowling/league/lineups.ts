@@ -102,7 +102,7 @@ export class LineupReader {
     const bowler = replaced ? this.substitute(written) : place.place.owner;
     const earlier = bowler && this.bookings.get(bowler);
     const elsewhere =
-      replaced &&
+      earlier === this.match &&
       this.sides.some(({ places }) =>
         places.some(
           (other) =>

@@ -1,7 +1,7 @@
 import { changeTo, clip, editDistance, phrase, problem, tidy, trimSpan, type Fix, type Span } from '../../common';
 import type { ProblemList } from '../log/problemList';
 import { nameKey, type Log } from '../log/types';
-import { absenceOf } from '../notation/scores';
+import { absenceOf } from '../notation/totals';
 import { shifted, type Name } from '../notation/types';
 import { PERFECT_GAME } from '../types';
 import type { Bowler, Team } from './types';
@@ -11,6 +11,8 @@ const MAX_NAMES = 2000;
 const MAX_COMPARISONS = 100_000;
 /** A smaller number after a name is part of it, as in `Player 2`, unless the scores have the name without it. */
 const LEAST_AVERAGE = 21;
+/** A number in a cell of its own belongs to the name before it, as in `Ann, 152`. */
+const MEMBER = /[^,;\t]+(?:[,;\t] ?\d{1,3}(?= ?(?:[,;\t]|$)))?/g;
 
 /** Who is in the league: the teams and bowlers of the `# team:` and `# substitutes:` lines, and those met later. */
 export class Roster {
@@ -37,7 +39,7 @@ export class Roster {
         text: tidy(written.slice(span.start, span.end)),
       });
       const team = equals < 0 ? undefined : this.addTeam(nameAt({ start: 0, end: equals }));
-      for (const { index, 0: cell } of written.slice(equals + 1).matchAll(/[^,;\t]+/g)) {
+      for (const { index, 0: cell } of written.slice(equals + 1).matchAll(MEMBER)) {
         const start = equals + 1 + index;
         if (cell.trim() && this.bowlers.size <= MAX_NAMES)
           this.addMember(nameAt({ start, end: start + cell.length }), team);
@@ -53,9 +55,9 @@ export class Roster {
     return bowler;
   }
 
-  /** Takes `Ann 152` or `Ann (152)` apart. */
+  /** Takes `Ann 152`, `Ann: 152` or `Ann (152.4)` apart. Like any average, it is rounded down. */
   splitAverage(written: string): { name: string; average?: number } {
-    const [, name, number] = /^(.*?\S) ?[ (](\d{1,4})\)?$/.exec(written) ?? [];
+    const [, name, number] = /^(.*?\S)[:,;]? ?[ (:,;](\d{1,4})(?:[.,]\d\d?)?\)?$/.exec(written) ?? [];
     if (!name || this.bowlers.has(nameKey(written))) return { name: written };
     return { name, average: Number(number) };
   }

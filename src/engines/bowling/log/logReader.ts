@@ -16,6 +16,7 @@ import { splitSubstitute } from '../notation/names';
 import { shifted } from '../notation/types';
 import { DEFAULT_HANDICAP, LOG_OPTIONS, rulesOf, type LogOptions } from '../options';
 import type { BowlingOptions } from '../types';
+import { optionWithoutColon } from './optionSlip';
 import { ProblemList } from './problemList';
 import { isGame, type Dated, type LogEntry, type Log, type WrittenMatch } from './types';
 
@@ -142,7 +143,10 @@ export class LogReader {
 
   private addComment(comment: Span): void {
     const line = splitOptionLine(this.text, comment);
-    if (!line) return;
+    if (!line) {
+      this.problems.add(optionWithoutColon(this.text, comment));
+      return;
+    }
     const found: Problem[] = [];
     const options = readOption(LOG_OPTIONS, line, found);
     const name = findOption(LOG_OPTIONS, line.name)?.name;

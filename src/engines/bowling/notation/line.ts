@@ -1,6 +1,6 @@
 // line    = rule | [bullet] [date] ( heading | match | [name] [date] scores )
 // match   = team "vs" team
-// heading = nothing | "Week 3" | "Date:" date
+// heading = nothing | "Week 3" | year | "Date:" date
 //
 // Offsets count from the start of the line, so a line that has moved need not be read again.
 import { lineFrom, phrase, problem, replace, trimSpan, type Span } from '../../common';
@@ -8,8 +8,9 @@ import type { BowlingOptions } from '../types';
 import { isMarks } from './balls';
 import { dateInName, readDate, type WrittenDate } from './dates';
 import { missingColon, nameAt, readLabel } from './names';
-import { absenceOf, readBare, readScores } from './scores';
+import { readBare, readScores } from './scores';
 import { matchAt, spanOf, tokensOfLine, type Token } from './tokens';
+import { absenceOf } from './totals';
 import type { LogProblem, Name, LineResult } from './types';
 
 /** What a line says. One that is a heading or says nothing has no outcomes. */
@@ -30,7 +31,7 @@ export interface Statement {
 
 export interface LineContext {
   rules: BowlingOptions;
-  /** Whether the text has no other line. Then `---` is three misses, and `20260310` is four frames. */
+  /** Whether the text has no other line. Then `---` is three misses, and `2026` is two frames. */
   isAlone: boolean;
 }
 
@@ -41,6 +42,8 @@ const RULE = /^(?!-{20}$)[|: ]*[-=_*~—─]{3}[-=_*~—─|:,; ]*$/;
 const BULLET =
   /(?:> ?){0,3}(?:[-–—*+•·▪◦](?: \[[ x]\])?|\d{1,3}[.)])[ \t\u00a0]+|(?:> ?){1,3}|\| *(?=\d{4}-|\p{L}{3})/uy;
 const HEADING = /^(?:date|datum|(?:week|night|round|woche|runde|spieltag) \d+)$/i;
+/** `2026`, or a season such as `2026/27`. */
+const YEAR = /^20[1-4]\d(?: ?[-–/] ?(?:20)?[1-4]\d)?$/;
 const VERSUS = /^(?:vs?\.?|versus|gegen)$/i;
 const NAME_FOLLOWS = /"?\p{L}[^#\r\n]*:|"?\p{L}{2}(?<![xfgs]{2})|:/iuy;
 
@@ -48,14 +51,20 @@ const NAME_FOLLOWS = /"?\p{L}[^#\r\n]*:|"?\p{L}{2}(?<![xfgs]{2})|:/iuy;
 export function readLine(text: string, context: LineContext): Statement {
   const { start, end } = trimSpan(text, lineFrom(text, 0));
   const content = text.slice(start, end);
-  if (NOTHING.test(content) || (!context.isAlone && RULE.test(content))) return { outcomes: [], problems: [] };
+  if (NOTHING.test(content) || (!context.isAlone && (RULE.test(content) || YEAR.test(content))))
+    return { outcomes: [], problems: [] };
+  // A spare after a miss is written `-/`, so this dash may be a bullet that lacks its space.
+  if (/^-x+(?![\p{L}:])[^:]*$/iu.test(content)) {
+    const [asMiss, asBullet] = [start, start + 1].map((from) => readStatement(text, { start: from, end }, context));
+    return missOrBullet(asMiss, asBullet, { start, end: start + 1 }, start + 1);
+  }
   const bullet = dateAt(text, start, end, context) ? undefined : matchAt(BULLET, text, start)?.[0];
   const tokens = bullet ? tokensOfLine(text, start) : [];
   if (!bullet || (tokens.length === 1 && tokens[0].text === '-')) return readStatement(text, { start, end }, context);
 
   const statement = readStatement(text, { start: start + bullet.length, end }, context);
   return couldBeAMiss(text, tokens)
-    ? missOrBullet(readStatement(text, { start, end }, context), statement, tokens)
+    ? missOrBullet(readStatement(text, { start, end }, context), statement, tokens[0], tokens[1].start)
     : statement;
 }
 
@@ -155,7 +164,7 @@ function couldBeAMiss(text: string, tokens: readonly Token[]): boolean {
 }
 
 /** The reading that makes a sound game, or a finished one. Where both do, the dash is a miss, and the reader is told. */
-function missOrBullet(asMiss: Statement, asBullet: Statement, [dash, second]: readonly Token[]): Statement {
+function missOrBullet(asMiss: Statement, asBullet: Statement, dash: Span, next: number): Statement {
   const [miss, bullet] = [asMiss, asBullet].map(({ outcomes }) => {
     const game = outcomes.at(0);
     return game?.kind === 'game' && game.problems.length === 0 ? 1 + Number(game.score.complete) : 0;
@@ -163,7 +172,7 @@ function missOrBullet(asMiss: Statement, asBullet: Statement, [dash, second]: re
   if (bullet > miss) return asBullet;
   if (bullet === miss && miss > 0) {
     const fixes = [
-      { title: phrase('Read it as a bullet'), edits: [replace({ start: dash.start, end: second.start }, '')] },
+      { title: phrase('Read it as a bullet'), edits: [replace({ start: dash.start, end: next }, '')] },
       { title: phrase('Read it as a miss'), edits: [replace(dash, '0')] },
     ];
     const text = phrase('This dash is read as a miss, not as a bullet.');

@@ -1,8 +1,9 @@
 // name = text ":" | cell separator | Capitalised words before "["
 import { changeTo, phrase, slice, tidy, trimSpan, type Span } from '../../common';
 import { isMarks } from './balls';
-import { absenceOf, assignmentIn } from './scores';
+import { assignmentIn } from './scores';
 import { spanOf, type Token } from './tokens';
+import { absenceOf } from './totals';
 import { notARoll, unreadable, type Name, type Unreadable } from './types';
 
 export interface Label {

@@ -1,12 +1,13 @@
 // scores = totals | absence | [code] array ["=" total] | balls ["=" total]
-// totals = ["="] { total | absence } ["=" sum]
+// totals = ["="] { total | absence | "+" } [["="] sum]
 import { insert, lineFrom, phrase, slice, trimSpan, type Fix, type Span } from '../../common';
-import { FRAMES, PINS, type BowlingOptions } from '../types';
+import { FRAMES, type BowlingOptions } from '../types';
 import { readArray, readGroup } from './arrays';
 import { isMarks, readBalls } from './balls';
-import { readTotal, scored, wrongTotal } from './scoring';
-import { matchAt, MAX_TOKENS, nextToken, spanOf, tokensOfLine, type Token } from './tokens';
-import { isUnreadable, unreadable, type Absence, type LineResult, type Unreadable, type WrittenGame } from './types';
+import { scored } from './scoring';
+import { matchAt, nextToken, spanOf, tokensOfLine, type Token } from './tokens';
+import { areTotals, readSeries } from './totals';
+import { isUnreadable, unreadable, type LineResult, type Unreadable, type WrittenGame } from './types';
 
 export interface Scores {
   outcomes: LineResult[];
@@ -29,8 +30,8 @@ export function readScores(text: string, tokens: readonly Token[], from: number,
   const [body, recorded] = splitRecordedTotal(tokens);
   const isMarked = body.at(0)?.text === '=';
   if (isMarked && body.length === 1) return { outcomes: [readBare(text, [], body[0], rules)] };
-  if (isMarked || areTotals(body))
-    return { outcomes: readTotals(body.slice(Number(isMarked)).flatMap(numbersOf), recorded) };
+  const totals = body.slice(Number(isMarked)).filter((word) => word.text !== '+');
+  if (isMarked || areTotals(totals)) return { outcomes: readSeries(totals, isMarked, recorded) };
 
   const assigned = assignmentIn(tokens) + 1;
   const opener = findArray(text, tokens.slice(assigned));
@@ -41,11 +42,6 @@ export function readScores(text: string, tokens: readonly Token[], from: number,
 
   const game = readBare(text, body, { start: from, end: from }, rules, recorded);
   return { outcomes: [recorded ? game : (withUnmarkedTotal(text, body, game, rules) ?? game)], looksBelow };
-}
-
-export function absenceOf({ text, start, end }: Token): Absence | undefined {
-  if (/^(absent|blind|abwesend|fehlt)$/i.test(text)) return { kind: 'absent', start, end };
-  return /^(vacant|vacancy|unbesetzt)$/i.test(text) ? { kind: 'vacant', start, end } : undefined;
 }
 
 /** The index of the `=` that gives a variable its value, or -1. That of `= 167` is none. */
@@ -86,36 +82,6 @@ function splitRecordedTotal(tokens: readonly Token[]): [body: readonly Token[], 
   if (tokens.length > 2 && tokens.at(-2)?.text === '=' && isTotal(-1)) return [tokens.slice(0, -2), tokens.at(-1)];
   const isBracketed = tokens.at(-3)?.text === '(' && isTotal(-2) && tokens.at(-1)?.text === ')';
   return isBracketed && tokens.length > 3 ? [tokens.slice(0, -3), tokens.at(-2)] : [tokens];
-}
-
-/** Whether these can only be totals: one has three digits before the tenth frame, or none is a possible frame. */
-function areTotals(words: readonly Token[]): boolean {
-  const isScore = (word: Token): boolean => /^(?!10$)[1-9]\d{1,3}$/.test(word.text);
-  if (words.length === 0 || !words.every((word) => isScore(word) || absenceOf(word))) return false;
-  return (
-    words.some((word, index) => !isScore(word) || (word.text.length === 3 && index !== FRAMES - 1)) ||
-    words.every(({ text }) => text.length === 2 && Number(text[0]) + Number(text[1]) > PINS)
-  );
-}
-
-function numbersOf(word: Token): Token[] {
-  if (!/^\d+(?:[-/]\d+){1,9}$/.test(word.text)) return [word];
-  return Array.from(word.text.matchAll(/\d+/g), ({ index, 0: text }) => {
-    const start = word.start + index;
-    return { kind: 'word', text, start, end: start + text.length };
-  });
-}
-
-function readTotals(words: readonly Token[], recordedSum: Token | undefined): LineResult[] {
-  const extra = words.at(MAX_TOKENS / 2);
-  if (extra) return [unreadable(extra, phrase('A line holds at most {0} totals.', MAX_TOKENS / 2))];
-  const outcomes = words.map((word) => absenceOf(word) ?? readTotal(word));
-  const games = outcomes.filter((outcome) => outcome.kind === 'game');
-  if (recordedSum && games.length === outcomes.length) {
-    const sum = games.reduce((pins, { score }) => pins + (score.total ?? 0), 0);
-    if (sum !== Number(recordedSum.text)) games.at(-1)?.problems.push(wrongTotal(recordedSum, sum));
-  }
-  return outcomes;
 }
 
 /** A number after a finished game is its total, if it has three digits or is the right one. */

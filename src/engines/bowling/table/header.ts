@@ -39,11 +39,13 @@ function headerAt(text: string, line: Line): Header | undefined {
   const words = names.filter(isWord);
   const others = names.filter((name) => !isWord(name) && /[\dx/[{-]/i.test(name));
   const columns = columnsOf(widest.names);
-  // `Player,1,2,3` is a game, unless another header stands beside the numbers or they go on as frames do.
+  // `Player,1,2,3` is a game, unless another header stands beside the numbers, they go on as frames do, or totals follow.
   const areNumbered =
     (columns.name.length > 0 || columns.date !== undefined) &&
     others.every((name, index) => name === String(index + 1)) &&
-    (words.length > 1 || others.length >= FRAMES);
+    (words.length > 1 ||
+      others.length >= FRAMES ||
+      (others.length > 1 && hasTotalsBelow(text, line, widest.delimiter)));
   return areNumbered || (words.length > 1 && others.length === 0) ? { ...line, ...widest, columns } : undefined;
 }
 
@@ -51,7 +53,9 @@ function headerAt(text: string, line: Line): Header | undefined {
 function isWord(cell: string): boolean {
   return (
     /^[fg]\d+$/i.test(cell) ||
-    (/\p{L}/u.test(cell) && !isMarks(cell.split(/#|\/\//)[0]) && !/^[[{]|=|:.*[\dx]|[[{(]\s*\d|[[{(]$/i.test(cell))
+    (/\p{L}/u.test(cell) &&
+      !isMarks(cell.split(/"?\s*(?:#|\/\/)/)[0]) &&
+      !/^[[{]|=|:.*[\dx]|[[{(]\s*[\d[\]]|[[{(]$/i.test(cell))
   );
 }
 
@@ -59,6 +63,11 @@ function hasRowBelow(text: string, { next, delimiter, names }: Header): boolean 
   const values = valuesAt(text, lineFrom(text, next), delimiter);
   const isLogLine = /^[^:]*\p{L}\s*:/u.test(values.at(0) ?? '');
   return values.length === names.length && !isLogLine && values.some((value) => /\d/.test(value));
+}
+
+function hasTotalsBelow(text: string, { next }: Line, delimiter: string): boolean {
+  const values = valuesAt(text, lineFrom(text, next), delimiter).slice(1);
+  return values.some((value) => /^[1-3]\d\d$/.test(value)) && !values.some((value) => /^(?:[1-9]|10)$/.test(value));
 }
 
 function valuesAt(text: string, line: Line, delimiter: string): string[] {

@@ -1,9 +1,10 @@
 // The games in one row of a table, from the fullest columns that it has.
 import { readFrames, NO_BALL } from '../notation/arrays';
 import { marksOf, readBalls } from '../notation/balls';
-import { absenceOf, readScores } from '../notation/scores';
+import { readScores } from '../notation/scores';
 import { readTotal, scored, wrongTotal } from '../notation/scoring';
 import { spanOf, tokensOfLine, type Token } from '../notation/tokens';
+import { absenceOf } from '../notation/totals';
 import { isUnreadable, type Name, type LineResult, type Unreadable, type WrittenGame } from '../notation/types';
 import { FRAMES, type BowlingOptions } from '../types';
 import type { Columns } from './columns';

@@ -18,8 +18,9 @@ export interface ReadRow {
   rules: BowlingOptions;
 }
 
-/** The row of sums or averages under a table. */
-const FOOTER = /^(totals?|sum|average|avg|mean|summe|gesamt|(durch)?schnitt):?$/i;
+/** A row of sums, averages or handicaps under a table or a team, such as `Team total`. */
+const FOOTER =
+  /^(team|grand|sub|scratch|mannschafts)?[ -]?((totals?|sum|average|avg|mean|handicap|hdcp?|hcp|summe|gesamt|(durch)?schnitt)( (pins|scratch|with|mit))?[ .:]*){1,2}$/i;
 /** A spreadsheet counts days from 1899-12-30, and shows that count where a cell has lost its format. */
 const DAYS_BEFORE_1970 = 25_569;
 const OTHER_RULES: readonly BowlingOptions[] = [
@@ -40,8 +41,8 @@ export function* readRows(text: string, header: Header, defaults: BowlingOptions
     isData(row, header),
   );
   const order = orderOfDates(rows, columns.date);
-  const unnamed = columns.name.length === 0 ? namesUnderOtherHeader(rows, header) : undefined;
-  if (unnamed) yield { row: header, statement: { outcomes: [], problems: [unnamed] }, rules: defaults };
+  const doubt = repeatedColumn(header) ?? (columns.name.length === 0 ? namesUnderOtherHeader(rows, header) : undefined);
+  if (doubt) yield { row: header, statement: { outcomes: [], problems: [doubt] }, rules: defaults };
   for (const row of rows) {
     const line = slice(text, row);
     if (row.isOpen) {
@@ -74,7 +75,8 @@ export function* readRows(text: string, header: Header, defaults: BowlingOptions
 /** No comment, rule, repeated header or footer. Wordlane's own CSV, known by its status, has no footer. */
 function isData({ cells }: CsvRow, { names, columns }: Header): boolean {
   const first = cells.find((cell) => cell.text)?.text ?? '';
-  const isFooter = columns.status === undefined && FOOTER.test(first);
+  const labels = [first, ...columns.name.map((column) => cells.at(column)?.text ?? '')];
+  const isFooter = columns.status === undefined && labels.some((label) => FOOTER.test(label));
   return !isFooter && !/^(#(\s|$)|:?-{3,}:?$)/.test(first) && !cells.every((cell, index) => cell.text === names[index]);
 }
 
@@ -119,6 +121,19 @@ function unknownColumns({ start, end, names }: Header): LogProblem {
     clip(names.map((name) => `“${name}”`).join(', '), 200),
   );
   return problem('error', 'unknown-columns', { start: 0, end: end - start }, text);
+}
+
+/** Two tables side by side, as a match is often laid out, would be read as one. */
+function repeatedColumn({ start, end, names, columns }: Header): LogProblem | undefined {
+  const isTotalRead = columns.games.length + columns.frames.length + columns.balls.length === 0;
+  const read = [...columns.name, ...columns.games, isTotalRead ? columns.total : undefined];
+  const repeated = names.find((name, column) => read.includes(column) && names.includes(name, column + 1));
+  if (!repeated) return undefined;
+  const text = phrase(
+    'Two columns are called “{0}”, so scores may be left out or given to the wrong bowler. Give each bowler a row, and number the games.',
+    clip(repeated),
+  );
+  return problem('warning', 'unknown-columns', { start: 0, end: end - start }, text);
 }
 
 /** Where no header says whose the games are, a first column of different words probably does. */
