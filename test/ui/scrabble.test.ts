@@ -67,6 +67,8 @@ describe('scoring words', () => {
     await says(panel.locator('.arithmetic'), /^3 \+ 6 .* = 18$/);
     await panel.getByRole('combobox').selectOption({ label: 'Automatic (English)' });
     await says(panel.locator('.score'), /^15 points/);
+    await panel.getByRole('button', { name: 'from last time' }).click();
+    await says(panel.locator('.score'), /^17 points/);
   });
 
   it('asks for a duel, and ranks the words of a text', async () => {

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { ScoredText } from '../../app/scrabble/textScores';
-import { layoutFor, type WordLayout } from '../../app/scrabble/wordLayout';
+import { isPlainLayout, layoutFor, type WordLayout } from '../../app/scrabble/wordLayout';
 import { TILE_LANGUAGES } from '../../engines/common';
 import { LANGUAGE_NAMES, pointsPhrase, scorePlay, tileNotes, verdictPhrase } from '../../engines/scrabble';
 import type { ScrabbleView } from '../../panel/protocol/scrabble';
@@ -9,10 +9,10 @@ import { send } from '../host';
 import { formatNumber, localize, t } from '../l10n';
 import { announce } from '../page';
 import { shelf } from '../shelf';
-import { classes, Select, Table } from '../widgets';
+import { Button, classes, Select, Table } from '../widgets';
 import { LayoutControls, TileRow } from './tiles';
 
-/** By the showing and the word's place in it. 0.1.0 kept them by the place and the tiles. */
+/** By the showing and the word's place in it; and a word's last squares by its place and its tiles. */
 const layouts = shelf<WordLayout>('boards');
 const USUAL = 'usual';
 
@@ -51,10 +51,18 @@ function layoutKey({ showing = 'first' }: ScrabbleView, index: number): string {
   return `word${index} of ${showing}`;
 }
 
+function wordKey({ texts }: ScrabbleView, index: number): string {
+  return `word${index} ${(texts[index].tiles ?? []).map(({ text }) => text).join()}`;
+}
+
+/** A view of 0.1.0 has no showing, and goes on with its word's last squares. */
 function keptLayout(view: ScrabbleView, index: number): WordLayout | undefined {
-  const tiles = view.texts[index].tiles?.map(({ text }) => text) ?? [];
-  const released = view.showing === undefined ? layouts.get(`word${index} ${tiles.join()}`) : undefined;
-  return layouts.get(layoutKey(view, index)) ?? (released && { ...released, tiles });
+  return layouts.get(layoutKey(view, index)) ?? (view.showing === undefined ? lastLayout(view, index) : undefined);
+}
+
+function lastLayout(view: ScrabbleView, index: number): WordLayout | undefined {
+  const last = layouts.get(wordKey(view, index));
+  return last && !isPlainLayout(last) ? layoutFor(view.texts[index].tiles ?? [], last) : undefined;
 }
 
 function TextCard({ scored, index, view }: { scored: ScoredText; index: number; view: ScrabbleView }): VNode {
@@ -65,8 +73,10 @@ function TextCard({ scored, index, view }: { scored: ScoredText; index: number; 
   const layout = layoutFor(tiles, isPlayable ? kept : undefined);
   const play = scorePlay(tiles, layout.laid, layout.bingo);
   const total = isPlayable ? play.total : scored.total;
+  const last = isPlayable && isPlainLayout(layout) ? lastLayout(view, index) : undefined;
   const change = (changed: WordLayout): void => {
     layouts.set(layoutKey(view, index), changed);
+    if (!isPlainLayout(changed)) layouts.set(wordKey(view, index), changed);
     keep(changed);
     announce(localize(pointsPhrase(scorePlay(tiles, changed.laid, changed.bingo).total)));
   };
@@ -93,6 +103,7 @@ function TextCard({ scored, index, view }: { scored: ScoredText; index: number; 
         </p>
       )}
       {isPlayable && <LayoutControls tiles={tiles} layout={layout} onChange={change} />}
+      {last && <Button onClick={() => change(last)}>{t('Use the squares from last time')}</Button>}
       <ul class="remarks">
         {isKnown !== undefined && (
           <li class={isKnown ? 'known' : 'unknown'}>{localize(verdictPhrase(isKnown, view.tiles))}</li>
