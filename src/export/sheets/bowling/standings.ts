@@ -81,7 +81,7 @@ function standingsTable({ standings, rules }: League, t: Translate): PrintedTabl
       { heading: t('Team'), bold: true },
       { heading: t('Won'), width: 60, bold: true },
       ...numberColumns(60, t('Lost')),
-      ...numberColumns(84, ...pins),
+      ...numberColumns(96, ...pins),
     ],
     rows: standings.map(({ name, won, lost, pins, scratchPins }, index) => ({
       cells: [index + 1, name, pointsLabel(won), pointsLabel(lost), scratchPins, pins],
