@@ -67,6 +67,10 @@ describe('the wordlane command', () => {
       /^bad\.txt:2:8: error not-a-letter: “b1rd”.*\ngone\.txt:1:1: error cannot-read: .*no such file.*\ntight\.txt:2:\d+: error no-room: .*\na\.bowling:2:4: error unreadable: .*\n$/,
     );
     assert.deepEqual(run('check', write('good.txt', 'cat, dog')), done(''));
+    assert.deepEqual(
+      run('check', write('log.csv', 'Name;Spiel 1\nAnn;145'), write('list.csv', 'name,score\ncat,dog')),
+      done(''),
+    );
   });
 
   for (const args of [

@@ -7,6 +7,7 @@ import { bundledLexicons } from '../../app/lexicons';
 import { stage } from '../../app/printing';
 import { PuzzleMaker } from '../../app/puzzles/maker';
 import { findMisspellings } from '../../app/spelling/misspellings';
+import { readLog } from '../../engines/bowling';
 import { finish, phrase, problem, type Problem } from '../../engines/common';
 import { readBook } from '../../engines/puzzles';
 import { readRecord } from '../../engines/scrabble';
@@ -24,6 +25,8 @@ const lexicons = bundledLexicons(terminalHost);
 const CHECKERS: Readonly<Record<string, Checker | undefined>> = {
   gcg: (text) => checkRecord(readRecord(text), lexicons),
   bowling: (text) => [...finish(scoreText(text)).problems],
+  csv: checkTable,
+  tsv: checkTable,
 };
 
 export function define(command: Command): void {
@@ -58,6 +61,12 @@ async function checkFile(path: string): Promise<{ input: Input; problems: Proble
   }
   const ending = /\.(\w+)$/.exec(path.toLowerCase())?.[1] ?? '';
   return { input, problems: await (CHECKERS[ending] ?? checkList)(input.text) };
+}
+
+/** A spreadsheet is a bowling log if its columns give games. */
+function checkTable(text: string): Problem[] | Promise<Problem[]> {
+  const { isTable, games, problems } = readLog(text);
+  return isTable && games.length > 0 ? [...problems] : checkList(text);
 }
 
 /** Only making a puzzle shows whether its words have room. */
