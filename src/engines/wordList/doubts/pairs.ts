@@ -30,12 +30,12 @@ export function pairsDoubt(text: string, section: Section): Doubt | undefined {
   const [first, second] = example.map((cell) => clip(cell, 25));
   const message = found.header
     ? phrase(
-        'These lines look like pairs under a header row, such as “{0}” and “{1}”. Until you choose, both columns are read as words.',
+        'These lines look like pairs under a header row, such as “{0}” and “{1}”. Until you choose, as with “# columns: word, clue”, both columns are read as words.',
         first,
         second,
       )
     : phrase(
-        'These lines look like pairs, such as “{0}” and “{1}”. Until you choose, both columns are read as words.',
+        'These lines look like pairs, such as “{0}” and “{1}”. Until you choose, as with “# columns: word, clue”, both columns are read as words.',
         first,
         second,
       );
