@@ -241,6 +241,15 @@ describe('clues', () => {
     assert.equal(parseWordList('cat', JSON.parse('{ "level": 3 }')).problems[0].severity, 'warning');
   });
 
+  it('gives a title from outside to the book, and to a puzzle only where it is alone', () => {
+    const titles = (text) => {
+      const { title, lists } = readBook(text, {}, () => ({ title: 'New' }));
+      return [title, ...lists.map(({ options }) => options.title)];
+    };
+    assert.deepEqual(titles('# title: Old\n## Farm\ncow, pig\n## Sea\ncod, eel'), ['New', 'Farm', 'Sea']);
+    assert.deepEqual(titles('## Farm\ncow, pig'), ['New', 'New']);
+  });
+
   it('lends the words on top to each heading that has none, and reports their faults once', () => {
     const text = 'cat, d0g, horse\n## One\n## Two\n# size: 4\n## Three\nowl, hen';
     assert.deepEqual(

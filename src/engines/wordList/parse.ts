@@ -17,7 +17,7 @@ import { entryText, typedText } from './reading/entries';
 import { puzzleSections, readStructure, type ListStructure, type Section } from './reading/structure';
 import type { ListOptions, ListRules, SourceBook, SourceList, Word, WordChecks } from './types';
 
-/** `overrides` are options by the puzzle's index that win even over the file's. */
+/** `overrides` are options by the puzzle's index that win even over the file's. Of several puzzles, a `title` among them names the book. */
 export function readLists<Options extends ListOptions>(
   text: string,
   rules: ListRules<Options>,
@@ -34,7 +34,8 @@ export function readLists<Options extends ListOptions>(
     return Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined)) as Options;
   };
   const options = overDefaults(onTop);
-  const book = { ...structure, specs: rules.options, options, title: options.title };
+  const { title } = { ...options, ...overrides(0) };
+  const book = { ...structure, specs: rules.options, options, title };
   if (structure.tooLarge)
     return { ...book, lists: [{ section: top, source: top, words: [], options, problems: [structure.tooLarge] }] };
 
@@ -45,7 +46,8 @@ export function readLists<Options extends ListOptions>(
   const lists = sections.map((section, index): SourceList<Options> => {
     const own: Problem[] = [];
     const written = section.heading && { title: section.heading.text, ...readOptions(section, rules, own) };
-    const options = overDefaults({ ...onTop, ...written, ...overrides(index) });
+    const ownTitle = written && sections.length > 1 && { title: written.title };
+    const options = overDefaults({ ...onTop, ...written, ...overrides(index), ...ownTitle });
     const source = section.entries.length === 0 && top.entries.length > 0 ? top : section;
     const { words, problems } = readWords(structure, source, options, rules.checks(options), room);
     room = Math.max(0, room - problems.length);
