@@ -109,6 +109,7 @@ describe('ordinary lists', () => {
       '(A) cat\ndog',
       '(a) cat\n(c) dog',
       '(1) cat\n(b) dog',
+      '(x) cat\n(x) dog',
       '# Pets (a = b)\n(a) cat\ndog',
     ])
       assert.deepEqual(pairs(text), ['cat', 'dog'], text);

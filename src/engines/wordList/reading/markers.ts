@@ -8,7 +8,7 @@ const NUMBER =
 /** Also an article, as in `(a) casa`, or an initial, as in `T. rex`. So the rest of the list decides. */
 const LETTER = /\([a-zA-Z]\)|[a-zA-Z]\.(?=\s+\p{L}+\s*(?:=|$))/uy;
 const LETTERS = /(?<=(?:^|[\t|])[ \ufeff>*-]{0,8})(?:\((?:[a-z]|ii)\)|(?:[a-z]|ii)[.)](?=\s))/gim;
-const BRACKETED_LETTERS = /(?<=(?:^|[\t|])[ \ufeff>*-]{0,8})\([a-z]\)/gim;
+const ARTICLES = /(?<=(?:^|[\t|])[ \ufeff>*-]{0,8})\([aio]\)/gim;
 /** A clue, a table, or brackets that are no numbering, outside a comment. */
 const VOCABULARY = /^[^#=\n\r]*\p{L}[^#=\n\r]{0,3}[=(]|^[^#(\n\r]*\((?![ivx]+\))\p{L}[^)]|^[\ufeff" ]*# *columns *:/imu;
 /** Numbering that could also be content (“3 bears”, “vi.”), so it counts only where it goes on from the last one. */
@@ -68,11 +68,10 @@ export class Markers {
   }
 }
 
-/** Whether a letter in brackets belongs to its word: the list is vocabulary, or the letter recurs as no numbering does. */
+/** Whether a letter in brackets belongs to its word: the list is vocabulary, or has articles that no numbering explains. */
 function hasArticles(text: string): boolean {
-  const letters = text.match(BRACKETED_LETTERS) ?? [];
-  const distinct = new Set<string>(letters);
-  return distinct.size < letters.length || distinct.has('(o)') || VOCABULARY.test(text);
+  const articles: string[] = text.match(ARTICLES) ?? [];
+  return articles.length > 1 || articles.includes('(o)') || VOCABULARY.test(text);
 }
 
 /** Whether one marker's letter follows another's in the alphabet, or Roman numerals are counted. */
