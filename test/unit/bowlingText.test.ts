@@ -64,6 +64,7 @@ describe('reading bowling games', () => {
 
   for (const [text, ...expected] of [
     ['X 7/ 8q', 'unreadable q'],
+    ['Ann: 145\nTotal: 295\nLane: 7\nGame 2: X 7/', 'caption-as-name Total', 'caption-as-name Lane'],
     ['X 7🎳', 'unreadable 🎳'],
     ['X 7X', 'unreadable X'],
     ['[10, seven, 3]', 'unreadable seven'],

@@ -7,11 +7,11 @@ import { lineFrom, phrase, problem, replace, trimSpan, type Span } from '../../c
 import type { BowlingOptions } from '../types';
 import { isMarks } from './balls';
 import { dateInName, readDate, type WrittenDate } from './dates';
-import { missingColon, nameAt, readLabel } from './names';
+import { captionAsName, missingColon, nameAt, readLabel } from './names';
 import { readBare, readScores } from './scores';
 import { matchAt, spanOf, tokensOfLine, type Token } from './tokens';
 import { absenceOf } from './totals';
-import type { LogProblem, Name, LineResult } from './types';
+import type { LineResult, LogProblem, Name } from './types';
 
 /** What a line says. One that is a heading or says nothing has no outcomes. */
 export interface Statement {
@@ -103,6 +103,7 @@ function readStatement(text: string, line: Span, context: LineContext): Statemen
   const statement = said({ name: label?.name, ...readScores(text, tokens, from, context.rules) });
   const strayDate = !date && label?.name && dateInName(label.name.text, { start: line.start, end: label.next });
   if (strayDate) statement.problems.push(strayDate);
+  if (label?.name) statement.problems.push(...captionAsName(label.name, tokens, line.start));
   if (statement.outcomes[0].kind === 'unreadable' && statement.arrayEnd === undefined && !label?.hasColon) {
     if (isProse(tokens)) statement.prose = nameAt(text, line)?.text.replace(/^"|[",; ]+$/g, '');
     if (!label && !statement.looksBelow) statement.outcomes[0] = missingColon(text, tokens) ?? statement.outcomes[0];

@@ -1,10 +1,10 @@
 // name = text ":" | cell separator | Capitalised words before "["
-import { changeTo, phrase, slice, tidy, trimSpan, type Span } from '../../common';
+import { changeTo, insert, phrase, problem, slice, tidy, trimSpan, type Span } from '../../common';
 import { isMarks } from './balls';
 import { assignmentIn } from './scores';
 import { spanOf, type Token } from './tokens';
 import { absenceOf } from './totals';
-import { notARoll, unreadable, type Name, type Unreadable } from './types';
+import { notARoll, unreadable, type LogProblem, type Name, type Unreadable } from './types';
 
 export interface Label {
   /** Absent where nothing stands before the colon. */
@@ -82,4 +82,15 @@ function bringsAType(afterColon: readonly Token[]): boolean {
 /** A colon in `[10, 7: 3]` is a slip. */
 function startsAnArray([first, second]: readonly (Token | undefined)[]): boolean {
   return (first?.text === '[' || first?.text === '(') && /^\d/.test(second?.text ?? '');
+}
+
+const CAPTION =
+  /^(?:(?:team )?totals?|sum|series|average|avg|handicap|hdcp|lanes?|gesamt|summe|serie|schnitt|bahn|(?:game|spiel) ?\d+)$/i;
+
+/** A note such as `Total: 295` reads as a game, and would silently add a bowler to the season. */
+export function captionAsName(name: Name, scores: readonly Token[], lineStart: number): LogProblem[] {
+  if (!CAPTION.test(name.text) || scores.length !== 1 || !/^\d+$/.test(scores[0].text)) return [];
+  const text = phrase('“{0}” is read as the name of a bowler.', name.text);
+  const fixes = [{ title: phrase('Make this line a comment'), edits: [insert(lineStart, '# ')] }];
+  return [{ ...problem('warning', 'caption-as-name', name, text), fixes }];
 }
