@@ -1,7 +1,10 @@
 import { clip, isError, phrase, problem, type Problem } from './common';
 
 /** Says whether an option's value is one that it takes. */
-export type OptionTests<Options> = { readonly [Name in keyof Options]?: (value: unknown) => boolean };
+export type OptionTests<Options> = { readonly [Name in keyof Options]?: OptionTest };
+
+/** With `isLenient`, a value that fails is passed over with a warning. */
+type OptionTest = ((value: unknown) => boolean) & { isLenient?: boolean };
 
 const NOWHERE = { start: 0, end: 0 };
 
@@ -69,6 +72,7 @@ export class Arguments {
       if (value === null) passOver(key, value);
       else if (value === undefined) continue;
       else if (takes?.(value)) options[key] = value;
+      else if (takes?.isLenient) passOver(key, value);
       else
         this.problems.push(
           problem('error', 'bad-option', NOWHERE, phrase('“{0}” cannot be {1}.', key, describe(value))),

@@ -39,12 +39,15 @@ const CONTROL: OptionTests<PuzzleControl> = {
 
 /** Only the type is tested here. The value is then read as it would be in a list. */
 const PUZZLE_OPTIONS: OptionTests<puzzles.PuzzleOptions> = Object.fromEntries(
-  puzzles.PUZZLE_OPTIONS.map(({ name, examples }) => [
+  puzzles.PUZZLE_OPTIONS.map(({ name, examples, isLenient }) => [
     name,
-    (value: unknown) =>
-      isText(value) ||
-      typeof value === 'number' ||
-      (examples.length > 0 && (typeof value === 'boolean' || (Array.isArray(value) && value.every(isText)))),
+    Object.assign(
+      (value: unknown) =>
+        isText(value) ||
+        typeof value === 'number' ||
+        (examples.length > 0 && (typeof value === 'boolean' || (Array.isArray(value) && value.every(isText)))),
+      { isLenient },
+    ),
   ]),
 );
 

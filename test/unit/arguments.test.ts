@@ -80,6 +80,18 @@ describe('a wrong argument', () => {
     assert.equal((await call('scoreWord', ['cat', 0, ['cat']])).result.total, 5);
   });
 
+  it('does not stop a puzzle where the first release ignored the option', async () => {
+    const { result, problems } = await call('generatePuzzle', [
+      ['cat'],
+      { author: { name: 'Ann' }, instructions: true },
+    ]);
+    assert.deepEqual(result.puzzle, (await wordlane.generatePuzzle(['cat'])).puzzle);
+    assert.deepEqual(
+      problems.map(({ severity }) => severity),
+      ['warning', 'warning'],
+    );
+  });
+
   it('finds no word in a lexicon', () => {
     const lexicon = wordlane.readLexicon(bytes);
     const found = Reflect.apply(lexicon.fromRack.bind(lexicon), undefined, [null]);

@@ -6,6 +6,7 @@ import { UNPLACED } from '../../app/host';
 import { bundledLexicons } from '../../app/lexicons';
 import { stage } from '../../app/printing';
 import { PuzzleMaker } from '../../app/puzzles/maker';
+import { strayPrintOptions } from '../../app/puzzles/printOptions';
 import { findMisspellings } from '../../app/spelling/misspellings';
 import { readLog } from '../../engines/bowling';
 import { finish, phrase, problem, type Problem } from '../../engines/common';
@@ -72,7 +73,11 @@ function checkTable(text: string): Problem[] | Promise<Problem[]> {
 /** Only making a puzzle shows whether its words have room. */
 async function checkList(text: string): Promise<Problem[]> {
   const book = readBook(text);
-  const problems = [...allProblems(book), ...(await findMisspellings(book, lexicons)).map(({ problem }) => problem)];
+  const problems = [
+    ...allProblems(book),
+    ...strayPrintOptions(book),
+    ...(await findMisspellings(book, lexicons)).map(({ problem }) => problem),
+  ];
   const maker = new PuzzleMaker();
   await showingProgress('Checking', async (control) => {
     for (const [index, list] of book.lists.entries())

@@ -17,7 +17,7 @@ interface PuzzleFlags extends OutputFlags {
 }
 
 export function define(command: Command): void {
-  withOutput(command, 'pdf, html, svg, txt, json')
+  withOutput(command, 'pdf, html, svg, txt, ipuz, json')
     .description('make the puzzles of a word list, and print them as text or write a file')
     .argument('<list>')
     .option('--copies <n>', 'make a class set of so many different puzzles', readCopies)
