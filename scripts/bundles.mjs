@@ -64,6 +64,18 @@ const quickActivation = {
 
 const extension = asCommonJs(`${VSCODE_HEADER} const requireLibrary = () => require("./engines.js");`);
 
+/** A door that lists its names brings its whole engine into a chunk. One that passes everything on does not. */
+const openDoors = {
+  name: 'open-doors',
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /[\\/]engines[\\/].+[\\/]index\.ts$/ }, ({ path }) => ({
+      contents: readFileSync(path, 'utf8').replace(/^export \{[^}]*\} from/gm, 'export * from'),
+      loader: 'ts',
+    })),
+};
+
+const cli = asCommonJs('#!/usr/bin/env node');
+
 export const BUNDLES = {
   extension: {
     ...extension,
@@ -75,7 +87,8 @@ export const BUNDLES = {
   webHost: { ...shared, format: 'cjs', external: ['vscode'], entryPoints: { web: 'src/webExtension.ts' } },
   library: { ...shared, format: 'cjs', supported, entryPoints: { engines: 'src/engines/index.ts' } },
   cli: {
-    ...asCommonJs('#!/usr/bin/env node'),
+    ...cli,
+    plugins: [openDoors, ...cli.plugins],
     platform: 'node',
     entryPoints: { wordlane: 'src/cli/main.ts' },
     outdir: 'dist/cli',

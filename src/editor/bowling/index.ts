@@ -3,6 +3,7 @@ import type { Services } from '../services';
 import { command } from '../shared/commands';
 import { registerInlayHints } from '../shared/inlayHints';
 import { BOWLING_LANGUAGE } from '../shared/languages';
+import { onLanguage } from '../shared/onLanguage';
 import { registerOptionHelp } from '../shared/optionHelp';
 import { selectionAt } from '../shared/selectionHover';
 import { onDidChangeSettings, setting } from '../shared/settings';
@@ -22,10 +23,12 @@ export function registerBowling(services: Services): vscode.Disposable {
     panel.onRestore('bowling', async (source) => (await features()).restore(services, source)),
     exporters.add({ applies: isLog, open: async (document) => (await features()).exportableOf({ document }) }),
     diagnostics.add(async (document) => (isLog(document) ? (await features()).check(document) : [])),
-    registerOptionHelp(BOWLING_LANGUAGE, isLog, async () => (await features()).LOG_OPTIONS),
-    registerInlayHints(BOWLING_LANGUAGE, [onDidChangeSettings], async (document, range) =>
-      (await features()).scoreHints(document, range),
-    ),
+    onLanguage([BOWLING_LANGUAGE], () => [
+      registerOptionHelp(BOWLING_LANGUAGE, isLog, async () => (await features()).LOG_OPTIONS),
+      registerInlayHints(BOWLING_LANGUAGE, [onDidChangeSettings], async (document, range) =>
+        (await features()).scoreHints(document, range),
+      ),
+    ]),
     vscode.languages.registerHoverProvider('*', {
       async provideHover(document, position) {
         if (!selectionAt(document, position) || !setting('hover.enabled', document)) return undefined;

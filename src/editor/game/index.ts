@@ -3,6 +3,7 @@ import type { Services } from '../services';
 import { command } from '../shared/commands';
 import { registerInlayHints } from '../shared/inlayHints';
 import { GAME_LANGUAGE } from '../shared/languages';
+import { onLanguage } from '../shared/onLanguage';
 import { onDidChangeSettings } from '../shared/settings';
 import type * as Features from './features';
 
@@ -19,18 +20,21 @@ export function registerGames(services: Services): vscode.Disposable {
     panel.onRestore('game', async (source) => (await features()).restore(services, source)),
     exporters.add({ applies: isRecord, open: async (document) => (await features()).exportableOf(document) }),
     diagnostics.add(async (document) => (isRecord(document) ? (await features()).check(services, document) : [])),
-    registerInlayHints(GAME_LANGUAGE, [onDidChangeSettings], async (document) =>
-      (await features()).scoreHints(document),
-    ),
-    vscode.languages.registerDocumentFormattingEditProvider(GAME_LANGUAGE, {
-      provideDocumentFormattingEdits: async (document) => (await features()).completions(document),
-    }),
-    vscode.languages.registerOnTypeFormattingEditProvider(
-      GAME_LANGUAGE,
-      {
-        provideOnTypeFormattingEdits: async (document, position) => (await features()).completions(document, position),
-      },
-      '\n',
-    ),
+    onLanguage([GAME_LANGUAGE], () => [
+      registerInlayHints(GAME_LANGUAGE, [onDidChangeSettings], async (document) =>
+        (await features()).scoreHints(document),
+      ),
+      vscode.languages.registerDocumentFormattingEditProvider(GAME_LANGUAGE, {
+        provideDocumentFormattingEdits: async (document) => (await features()).completions(document),
+      }),
+      vscode.languages.registerOnTypeFormattingEditProvider(
+        GAME_LANGUAGE,
+        {
+          provideOnTypeFormattingEdits: async (document, position) =>
+            (await features()).completions(document, position),
+        },
+        '\n',
+      ),
+    ]),
   );
 }

@@ -4,6 +4,7 @@ import type { Services } from '../services';
 import { command } from '../shared/commands';
 import { registerInlayHints } from '../shared/inlayHints';
 import { LIST_SELECTOR } from '../shared/languages';
+import { onLanguage } from '../shared/onLanguage';
 import { selectionAt } from '../shared/selectionHover';
 import { onDidChangeSettings, setting } from '../shared/settings';
 import { registerStatusBar } from './statusBar';
@@ -35,14 +36,16 @@ function registerInLists(services: Services): vscode.Disposable {
   const { lists, lexicons, diagnostics } = services;
   return vscode.Disposable.from(
     command('wordlane.sortByScore', async (uri) => (await features()).sortByScore(services, uri)),
-    registerInlayHints(
-      LIST_SELECTOR,
-      [onDidChangeSettings, lists.onDidChange, lexicons.onDidChange],
-      async (document, range) =>
-        setting('scrabble.inlayHints', document) && lists.has(document)
-          ? (await features()).scoreHints(lexicons, document, range)
-          : [],
-    ),
+    onLanguage(LIST_SELECTOR, () => [
+      registerInlayHints(
+        LIST_SELECTOR,
+        [onDidChangeSettings, lists.onDidChange, lexicons.onDidChange],
+        async (document, range) =>
+          setting('scrabble.inlayHints', document) && lists.has(document)
+            ? (await features()).scoreHints(lexicons, document, range)
+            : [],
+      ),
+    ]),
     diagnostics.add(async (document) =>
       lists.has(document) && setting('scrabble.checkSpelling', document)
         ? (await features()).spellingFindings(document, lexicons)

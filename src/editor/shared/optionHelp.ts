@@ -1,6 +1,5 @@
 import * as vscode from 'vscode';
-import { findOption, type OptionSpec } from '../../engines/common';
-import { localize, t } from './l10n';
+import type { OptionSpec } from '../../engines/common';
 
 const NAME_BEING_TYPED = /^\s*#(\s*)(\w*)$/;
 const OPTION = /^(\s*#\s*)([\w -]+?)\s*:(\s*)/;
@@ -19,15 +18,10 @@ export function registerOptionHelp<Options>(
     const before = line.text.slice(0, Math.min(position.character, 200));
     const [typing, option] = [NAME_BEING_TYPED.exec(before), OPTION.exec(before)];
     if (!(typing ?? option) || !applies(document)) return [];
-    const specs = await loadSpecs();
-    if (typing) return specs.map((spec, index) => nameItem(spec, index, typing[1] ? '' : ' '));
-    const range = new vscode.Range(position.with({ character: option?.[0].length }), line.range.end);
-    return (findOption(specs, option?.[2] ?? '')?.examples ?? []).map((value, index) => {
-      const item = rankedItem(value, vscode.CompletionItemKind.EnumMember, index);
-      item.insertText = option?.[3] ? value : ` ${value}`;
-      item.range = range;
-      return item;
-    });
+    const [specs, { nameItems, valueItems }] = await Promise.all([loadSpecs(), import('./optionItems')]);
+    if (!option) return nameItems(specs, typing?.[1] ? '' : ' ');
+    const range = new vscode.Range(position.with({ character: option[0].length }), line.range.end);
+    return valueItems(specs, option[2], option[3] ? '' : ' ', range);
   };
 
   const provideHover = async (
@@ -36,31 +30,12 @@ export function registerOptionHelp<Options>(
   ): Promise<vscode.Hover | undefined> => {
     const line = document.lineAt(position);
     const option = OPTION.exec(line.text.slice(0, 200));
-    const spec = option && applies(document) ? findOption(await loadSpecs(), option[2]) : undefined;
-    return spec && new vscode.Hover(helpFor(spec), line.range);
+    if (!option || !applies(document)) return undefined;
+    return (await import('./optionItems')).optionHover(await loadSpecs(), option[2], line.range);
   };
 
   return vscode.Disposable.from(
     vscode.languages.registerCompletionItemProvider(selector, { provideCompletionItems }, '#', ':'),
     vscode.languages.registerHoverProvider(selector, { provideHover }),
   );
-}
-
-function nameItem<Options>(spec: OptionSpec<Options>, index: number, gap: string): vscode.CompletionItem {
-  const item = rankedItem(spec.name, vscode.CompletionItemKind.Property, index);
-  item.insertText = `${gap}${spec.name}: `;
-  item.documentation = helpFor(spec);
-  if (spec.examples.length > 0) item.command = { command: 'editor.action.triggerSuggest', title: '' };
-  return item;
-}
-
-function helpFor<Options>({ name, help, examples }: OptionSpec<Options>): vscode.MarkdownString {
-  const values = examples.length > 0 ? t('For example: {0}', examples.map((value) => `\`${value}\``).join(', ')) : '';
-  return new vscode.MarkdownString(`**${name}**: ${localize(help)}\n\n${values}`);
-}
-
-function rankedItem(label: string, kind: vscode.CompletionItemKind, rank: number): vscode.CompletionItem {
-  const item = new vscode.CompletionItem(label, kind);
-  item.sortText = String(rank).padStart(2, '0');
-  return item;
 }

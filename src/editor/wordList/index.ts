@@ -5,6 +5,7 @@ import { Debouncer } from '../shared/debouncer';
 import { fileName } from '../shared/documents';
 import { t } from '../shared/l10n';
 import { LIST_LANGUAGE, LIST_SELECTOR } from '../shared/languages';
+import { onLanguage } from '../shared/onLanguage';
 import { registerOptionHelp } from '../shared/optionHelp';
 import { onDidChangeSettings } from '../shared/settings';
 import { registerReopenCommand } from './encoding';
@@ -21,13 +22,15 @@ export function registerWordLists({ lists, diagnostics, panel }: Services): vsco
       (await lists.includes(document)) ? (await features()).check(document, lists) : [],
     ),
     lists.onDidChange(() => diagnostics.refresh()),
-    registerOptionHelp(
-      LIST_SELECTOR,
-      (document) => lists.has(document),
-      async () => (await features()).PUZZLE_OPTIONS,
-    ),
-    registerFormatter(LIST_LANGUAGE),
-    registerClueColours(),
+    onLanguage(LIST_SELECTOR, () => [
+      registerOptionHelp(
+        LIST_SELECTOR,
+        (document) => lists.has(document),
+        async () => (await features()).PUZZLE_OPTIONS,
+      ),
+      registerFormatter(LIST_LANGUAGE),
+      registerClueColours(),
+    ]),
     registerReopenCommand(),
     followOtherLists(lists),
     command('wordlane.forgetWordList', async (uri) => {
