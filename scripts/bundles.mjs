@@ -1,7 +1,7 @@
 // What is bundled, and how. Source marks what may load later with a plain `import()`, and each host gets that as chunks.
 import { transform } from 'esbuild';
 import { readFileSync, writeFileSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { basename, resolve } from 'node:path';
 
 // The browser platform makes any use of a Node module an error, so a bundle runs in every host.
 const shared = {
@@ -21,7 +21,7 @@ const supported = { 'regexp-unicode-property-escapes': false };
  * esbuild splits only ES modules, and VS Code's hosts take only CommonJS, so each chunk is converted. `require.chunk`
  * is what src/webExtension.ts offers in place of a `require` that reads files.
  */
-function asCommonJs(header) {
+function asCommonJs(header, arrange = (files) => files) {
   const chunkLoader = 'const $chunk = require.chunk ?? (async (path) => require(path));';
   async function convert({ path, text }) {
     // The name is as long as `import`, so the source map still fits.
@@ -32,17 +32,26 @@ function asCommonJs(header) {
       sourcemap: 'external',
       supported,
     });
-    writeFileSync(path, `${code}//# sourceMappingURL=${path.split(/[\\/]/).at(-1)}.map\n`);
+    writeFileSync(path, `${code}//# sourceMappingURL=${basename(path)}.map\n`);
     writeFileSync(`${path}.map`, map);
   }
   const plugin = {
     name: 'as-commonjs',
     setup: ({ onEnd }) =>
       onEnd(async ({ outputFiles }) => {
-        await Promise.all(outputFiles.map(convert));
+        await Promise.all(arrange(outputFiles).map(convert));
       }),
   };
-  return { ...shared, format: 'esm', splitting: true, sourcemap: 'inline', write: false, supported, plugins: [plugin] };
+  return {
+    ...shared,
+    minify: false,
+    format: 'esm',
+    splitting: true,
+    sourcemap: 'inline',
+    write: false,
+    supported,
+    plugins: [plugin],
+  };
 }
 
 const VSCODE_HEADER = 'const vscode = require("vscode");';
@@ -62,7 +71,19 @@ const quickActivation = {
   },
 };
 
-const extension = asCommonJs(`${VSCODE_HEADER} const requireLibrary = () => require("./engines.js");`);
+/** The entry then only passes on `activate` from that chunk, so the chunk takes its place, and one file is read. */
+function chunkAsEntry(files) {
+  const entry = files.find(({ path }) => basename(path) === 'extension.js');
+  const [, chunk] = /from "\.\/(.+?)"/.exec(entry.text) ?? [];
+  return files
+    .filter((file) => file !== entry)
+    .map(({ path, text }) => ({
+      path: path.replace(chunk, 'extension.js'),
+      text: text.replaceAll(chunk, 'extension.js'),
+    }));
+}
+
+const extension = asCommonJs(`${VSCODE_HEADER} const requireLibrary = () => require("./engines.js");`, chunkAsEntry);
 
 /** A door that lists its names brings its whole engine into a chunk. One that passes everything on does not. */
 const openDoors = {
