@@ -51,7 +51,8 @@ describe('a book, read back from its PDF', () => {
           const solution = Number(/Solution on page (\d+)/.exec(pages[own - 1].text)![1]);
           assert.ok(solution > pageOf(/^Solutions$/) && pages[solution - 1].text.includes(`${index + 1}. ${title}`));
         }
-        assert.doesNotMatch(pages.map(({ text }) => text).join(), /Name|Date/);
+        // A book has no lines for a pupil’s name and the date. The sample’s author is “Your Name”.
+        assert.doesNotMatch(pages.map(({ text }) => text).join(), /(?<!Your )Name|Date/);
       });
     }
   }
