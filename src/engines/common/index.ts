@@ -11,6 +11,7 @@ export * from './random';
 export * from './rudeFilter';
 export * from './rudeWordLists';
 export * from './sheet';
+export * from './sum';
 export * from './text';
 export * from './tileSets';
 export * from './tiles';

@@ -3,7 +3,7 @@ import type { Sheet } from '../../engines/puzzles';
 import { space, stack, type Block } from '../layout/block';
 import { cellAlone, gridAlone, hasClues, listPages, listsBelow, type Figure, type Grid } from '../layout/figure';
 import type { PrintJob } from './booklet';
-import { heading, puzzleFigure, puzzleHeading, titleOf } from './parts';
+import { heading, puzzleFigure, puzzleHeading, TIGHT_CELL, titleOf } from './parts';
 
 /** A puzzle with a grid, while its place in the book is worked out. */
 interface Entry {
@@ -13,8 +13,6 @@ interface Entry {
   head: Block;
 }
 
-/** To keep its list on its page, a grid's cells may get this small, in points. */
-const TIGHT_CELL = 17;
 /** This share of a kind's lists may be too long for the size of type that suits the rest. */
 const ODD_SHARE = 0.1;
 /** Where more than this share of a kind's lists need the facing page, all go there, so that the book keeps a rhythm. */

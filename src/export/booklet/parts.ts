@@ -10,6 +10,9 @@ import type { SheetContent } from '../sheets/printer';
 import { printerOf } from '../sheets/printers';
 import { labelsOf, type PrintJob } from './booklet';
 
+/** To keep its list on its page, a grid's cells may get this small, in points. */
+export const TIGHT_CELL = 17;
+
 export function puzzleFigure(sheet: Sheet, width: number, job: PrintJob): Figure {
   const content = printerOf(sheet).puzzle(sheet, labelsOf(sheet, job), job.options);
   return figureOf(sheet, content, width, job.style.label, job);

@@ -17,13 +17,12 @@ import { writingLine } from '../layout/listing';
 import { contentBox, looseSheets, PLAIN_FOOTER, type PageFormat } from '../layout/paper';
 import { hasKeys, labelsOf, type Booklet, type Plan, type PrintJob } from './booklet';
 import { keyPages } from './keys';
-import { heading, puzzleFigure, puzzleHeading, titleOf } from './parts';
+import { heading, puzzleFigure, puzzleHeading, TIGHT_CELL, titleOf } from './parts';
 
 const NAME_LINE_HEIGHT = 36;
 /** Clues are sentences, and need larger type than single words do. */
 const LEAST_CLUE_SIZE = 10;
-/** To keep a puzzle on one page, its cells may get this small, and its lists this size. */
-const TIGHT_CELL = 17;
+/** To keep a puzzle on one page, its lists may get these sizes. */
 const TIGHT_SIZES = [10, 9];
 
 export function worksheetFormat({ title, sheets }: Booklet, { options, style }: PrintJob): PageFormat {

@@ -1,4 +1,5 @@
 // How the fields of a list of items share the width of a page.
+import { sum } from '../../engines/common';
 import type { Measure } from './drawing';
 import type { Field, Items } from './itemColumns';
 import { unbreakableParts } from './typeset';
@@ -61,10 +62,6 @@ export function fieldWidths(items: Items, size: number, width: number, measure: 
   return Array.from({ length: counts }, (_, index) => inColumns(index + 1)).reduce((best, choice) =>
     choice.height < best.height * 0.95 ? choice : best,
   );
-}
-
-export function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
 }
 
 function measureItems(items: Items, measure: Measure): Measured {

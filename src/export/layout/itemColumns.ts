@@ -1,5 +1,6 @@
+import { sum } from '../../engines/common';
 import { overlay, type Block } from './block';
-import { fieldWidths, GUTTER, sum } from './fieldWidths';
+import { fieldWidths, GUTTER } from './fieldWidths';
 import type { ColumnFlow } from './flow';
 import type { Typesetting } from './style';
 import { LEADING, textLines } from './typeset';

@@ -1,4 +1,4 @@
-import { groupBy } from '../../common';
+import { groupBy, sum } from '../../common';
 import { handicapFor } from '../options';
 import type { Basis, Bowler, BowlerSeason, Highs, League, ScoredSlot, LineupGame } from './types';
 
@@ -93,8 +93,4 @@ export class Averages {
 
 function basis(source: Basis['source'], games: number, pins: number): Basis {
   return { average: Math.floor(pins / games), source, games, pins };
-}
-
-export function sum(numbers: readonly number[]): number {
-  return numbers.reduce((total, number) => total + number, 0);
 }

@@ -1,4 +1,5 @@
-import { sum, type Averages } from './averages';
+import { sum } from '../../common';
+import type { Averages } from './averages';
 import type { League, Lineups, Night, ScoredMatch, ScoredSide, Standing, Team, TeamScore } from './types';
 
 export function scoreMatch(
