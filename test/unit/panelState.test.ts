@@ -5,7 +5,7 @@ import { readBook } from '../../src/engines/puzzles';
 import type { WordSearchSheet } from '../../src/engines/wordSearch';
 import { PanelStorage, type ReleasedPanelState } from '../../src/panel/storage';
 import { fingerprint } from '../../src/webview/play/wordSearch/progress';
-import released from '../fixtures/release/panel-state.json';
+import released from '../fixtures/release/0.1.0/panel-state.json';
 
 describe('a puzzle’s unsaved options', () => {
   /** Gives one puzzle a size of 9, edits the file, and returns the width of each puzzle. */

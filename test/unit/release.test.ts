@@ -1,20 +1,31 @@
-// What version 0.1.0 gave and offered. These fixtures never change: people have saved and printed what they hold.
+// What each release gave and offered. These fixtures never change: people have saved and printed what they hold.
 import assert from 'node:assert/strict';
 import manifest from '../../package.json';
-import { generatePuzzle, parseWordList } from '../../src/engines';
-import { releasedSeed } from '../../src/engines/puzzles';
-import released from '../fixtures/release/manifest.json';
-import puzzles from '../fixtures/release/puzzles.json';
-
-/** Whether a value has all that the released one had. Lists and objects may have gained more. */
-function assertKeeps(now, before, path) {
-  if (typeof before !== 'object') assert.equal(now, before, path);
-  else if (Array.isArray(before)) for (const item of before) assert.ok([now].flat().includes(item), `${path}: ${item}`);
-  else for (const [key, value] of Object.entries(before)) assertKeeps(now?.[key], value, `${path}.${key}`);
-}
+import { dealOf, matchOf } from '../../src/app/game/deal';
+import { PuzzleMaker } from '../../src/app/puzzles/maker';
+import { changedBook, reconcile } from '../../src/app/puzzles/unsavedOptions';
+import { layoutFor, type WordLayout } from '../../src/app/scrabble/wordLayout';
+import { generatePuzzle, parseWordList, scoreLeague, scoreWord } from '../../src/engines';
+import { readBook, releasedSeed } from '../../src/engines/puzzles';
+import { readRecord } from '../../src/engines/scrabble';
+import { PanelStorage } from '../../src/panel/storage';
+import { fingerprint as crosswordKey } from '../../src/webview/play/crossword/play';
+import { fingerprint as matchingKey } from '../../src/webview/play/matching/play';
+import { fingerprint as scrambleKey } from '../../src/webview/play/scramble/play';
+import { fingerprint as wordSearchKey } from '../../src/webview/play/wordSearch/progress';
+import firstManifest from '../fixtures/release/0.1.0/manifest.json';
+import firstPuzzles from '../fixtures/release/0.1.0/puzzles.json';
+import command from '../fixtures/release/0.2.0/command.json';
+import games from '../fixtures/release/0.2.0/games.json';
+import league from '../fixtures/release/0.2.0/league.json';
+import secondManifest from '../fixtures/release/0.2.0/manifest.json';
+import secondPuzzles from '../fixtures/release/0.2.0/puzzles.json';
+import workspace from '../fixtures/release/0.2.0/workspace-state.json';
+import { useFolder } from '../support/cli';
+import { assertKeeps, assertOffers, puzzlesOf } from '../support/release';
 
 describe('a list saved with 0.1.0', () => {
-  for (const { name, list, rows } of puzzles) {
+  for (const { name, list, rows } of firstPuzzles) {
     it(`gives its grid: ${name}`, async () => {
       const { words, options } = parseWordList(list);
       const { puzzle } = await generatePuzzle(
@@ -29,29 +40,105 @@ describe('a list saved with 0.1.0', () => {
   }
 });
 
-describe('the manifest of 0.1.0', () => {
-  const { commands, languages, configuration } = manifest.contributes;
+for (const [version, released] of Object.entries({ '0.1.0': firstManifest, '0.2.0': secondManifest })) {
+  describe(`the manifest of ${version}`, () => {
+    const { commands, languages, configuration } = manifest.contributes;
 
-  it('keeps its commands', () =>
-    assertKeeps(
-      commands.map(({ command }) => command),
-      released.commands,
-      'commands',
-    ));
+    it('keeps its commands', () =>
+      assertOffers(
+        commands.map(({ command }) => command),
+        released.commands,
+        'commands',
+      ));
 
-  it('keeps its languages and their endings', () =>
-    assertKeeps(
-      Object.fromEntries(languages.map(({ id, extensions }) => [id, extensions])),
-      released.languages,
-      'languages',
-    ));
+    it('keeps its languages and their endings', () =>
+      assertOffers(
+        Object.fromEntries(languages.map(({ id, extensions }) => [id, extensions])),
+        released.languages,
+        'languages',
+      ));
 
-  it('keeps its settings, with their defaults and every value that they took', () => {
-    for (const [name, schema] of Object.entries(released.settings)) {
-      const { items, ...own } = { items: undefined, ...schema };
-      const now = configuration.properties[name];
-      assertKeeps(now, own, name);
-      if (items) assertKeeps(now.items, { ...items, type: [items.type] }, name);
-    }
+    it('keeps its settings, with their defaults and every value that they took', () => {
+      for (const [name, schema] of Object.entries(released.settings)) {
+        const { items, ...own } = { items: undefined, ...schema };
+        const now = configuration.properties[name];
+        assertOffers(now, own, name);
+        if (items) assertOffers(now.items, { ...items, type: [items.type].flat() }, name);
+      }
+    });
   });
+}
+
+describe('what was saved with 0.2.0', () => {
+  for (const { name, list, options, puzzles } of secondPuzzles) {
+    it(`gives its puzzles: ${name}`, async () => {
+      const book = readBook(list);
+      assertKeeps(book.options, options);
+      assert.deepEqual(await puzzlesOf(book.lists), puzzles);
+    });
+  }
+
+  for (const { text, match, totals, racks, dealt } of games) {
+    it(`deals a game against the computer again: ${match.level}`, () => {
+      const record = readRecord(text);
+      assert.deepEqual([matchOf(record), record.totals, record.problems], [match, totals, []]);
+      const deal = dealOf(record, matchOf(record)!);
+      assert.deepEqual(
+        [deal.turns.map(({ rack }) => rack.join('')), deal.racks.map((rack) => rack.join(''))],
+        [dealt, racks],
+      );
+    });
+  }
+
+  it('gives a league’s figures', () => assertKeeps(scoreLeague(league.text), league.figures));
+});
+
+describe('the workspace’s state of 0.2.0', () => {
+  const { files, sources, state, rows } = workspace;
+  const storageOf = (values) => new PanelStorage({ get: (key) => values[key], update: () => Promise.resolve() });
+  const listOf = (name) => {
+    const book = readBook(files[name]);
+    const { unsaved } = reconcile(state['unsavedOptions.v1'][`file:///lists/${name}`] ?? [], book);
+    return changedBook(book, {}, unsaved).lists[0];
+  };
+
+  it('has the view that was shown', () => {
+    for (const source of sources) assert.deepEqual(storageOf({ 'panel.source.v1': source }).view, source);
+  });
+
+  it('gives the grid that its unsaved options made', async () =>
+    assertKeeps(await puzzlesOf([listOf('birds.txt')]), [{ rows }]));
+
+  it('has the progress in each kind of puzzle under that puzzle’s key', async () => {
+    const keys: string[] = [];
+    for (const [name, keyOf] of Object.entries({
+      'cross.words': crosswordKey,
+      'scramble.words': scrambleKey,
+      'matching.words': matchingKey,
+      'birds.txt': wordSearchKey,
+    }))
+      keys.push(keyOf((await new PuzzleMaker().make(listOf(name), {})).sheet as never));
+    assert.deepEqual(keys, Object.keys(storageOf(state).shelves.progress!));
+  });
+
+  it('has a word’s premium squares', () => {
+    const stored = storageOf(state).shelves.boards!['word0 Q,U,I,Z'] as WordLayout;
+    assert.deepEqual(
+      layoutFor(scoreWord('quiz').tiles, stored).laid.map(({ square }) => square),
+      ['tripleWord', 'plain', 'plain', 'plain'],
+    );
+  });
+});
+
+describe('a script written for the command of 0.2.0', () => {
+  const { write, run } = useFolder();
+  before(() => Object.entries(command.files).forEach(([name, text]) => write(name, text)));
+
+  for (const { args, status, json } of command.calls) {
+    it(`gets its status${json ? ' and its JSON' : ''} from: ${args.join(' ')}`, () => {
+      const result = run(...args);
+      assert.equal(result.status, status, result.stderr);
+      if (json) assertKeeps(JSON.parse(result.stdout), json);
+    });
+  }
 });

@@ -16,7 +16,7 @@ import { Squares, type Change, type Cursor, type Pencilled } from './squares';
 export function CrosswordPlay({ sheet, hasSolution }: PlayProps<CrosswordSheet>): VNode {
   const { words, show } = sheet;
   const [squares, typing, key] = useMemo(
-    () => [new Squares(sheet), new Typing(sheet), keyOf([sheet.kind, sheet.cells])] as const,
+    () => [new Squares(sheet), new Typing(sheet), fingerprint(sheet)] as const,
     [sheet],
   );
   const isSolved = (pencilled: Pencilled): boolean => squares.solved(pencilled).size === words.length;
@@ -134,4 +134,8 @@ export function CrosswordPlay({ sheet, hasSolution }: PlayProps<CrosswordSheet>)
       </div>
     </PlayFrame>
   );
+}
+
+export function fingerprint({ kind, cells }: CrosswordSheet): string {
+  return keyOf([kind, cells]);
 }

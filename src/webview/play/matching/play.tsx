@@ -29,7 +29,7 @@ const SIDES = [0, 1];
 
 export function MatchingPlay({ sheet, hasSolution }: PlayProps<MatchingSheet>): VNode {
   const { words, order } = sheet;
-  const key = useMemo(() => keyOf([sheet.kind, words.map(({ letters }) => letters), order]), [sheet]);
+  const key = useMemo(() => fingerprint(sheet), [sheet]);
   const session = useSession<Matches>(key, { pairs: [] }, ({ pairs }) => pairs.length === words.length);
   const [picked, pick] = useState<Card | undefined>(undefined);
   // The one card that Tab stops at. The arrow keys reach the others.
@@ -115,4 +115,8 @@ export function MatchingPlay({ sheet, hasSolution }: PlayProps<MatchingSheet>): 
       </div>
     </PlayFrame>
   );
+}
+
+export function fingerprint({ kind, words, order }: MatchingSheet): string {
+  return keyOf([kind, words.map(({ letters }) => letters), order]);
 }

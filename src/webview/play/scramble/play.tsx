@@ -15,7 +15,7 @@ import { ScrambleRow } from './row';
 export function ScramblePlay({ sheet, hasSolution }: PlayProps<ScrambleSheet>): VNode {
   const { words } = sheet;
   const [typing, key] = useMemo(
-    () => [new Typing(sheet), keyOf([sheet.kind, words.map(({ letters, scramble }) => [letters, scramble])])] as const,
+    () => [new Typing(sheet), fingerprint(sheet)] as const,
     [sheet],
   );
   const lettersIn = ({ texts }: Answers): string[][] =>
@@ -99,4 +99,8 @@ export function ScramblePlay({ sheet, hasSolution }: PlayProps<ScrambleSheet>): 
       {sheet.show !== 'clues' && <WordBank sheet={sheet} used={new Set(solved.values())} />}
     </PlayFrame>
   );
+}
+
+export function fingerprint({ kind, words }: ScrambleSheet): string {
+  return keyOf([kind, words.map(({ letters, scramble }) => [letters, scramble])]);
 }
