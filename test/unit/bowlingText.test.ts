@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { parseGames, scoreRolls } from '../../src/engines';
 import { findRollsAround, readLog } from '../../src/engines/bowling';
 import { applyEdits } from '../../src/engines/common';
+import atCursor from '../fixtures/at-cursor.json';
 import cases from '../fixtures/bowling.json';
 import ordinary from '../fixtures/ordinary-files.json';
 import { gamesOf, problemsIn as found, rollsOf } from '../support/bowling';
@@ -154,10 +155,10 @@ describe('reading bowling games', () => {
       ));
   }
 
-  for (const { kind, text, games, say, orSay } of ordinary.bowling) {
+  for (const { kind, text, games, say } of ordinary.bowling) {
     it(`reads ${kind}`, () => {
       const said = parseGames(text).problems.map(({ severity }) => severity);
-      if (say ?? orSay) assert.deepEqual(said, ['warning']);
+      if (say) assert.deepEqual(said, ['warning']);
       else assert.deepEqual([gamesOf(text), said], [games, []]);
     });
   }
@@ -307,6 +308,11 @@ describe('reading bowling games', () => {
     ['My game (it went X 7/| (8)1) was short', 'X 7/ (8)1'],
     ['¦ 1 ¦ Ann ¦ X 7/| 81 ¦ 47 ¦', 'X 7/ 81'],
     ['¦ Ann ¦ X ¦ 7/| ¦ 81 ¦', 'X | 7/ | 81'],
+    ['f(g([10, 10,\n  10, 10, 10, 10, 10, 10, 10]));|', '[10, 10,\n  10, 10, 10, 10, 10, 10, 10]'],
+    ['expect(score([10, 7, 3])).toBe(30)|', '[10, 7, 3]'],
+    ['X 7/ 81 was it [1]|', 'X 7/ 81'],
+    ['|x = [7]', '[7]'],
+    ['|I got X X X X X X X X X X X X X then', undefined],
     ['It was 20|26, or x.', undefined],
     ['function f() { return na|me; }', undefined],
   ] as const) {
@@ -314,6 +320,19 @@ describe('reading bowling games', () => {
       const text = marked.replace('|', '').replaceAll('¦', '|');
       const span = findRollsAround(text, marked.indexOf('|'));
       assert.equal(span && text.slice(span.start, span.end), expected);
+    });
+  }
+
+  for (const { kind, line, total } of [
+    ...atCursor,
+    { kind: 'a call that ends the line', line: 'games[0] = score([10, 7, 3, 8, 1])', total: 47 },
+    { kind: 'a short array in braces', line: 'f(new int[]{10, 7, 3})', total: 30 },
+  ]) {
+    it(`scores ${kind} from either end of its line`, () => {
+      for (const offset of [0, line.length]) {
+        const { start, end } = findRollsAround(line, offset)!;
+        assert.equal(scoreRolls(parseGames(line.slice(start, end)).games[0].rolls).total, total);
+      }
     });
   }
 });

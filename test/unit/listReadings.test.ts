@@ -23,11 +23,12 @@ function fixed(text, title = /./) {
 }
 
 describe('ordinary lists', () => {
-  for (const { kind, text, hidden: expected, say, orSay } of ordinary.lists) {
+  for (const { kind, text, hidden: expected, warning } of ordinary.lists) {
     it(kind, () => {
       const said = parseWordList(text).problems.filter(({ severity }) => severity !== 'info');
-      if (say || (orSay && said.length > 0)) assert.match(codes(said).join(), /^looks-like-\w+$/);
-      else assert.deepEqual([hidden(text), said], [expected, []]);
+      assert.deepEqual(codes(said), warning ? [warning] : []);
+      const mended = warning ? fixed(text) : text;
+      assert.deepEqual([hidden(mended), found(mended)], [expected, []]);
     });
   }
 
@@ -38,6 +39,9 @@ describe('ordinary lists', () => {
     ['cat, dog\nowl, hen', 'CAT DOG OWL HEN'],
     ['cat, dog, owl\nhen, fox, pig\nant, bee, fly', 'CAT DOG OWL HEN FOX PIG ANT BEE FLY'],
     ['1. cat\t4. hen\n2. dog\t5. fox\n3. owl\t6. pig', 'CAT HEN DOG FOX OWL PIG'],
+    ['Hund, Katze; Maus. Elefant: Tiger,\n Giraffe;Zebra', 'HUND KATZE MAUS ELEFANT TIGER GIRAFFE ZEBRA'],
+    ['cat, dog; owl\nhen: fox; pig\nant. bee; fly', 'CAT DOG OWL HEN FOX PIG ANT BEE FLY'],
+    ['cat, dog: owl\nhen, fox; pig\nant; bee, fly\nemu, elk', 'CAT DOG OWL HEN FOX PIG ANT BEE FLY EMU ELK'],
     ['Cat, dog, owl, hen', 'CAT DOG OWL HEN'],
     ['Cat, dog\nOwl, hen', 'CAT DOG OWL HEN'],
     ['USA\nFrance\nSpain\nItaly', 'USA FRANCE SPAIN ITALY'],
@@ -66,6 +70,11 @@ describe('ordinary lists', () => {
     ],
     ['# phrases: yes\npets - easy\ncat\ndog', 'looks-like-title', '# phrases: yes\n# title: pets - easy\ncat\ndog'],
     ['cat,Katze\ndog,Hund', 'looks-like-pairs', '# columns: word, clue\ncat,Katze\ndog,Hund'],
+    [
+      'cat;Katze, Kater\ndog;Hund: Köter\nowl;Eule',
+      'looks-like-pairs',
+      '# columns: word, clue\ncat;Katze, Kater\ndog;Hund: Köter\nowl;Eule',
+    ],
     ['Animals\n## Farm\ncow, pig', 'looks-like-title', '# title: Animals\n## Farm\ncow, pig'],
     ['My Big Book\n\n## Farm\ncow, pig', 'space-in-word', '# title: My Big Book\n\n## Farm\ncow, pig'],
     ['# Ocean Animals\nwhale, squid', 'title-in-comment', '# title: Ocean Animals\nwhale, squid'],

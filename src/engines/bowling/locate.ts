@@ -8,17 +8,31 @@ import { isUnreadable, shifted, type WrittenGame } from './notation/types';
 
 /** How many opening brackets before the cursor are tried. A game in frames has eleven. */
 const MAX_OPENERS = 40;
+/** An index, a footnote or a total, unless the line has nothing better. */
+const SINGLE_NUMBER = /^.\s*\d+\s*.$/;
 
-/** The array around an offset; else the line if it is a game, or the array that it declares; else the marks in it. */
+/** The array around an offset; else the line if it is a game; else the nearest array or run of marks in it. */
 export function findRollsAround(text: string, offset: number): Span | undefined {
   const start = offset === 0 ? 0 : Math.max(text.lastIndexOf('\n', offset - 1), text.lastIndexOf('\r', offset - 1)) + 1;
   const line = { start, end: lineFrom(text, start).end };
+  const around = arrayAround(text, offset);
+  if (around && !SINGLE_NUMBER.test(slice(text, around))) return around;
+  return cellAround(text, line, offset) ?? gameOnLine(text, line) ?? gameInLine(text, line, offset) ?? around;
+}
+
+/** The numbers of an array can also be read as marks, without the two that touch its brackets. The array wins. */
+function gameInLine(text: string, line: Span, offset: number): Span | undefined {
+  const marks = marksNear(text, line, offset);
+  if (marks) return arrayAround(text, marks.start) ?? marks;
+  const arrays = Array.from(slice(text, line).matchAll(/[[{]\s*(?:[\d[{(]|$)/g), ({ index }) => line.start + index)
+    .sort((a, b) => Math.abs(a - offset) - Math.abs(b - offset))
+    .slice(0, MAX_OPENERS)
+    .flatMap((opener) => arrayAround(text, opener) ?? []);
   return (
-    arrayAround(text, offset) ??
-    cellAround(text, line, offset) ??
-    gameOnLine(text, line) ??
-    marksNear(text, line, offset) ??
-    arrayAround(text, start + slice(text, line).search(/\[\s*(?:[\d[]|$)|$/))
+    nearest(
+      arrays.filter((array) => !SINGLE_NUMBER.test(slice(text, array))),
+      offset,
+    ) ?? arrays.at(0)
   );
 }
 
@@ -68,17 +82,28 @@ function marksNear(text: string, within: Span, offset: number): Span | undefined
     const run = runs[runs.length - 1];
     const bare = /^\((?!\d\))/.test(word) ? { ...span, start: span.start + 1 } : span;
     if (/(?<!\(\d)\)$/.test(word)) bare.end--;
-    if (isMarks(slice(text, bare)) && !/^[fgs]+$/.test(word) && (run.length > 0 || !/^[-–—]$/.test(word)))
+    if (isMarks(slice(text, bare)) && !/^([fgs]+|\(\d\d+\))$/.test(word) && (run.length > 0 || !/^[-–—]$/.test(word)))
       run.push(bare);
     else if (run.length > 0) runs.push([]);
   }
-  const games = runs.flatMap((run) => {
-    const span = run.length > 0 ? spanOf(run) : undefined;
-    const game = span && soleGame(slice(text, span));
-    const least = span && /[x×/]/i.test(slice(text, span)) ? 2 : 5;
-    return span && game?.score.total !== undefined && game.rolls.length >= least ? span : [];
-  });
-  return nearest(games, offset);
+  return nearest(
+    runs.flatMap((run) => gameInRun(text, run) ?? []),
+    offset,
+  );
+}
+
+/** The sentence around a complete game may add a word at each end that looks like a mark: `Game 2`, `- my best`. */
+function gameInRun(text: string, run: readonly Span[]): Span | undefined {
+  if (run.length === 0) return undefined;
+  const isPlainlyMarks = (span: Span): boolean => /[x×/]/i.test(slice(text, span));
+  const whole = spanOf(run);
+  const game = soleGame(slice(text, whole));
+  if (game?.score.total !== undefined) return game.rolls.length >= (isPlainlyMarks(whole) ? 2 : 5) ? whole : undefined;
+  if (run.length < 3 || !isPlainlyMarks(whole)) return undefined;
+  const [from, to] = [isPlainlyMarks(run[0]) ? 0 : 1, isPlainlyMarks(run[run.length - 1]) ? undefined : -1];
+  return [run.slice(from), run.slice(0, to), run.slice(from, to)]
+    .map(spanOf)
+    .find((span) => soleGame(slice(text, span))?.score.complete);
 }
 
 function nearest(spans: readonly Span[], offset: number): Span | undefined {

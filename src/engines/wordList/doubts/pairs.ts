@@ -1,4 +1,4 @@
-import { clip, phrase, problem, trimSpan, type Fix, type Phrase } from '../../common';
+import { clip, phrase, problem, slice, trimSpan, type Fix, type Phrase } from '../../common';
 import { plainField } from '../reading/anki';
 import { filledCells, followsSpace, isMarker, type Row } from '../reading/cells';
 import { bodyOf, type Section } from '../reading/structure';
@@ -26,7 +26,7 @@ export function pairsDoubt(text: string, section: Section): Doubt | undefined {
   if (!sample) return undefined;
   const found = candidates(text, sample, section);
   const example = found.cells.find((cells) => cells[0] && cells[1]);
-  if (!example || !(section.anki ?? arePairs(sample, found))) return undefined;
+  if (!example || !(section.anki ?? (arePairs(sample, found) && !mixesSeparators(text, sample)))) return undefined;
   const [first, second] = example.map((cell) => clip(cell, 25));
   const message = found.header
     ? phrase(
@@ -90,6 +90,19 @@ function capitalisedHeader(text: string, [first, ...below]: readonly Row[]): Row
   const standsOut =
     below.length >= 3 && startsLarge(first).every(Boolean) && below.every((row) => !startsLarge(row).includes(true));
   return below.length > 0 && (isUnderlined || standsOut) ? first : undefined;
+}
+
+/**
+ * Whether these are single words with three or more of a list's own separators between them. Pairs may have as many
+ * in their clues, but each of their lines starts with the same one.
+ */
+function mixesSeparators(text: string, { delimiter, rows, others }: FirstRows): boolean {
+  if (!['comma', 'semicolon', 'colon'].includes(delimiter)) return false;
+  const lines = [...rows, ...others].map((line) => slice(text, line));
+  const used = new Set(lines.flatMap((line) => line.match(/(?<=\p{L} ?)[,;.:](?= ?\p{L})/gu) ?? []));
+  const areSingleWords = lines.every((line) => !/\p{L} +\p{L}/u.test(line));
+  const firstGaps = new Set(lines.map((line) => /\p{L} ?([,;.:])/u.exec(line)?.[1]));
+  return used.size >= 3 && areSingleWords && firstGaps.size > 1;
 }
 
 function arePairs({ delimiter, others }: FirstRows, { header, rows, cells }: Candidates): boolean {
