@@ -11,18 +11,18 @@ import {
   type Board,
   type ComputerMove,
 } from '../../src/engines/scrabble';
-import { withMove } from '../../src/engines/scrabble/moves/laying';
+import { withMove } from '../../src/engines/scrabble/moves/withMove';
 
-export interface Seat {
+export interface PlayerView {
   board: Board;
   rack: string;
   /** The player's own total first. */
   totals: [number, number];
 }
 
-export type Player = (seat: Seat) => ComputerMove;
+export type Player = (view: PlayerView) => ComputerMove;
 
-export interface PlayedTurn extends Seat {
+export interface PlayedTurn extends PlayerView {
   choice: ComputerMove;
   /** Before the turn. */
   inBag: number;
@@ -42,9 +42,9 @@ export function playGame(set: TileSet, seed: string, players: [Player, Player]) 
 
   for (let scoreless = 0; scoreless < SCORELESS_TURNS_TO_END && racks.every(({ length }) => length > 0);) {
     const side = turns.length % 2;
-    const seat: Seat = { board, rack: writeTiles(racks[side]), totals: [totals[side], totals[1 - side]] };
-    const choice = players[side](seat);
-    turns.push({ ...seat, choice, inBag: bag.length });
+    const view: PlayerView = { board, rack: writeTiles(racks[side]), totals: [totals[side], totals[1 - side]] };
+    const choice = players[side](view);
+    turns.push({ ...view, choice, inBag: bag.length });
     scoreless++;
     if (choice && 'exchange' in choice) {
       if (bag.length < RACK_SIZE) throw new Error(`An exchange with ${bag.length} tiles in the bag.`);

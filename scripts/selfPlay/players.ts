@@ -7,7 +7,7 @@ import type { FoundPlay } from '../../src/engines/scrabble/moves/shortlist';
 import type { Player } from './game';
 
 export function level(lexicon: GraphLexicon, name: ComputerLevel): Player {
-  return (seat) => chooseMove(seat, lexicon, { level: name });
+  return (view) => chooseMove(view, lexicon, { level: name });
 }
 
 /** Always takes the most points. */

@@ -3,11 +3,11 @@
 /** What goes into the files of one language. All words are spelt as in print. */
 export interface Vocabulary {
   words: string[];
-  /** They take the place of any among `words`. */
+  /** These replace all two-letter entries in `words`. */
   twoLetters: string[];
   /** What the computer plays at the level `easy`. */
   everyday: string[];
-  /** No words for Scrabble, and yet no misspellings. */
+  /** Not valid in Scrabble, but accepted by the spell check. */
   names: string[];
 }
 

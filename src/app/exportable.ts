@@ -55,8 +55,8 @@ export interface Exportable {
   offers: readonly ExportOffer[];
   hasAnswerKey: boolean;
   fileOptions?: readonly FileOption[];
-  /** What stops every export, so that nobody is asked questions in vain. */
-  obstacle?: Problem;
+  /** A problem that stops every format. It is reported before any dialog opens. */
+  blockingProblem?: Problem;
   /** Rejects with the signal's reason once that is aborted. */
   render(request: ExportRequest, host: Host, control: PuzzleControl): Promise<ExportResult>;
 }

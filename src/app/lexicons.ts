@@ -21,7 +21,7 @@ export async function readSpellings(host: Host, language: TileLanguage): Promise
 }
 
 /** The value that a map has for a key, made first if it has none. */
-export function once<Key, Value>(made: Map<Key, Value>, key: Key, make: () => Value): Value {
+export function getOrCreate<Key, Value>(made: Map<Key, Value>, key: Key, make: () => Value): Value {
   const value = made.get(key) ?? make();
   made.set(key, value);
   return value;
@@ -32,12 +32,12 @@ export function bundledLexicons(host: Host): LexiconSource {
   const lexicons = new Map<TileLanguage, Promise<GraphLexicon | undefined>>();
   const spellers = new Map<TileLanguage, Promise<Speller | undefined>>();
   const get: LexiconSource['get'] = (language) =>
-    once(lexicons, language, async () => {
+    getOrCreate(lexicons, language, async () => {
       if (!BUNDLED_LEXICONS.includes(language)) return undefined;
       return (await import('../engines/lexicon')).openLexicon(await host.readAsset(lexiconPath(language)));
     });
   const speller: LexiconSource['speller'] = (language) =>
-    once(spellers, language, async () => {
+    getOrCreate(spellers, language, async () => {
       const [{ Speller }, lexicon] = await Promise.all([import('../engines/lexicon'), get(language)]);
       return lexicon && new Speller(lexicon, lexicon.graphs, await readSpellings(host, language));
     });

@@ -1,4 +1,4 @@
-import { giveWay, problem, translator, type Problem, type PuzzleControl } from '../engines/common';
+import { yieldToEventLoop, problem, translator, type Problem, type PuzzleControl } from '../engines/common';
 import type { Exported, PrintResources } from '../export/writers/output';
 import type { ExportRequest, ExportResult } from './exportable';
 import { UNPLACED, type Host } from './host';
@@ -27,14 +27,14 @@ export async function printResources(
     translations,
     async checkpoint(done) {
       control.onProgress?.(done);
-      await giveWay();
+      await yieldToEventLoop();
       control.signal?.throwIfAborted();
     },
   };
 }
 
 /** A control for the part of a job that runs from one share of its progress to another. */
-export function stage(control: PuzzleControl, from: number, to: number): PuzzleControl {
+export function subControl(control: PuzzleControl, from: number, to: number): PuzzleControl {
   return { signal: control.signal, onProgress: (done) => control.onProgress?.(from + done * (to - from)) };
 }
 

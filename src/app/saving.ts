@@ -12,11 +12,11 @@ export interface FileHandle {
 }
 
 /** Why nothing may be written there: it is a folder, or the source itself under any of its names. */
-export async function objectionTo(target: FileHandle, source: FileHandle | undefined): Promise<Phrase | undefined> {
-  // Whatever keeps a file from being looked at will come up again, and be reported, when it is written.
+export async function validateTarget(target: FileHandle, source: FileHandle | undefined): Promise<Phrase | undefined> {
+  // A failing `stat` is ignored here: the write will fail too, and report it.
   const [there, own] = await Promise.all([target, source].map(async (file) => file?.stat().catch(() => undefined)));
   if (there?.isFolder) return phrase('“{0}” is a folder. Choose another name.', target.name);
-  // Links and letter case give one file many names, and VS Code resolves none of them. Its time and bytes give it away.
+  // Links and letter case give one file many names, and VS Code resolves none of them, so time and bytes are compared.
   const isSource =
     there && source && own?.size === there.size && own.modified === there.modified
       ? isEqual(await target.read(), await source.read())
@@ -26,9 +26,9 @@ export async function objectionTo(target: FileHandle, source: FileHandle | undef
 
 /**
  * Writes to the target itself, which keeps its links and permissions and is all that a browser allows. If that fails,
- * the old bytes go back; if that fails too, they go to `rescue`. Returns what went wrong, if anything.
+ * the old bytes go back; if that fails too, they go to `backup`. Returns what went wrong, if anything.
  */
-export async function saveFile(target: FileHandle, bytes: Uint8Array, rescue: FileHandle): Promise<Phrase | undefined> {
+export async function saveFile(target: FileHandle, bytes: Uint8Array, backup: FileHandle): Promise<Phrase | undefined> {
   const failure = (error: unknown): Phrase => phrase('“{0}” could not be written: {1}', target.name, reasonOf(error));
   let old: Uint8Array | undefined;
   try {
@@ -40,15 +40,15 @@ export async function saveFile(target: FileHandle, bytes: Uint8Array, rescue: Fi
     await target.write(bytes);
     return undefined;
   } catch (error) {
-    if (await succeeds(() => putBack(target, old))) return failure(error);
+    if (await succeeds(() => restore(target, old))) return failure(error);
     if (!old) return phrase('{0} A part of it may be left there.', failure(error));
-    return (await succeeds(() => rescue.write(old)))
-      ? phrase('{0} The old file could not be put back, and is kept as {1}.', failure(error), rescue.name)
+    return (await succeeds(() => backup.write(old)))
+      ? phrase('{0} The old file could not be put back, and is kept as {1}.', failure(error), backup.name)
       : phrase('{0} The old file could not be put back, and may be damaged.', failure(error));
   }
 }
 
-async function putBack(target: FileHandle, old: Uint8Array | undefined): Promise<void> {
+async function restore(target: FileHandle, old: Uint8Array | undefined): Promise<void> {
   if (old) {
     const isIntact = await target.read().then(
       (now) => isEqual(now, old),

@@ -1,10 +1,10 @@
 // The `wordlane` command.
 import { Command, CommanderError } from 'commander';
 import { reasonOf } from '../app/errors';
-import { BAD_INPUT, WRONG_CALL, WrongCall } from './status';
+import { BAD_INPUT, USAGE_ERROR, UsageError } from './status';
 import { version } from '../../package.json';
 
-/** Only the command that is asked for is loaded, which is what keeps a short one short. */
+/** Only the command that is asked for is loaded, which keeps the start fast. */
 const COMMANDS: Readonly<Record<string, () => Promise<{ define(command: Command): void }>>> = {
   score: () => import('./commands/score'),
   duel: () => import('./commands/duel'),
@@ -42,14 +42,14 @@ async function main(args: readonly string[]): Promise<void> {
 function fail(error: unknown): void {
   if (error instanceof CommanderError) {
     // It has said what was wrong, or shown the help that was asked for.
-    process.exitCode = error.exitCode === 0 ? 0 : WRONG_CALL;
+    process.exitCode = error.exitCode === 0 ? 0 : USAGE_ERROR;
   } else {
     process.stderr.write(`wordlane: ${reasonOf(error)}\n`);
-    process.exitCode = error instanceof WrongCall ? WRONG_CALL : BAD_INPUT;
+    process.exitCode = error instanceof UsageError ? USAGE_ERROR : BAD_INPUT;
   }
 }
 
-// Whoever closes a pipe, as `head` does, has seen enough.
+// A closed pipe, as after `| head`, is not an error.
 for (const stream of [process.stdout, process.stderr])
   stream.on('error', (error: NodeJS.ErrnoException) => error.code === 'EPIPE' || (process.exitCode = BAD_INPUT));
 main(process.argv.slice(2)).catch(fail);

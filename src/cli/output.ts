@@ -4,13 +4,13 @@ import { tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { formatOf, type Exportable } from '../app/exportable';
 import type { FontSource } from '../app/ownFont';
-import { objectionTo, saveFile, type FileHandle } from '../app/saving';
+import { validateTarget, saveFile, type FileHandle } from '../app/saving';
 import { formatPhrase } from '../engines/common';
 import type { Paper } from '../export/layout/paper';
 import { terminalHost } from './host';
 import { plainReason } from './input';
 import { showingProgress } from './progress';
-import { INTERRUPTED, WrongCall } from './status';
+import { INTERRUPTED, UsageError } from './status';
 import { JSON_FLAG, report, type Input, type JsonFlag } from './terminal';
 
 export interface OutputFlags extends JsonFlag {
@@ -54,10 +54,10 @@ export async function writeOutput(
   flags: OutputFlags,
 ): Promise<boolean> {
   const target = fileAt(path);
-  const objection = await objectionTo(target, input.path === undefined ? undefined : fileAt(input.path));
-  if (objection) throw new WrongCall(formatPhrase(objection));
+  const invalid = await validateTarget(target, input.path === undefined ? undefined : fileAt(input.path));
+  if (invalid) throw new UsageError(formatPhrase(invalid));
   const format = formatOf(path, exportable);
-  if (typeof format !== 'string') throw new WrongCall(formatPhrase(format));
+  if (typeof format !== 'string') throw new UsageError(formatPhrase(format));
   const bytes = await render(input, exportable, format, flags);
   if (!bytes) return false;
 

@@ -1,7 +1,7 @@
 import { byPosition, isError, lineFrom, type Problem } from '../engines/common';
 import { BAD_INPUT } from './status';
 
-/** A text, and what problems in it are said to lie in. */
+/** A text, and the name under which its problems are reported. */
 export interface Input {
   name: string;
   /** Absent for standard input and for an argument. */
@@ -27,12 +27,12 @@ export function examples(...calls: string[]): string {
 }
 
 export function printLines(lines: readonly string[]): void {
-  // A name from a file must not steer the user's terminal.
+  // Control characters from a file could be escape codes for the terminal.
   process.stdout.write(lines.map((line) => `${line.replace(/[^\P{Cc}\t\r\n]/gu, '\ufffd')}\n`).join(''));
 }
 
 export function printJson(result: unknown): void {
-  // A problem's phrase is its message once more, in parts.
+  // A problem's `phrase` only repeats its message, and its `fixes` are for the editor.
   printLines([
     JSON.stringify(result, (key, value: unknown) => (key === 'phrase' || key === 'fixes' ? undefined : value)),
   ]);

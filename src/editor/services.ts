@@ -9,7 +9,7 @@ import { answerPanel } from './panelRequests';
 import { Lexicons } from './scrabble/lexicons';
 import { guard } from './shared/commands';
 import { Diagnostics } from './shared/diagnostics';
-import { FileMemory } from './shared/fileMemory';
+import { DocumentStore } from './shared/documentStore';
 import { registerLog } from './shared/log';
 import { registerSettings } from './shared/settings';
 import { WordLists } from './wordList/wordLists';
@@ -23,7 +23,7 @@ export interface Services {
   diagnostics: Diagnostics;
   exporters: Exporters;
   lists: WordLists;
-  unsavedOptions: FileMemory<UnsavedOptions[]>;
+  unsavedOptions: DocumentStore<UnsavedOptions[]>;
   lexicons: Lexicons;
 }
 
@@ -41,7 +41,7 @@ export function createServices(context: vscode.ExtensionContext): Services {
     }),
     diagnostics: new Diagnostics(),
     lists: new WordLists(workspaceState),
-    unsavedOptions: new FileMemory<UnsavedOptions[]>(workspaceState, 'unsavedOptions.v1'),
+    unsavedOptions: new DocumentStore<UnsavedOptions[]>(workspaceState, 'unsavedOptions.v1'),
     lexicons: new Lexicons(host),
   };
   const services: Services = { host, storageUri: context.globalStorageUri, exporters: new Exporters(), ...owned };

@@ -3,7 +3,7 @@ import { clip, isError, phrase, problem, type Problem } from './common';
 /** Says whether an option's value is one that it takes. */
 export type OptionTests<Options> = { readonly [Name in keyof Options]?: OptionTest };
 
-/** With `isLenient`, a value that fails is passed over with a warning. */
+/** With `isLenient`, a value that fails is ignored with a warning. */
 type OptionTest = ((value: unknown) => boolean) & { isLenient?: boolean };
 
 const NOWHERE = { start: 0, end: 0 };
@@ -15,7 +15,7 @@ const NOWHERE = { start: 0, end: 0 };
 export class Arguments {
   readonly problems: Problem[] = [];
 
-  get areWrong(): boolean {
+  get hasError(): boolean {
     return this.problems.some(isError);
   }
 
@@ -55,24 +55,24 @@ export class Arguments {
     return this.require(name, value, 'an array of rows, each an array of strings and nulls', isGrid, []);
   }
 
-  /** What is no object, and an option that is null, is passed over with a warning: `words.map(scoreWord)` goes on working. */
+  /** A null option, or options that are not an object, are ignored with a warning, so `words.map(scoreWord)` works. */
   options<Options extends object>(name: string, given: Options | undefined, tests: OptionTests<Options>): Options {
-    const passOver = (what: string, value: unknown): void => {
+    const ignore = (what: string, value: unknown): void => {
       const text = phrase('“{0}” is {1}, so it is left out.', what, describe(value));
       this.problems.push(problem('warning', 'bad-argument', NOWHERE, text));
     };
     const options: Record<string, unknown> = {};
     const whole: unknown = given;
     if (typeof whole !== 'object' || whole === null || Array.isArray(whole)) {
-      if (whole !== undefined) passOver(name, whole);
+      if (whole !== undefined) ignore(name, whole);
       return options as Options;
     }
     for (const [key, takes] of Object.entries<OptionTests<Options>[keyof Options]>(tests)) {
       const value = (whole as Record<string, unknown>)[key];
-      if (value === null) passOver(key, value);
+      if (value === null) ignore(key, value);
       else if (value === undefined) continue;
       else if (takes?.(value)) options[key] = value;
-      else if (takes?.isLenient) passOver(key, value);
+      else if (takes?.isLenient) ignore(key, value);
       else
         this.problems.push(
           problem('error', 'bad-option', NOWHERE, phrase('“{0}” cannot be {1}.', key, describe(value))),
@@ -82,14 +82,14 @@ export class Arguments {
   }
 
   /** A result with these problems before its own. */
-  note<Result extends { problems?: readonly Problem[] }>(result: Result): Result {
+  withProblems<Result extends { problems?: readonly Problem[] }>(result: Result): Result {
     return this.problems.length === 0
       ? result
       : { ...result, problems: [...this.problems, ...(result.problems ?? [])] };
   }
 
   /** The same for a result that is an array, which has `problems` only when there are any. */
-  noteOn<Item>(items: Item[]): Item[] & { problems?: Problem[] } {
+  arrayWithProblems<Item>(items: Item[]): Item[] & { problems?: Problem[] } {
     return this.problems.length === 0 ? items : Object.assign(items, { problems: this.problems });
   }
 }

@@ -54,14 +54,14 @@ const PUZZLE_OPTIONS: OptionTests<puzzles.PuzzleOptions> = Object.fromEntries(
 export function scoreWord(text: string, options?: scrabble.ScoreOptions): scrabble.Score {
   const check = new Arguments();
   const [word, chosen] = [check.text('text', text), check.options('options', options, SCORE_OPTIONS)];
-  return check.note(scrabble.scoreWord(check.areWrong ? '' : word, chosen));
+  return check.withProblems(scrabble.scoreWord(check.hasError ? '' : word, chosen));
 }
 
 export function duel(first: string, second: string, options?: scrabble.ScoreOptions): scrabble.Duel {
   const check = new Arguments();
   const texts = [check.text('first', first), check.text('second', second)];
   const chosen = check.options('options', options, SCORE_OPTIONS);
-  return check.note(check.areWrong ? scrabble.duel('', '') : scrabble.duel(texts[0], texts[1], chosen));
+  return check.withProblems(check.hasError ? scrabble.duel('', '') : scrabble.duel(texts[0], texts[1], chosen));
 }
 
 /** Reads the bytes of a `.dawg` file. */
@@ -76,7 +76,7 @@ export function readLexicon(bytes: Uint8Array): lexicon.Lexicon {
     has: (word: string) => isText(word) && has(word),
     fromRack(rack: string) {
       const checkRack = new Arguments();
-      return checkRack.noteOn(fromRack(checkRack.text('rack', rack)));
+      return checkRack.arrayWithProblems(fromRack(checkRack.text('rack', rack)));
     },
   });
 }
@@ -90,7 +90,7 @@ export function findMoves(
 ): scrabble.Move[] {
   const check = checkTurn(board, rack, words);
   const chosen = check.options('options', options, { limit: (value) => typeof value === 'number' && value >= 0 });
-  return check.noteOn(check.areWrong ? [] : scrabble.findMoves(board, rack, words, chosen));
+  return check.arrayWithProblems(check.hasError ? [] : scrabble.findMoves(board, rack, words, chosen));
 }
 
 /** The computer's play or exchange. Nothing is a pass, and a wrong call gives an exchange of no tiles with `problems`. */
@@ -105,7 +105,7 @@ export function chooseMove(
   check.require('totals', totals, 'two numbers', areTotals, [0, 0]);
   check.require('players', players, '2, 3 or 4', isOneOf(2, 3, 4), 2);
   const chosen = check.options('options', options, CHOOSE_OPTIONS);
-  if (check.areWrong) return Object.assign({ exchange: '' }, { problems: check.problems });
+  if (check.hasError) return Object.assign({ exchange: '' }, { problems: check.problems });
   return scrabble.chooseMove({ ...position, totals }, words, chosen);
 }
 
@@ -134,7 +134,7 @@ export function parseGcg(text: string, options?: scrabble.GcgOptions): scrabble.
   const check = new Arguments();
   const tests = { tiles: isText, lexicon: (value: unknown) => value instanceof lexicon.GraphLexicon };
   const [source, chosen] = [check.text('text', text), check.options('options', options, tests)];
-  return check.note(scrabble.parseGcg(check.areWrong ? '' : source, chosen));
+  return check.withProblems(scrabble.parseGcg(check.hasError ? '' : source, chosen));
 }
 
 /** Reads a word list. Of a book, this is its first puzzle. */
@@ -146,7 +146,10 @@ export function parseBook(text: string, defaults?: puzzles.PuzzleOptions): puzzl
   const check = new Arguments();
   const [source, options] = [check.text('text', text), check.options('defaults', defaults, PUZZLE_OPTIONS)];
   const book = isText(text) ? puzzles.parseBook(source, options) : { lists: [{ words: [], options, problems: [] }] };
-  return { ...book, lists: book.lists.map((list, index) => (index === 0 || check.areWrong ? check.note(list) : list)) };
+  return {
+    ...book,
+    lists: book.lists.map((list, index) => (index === 0 || check.hasError ? check.withProblems(list) : list)),
+  };
 }
 
 /** Makes a word search. The same words and options give the same puzzle on every machine. */
@@ -177,7 +180,7 @@ export function solvePuzzle(
   const [grid, wanted] = [check.cells('cells', cells), check.words(words)];
   const spelling = checkOptions(puzzles.PUZZLE_OPTIONS, check.options('options', options, PUZZLE_OPTIONS));
   check.problems.push(...spelling.problems);
-  return check.noteOn(check.areWrong ? [] : wordSearch.solvePuzzle(grid, wanted, spelling.options));
+  return check.arrayWithProblems(check.hasError ? [] : wordSearch.solvePuzzle(grid, wanted, spelling.options));
 }
 
 export function scoreRolls(rolls: number[], options?: bowling.BowlingOptions): bowling.GameScore {
@@ -185,20 +188,22 @@ export function scoreRolls(rolls: number[], options?: bowling.BowlingOptions): b
   const isRolls = (value: unknown): boolean => Array.isArray(value) || (ArrayBuffer.isView(value) && 'length' in value);
   const pins = check.require('rolls', rolls, 'an array of numbers', isRolls, []);
   const rules = check.options('options', options, BOWLING_OPTIONS);
-  return check.note(check.areWrong ? { complete: false, frames: [], problems: [] } : bowling.scoreRolls(pins, rules));
+  return check.withProblems(
+    check.hasError ? { complete: false, frames: [], problems: [] } : bowling.scoreRolls(pins, rules),
+  );
 }
 
 /** Reads games in any notation, one a line, or a CSV with a header. A line that cannot be read gives a problem and no game. */
 export function parseGames(text: string, defaults?: bowling.BowlingOptions): ReturnType<typeof bowling.parseGames> {
   const check = new Arguments();
   const [source, rules] = [check.text('text', text), check.options('defaults', defaults, BOWLING_OPTIONS)];
-  return check.note(bowling.parseGames(check.areWrong ? '' : source, rules));
+  return check.withProblems(bowling.parseGames(check.hasError ? '' : source, rules));
 }
 
 /** A league's standings and its bowlers' figures. A match with a mistake gives no points; the others count. */
 export function scoreLeague(text: string): bowling.LeagueScore {
   const check = new Arguments();
-  return check.note(bowling.scoreLeague(check.text('text', text)));
+  return check.withProblems(bowling.scoreLeague(check.text('text', text)));
 }
 
 async function generate(
@@ -213,5 +218,5 @@ async function generate(
   ] as const;
   // `onProgress` may be a method that needs its object.
   const checked = { ...given[2], onProgress: given[2].onProgress?.bind(control) };
-  return check.note(check.areWrong ? { problems: [] } : await engine(given[0], given[1], checked));
+  return check.withProblems(check.hasError ? { problems: [] } : await engine(given[0], given[1], checked));
 }

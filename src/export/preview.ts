@@ -54,14 +54,14 @@ export function puzzlePicture(sheet: Sheet, { fonts: files, player }: PrintResou
 }
 
 function pictureOf(page: Page, fonts: Fonts): PagePicture {
-  const writer = svgWriter('', new EveryOutline(fonts));
+  const writer = svgWriter('', new AllTextOutlines(fonts));
   writer.add(page);
   const lines = page.drawings.flatMap((drawing) => (drawing.kind === 'text' ? drawing.text : []));
   return { svg: new TextDecoder().decode(writer.finish()), text: lines.join(' ') };
 }
 
 /** A browser need not have the font, so all text that the font can show is drawn as shapes. */
-class EveryOutline extends Outlines {
+class AllTextOutlines extends Outlines {
   constructor(private readonly shaper: Fonts) {
     super(shaper);
   }

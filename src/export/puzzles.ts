@@ -4,7 +4,7 @@ import { titleOf } from './booklet/parts';
 import { planBooklet } from './booklet/plan';
 import { Fonts } from './layout/fonts';
 import { drawPages } from './layout/paper';
-import { Bytes } from './writers/bytes';
+import { ByteBuilder } from './writers/bytes';
 import { toIpuz } from './writers/ipuz';
 import { writeDocument, type Exported, type PrintResources } from './writers/output';
 import { jsonPieces, plainTextPieces } from './writers/text';
@@ -28,7 +28,7 @@ export async function exportBooklet(
   const document = {
     title: booklet.title ?? titleOf({ ...sheets[0], number: undefined }, { language }),
     author: options?.author,
-    // A list that names no language is taken to be in the editor's, which no Hebrew or Arabic one is.
+    // A list that names no language gets the editor's, unless it is right-to-left, which no editor language is.
     language: sheets[0].language ?? (sheets[0].rightToLeft ? undefined : language),
     isRightToLeft: isRightToLeft(booklet),
     bookmarks: plan.bookmarks,
@@ -43,7 +43,7 @@ export async function exportBooklet(
 
 /** `count` only measures progress. */
 async function writePieces(pieces: Iterable<string>, count: number, { checkpoint }: PrintResources): Promise<Exported> {
-  const bytes = new Bytes();
+  const bytes = new ByteBuilder();
   let written = 0;
   for (const piece of pieces) {
     await checkpoint(Math.min(1, written++ / count));

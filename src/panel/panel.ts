@@ -52,13 +52,13 @@ export class Panel implements vscode.Disposable {
 
   /** Hands the panel to a new presenter. */
   present<Kind extends ViewKind, P extends Presenter<Kind>>(kind: Kind, create: (show: Show<Kind>) => P): P {
-    const turn: { [Each in Kind]?: Presenter<Each> } = this.release();
+    const slot: { [Each in Kind]?: Presenter<Each> } = this.release();
     const presenter = create((view, source) => {
-      if (turn !== this.presenters) return;
+      if (slot !== this.presenters) return;
       this.send({ kind, view } as Shown);
-      void this.host.guard(() => this.storage.keepView({ kind, source }));
+      void this.host.guard(() => this.storage.saveView({ kind, source }));
     });
-    turn[kind] = presenter;
+    slot[kind] = presenter;
     setViewContext(kind);
     return presenter;
   }
@@ -67,8 +67,8 @@ export class Panel implements vscode.Disposable {
   reveal(): void {
     const viewColumn = vscode.ViewColumn.Beside;
     if (!this.webviewPanel) {
-      this.adopt(vscode.window.createWebviewPanel(VIEW_TYPE, 'Wordlane', { viewColumn, preserveFocus: true }));
-      if (!this.presenter) void this.host.guard(() => this.storage.keepView(null));
+      this.attach(vscode.window.createWebviewPanel(VIEW_TYPE, 'Wordlane', { viewColumn, preserveFocus: true }));
+      if (!this.presenter) void this.host.guard(() => this.storage.saveView(null));
     } else if (!this.webviewPanel.visible) {
       const coversEditor = this.webviewPanel.viewColumn === vscode.window.activeTextEditor?.viewColumn;
       this.webviewPanel.reveal(coversEditor ? viewColumn : this.webviewPanel.viewColumn, true);
@@ -87,7 +87,7 @@ export class Panel implements vscode.Disposable {
     this.serializer.dispose();
   }
 
-  private adopt(webviewPanel: vscode.WebviewPanel): void {
+  private attach(webviewPanel: vscode.WebviewPanel): void {
     const { webview } = webviewPanel;
     const dist = vscode.Uri.joinPath(this.extensionUri, 'dist');
     this.webviewPanel = webviewPanel;
@@ -114,7 +114,7 @@ export class Panel implements vscode.Disposable {
       this.reveal();
       return;
     }
-    this.adopt(webviewPanel);
+    this.attach(webviewPanel);
     if (this.storage.view) await this.restoreView(this.storage.view);
   }
 
@@ -126,9 +126,9 @@ export class Panel implements vscode.Disposable {
     switch (message.type) {
       case 'ready':
         // The page is made anew each time the panel is shown.
-        return this.post({ shown: this.shown, shelves: this.storage.shelves });
+        return this.post({ shown: this.shown, namespaces: this.storage.namespaces });
       case 'remember':
-        return this.storage.remember(message.shelf, message.key, message.value);
+        return this.storage.saveValue(message.namespace, message.key, message.value);
       case 'error':
         throw new Error(message.text);
       case 'view':

@@ -1,9 +1,9 @@
-import type { Shelves, SourceOf, StoredSourceOf, ViewKind } from './protocol';
+import type { Namespaces, SourceOf, StoredSourceOf, ViewKind } from './protocol';
 
 const SOURCE_KEY = 'panel.source.v1';
-const SHELVES_KEY = 'panel.shelves.v1';
-/** The oldest entries of a shelf are forgotten first. */
-const MAX_ON_SHELF = 500;
+const NAMESPACES_KEY = 'panel.shelves.v1';
+/** The oldest entries of a namespace are dropped first. */
+const MAX_PER_NAMESPACE = 500;
 
 export type StoredView<Kind extends ViewKind = ViewKind> = {
   [Each in Kind]: { readonly kind: Each; readonly source: StoredSourceOf<Each> };
@@ -19,8 +19,8 @@ export interface Store {
 export interface ReleasedPanelState {
   readonly version?: number;
   readonly source?: { readonly kind: ViewKind };
-  readonly progress?: Shelves[string];
-  readonly boards?: Shelves[string];
+  readonly progress?: Namespaces[string];
+  readonly boards?: Namespaces[string];
 }
 
 /**
@@ -30,34 +30,34 @@ export interface ReleasedPanelState {
 export class PanelStorage {
   constructor(private readonly store: Store) {}
 
-  /** Null is the empty panel. Nothing at all means that this version has stored no view yet. */
+  /** Null is the empty panel. Undefined means that this version has stored no view yet. */
   get view(): StoredView | null | undefined {
     return this.store.get<StoredView | null | undefined>(SOURCE_KEY, undefined);
   }
 
-  get shelves(): Shelves {
-    return this.store.get<Shelves>(SHELVES_KEY, {});
+  get namespaces(): Namespaces {
+    return this.store.get<Namespaces>(NAMESPACES_KEY, {});
   }
 
-  async keepView<Kind extends ViewKind>(view: { kind: Kind; source: SourceOf<Kind> } | null): Promise<void> {
+  async saveView<Kind extends ViewKind>(view: { kind: Kind; source: SourceOf<Kind> } | null): Promise<void> {
     if (JSON.stringify(view) !== JSON.stringify(this.view)) await this.store.update(SOURCE_KEY, view);
   }
 
-  async remember(shelf: string, key: string, value: unknown): Promise<void> {
-    const others = Object.entries(this.shelves[shelf] ?? {}).filter(([other]) => other !== key);
-    const entries = value === undefined ? others : [...others.slice(1 - MAX_ON_SHELF), [key, value] as const];
-    await this.store.update(SHELVES_KEY, { ...this.shelves, [shelf]: Object.fromEntries(entries) });
+  async saveValue(namespace: string, key: string, value: unknown): Promise<void> {
+    const others = Object.entries(this.namespaces[namespace] ?? {}).filter(([other]) => other !== key);
+    const entries = value === undefined ? others : [...others.slice(1 - MAX_PER_NAMESPACE), [key, value] as const];
+    await this.store.update(NAMESPACES_KEY, { ...this.namespaces, [namespace]: Object.fromEntries(entries) });
   }
 
   /** Takes over the state of 0.1.0. Whatever has been stored since is newer, and stays. */
   async migrate(state: ReleasedPanelState | undefined): Promise<void> {
     if (state?.version !== 1) return;
-    const { shelves } = this;
+    const { namespaces } = this;
     const [progress, boards] = [
-      { ...state.progress, ...shelves.progress },
-      { ...state.boards, ...shelves.boards },
+      { ...state.progress, ...namespaces.progress },
+      { ...state.boards, ...namespaces.boards },
     ];
-    await this.store.update(SHELVES_KEY, { ...shelves, progress, boards });
+    await this.store.update(NAMESPACES_KEY, { ...namespaces, progress, boards });
     if (!state.source || this.view !== undefined) return;
     const { kind, ...source } = state.source;
     await this.store.update(SOURCE_KEY, { kind, source: { ...source, version: 1 } });

@@ -1,5 +1,5 @@
-import type { MessageOf, PageMessage, Shelves, ViewKind } from '../panel/protocol';
-import type { Keeper } from './shelf';
+import type { MessageOf, PageMessage, Namespaces, ViewKind } from '../panel/protocol';
+import type { StateStore } from './stateStore';
 
 const api = acquireVsCodeApi();
 
@@ -13,15 +13,15 @@ export function send<Kind extends ViewKind>(kind: Kind, message: MessageOf<Kind>
 }
 
 /** Keeps values with the extension, starting from those that it has. */
-export function hostKeeper(shelves: Shelves): Keeper {
-  let known = shelves;
+export function hostStateStore(namespaces: Namespaces): StateStore {
+  let known = namespaces;
   // The extension has taken over whatever 0.1.0 left in the webview's own state.
   api.setState({ version: 2 });
   return {
-    get: (shelf, key) => known[shelf]?.[key],
-    set(shelf, key, value) {
-      known = { ...known, [shelf]: { ...known[shelf], [key]: value } };
-      post({ type: 'remember', shelf, key, value });
+    get: (namespace, key) => known[namespace]?.[key],
+    set(namespace, key, value) {
+      known = { ...known, [namespace]: { ...known[namespace], [key]: value } };
+      post({ type: 'remember', namespace, key, value });
     },
   };
 }

@@ -2,12 +2,12 @@
 import { render, type FunctionComponent } from 'preact';
 import type { HostMessage, PageData, Shown, ViewKind, ViewOf } from '../panel/protocol';
 import { BowlingPage } from './bowling/page';
-import { hostKeeper, post } from './host';
+import { hostStateStore, post } from './host';
 import { setTranslations } from './l10n';
 import { startPage } from './page';
 import { PuzzlePage } from './puzzle/page';
 import { ScrabblePage } from './scrabble/page';
-import { keepShelvesWith } from './shelf';
+import { setStateStore } from './stateStore';
 import { WelcomePage } from './welcome';
 
 type View<Kind extends ViewKind> = FunctionComponent<{ view: ViewOf<Kind> }>;
@@ -26,10 +26,10 @@ const { main, data } = startPage();
 setTranslations((data as PageData).translations);
 let latest: Shown | undefined;
 
-window.addEventListener('message', ({ data: { shown, shelves } }: MessageEvent<HostMessage>) => {
-  if (shelves) keepShelvesWith(hostKeeper(shelves));
+window.addEventListener('message', ({ data: { shown, namespaces } }: MessageEvent<HostMessage>) => {
+  if (namespaces) setStateStore(hostStateStore(namespaces));
   // A view that was sent before the answer to `ready` would not find what is kept for it. It comes again with that.
-  if (shelves ?? latest) void draw((latest = shown));
+  if (namespaces ?? latest) void draw((latest = shown));
 });
 window.addEventListener('error', ({ error }) => report(error));
 window.addEventListener('unhandledrejection', ({ reason }) => report(reason));

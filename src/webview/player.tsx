@@ -8,7 +8,7 @@ import { startPage } from './page';
 import { PlayView } from './play';
 import { labelsOf } from './play/frame';
 import { Pager } from './play/pager';
-import { keepShelvesWith, type Keeper } from './shelf';
+import { setStateStore, type StateStore } from './stateStore';
 import { Button } from './widgets';
 
 /** What the export writes into the page. */
@@ -21,7 +21,7 @@ interface PlayerData {
 const { main, data } = startPage();
 const { sheets, answerKey, translations } = data as PlayerData;
 setTranslations(translations);
-keepShelvesWith(browserKeeper());
+setStateStore(browserStateStore());
 render(<PlayerPage />, main);
 
 function PlayerPage(): VNode {
@@ -40,9 +40,9 @@ function PlayerPage(): VNode {
 }
 
 /** A browser may refuse storage to a local file. Progress then lasts as long as the page is open. */
-function browserKeeper(): Keeper {
-  const own = new Map<string, unknown>();
-  const nameOf = (shelf: string, key: string): string => `wordlane ${shelf} ${key}`;
+function browserStateStore(): StateStore {
+  const inMemory = new Map<string, unknown>();
+  const nameOf = (namespace: string, key: string): string => `wordlane ${namespace} ${key}`;
   const ifAllowed = (use: () => unknown): unknown => {
     try {
       return use();
@@ -52,12 +52,12 @@ function browserKeeper(): Keeper {
     }
   };
   return {
-    get: (shelf, key) =>
-      own.get(nameOf(shelf, key)) ??
-      ifAllowed(() => JSON.parse(localStorage.getItem(nameOf(shelf, key)) ?? 'null') ?? undefined),
-    set(shelf, key, value) {
-      own.set(nameOf(shelf, key), value);
-      ifAllowed(() => localStorage.setItem(nameOf(shelf, key), JSON.stringify(value ?? null)));
+    get: (namespace, key) =>
+      inMemory.get(nameOf(namespace, key)) ??
+      ifAllowed(() => JSON.parse(localStorage.getItem(nameOf(namespace, key)) ?? 'null') ?? undefined),
+    set(namespace, key, value) {
+      inMemory.set(nameOf(namespace, key), value);
+      ifAllowed(() => localStorage.setItem(nameOf(namespace, key), JSON.stringify(value ?? null)));
     },
   };
 }

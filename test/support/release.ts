@@ -14,7 +14,12 @@ export function assertKeeps(now, before, path = '') {
 /** The same for what a manifest offers, whose lists may have gained more too. */
 export function assertOffers(now, before, path) {
   if (typeof before !== 'object') assert.equal(now, before, path);
-  else if (Array.isArray(before)) for (const item of before) assert.ok([now].flat().some((each) => isDeepStrictEqual(each, item)), `${path}: ${item}`);
+  else if (Array.isArray(before))
+    for (const item of before)
+      assert.ok(
+        [now].flat().some((each) => isDeepStrictEqual(each, item)),
+        `${path}: ${item}`,
+      );
   else for (const [key, value] of Object.entries(before)) assertOffers(now?.[key], value, `${path}.${key}`);
 }
 
@@ -28,7 +33,9 @@ export async function puzzlesOf(lists) {
       seed: sheet.seed,
       show: sheet.show,
       marksFirstLetters: sheet.marksFirstLetters,
-      words: sheet.words.map(({ label, clue, scramble }) => [label, clue, scramble?.join('')].filter(Boolean).join('|')),
+      words: sheet.words.map(({ label, clue, scramble }) =>
+        [label, clue, scramble?.join('')].filter(Boolean).join('|'),
+      ),
       ...('cells' in sheet && { rows: sheet.cells.map((row) => row.map((cell) => cell ?? '.').join('')) }),
       ...('order' in sheet && { order: sheet.order }),
     });

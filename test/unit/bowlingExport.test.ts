@@ -46,7 +46,7 @@ describe('exporting a bowling log', () => {
     [LEAGUE.replace('Ann:', 'Anm:'), undefined],
   ]) {
     it(`is stopped by ${code ?? 'nothing'} in ${JSON.stringify(text!.slice(0, 20))}`, () =>
-      assert.equal(exportableBowling(scored(text), '').obstacle?.code, code));
+      assert.equal(exportableBowling(scored(text), '').blockingProblem?.code, code));
   }
 });
 

@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { dealOf, matchOf } from '../../src/app/game/deal';
-import { dropAt, lift, NO_DRAFT, pointAt, typeLetter, type DraftPlay } from '../../src/app/game/draft';
+import { dealOf, computerGameOf } from '../../src/app/game/deal';
+import { dropAt, recallTile, NO_DRAFT, moveCaret, typeLetter, type DraftPlay } from '../../src/app/game/draft';
 import { placedBy } from '../../src/app/game/moves';
-import { newGame, perform, variation } from '../../src/app/game/perform';
+import { newGame, applyAction, variation } from '../../src/app/game/applyAction';
 import { reviewGame } from '../../src/app/game/review';
-import { AT_THE_END, sceneAt, stepAt } from '../../src/app/game/scene';
-import { editBetween } from '../../src/app/game/scribe';
+import { AT_THE_END, snapshotAt, stepAt } from '../../src/app/game/snapshot';
+import { editBetween } from '../../src/app/game/recordEditor';
 import { applyEdits, formatPhrase, tileSet } from '../../src/engines/common';
 import { openLexicon } from '../../src/engines/lexicon';
 import { chooseMove, isOver, readRack, readRecord, readStart } from '../../src/engines/scrabble';
@@ -18,14 +18,14 @@ const EXAMPLE = readFileSync('examples/game.gcg', 'utf8');
 /** The new text, or the refusal. */
 const said = (outcome) => ('text' in outcome ? outcome.text : formatPhrase(outcome.refusal)) as string;
 const after = (text: string, action, player = 0, words = lexicon) =>
-  said(perform(text, player, action, { lexicon: words }));
+  said(applyAction(text, player, action, { lexicon: words }));
 const play = (text: string, at: string, word: string) => {
   const { board, tiles } = readRecord(text);
   return { type: 'play', placed: placedBy({ at, word, points: 0, leave: '' }, board, tiles) } as const;
 };
 const endOf = (text: string, options = {}) => {
   const record = readRecord(text);
-  return sceneAt(record, stepAt(record, AT_THE_END), { lexicon, ...options });
+  return snapshotAt(record, stepAt(record, AT_THE_END), { lexicon, ...options });
 };
 
 describe('keeping score at a table', () => {
@@ -37,7 +37,7 @@ describe('keeping score at a table', () => {
     const text = after(after(opened, { type: 'exchange', tiles: '3' }, 1), { type: 'pass' }, 2);
     assert.equal(text, `${opened}>Ben_Lee:  -3 +0 0\n>Cy:  - +0 0\n`);
     assert.deepEqual(
-      [opened, text].map((each) => endOf(each).entry?.player),
+      [opened, text].map((each) => endOf(each).nextTurn?.player),
       [1, 0],
     );
   });
@@ -67,7 +67,7 @@ describe('keeping score at a table', () => {
 
   it('counts the last tiles from what the board leaves', () => {
     const text = EXAMPLE.slice(0, EXAMPLE.lastIndexOf('>'));
-    assert.equal(endOf(text).entry?.awaits, 'count');
+    assert.equal(endOf(text).nextTurn?.awaits, 'count');
     assert.equal(after(text, { type: 'resume' }), EXAMPLE);
   });
 
@@ -125,12 +125,15 @@ describe('a game against the computer', () => {
     const few = lexiconOf('en', 'zzz');
     const text = after(start('medium'), { type: 'pass' }, 0, few);
     assert.match(text, />Computer: {2}-\d \+0 0\n#note Rack places [\d ]+\n#rack1/);
-    const racksOf = (each: string) => dealOf(readRecord(each), matchOf(readRecord(each))!).racks;
+    const racksOf = (each: string) => dealOf(readRecord(each), computerGameOf(readRecord(each))!).racks;
     const ended = next(next(text, few), few);
     assert.notDeepEqual(racksOf(text)[1], racksOf(start('medium'))[1]);
     assert.doesNotMatch(ended, /Rack places|-\d \+0/);
     const record = readRecord(ended);
-    assert.deepEqual([isOver(record), record.problems, dealOf(record, matchOf(record)!).stray], [true, [], undefined]);
+    assert.deepEqual(
+      [isOver(record), record.problems, dealOf(record, computerGameOf(record)!).invalidTurn],
+      [true, [], undefined],
+    );
   });
 
   it('takes back both moves, and deals the same tiles again', () => {
@@ -164,7 +167,7 @@ describe('looking back at a game', () => {
       [0, TEXT.indexOf('Hm'), TEXT.length - 1, TEXT.length].map((at) => stepAt(record, at)),
       [2, 0, 1, 2],
     );
-    const { board, players, unseen, advice, entry } = sceneAt(record, 0, { lexicon: words });
+    const { board, players, unseen, advice, nextTurn: entry } = snapshotAt(record, 0, { lexicon: words });
     assert.deepEqual(
       [board, players.map(({ total }) => total), unseen.length, entry],
       [boardWith({ '8H': 'AT' }), [4, 0], 93, undefined],
@@ -234,8 +237,8 @@ describe('laying a word', () => {
 
   it('turns on a second click, and drops and lifts tiles', () => {
     const spot = { row: 6, column: 7 };
-    assert.equal(pointAt(pointAt(NO_DRAFT, spot), spot).caret?.down, true);
+    assert.equal(moveCaret(moveCaret(NO_DRAFT, spot), spot).caret?.down, true);
     assert.equal(dropAt(NO_DRAFT, 'A', { row: 7, column: 7 }, board), undefined);
-    assert.deepEqual(lift(dropAt(NO_DRAFT, 'A', spot, board)!), pointAt(NO_DRAFT, spot));
+    assert.deepEqual(recallTile(dropAt(NO_DRAFT, 'A', spot, board)!), moveCaret(NO_DRAFT, spot));
   });
 });

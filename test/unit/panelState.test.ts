@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { PuzzleMaker } from '../../src/app/puzzles/maker';
-import { changedBook, fromPages, reconcile, withValues } from '../../src/app/puzzles/unsavedOptions';
+import { changedBook, migrateV1Overrides, reconcile, withValues } from '../../src/app/puzzles/unsavedOptions';
 import { readBook } from '../../src/engines/puzzles';
 import type { WordSearchSheet } from '../../src/engines/wordSearch';
 import { PanelStorage, type ReleasedPanelState } from '../../src/panel/storage';
@@ -50,7 +50,7 @@ describe('the panel’s state of 0.1.0', () => {
       const storage = emptyStorage();
       await storage.migrate(stateOf({ kind, ...source }));
       assert.deepEqual(
-        [storage.view, storage.shelves],
+        [storage.view, storage.namespaces],
         [
           { kind, source: { ...source, version: 1 } },
           { progress, boards },
@@ -61,7 +61,7 @@ describe('the panel’s state of 0.1.0', () => {
 
   it('gives the grid that was being played, under the key that its progress has', async () => {
     const book = readBook(list);
-    const { lists } = changedBook(book, {}, fromPages(book, sources.puzzle.overrides));
+    const { lists } = changedBook(book, {}, migrateV1Overrides(book, sources.puzzle.overrides));
     const sheet = (await new PuzzleMaker().make(lists[0], {})).sheet as WordSearchSheet;
     assert.deepEqual([sheet.cells.map((row) => row.join('')), [fingerprint(sheet)]], [rows, Object.keys(progress)]);
   });
@@ -69,9 +69,9 @@ describe('the panel’s state of 0.1.0', () => {
   it('does not win over what was stored since, when the web host hands it over once more', async () => {
     const storage = emptyStorage();
     const [key] = Object.keys(progress);
-    await storage.keepView(null);
-    await storage.remember('progress', key, 'later');
+    await storage.saveView(null);
+    await storage.saveValue('progress', key, 'later');
     await storage.migrate(stateOf(sources.scrabble));
-    assert.deepEqual([storage.view, storage.shelves.progress], [null, { [key]: 'later' }]);
+    assert.deepEqual([storage.view, storage.namespaces.progress], [null, { [key]: 'later' }]);
   });
 });

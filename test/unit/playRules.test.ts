@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { kindOf, parseWordList, type Sheet } from '../../src/engines/puzzles';
-import { Squares, type Pencilled } from '../../src/webview/play/crossword/squares';
+import { Squares, type CrosswordMoves } from '../../src/webview/play/crossword/squares';
 import { tilesUsed } from '../../src/webview/play/scramble/answers';
 import { Typing } from '../../src/webview/play/typing';
 
@@ -8,7 +8,7 @@ async function crossword(text) {
   const { words, options } = parseWordList(`# kind: crossword\n${text}`);
   const sheet = (await kindOf(options).make(words, options, {})).sheet as Extract<Sheet, { kind: 'crossword' }>;
   const [squares, typing] = [new Squares(sheet), new Typing(sheet)];
-  let pencilled: Pencilled = { letters: {}, wrong: [] };
+  let pencilled: CrosswordMoves = { letters: {}, wrong: [] };
   /** Types keys into the place of a word, and returns what it then reads. */
   const type = (label, keys: string) => {
     const entry = sheet.words.findIndex((word) => word.label === label);

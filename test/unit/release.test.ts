@@ -1,12 +1,12 @@
 // What each release gave and offered. These fixtures never change: people have saved and printed what they hold.
 import assert from 'node:assert/strict';
 import manifest from '../../package.json';
-import { dealOf, matchOf } from '../../src/app/game/deal';
+import { dealOf, computerGameOf } from '../../src/app/game/deal';
 import { PuzzleMaker } from '../../src/app/puzzles/maker';
 import { changedBook, reconcile } from '../../src/app/puzzles/unsavedOptions';
 import { layoutFor, type WordLayout } from '../../src/app/scrabble/wordLayout';
 import { generatePuzzle, parseWordList, scoreLeague, scoreWord } from '../../src/engines';
-import { readBook, releasedSeed } from '../../src/engines/puzzles';
+import { readBook, legacySeed } from '../../src/engines/puzzles';
 import { readRecord } from '../../src/engines/scrabble';
 import { PanelStorage } from '../../src/panel/storage';
 import { fingerprint as crosswordKey } from '../../src/webview/play/crossword/play';
@@ -30,7 +30,7 @@ describe('a list saved with 0.1.0', () => {
       const { words, options } = parseWordList(list);
       const { puzzle } = await generatePuzzle(
         words.map(({ text }) => text),
-        { seed: releasedSeed(words, options), ...options },
+        { seed: legacySeed(words, options), ...options },
       );
       assert.deepEqual(
         puzzle?.cells.map((row) => row.map((cell) => cell ?? ' ').join('')),
@@ -81,8 +81,8 @@ describe('what was saved with 0.2.0', () => {
   for (const { text, match, totals, racks, dealt } of games) {
     it(`deals a game against the computer again: ${match.level}`, () => {
       const record = readRecord(text);
-      assert.deepEqual([matchOf(record), record.totals, record.problems], [match, totals, []]);
-      const deal = dealOf(record, matchOf(record)!);
+      assert.deepEqual([computerGameOf(record), record.totals, record.problems], [match, totals, []]);
+      const deal = dealOf(record, computerGameOf(record)!);
       assert.deepEqual(
         [deal.turns.map(({ rack }) => rack.join('')), deal.racks.map((rack) => rack.join(''))],
         [dealt, racks],
@@ -118,11 +118,11 @@ describe('the workspace’s state of 0.2.0', () => {
       'birds.txt': wordSearchKey,
     }))
       keys.push(keyOf((await new PuzzleMaker().make(listOf(name), {})).sheet as never));
-    assert.deepEqual(keys, Object.keys(storageOf(state).shelves.progress!));
+    assert.deepEqual(keys, Object.keys(storageOf(state).namespaces.progress!));
   });
 
   it('has a word’s premium squares', () => {
-    const stored = storageOf(state).shelves.boards!['word0 Q,U,I,Z'] as WordLayout;
+    const stored = storageOf(state).namespaces.boards!['word0 Q,U,I,Z'] as WordLayout;
     assert.deepEqual(
       layoutFor(scoreWord('quiz').tiles, stored).laid.map(({ square }) => square),
       ['tripleWord', 'plain', 'plain', 'plain'],

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { objectionTo, saveFile } from '../../src/app/saving';
+import { validateTarget, saveFile } from '../../src/app/saving';
 import { formatPhrase } from '../../src/engines/common';
 
 /** A file whose steps, counted from 0, fail as told. A write that fails has cut the file short first, as a full disk does. */
@@ -65,7 +65,7 @@ describe('saving an export', () => {
   });
 
   it('tells the source from another file of its size and time', async () => {
-    assert.match(formatPhrase((await objectionTo(file('cat'), file('cat')))!), /overwrite/);
-    for (const other of ['dog', undefined]) assert.equal(await objectionTo(file(other), file('cat')), undefined);
+    assert.match(formatPhrase((await validateTarget(file('cat'), file('cat')))!), /overwrite/);
+    for (const other of ['dog', undefined]) assert.equal(await validateTarget(file(other), file('cat')), undefined);
   });
 });

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { parseBook, parseWordList } from '../../src/engines';
-import { tidy } from '../../src/engines/common/text';
+import { normalizeText } from '../../src/engines/common/text';
 import { looksLikeList } from '../../src/engines/wordList/guess';
 import { spell } from '../../src/engines/wordList/spelling';
 import shared from '../fixtures/word-lists.json';
@@ -180,7 +180,7 @@ describe('reading a word list', () => {
     holds(
       fc.property(texts, (text) => {
         for (const list of parseBook(text).lists) {
-          for (const word of list.words) assert.equal(tidy(text.slice(word.start, word.end)), word.text);
+          for (const word of list.words) assert.equal(normalizeText(text.slice(word.start, word.end)), word.text);
           for (const { start, end } of list.problems) assert.ok(start >= 0 && start <= end && end <= text.length);
         }
       }),

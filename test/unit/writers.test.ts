@@ -5,7 +5,7 @@ import { formatPhrase } from '../../src/engines/common';
 import { capsule, type Drawing, type PrintDocument } from '../../src/export/layout/drawing';
 import { Fonts } from '../../src/export/layout/fonts';
 import { writeDocument, type DocumentFormat } from '../../src/export/writers/output';
-import { Content } from '../../src/export/writers/pdf/content';
+import { ContentStream } from '../../src/export/writers/pdf/content';
 import { drawShape } from '../../src/export/writers/pdf/shapes';
 import { readPdf } from '../support/pdf';
 import { fontFile, printResources } from '../support/printing';
@@ -148,13 +148,13 @@ describe('a PDF', () => {
   });
 
   it('writes numbers to two decimals', () => {
-    const content = new Content();
+    const content = new ContentStream();
     for (const value of [0, -0.001, 0.05, -0.5, 1, 9.999, 100, 1000.1, -841.886, 9_999_999.99]) content.number(value);
     assert.equal(String(Buffer.from(content.take())), '0 0 0.05 -0.5 1 10 100 1000.1 -841.89 9999999.99 ');
   });
 
   it('draws a ring around a stroke, with y upwards', () => {
-    const content = new Content();
+    const content = new ContentStream();
     drawShape(content, capsule([20, 30, 60, 30], 10, 1), 100);
     assert.deepEqual(String(Buffer.from(content.take())).match(/\S+ \S+ [mlc]\b/g), [
       '60 60 m',

@@ -1,5 +1,5 @@
 import {
-  formatKey,
+  playerAndRulesKey,
   isGame,
   problemsOf,
   rulesLabel,
@@ -16,14 +16,14 @@ import {
 import { byPosition, groupBy, isError, type Phrase, type Work } from '../../engines/common';
 import { leagueNightAt, type LeagueNight } from './leagueNight';
 import { padFor, type Pad } from './pad';
-import { entryAt, gameAt, sessionOf } from './place';
+import { entryAt, gameAt, sessionOf } from './atOffset';
 import type { ScoredLog } from './scoring';
 
 const MAX_CARDS = 36;
 const MAX_PLAYERS = 60;
 const MAX_NOTICES = 10;
 
-/** Moving the cursor draws the view again, but does not change the season. */
+/** A cache: moving the cursor redraws the view, but does not change the season. */
 const seasons = new WeakMap<Log, BowlingDay['season']>();
 
 export interface GameCard {
@@ -64,7 +64,7 @@ export function* dayAt({ log, league, problems }: ScoredLog, cursor: number): Wo
   const entry = entryAt(log, cursor);
   const session = entry && (!night?.match || entry.match?.start === night.match.start) ? sessionOf(log, entry) : [];
   const current = session.length > 0 ? gameAt(log, cursor) : undefined;
-  // A match's table has the totals, and the names that still wait for theirs.
+  // The match table already shows totals and bowlers with no score yet, so those need no card.
   const needsCard = (game: LoggedGame): boolean =>
     !night?.match || game.outcome.rolls.length > 0 || (game === current && game.outcome.style !== 'total');
   const games = session.filter(isGame).filter(needsCard);
@@ -77,7 +77,7 @@ export function* dayAt({ log, league, problems }: ScoredLog, cursor: number): Wo
     date: night?.match ? night.date : entry?.date,
     players: playersOf(shown, session, current),
     hiddenGames: games.length - shown.length,
-    // The match says itself that it is not finished.
+    // The match section already says that the match is unfinished.
     problems: problemsNear(
       problems.filter(({ code, fixes }) => code !== 'unfinished-match' || fixes?.length),
       log,
@@ -92,8 +92,8 @@ export function* dayAt({ log, league, problems }: ScoredLog, cursor: number): Wo
 }
 
 function playersOf(shown: readonly LoggedGame[], session: readonly LogEntry[], current?: LoggedGame): PlayerDay[] {
-  const byPlayer = groupBy(session, formatKey);
-  return Array.from(groupBy(shown, formatKey), ([key, games]) => {
+  const byPlayer = groupBy(session, playerAndRulesKey);
+  return Array.from(groupBy(shown, playerAndRulesKey), ([key, games]) => {
     const all = byPlayer.get(key) ?? [];
     return {
       name: games[0].player,
@@ -110,7 +110,7 @@ function playersOf(shown: readonly LoggedGame[], session: readonly LogEntry[], c
   });
 }
 
-/** Every error, and the other problems of the file's head and of this session: those nearest the cursor. */
+/** Of all errors, and of other problems in the file's head or this session, those nearest the cursor. */
 function problemsNear(
   problems: readonly LogProblem[],
   log: Log,
@@ -122,7 +122,7 @@ function problemsNear(
   // A date or a match may stand on a line of its own above the session.
   const from = log.entries.findLast(({ start }) => start < (session.at(0)?.start ?? 0))?.end ?? 0;
   const to = session.at(-1)?.end ?? Infinity;
-  // A long list is cut short, but never by what the cursor is on.
+  // The log's problem list is capped, so the entry at the cursor adds any of its own that were cut.
   const own = entry ? problemsOf(entry).filter(({ start }) => !problems.some((each) => each.start === start)) : [];
   return [
     ...own,
@@ -133,7 +133,7 @@ function problemsNear(
     .sort(byPosition);
 }
 
-/** A single game is no season. */
+/** Undefined for a log of a single game without a name. */
 function* seasonIn(log: Log): Work<BowlingDay['season']> {
   if (log.entries.length < 2 && !log.games.at(0)?.player) return undefined;
   const season = yield* seasonOf(log);

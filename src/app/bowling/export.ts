@@ -6,7 +6,7 @@ import { UNPLACED } from '../host';
 import { printResources, toExportResult } from '../printing';
 import type { ScoredLog } from './scoring';
 
-/** A league's standings, or else a log's games. `base` is where the text starts in the file that problems lie in. */
+/** Exports a league's standings, or else a log's games. `base` is the text's offset in its file, for problem spans. */
 export function exportableBowling(scored: ScoredLog, name: string, base = 0): Exportable {
   return scored.league?.teams.length
     ? exportableStandings(scored, name, base)
@@ -20,11 +20,11 @@ export function exportableGames(log: Log, name: string, base = 0): Exportable {
     (each) => isError(each) && !['bad-roll', 'game-over', 'too-many-pins'].includes(each.code),
   );
   const empty = problem('error', 'no-games', UNPLACED, phrase('There is no game to export yet.'));
-  const obstacle = found ? shiftedProblem(found, base) : log.games.length === 0 ? empty : undefined;
+  const blockingProblem = found ? shiftedProblem(found, base) : log.games.length === 0 ? empty : undefined;
   return {
     offers: [
       { format: 'pdf', label: 'PDF', description: phrase('figures, series and scorecards to print') },
-      // A table must not be offered its own name.
+      // The suffix keeps the suggested name from being that of the source table.
       {
         format: 'csv',
         label: 'CSV',
@@ -33,9 +33,9 @@ export function exportableGames(log: Log, name: string, base = 0): Exportable {
       },
     ],
     hasAnswerKey: false,
-    obstacle,
+    blockingProblem,
     async render(request, host, control) {
-      if (obstacle) return { problems: [obstacle] };
+      if (blockingProblem) return { problems: [blockingProblem] };
       const { exportGames } = await import('../../export/bowling');
       const resources = await printResources(request, host, control);
       return toExportResult(
@@ -45,10 +45,10 @@ export function exportableGames(log: Log, name: string, base = 0): Exportable {
   };
 }
 
-/** A match with a mistake stops nothing: the sheet names it as not counted. A rule that was not understood does. */
+/** A faulty match does not block the export: the sheet lists it as not counted. An invalid option does block it. */
 export function exportableStandings({ log, league, problems }: ScoredLog, name: string, base = 0): Exportable {
   const found = problems.find(({ code }) => code === 'bad-option' || code === 'too-large');
-  const obstacle = found
+  const blockingProblem = found
     ? { ...shiftedProblem(found, base), severity: 'error' as const }
     : league?.teams.length
       ? undefined
@@ -67,9 +67,9 @@ export function exportableStandings({ log, league, problems }: ScoredLog, name: 
       { format: 'csv', label: 'CSV', description: phrase('teams and bowlers, for a spreadsheet') },
     ],
     hasAnswerKey: false,
-    obstacle,
+    blockingProblem,
     async render(request, host, control) {
-      if (obstacle || !league) return { problems: [obstacle ?? noTeams()] };
+      if (blockingProblem || !league) return { problems: [blockingProblem ?? noTeams()] };
       const { exportStandings } = await import('../../export/bowling');
       const resources = await printResources(request, host, control);
       const title = log.options.title ?? name;

@@ -9,11 +9,11 @@ import {
   type Log,
   type ScoredMatch,
   type ScoredSide,
-  type ScoredSlot,
+  type ScoredLineupGame,
   type TeamScore,
 } from '../../engines/bowling';
 import { groupBy, phrase, type Phrase } from '../../engines/common';
-import { entryAt } from './place';
+import { entryAt } from './atOffset';
 
 const MAX_ROWS = 300;
 
@@ -28,7 +28,7 @@ export interface BowlerRow {
   readonly replaces?: string;
   readonly average?: number;
   readonly handicap: Explained;
-  readonly games: readonly (Explained & { readonly kind?: ScoredSlot['kind'] })[];
+  readonly games: readonly (Explained & { readonly kind?: ScoredLineupGame['kind'] })[];
   readonly series?: number;
 }
 
@@ -61,7 +61,7 @@ export interface LeagueNight {
   }[];
 }
 
-/** Above the first match, that is the last one bowled. */
+/** If the cursor is above the first match, the last match bowled is shown. */
 export function leagueNightAt(league: League, log: Log, cursor: number): LeagueNight {
   const { nights, rules } = league;
   const entry = entryAt(log, cursor);
@@ -126,7 +126,7 @@ function sideTable(side: ScoredSide, other: ScoredSide | undefined, rules: Leagu
 }
 
 function gameCell(
-  { kind, score, basis }: ScoredSlot,
+  { kind, score, basis }: ScoredLineupGame,
   { absentDeduction }: League['rules'],
 ): BowlerRow['games'][number] {
   const text = String(score ?? '…');

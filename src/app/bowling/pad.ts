@@ -1,7 +1,7 @@
 // Whose turn it is on the pin pad.
 import { isGame, Lane, legalRolls, nameKey, pinsOf, type Log, type LoggedGame } from '../../engines/bowling';
 import { groupBy, insert, lineEnding, type Edit } from '../../engines/common';
-import { sessionOf } from './place';
+import { sessionOf } from './atOffset';
 
 export interface Pad {
   readonly player?: string;
@@ -14,14 +14,14 @@ export interface Pad {
   readonly canAddGames: boolean;
 }
 
-/** A table's cells and a total take no balls. */
+/** Undefined for a table or a game with only a total, where the pad cannot add rolls. */
 export function padFor(log: Log, game: LoggedGame): Pad | undefined {
   if (log.isTable || game.outcome.style === 'total') return undefined;
   const { frame, fresh } = Lane.after(pinsOf(game), game.rules);
   const canAddGames =
     game.day === log.entries.at(-1)?.day &&
     sessionOf(log, game).every(
-      (entry) => !isGame(entry) || !(isOpen(entry) || (entry.match && entry.outcome.style === 'total')),
+      (entry) => !isGame(entry) || !(isInProgress(entry) || (entry.match && entry.outcome.style === 'total')),
     );
   return { player: game.player, frame: frame + 1, legal: legalRolls(game), isFresh: fresh, canAddGames };
 }
@@ -35,10 +35,12 @@ export function nextUp(log: Log, game: LoggedGame): LoggedGame {
   const inTurn = [...bowlers.slice(own + 1), ...bowlers.slice(0, own + 1)];
   // Everyone ends a game before anyone begins the next.
   const round = bowlers[own].indexOf(game);
-  const sameRound = inTurn.map((games) => (games.includes(game) ? game : games.slice(0, round + 1).findLast(isOpen)));
+  const sameRound = inTurn.map((games) =>
+    games.includes(game) ? game : games.slice(0, round + 1).findLast(isInProgress),
+  );
   return (
-    sameRound.find((each) => each && isOpen(each)) ??
-    inTurn.flatMap((games) => games.slice(round + 1).find(isOpen) ?? []).at(0) ??
+    sameRound.find((each) => each && isInProgress(each)) ??
+    inTurn.flatMap((games) => games.slice(round + 1).find(isInProgress) ?? []).at(0) ??
     game
   );
 }
@@ -58,6 +60,6 @@ function bowlersWith(log: Log, game: LoggedGame): LoggedGame[][] {
   return [...groupBy(sessionOf(log, game).filter(isGame), ({ player }) => nameKey(player)).values()];
 }
 
-function isOpen({ outcome: { score } }: LoggedGame): boolean {
+function isInProgress({ outcome: { score } }: LoggedGame): boolean {
   return !score.complete && score.total !== undefined;
 }

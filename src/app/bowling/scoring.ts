@@ -18,7 +18,7 @@ export interface ScoredLog {
   problems: readonly LogProblem[];
 }
 
-/** `earlier` is the log before an edit, and changes only the speed. */
+/** `earlier` is the log before an edit, and only serves as a cache. */
 export function* scoreText(text: string, defaults?: LogOptions, earlier?: Log): Work<ScoredLog> {
   const log = yield* readingLog(text, defaults, earlier);
   const league = isLeague(log) ? yield* leagueOf(log) : undefined;

@@ -2,7 +2,7 @@ import type { Phrase } from '../../engines/common';
 import type { Lexicon } from '../../engines/lexicon';
 import type { PlacedTile } from '../../engines/scrabble';
 
-/** What a player does with the move. `tiles` of an exchange are those tiles, or their number. */
+/** A player's move. For an exchange, `tiles` is the tiles themselves or their number. */
 export type MoveAction =
   | { readonly type: 'play'; readonly placed: readonly PlacedTile[] }
   | { readonly type: 'exchange'; readonly tiles: string }

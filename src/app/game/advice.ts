@@ -3,9 +3,9 @@ import { rankMoves, type Board, type TurnPosition } from '../../engines/scrabble
 import type { MoveAction } from './actions';
 import { placedBy } from './moves';
 
-const LISTED = 20;
+const DEFAULT_LIMIT = 20;
 
-/** A move that the player could make. An exchange has no `at`, and its tiles for a word. */
+/** A move that the player could make. For an exchange, `at` is absent and `word` holds the tiles. */
 export interface Suggestion {
   at?: string;
   word: string;
@@ -29,7 +29,7 @@ export function advise(
   position: TurnPosition,
   language: string,
   lexicon: Lexicon,
-  { limit = LISTED, rudeWords = false }: { limit?: number; rudeWords?: boolean },
+  { limit = DEFAULT_LIMIT, rudeWords = false }: { limit?: number; rudeWords?: boolean },
 ): BestPlays {
   const { board } = position;
   const { moves, exchange, byPoints } = rankMoves(position, lexicon, { limit, rudeWords });

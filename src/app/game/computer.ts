@@ -11,43 +11,47 @@ import {
   type GameRecord,
 } from '../../engines/scrabble';
 import type { GameAction, GameContext, MoveAction } from './actions';
-import { COMPUTER, dealOf, HUMAN, PLACES_NOTE, placesNote, type Match } from './deal';
+import { COMPUTER, dealOf, HUMAN, EXCHANGE_NOTE, exchangeNote, type ComputerGame } from './deal';
 import { countLastTiles } from './ending';
 import { checkMove, placedBy, rackText } from './moves';
-import type { Scribe } from './scribe';
+import type { RecordEditor } from './recordEditor';
 
-/** Writes the person's move and the computer's answer. Returns the reason where it refuses. */
+/** Writes the human's move and the computer's reply. Returns the reason if the action is refused. */
 export function playComputer(
-  scribe: Scribe,
-  match: Match,
+  editor: RecordEditor,
+  computerGame: ComputerGame,
   action: GameAction,
   context: GameContext,
 ): Phrase | undefined {
   const { lexicon, rudeWords } = context;
   if (action.type === 'takeBack') {
-    takeBack(scribe, match);
+    takeBack(editor, computerGame);
     return undefined;
   }
-  const obstacle = obstacleTo(scribe.record, match, lexicon);
-  if (obstacle ?? !lexicon) return obstacle;
+  const blockedReason = validateComputerGame(editor.record, computerGame, lexicon);
+  if (blockedReason ?? !lexicon) return blockedReason;
   if (action.type === 'play' || action.type === 'exchange' || action.type === 'pass') {
-    const refusal = moveAsHuman(scribe, match, action, lexicon);
+    const refusal = moveAsHuman(editor, computerGame, action, lexicon);
     if (refusal) return refusal;
   }
-  if (!isPlayedOut(scribe.record) && playerOnTurn(scribe.record) === COMPUTER)
-    answer(scribe, match, lexicon, rudeWords);
-  if (isPlayedOut(scribe.record)) finish(scribe, match);
-  else showRack(scribe, match);
+  if (!isPlayedOut(editor.record) && playerOnTurn(editor.record) === COMPUTER)
+    moveAsComputer(editor, computerGame, lexicon, rudeWords);
+  if (isPlayedOut(editor.record)) finish(editor, computerGame);
+  else writeHumanRack(editor, computerGame);
   return undefined;
 }
 
 /** Why the game cannot go on. */
-export function obstacleTo(record: GameRecord, match: Match, lexicon: Lexicon | undefined): Phrase | undefined {
-  const { stray } = dealOf(record, match);
-  if (stray)
+export function validateComputerGame(
+  record: GameRecord,
+  computerGame: ComputerGame,
+  lexicon: Lexicon | undefined,
+): Phrase | undefined {
+  const { invalidTurn } = dealOf(record, computerGame);
+  if (invalidTurn)
     return phrase(
       'Turn {0} does not fit the tiles that were dealt. Take it back to play on.',
-      record.turns.indexOf(stray) + 1,
+      record.turns.indexOf(invalidTurn) + 1,
     );
   return lexicon ? undefined : noLexicon(record);
 }
@@ -59,33 +63,38 @@ export function noLexicon({ tiles }: GameRecord): Phrase {
   );
 }
 
-export function showRack(scribe: Scribe, match: Match): void {
-  scribe.setRacks([rackText(dealOf(scribe.record, match).racks[HUMAN], scribe.record)]);
+export function writeHumanRack(editor: RecordEditor, computerGame: ComputerGame): void {
+  editor.setRacks([rackText(dealOf(editor.record, computerGame).racks[HUMAN], editor.record)]);
 }
 
-function moveAsHuman(scribe: Scribe, match: Match, action: MoveAction, lexicon: Lexicon): Phrase | undefined {
-  const { record } = scribe;
+function moveAsHuman(
+  editor: RecordEditor,
+  computerGame: ComputerGame,
+  action: MoveAction,
+  lexicon: Lexicon,
+): Phrase | undefined {
+  const { record } = editor;
   if (playerOnTurn(record) !== HUMAN || isPlayedOut(record)) return phrase('It is not your turn.');
-  const rack = dealOf(record, match).racks[HUMAN];
+  const rack = dealOf(record, computerGame).racks[HUMAN];
   const move = checkMove(record, action, rack);
   if (!('used' in move)) return move;
   if (move.kind === 'exchange' && move.used.length === 0) return phrase('Choose the tiles to exchange.');
   const unknown = move.play?.words.map(({ word }) => word.toUpperCase()).filter((word) => !lexicon.has(word)) ?? [];
   if (unknown.length > 0) return phrase('Not in the lexicon: {0}. Try another play.', unknown.join(', '));
-  scribe.addTurn(HUMAN, { ...move, rack: rackText(rack, record) });
+  editor.addTurn(HUMAN, { ...move, rack: rackText(rack, record) });
   return undefined;
 }
 
 /** The computer is given the board, its own rack and the scores. Its line shows only the tiles that it plays. */
-function answer(scribe: Scribe, match: Match, lexicon: Lexicon, rudeWords?: boolean): void {
-  const { record } = scribe;
+function moveAsComputer(editor: RecordEditor, computerGame: ComputerGame, lexicon: Lexicon, rudeWords?: boolean): void {
+  const { record } = editor;
   const { board, totals } = record;
-  const rack = dealOf(record, match).racks[COMPUTER];
+  const rack = dealOf(record, computerGame).racks[COMPUTER];
   const choice = chooseMove(
     { board, rack: rackText(rack, record), totals: [totals[COMPUTER], totals[HUMAN]] },
     lexicon,
     {
-      level: match.level,
+      level: computerGame.level,
       seed: String(record.turns.length),
       rudeWords,
     },
@@ -98,35 +107,37 @@ function answer(scribe: Scribe, match: Match, lexicon: Lexicon, rudeWords?: bool
   const move = checkMove(record, action, rack);
   if (!('used' in move)) throw new Error(`The computer chose a move that is not allowed: ${JSON.stringify(choice)}`);
   if (move.kind === 'exchange')
-    scribe.addTurn(COMPUTER, { ...move, rack: '', tiles: String(move.used.length) }, placesNote(rack, move.used));
-  else scribe.addTurn(COMPUTER, { ...move, rack: rackText(move.used, record) });
+    editor.addTurn(COMPUTER, { ...move, rack: '', tiles: String(move.used.length) }, exchangeNote(rack, move.used));
+  else editor.addTurn(COMPUTER, { ...move, rack: rackText(move.used, record) });
 }
 
 /** With the game over, all racks are written in, so that the computer's turns can be reviewed too. */
-function finish(scribe: Scribe, match: Match): void {
-  if (isOver(scribe.record)) return;
-  const { record, text } = scribe;
-  const { racks, turns } = dealOf(record, match);
-  scribe.edit(
+function finish(editor: RecordEditor, computerGame: ComputerGame): void {
+  if (isOver(editor.record)) return;
+  const { record, text } = editor;
+  const { racks, turns } = dealOf(record, computerGame);
+  editor.edit(
     record.turns.flatMap((turn, index) => {
       if (!isMove(turn)) return [];
       const [rack, tiles] = [turns[index].rack, turns[index].used].map((each) => rackText(each, record));
       return replace(turn, writeTurn(record.players[turn.player].nick, { ...turn, rack, tiles }));
     }),
   );
-  if (text !== scribe.text)
-    scribe.removeLines(
-      scribe.record.pragmas.filter(({ name, value }) => name === 'note' && PLACES_NOTE.test(value.text)),
+  if (text !== editor.text)
+    editor.removeLines(
+      editor.record.pragmas.filter(({ name, value }) => name === 'note' && EXCHANGE_NOTE.test(value.text)),
     );
-  countLastTiles(scribe, racks);
+  countLastTiles(editor, racks);
 }
 
-/** Back to before the person's last move, or to before a turn that does not fit the deal. */
-function takeBack(scribe: Scribe, match: Match): void {
-  const { turns } = scribe.record;
-  const { stray } = dealOf(scribe.record, match);
-  const index = stray ? turns.indexOf(stray) : turns.findLastIndex((turn) => turn.player === HUMAN && isMove(turn));
+/** Removes the turns from the human's last move on, or from the first turn that does not fit the deal. */
+function takeBack(editor: RecordEditor, computerGame: ComputerGame): void {
+  const { turns } = editor.record;
+  const { invalidTurn } = dealOf(editor.record, computerGame);
+  const index = invalidTurn
+    ? turns.indexOf(invalidTurn)
+    : turns.findLastIndex((turn) => turn.player === HUMAN && isMove(turn));
   if (index < 0) return;
-  scribe.cutFrom(index);
-  showRack(scribe, match);
+  editor.removeTurnsFrom(index);
+  writeHumanRack(editor, computerGame);
 }

@@ -15,8 +15,8 @@ import {
 /** The seats of a game against the computer. */
 export const [HUMAN, COMPUTER] = [0, 1];
 
-/** A game against the computer. Its seed orders the bag, so the record need not give away a rack to be played on. */
-export interface Match {
+/** A game against the computer. The seed fixes the draws, so play can resume without revealing a rack in the record. */
+export interface ComputerGame {
   level: ComputerLevel;
   seed: string;
 }
@@ -27,21 +27,21 @@ export interface Deal {
   /** For each turn, the rack that it was made from and the tiles that it took off that. */
   turns: { rack: string[]; used: string[] }[];
   /** The first turn that the dealt tiles do not allow. The deal stops before it. */
-  stray?: Turn;
+  invalidTurn?: Turn;
 }
 
-export function matchLine({ level, seed }: Match): string {
+export function computerGameLine({ level, seed }: ComputerGame): string {
   return `#id wordlane ${level}-${seed}`;
 }
 
-export function matchOf({ pragmas, players }: GameRecord): Match | undefined {
+export function computerGameOf({ pragmas, players }: GameRecord): ComputerGame | undefined {
   const id = /^wordlane (\w+)-(\S+)$/.exec(pragmaNamed(pragmas, 'id')?.value.text ?? '');
   const level = COMPUTER_LEVELS.find((each) => each === id?.[1]);
   return id && level && players.length === 2 ? { level, seed: id[2] } : undefined;
 }
 
-/** The computer's exchange names the places on its rack, which tell a reader nothing about the letters. */
-export function placesNote(rack: readonly string[], tiles: readonly string[]): string {
+/** Records the computer's exchange as rack positions, so that the record does not reveal the letters. */
+export function exchangeNote(rack: readonly string[], tiles: readonly string[]): string {
   const left: (string | undefined)[] = [...rack];
   const places = tiles.map((tile) => {
     const index = left.indexOf(tile);
@@ -51,10 +51,10 @@ export function placesNote(rack: readonly string[], tiles: readonly string[]): s
   return `#note Rack places ${places.sort().join(' ')}`;
 }
 
-export const PLACES_NOTE = /^Rack places ((?:[1-7] ?)+)/;
+export const EXCHANGE_NOTE = /^Rack places ((?:[1-7] ?)+)/;
 
-/** Deals the game again from its seed. Stored games depend on every draw here. */
-export function dealOf(record: GameRecord, { seed }: Match): Deal {
+/** Deals the game again from its seed. Any change to the draws here would break stored games. */
+export function dealOf(record: GameRecord, { seed }: ComputerGame): Deal {
   const random = new Random(seed);
   const bag = fullBag(tileSet(record.tiles));
   const draw = (count: number): string[] => Array.from({ length: Math.min(count, bag.length) }, () => random.take(bag));
@@ -62,7 +62,7 @@ export function dealOf(record: GameRecord, { seed }: Match): Deal {
   for (const turn of record.turns) {
     const rack = deal.racks[turn.player];
     const used = tilesUsed(turn, rack);
-    if (!used || without(used, rack).length > 0) return { ...deal, stray: turn };
+    if (!used || without(used, rack).length > 0) return { ...deal, invalidTurn: turn };
     deal.turns.push({ rack, used });
     deal.racks[turn.player] = [...without(rack, used), ...draw(used.length)];
     if (turn.kind === 'exchange') bag.push(...used);
@@ -75,6 +75,6 @@ function tilesUsed({ kind, play, tiles = '', note = '' }: Turn, rack: readonly s
   if (kind !== 'exchange') return kind === 'withdrawn' ? undefined : [];
   // Sorted, since their order in the bag must not depend on how the line names them.
   if (!/\d/.test(tiles)) return readRack(tiles).sort();
-  const places = PLACES_NOTE.exec(note)?.[1];
+  const places = EXCHANGE_NOTE.exec(note)?.[1];
   return places === undefined ? undefined : rack.filter((_, index) => places.includes(String(index + 1))).sort();
 }

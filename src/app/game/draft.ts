@@ -20,10 +20,10 @@ export interface DraftPlay {
   placed: readonly PlacedTile[];
   /** Where the next letter goes. It is off the board after a word that ends at the edge. */
   caret?: Start;
-  /** The next letter is a blank's. */
+  /** The next letter typed is played as a blank. */
   isBlankNext?: boolean;
-  /** The second letter of a tile such as CH, which its first has already put down. */
-  skips?: string;
+  /** The second letter of a tile such as CH, after the first letter placed the tile. If typed next, it is ignored. */
+  letterToSkip?: string;
 }
 
 /** What a draft is laid on and from. Without a rack, any tile can be laid. */
@@ -46,32 +46,35 @@ export function tilesLeft({ placed }: DraftPlay, rack: readonly string[]): strin
   );
 }
 
-/** Puts the caret on a square. On its own square, it turns. */
-export function pointAt({ placed, caret }: DraftPlay, spot: Spot): DraftPlay {
+/** Puts the caret on a square. If it is already there, it switches between across and down. */
+export function moveCaret({ placed, caret }: DraftPlay, spot: Spot): DraftPlay {
   return {
     placed,
     caret: { row: spot.row, column: spot.column, down: isSameSpot(caret, spot) !== (caret?.down ?? false) },
   };
 }
 
-/** Types a letter, or `?` ahead of a blank's. Tiles on the board may be typed or left out. Nothing if it cannot be laid. */
-export function typeLetter(draft: DraftPlay, key: string, table: BoardAndRack): DraftPlay | undefined {
+/** Types a letter, or `?` to make the next one a blank. Board tiles may be typed or skipped. Undefined if it fails. */
+export function typeLetter(draft: DraftPlay, key: string, boardAndRack: BoardAndRack): DraftPlay | undefined {
   const { placed, caret, isBlankNext } = draft;
   if (!caret) return undefined;
-  if (key === BLANK) return hasLeft(draft, table, BLANK) ? { placed, caret, isBlankNext: true } : undefined;
-  const letters = toTiles(key, table.set);
+  if (key === BLANK) return hasLeft(draft, boardAndRack, BLANK) ? { placed, caret, isBlankNext: true } : undefined;
+  const letters = toTiles(key, boardAndRack.set);
   if (letters.length > 1)
-    return letters.reduce<DraftPlay | undefined>((sofar, each) => sofar && typeLetter(sofar, each, table), draft);
+    return letters.reduce<DraftPlay | undefined>(
+      (sofar, each) => sofar && typeLetter(sofar, each, boardAndRack),
+      draft,
+    );
   const [letter = ''] = letters;
-  if (letter === draft.skips) return { placed, caret };
+  if (letter === draft.letterToSkip) return { placed, caret };
 
-  const joined = joinDigraph(draft, letter, table);
+  const joined = joinDigraph(draft, letter, boardAndRack);
   if (joined) return joined;
-  const there = tileAt(table.board, caret)?.toUpperCase();
-  if (there?.startsWith(letter) && !isBlankNext) return { placed, caret: next(caret), skips: there.at(1) };
-  const tile = tileFor(draft, letter, table);
-  const laid = tile === undefined ? undefined : putAtCaret(draft, tile, table.board);
-  return laid && { ...laid, skips: tile?.toUpperCase().slice(letter.length) };
+  const there = tileAt(boardAndRack.board, caret)?.toUpperCase();
+  if (there?.startsWith(letter) && !isBlankNext) return { placed, caret: next(caret), letterToSkip: there.at(1) };
+  const tile = tileFor(draft, letter, boardAndRack);
+  const laid = tile === undefined ? undefined : putAtCaret(draft, tile, boardAndRack.board);
+  return laid && { ...laid, letterToSkip: tile?.toUpperCase().slice(letter.length) };
 }
 
 /** Puts a tile on the first free square from the caret on. */
@@ -92,7 +95,7 @@ export function dropAt(draft: DraftPlay, tile: string, spot: Spot, board: Board)
 }
 
 /** Takes a tile back, by default the last, and puts the caret in its place. */
-export function lift({ placed, caret }: DraftPlay, spot: Spot | undefined = placed.at(-1)): DraftPlay {
+export function recallTile({ placed, caret }: DraftPlay, spot: Spot | undefined = placed.at(-1)): DraftPlay {
   if (!spot) return { placed, caret };
   return {
     placed: placed.filter((each) => !isSameSpot(each, spot)),
@@ -108,21 +111,21 @@ function hasLeft(draft: DraftPlay, { rack }: BoardAndRack, tile: string): boolea
   return !rack || tilesLeft(draft, rack).includes(tile);
 }
 
-/** The letter's own tile, else one of two letters that starts with it, else a blank. */
-function tileFor(draft: DraftPlay, letter: string, table: BoardAndRack): string | undefined {
-  if (!table.set.byText.has(letter)) return undefined;
-  const kinds = draft.isBlankNext ? [] : table.set.tiles.filter(({ text }) => text.startsWith(letter));
-  const own = kinds.find(({ text }) => hasLeft(draft, table, text))?.text;
-  return own ?? (hasLeft(draft, table, BLANK) ? letter.toLowerCase() : undefined);
+/** The letter's own tile, else a digraph that starts with it, else a blank. */
+function tileFor(draft: DraftPlay, letter: string, boardAndRack: BoardAndRack): string | undefined {
+  if (!boardAndRack.set.byText.has(letter)) return undefined;
+  const kinds = draft.isBlankNext ? [] : boardAndRack.set.tiles.filter(({ text }) => text.startsWith(letter));
+  const own = kinds.find(({ text }) => hasLeft(draft, boardAndRack, text))?.text;
+  return own ?? (hasLeft(draft, boardAndRack, BLANK) ? letter.toLowerCase() : undefined);
 }
 
-/** An H right after a C makes the one tile CH of the two. */
-function joinDigraph(draft: DraftPlay, letter: string, table: BoardAndRack): DraftPlay | undefined {
+/** Typing an H right after a C replaces the C with the tile CH. */
+function joinDigraph(draft: DraftPlay, letter: string, boardAndRack: BoardAndRack): DraftPlay | undefined {
   const last = draft.placed.at(-1);
   if (!last || !draft.caret || !isSameSpot(last, along(draft.caret, -1))) return undefined;
   const pair = last.tile.toUpperCase() + letter;
-  if (pair.length !== 2 || !table.set.byText.has(pair)) return undefined;
-  const lifted = { ...lift(draft), isBlankNext: isLaidBlank(last.tile) };
-  const tile = tileFor(lifted, pair, table);
-  return tile === undefined ? undefined : putAtCaret(lifted, tile, table.board);
+  if (pair.length !== 2 || !boardAndRack.set.byText.has(pair)) return undefined;
+  const recalled = { ...recallTile(draft), isBlankNext: isLaidBlank(last.tile) };
+  const tile = tileFor(recalled, pair, boardAndRack);
+  return tile === undefined ? undefined : putAtCaret(recalled, tile, boardAndRack.board);
 }

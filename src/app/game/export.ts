@@ -7,16 +7,16 @@ import { printResources, toExportResult } from '../printing';
 /** `name` is the title of a record that has none. */
 export function exportableRecord(record: GameRecord, name: string): Exportable {
   const empty = problem('error', 'no-game', UNPLACED, phrase('There is no game to export yet.'));
-  const obstacle = record.problems.find(isError) ?? (record.players.length === 0 ? empty : undefined);
+  const blockingProblem = record.problems.find(isError) ?? (record.players.length === 0 ? empty : undefined);
   return {
     offers: [
       { format: 'pdf', label: 'PDF', description: phrase('the board and the score sheet, to print') },
       { format: 'svg', label: 'SVG', description: phrase('the same as a picture') },
     ],
     hasAnswerKey: false,
-    obstacle,
+    blockingProblem,
     async render(request, host, control) {
-      if (obstacle) return { problems: [obstacle] };
+      if (blockingProblem) return { problems: [blockingProblem] };
       const { exportGame } = await import('../../export/game');
       const resources = await printResources(request, host, control);
       return toExportResult(

@@ -26,7 +26,7 @@ export interface CheckedMove extends Omit<TurnToWrite, 'total' | 'rack'> {
   used: string[];
 }
 
-/** Checks a move against the board and the bag, and against the rack where all of that is known. */
+/** Checks a move against the board and the bag, and against `rack`, which is given only if it is fully known. */
 export function checkMove(record: GameRecord, action: MoveAction, rack?: readonly string[]): CheckedMove | Phrase {
   const move = read(record, action);
   const lacking = 'used' in move && rack ? without(move.used, rack) : [];
@@ -54,7 +54,7 @@ function read(record: GameRecord, action: MoveAction): CheckedMove | Phrase {
       action.placed.filter((spot) => tileAt(board, spot) === null),
       set,
     );
-    if ('misfit' in play) return play.misfit;
+    if ('error' in play) return play.error;
     return { kind: 'play', play, points: play.points, used: play.placed.map(({ tile }) => onRack(tile)) };
   }
   const used = readWrittenRack(action.tiles, set);

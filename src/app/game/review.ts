@@ -29,7 +29,7 @@ export interface Review {
   byPoints: boolean;
 }
 
-/** Nothing once the control's signal is aborted. */
+/** Resolves to undefined if the control's signal is aborted. */
 export function reviewGame(
   record: GameRecord,
   lexicon: Lexicon,
@@ -55,7 +55,7 @@ function* reviewing(record: GameRecord, lexicon: Lexicon, rudeWords: boolean): W
     }
     const position = { board: boardAfter(record, step), rack: turn.rack, players: record.players.length };
     const { suggestions, byPoints } = advise(position, record.tiles, lexicon, { limit: 1, rudeWords });
-    // A play that came off again was a pass.
+    // A withdrawn play counts as a pass.
     const made =
       turn.play && withdrawn.has(turn.play)
         ? { points: 0, leave: turn.rack }

@@ -4,7 +4,7 @@ import { allProblems } from '../../engines/wordList';
 import type { PuzzleFormat } from '../../export/puzzles';
 import type { Exportable, ExportOffer } from '../exportable';
 import { UNPLACED } from '../host';
-import { printResources, stage, toExportResult } from '../printing';
+import { printResources, subControl, toExportResult } from '../printing';
 import { makeClassSet, makeSheets } from './exportSheets';
 import { PuzzleMaker } from './maker';
 import { fileOptions, printOptionsOf, strayPrintOptions } from './printOptions';
@@ -14,23 +14,23 @@ const MAKING_SHARE = 0.4;
 
 /** A file's puzzles. A class set is made from the one on `page`. */
 export function exportablePuzzles(book: PuzzleBook, page = 0, maker = new PuzzleMaker()): Exportable {
-  const obstacle = allProblems(book).find(isError);
+  const blockingProblem = allProblems(book).find(isError);
   return {
     offers: offers(book, page),
     hasAnswerKey: true,
     fileOptions: fileOptions(book),
-    obstacle,
+    blockingProblem,
     async render(request, host, control) {
-      if (obstacle) return { problems: [obstacle] };
+      if (blockingProblem) return { problems: [blockingProblem] };
       const { copies, answerKey, format } = request;
-      const making = stage(control, 0, MAKING_SHARE);
+      const making = subControl(control, 0, MAKING_SHARE);
       const { sheets, problems } = await (copies > 1
         ? makeClassSet(book.lists[page], copies, maker, making)
         : makeSheets(book.lists, maker, making));
       if (!sheets) return { problems };
       const [{ exportBooklet }, resources] = await Promise.all([
         import('../../export/puzzles'),
-        printResources(request, host, stage(control, MAKING_SHARE, 1)),
+        printResources(request, host, subControl(control, MAKING_SHARE, 1)),
       ]);
       // A class set is handed out, whatever its file is made into.
       const options: PrintOptions =

@@ -4,7 +4,7 @@ import { allProblems } from '../../engines/wordList';
 import type { Preview } from '../../export/preview';
 import type { ExportRequest } from '../exportable';
 import type { Host } from '../host';
-import { printResources, stage, toExportResult } from '../printing';
+import { printResources, subControl, toExportResult } from '../printing';
 import { makeSheets } from './exportSheets';
 import { PuzzleMaker } from './maker';
 import { printOptionsOf, strayPrintOptions } from './printOptions';
@@ -24,11 +24,11 @@ export class Previewer {
     if (read.some(isError)) return { problems: read };
     const make: PuzzleMaker['make'] = (list, making) =>
       (this.makers[book.lists.indexOf(list)] ??= new PuzzleMaker()).make(withoutPrinting(list), making);
-    const { sheets, problems } = await makeSheets(book.lists, { make }, stage(control, 0, 0.8));
+    const { sheets, problems } = await makeSheets(book.lists, { make }, subControl(control, 0, 0.8));
     if (!sheets) return { problems };
     const [{ previewBooklet }, resources] = await Promise.all([
       import('../../export/preview'),
-      printResources({ ...request, format: 'pdf', copies: 1 }, host, stage(control, 0.8, 1)),
+      printResources({ ...request, format: 'pdf', copies: 1 }, host, subControl(control, 0.8, 1)),
     ]);
     const options = printOptionsOf(book.lists[0]);
     const preview = await previewBooklet(

@@ -1,7 +1,14 @@
-import { giveWay, numberedTitle, phrase, problem, type Problem, type PuzzleControl } from '../../engines/common';
+import {
+  yieldToEventLoop,
+  numberedTitle,
+  phrase,
+  problem,
+  type Problem,
+  type PuzzleControl,
+} from '../../engines/common';
 import type { PuzzleList, Sheet, SheetResult } from '../../engines/puzzles';
 import { UNPLACED } from '../host';
-import { stage } from '../printing';
+import { subControl } from '../printing';
 import type { PuzzleMaker } from './maker';
 
 /** How many seeds a class set may try for each puzzle that it needs. */
@@ -77,8 +84,8 @@ async function makeNext(
   done: number,
   wanted: number,
 ): Promise<SheetResult> {
-  await giveWay();
-  const { sheet, problems } = await maker.make(list, stage(control, done / wanted, (done + 1) / wanted));
+  await yieldToEventLoop();
+  const { sheet, problems } = await maker.make(list, subControl(control, done / wanted, (done + 1) / wanted));
   control.signal?.throwIfAborted();
   return { sheet: sheet && { ...sheet, number: wanted > 1 ? done + 1 : undefined }, problems };
 }

@@ -33,16 +33,16 @@ export function followPuzzles(
   const pairs = before.flatMap((puzzle, from) =>
     Array.from(places[from] === undefined ? free : [], (to) => {
       const keptItsPlace = from === to && before.length === now.length;
-      return { from, to, likeness: likeness(puzzle, now[to]) + (keptItsPlace ? 0.01 : 0) };
+      return { from, to, likeness: similarity(puzzle, now[to]) + (keptItsPlace ? 0.01 : 0) };
     }),
   );
-  for (const { from, to, likeness } of pairs.sort((a, b) => b.likeness - a.likeness))
-    if (likeness > 0 && places[from] === undefined && free.delete(to)) places[from] = to;
+  for (const { from, to, likeness: similarity } of pairs.sort((a, b) => b.likeness - a.likeness))
+    if (similarity > 0 && places[from] === undefined && free.delete(to)) places[from] = to;
   return places;
 }
 
-/** Most of the words count for more than the heading. */
-function likeness(a: PuzzleIdentity, b: PuzzleIdentity): number {
+/** Sharing half of the words or more counts for more than the same heading. */
+function similarity(a: PuzzleIdentity, b: PuzzleIdentity): number {
   const shared = a.words.filter((word) => b.words.includes(word)).length / Math.max(1, a.words.length, b.words.length);
   return (shared >= 0.5 ? 2 * shared : 0) + (a.heading === b.heading ? 0.9 : 0);
 }

@@ -5,7 +5,7 @@ import {
   phrase,
   problem,
   replace,
-  tidy,
+  normalizeText,
   type Edit,
   type Phrase,
   type Problem,
@@ -45,7 +45,9 @@ export function fileOptions(book: PuzzleBook): FileOption[] {
     const spec = findOption(book.specs, name);
     if (!spec) return [];
     const set = (value: string): Edit[] | Phrase =>
-      value && !spec.read(tidy(value)) ? badOption(spec, value, UNPLACED).phrase : edits(book, name, tidy(value));
+      value && !spec.read(normalizeText(value))
+        ? badOption(spec, value, UNPLACED).phrase
+        : edits(book, name, normalizeText(value));
     const value = name === 'title' ? book.title : written(book.lists[0], name);
     return [{ name, label, help: spec.help, value, choices, isTyped: name === 'paper' || choices.length === 0, set }];
   };

@@ -2,7 +2,7 @@ import { readOptionValues } from '../../engines/common';
 import {
   PUZZLE_OPTIONS,
   readBook,
-  releasedSeed,
+  legacySeed,
   showOf,
   type PuzzleBook,
   type PuzzleList,
@@ -53,7 +53,7 @@ export function withValues(
   };
   const isChange = (name: string): boolean => Boolean(all[name]) && all[name] !== writtenValue(name, lists[page]);
   const changes = Object.entries(all).flatMap(([name, value]) => {
-    // Beside another level or kind, even what the file gives for these is a choice.
+    // A new level or kind changes the default of these, so even the file's own value then counts as a change.
     const isKept =
       isChange(name) ||
       (name === 'directions' && isChange('level')) ||
@@ -96,12 +96,12 @@ export function valuesOf({ changes }: UnsavedOptions): Record<string, string> {
  * The migration from 0.1.0, which kept the controls' values by page. Each puzzle gets the seed that
  * it had, so that what was found in it is still found.
  */
-export function fromPages(
+export function migrateV1Overrides(
   book: PuzzleBook,
   pages: Readonly<Record<number, OptionValues | undefined>>,
 ): UnsavedOptions[] {
   return book.lists.reduce((unsaved, { words, options }, page) => {
-    const seed = options.seed ?? releasedSeed(words, options);
+    const seed = options.seed ?? legacySeed(words, options);
     return withValues(unsaved, book, page, { seed, ...pages[page] });
   }, reconcile([], book).unsaved);
 }

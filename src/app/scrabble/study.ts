@@ -1,4 +1,4 @@
-import { clip, isRude, phrase, tidy, type Phrase, type ScoredWord } from '../../engines/common';
+import { clip, isRude, phrase, normalizeText, type Phrase, type ScoredWord } from '../../engines/common';
 import type { GraphLexicon, Query } from '../../engines/lexicon';
 import { pointsPhrase } from '../../engines/scrabble';
 import { MAX_WORDS } from '../../engines/wordList';
@@ -12,7 +12,7 @@ export const EXAMPLE_QUERIES: readonly { query: string; meaning: Phrase }[] = [
   { query: 'GINRST?? *ing 5-7', meaning: phrase('together, with a length: 5, 5-7 or 5+') },
 ];
 
-/** A lexicon, as far as it is shown to the user. */
+/** A lexicon, and whether its rude words are shown. */
 export interface ShownLexicon {
   lexicon: GraphLexicon;
   rudeWords: boolean;
@@ -23,7 +23,7 @@ export interface ShownWord extends ScoredWord {
   marked: string;
 }
 
-/** The best words of a query. `count` is of all that match, less the rude ones that would have been among these. */
+/** The best words of a query. `count` is the number of all matches, less the rude words hidden from this list. */
 export function shownWords(
   { lexicon, rudeWords }: ShownLexicon,
   query: Query,
@@ -61,7 +61,7 @@ export function wordNotes(shown: ShownLexicon, { word, points, marked }: ShownWo
 
 /** A word list that makes an anagram quiz. More words than one puzzle takes become the puzzles of a book. */
 export function quizList(words: readonly ScoredWord[], query: string, language: string): string {
-  const lines = [`# title: ${clip(tidy(query), 60)}`, '# kind: scramble', `# language: ${language}`];
+  const lines = [`# title: ${clip(normalizeText(query), 60)}`, '# kind: scramble', `# language: ${language}`];
   const puzzles = Array.from({ length: Math.ceil(words.length / MAX_WORDS) }, (_, index) => {
     const part = words.slice(index * MAX_WORDS, (index + 1) * MAX_WORDS).map(({ word }) => word);
     const heading = words.length > MAX_WORDS ? `## ${index * MAX_WORDS + 1}–${index * MAX_WORDS + part.length}\n` : '';

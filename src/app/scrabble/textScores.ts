@@ -1,4 +1,4 @@
-import { clip, tidy, type ScoredWord, type TileLanguage } from '../../engines/common';
+import { clip, normalizeText, type ScoredWord, type TileLanguage } from '../../engines/common';
 import type { Lexicon } from '../../engines/lexicon';
 import { duel, rankWords, scoreWord, type Duel, type Tile } from '../../engines/scrabble';
 
@@ -29,7 +29,7 @@ export interface ScoredText {
 export interface TextScores {
   readonly tiles: TileLanguage;
   readonly texts: readonly ScoredText[];
-  /** Selections beyond those shown, and the points of all. */
+  /** `hidden` counts the selections that are not shown. `total` includes their points. */
   readonly hidden: number;
   readonly total: number;
   readonly verdict?: Duel['verdict'];
@@ -47,7 +47,7 @@ function describe(text: string, language: TileLanguage, lexicon: Lexicon | undef
   const { total, tiles } = scoreWord(text, { tiles: language });
   const ranked = rankWords(text, { tiles: language });
   const shown = {
-    text: clip(tidy(text.slice(0, 400)), 100),
+    text: clip(normalizeText(text.slice(0, 400)), 100),
     total,
     tiles: tiles.length <= MAX_TILES ? tiles : undefined,
   };

@@ -4,9 +4,9 @@ import { RACK_SIZE, type Laid, type Tile } from '../../engines/scrabble';
 export interface WordLayout {
   laid: Laid[];
   bingo: boolean;
-  /** The tile whose choices are open. */
+  /** The index of the tile whose square and blank options are shown. */
   chosen?: number;
-  /** The tiles that `laid` is about. Absent in a layout of 0.1.0, whose key names them. */
+  /** The tiles that `laid` describes. Absent in a layout from 0.1.0, which has them in its storage key. */
   tiles?: string[];
 }
 
@@ -20,16 +20,16 @@ export function isPlainLayout({ laid, bingo }: WordLayout): boolean {
  * A layout for the same word in these tiles, which may be of another set. Every set spells a word with the same number
  * of letters, so each square stays under its letter. A digraph takes the first square of its two that is not plain.
  */
-export function layoutFor(tiles: readonly Tile[], kept?: WordLayout): WordLayout {
+export function layoutFor(tiles: readonly Tile[], stored?: WordLayout): WordLayout {
   const texts = tiles.map(({ text }) => text);
-  const keptTexts = kept?.tiles ?? texts;
-  const byLetter = keptTexts.flatMap((text, index) =>
-    Array.from(text, (_, letter) => (letter === 0 ? kept?.laid.at(index) : undefined) ?? PLAIN),
+  const storedTexts = stored?.tiles ?? texts;
+  const byLetter = storedTexts.flatMap((text, index) =>
+    Array.from(text, (_, letter) => (letter === 0 ? stored?.laid.at(index) : undefined) ?? PLAIN),
   );
   return {
     laid: texts.map((text) => byLetter.splice(0, Array.from(text).length).find(isSpecial) ?? PLAIN),
-    bingo: (kept?.bingo ?? false) && texts.length >= RACK_SIZE,
-    chosen: keptTexts.length === texts.length ? kept?.chosen : undefined,
+    bingo: (stored?.bingo ?? false) && texts.length >= RACK_SIZE,
+    chosen: storedTexts.length === texts.length ? stored?.chosen : undefined,
     tiles: texts,
   };
 }

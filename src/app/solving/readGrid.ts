@@ -7,7 +7,7 @@ import {
   problem,
   slice,
   textTooLarge,
-  tidy,
+  normalizeText,
   type Problem,
   type Puzzle,
   type Span,
@@ -41,7 +41,8 @@ export function readGrid(text: string): { cells: Puzzle['cells']; problems: Prob
 }
 
 function splitRows(lines: readonly string[]): Puzzle['cells'] {
-  const toCell = (text: string): string | null => (/\p{L}/u.test(text) ? tidy(text.replaceAll('"', '')) : null);
+  const toCell = (text: string): string | null =>
+    /\p{L}/u.test(text) ? normalizeText(text.replaceAll('"', '')) : null;
   const separator = ['\t', ';', ','].find((mark) => lines.every((line) => line.includes(mark)));
   const characters = (line: string): string[] => line.trimEnd().match(/\P{M}\p{M}*/gu) ?? [];
   let rows: string[][];

@@ -1,4 +1,4 @@
-import { slice, tidy, tileLanguage, type TileLanguage } from '../../engines/common';
+import { slice, normalizeText, tileLanguage, type TileLanguage } from '../../engines/common';
 import type { Word } from '../../engines/wordList';
 import type { LexiconSource } from '../lexicons';
 
@@ -18,7 +18,7 @@ export interface ListLanguage {
 
 /**
  * The one language of a list, for its hints, hovers and scores: the one that it names, or else the one whose lexicon
- * knows most of it. The usual language wins a tie. Having no lexicon it wins too, as nothing can speak for it.
+ * knows most of it. The usual language wins a tie, and also if it has no lexicon to be compared by.
  */
 export async function listLanguage(
   text: string,
@@ -44,7 +44,7 @@ export function checkableWords(text: string, entry: Word): Word[] {
   return Array.from(
     slice(text, entry).matchAll(/[(（][^()（）]*[)）]|[^\s(（\-\u2010-\u2013]+/g),
     ({ 0: part, index }) => ({
-      text: tidy(part),
+      text: normalizeText(part),
       start: entry.start + index,
       end: entry.start + index + part.length,
     }),

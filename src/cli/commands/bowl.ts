@@ -33,7 +33,9 @@ async function run(parts: string[], flags: OutputFlags): Promise<void> {
   const exportable = exportableGames(log, input.path ? parse(input.path).name : 'Bowling');
   const hasError = report(
     input,
-    log.games.length + log.problems.length === 0 && exportable.obstacle ? [exportable.obstacle] : log.problems,
+    log.games.length + log.problems.length === 0 && exportable.blockingProblem
+      ? [exportable.blockingProblem]
+      : log.problems,
   );
   if (flags.output !== undefined && !hasError) await writeOutput(input, exportable, flags.output, flags);
 

@@ -4,7 +4,7 @@ import { reasonOf } from '../../app/errors';
 import { checkRecord } from '../../app/game/check';
 import { UNPLACED } from '../../app/host';
 import { bundledLexicons } from '../../app/lexicons';
-import { stage } from '../../app/printing';
+import { subControl } from '../../app/printing';
 import { PuzzleMaker } from '../../app/puzzles/maker';
 import { strayPrintOptions } from '../../app/puzzles/printOptions';
 import { findMisspellings } from '../../app/spelling/misspellings';
@@ -82,7 +82,7 @@ async function checkList(text: string): Promise<Problem[]> {
   await showingProgress('Checking', async (control) => {
     for (const [index, list] of book.lists.entries())
       problems.push(
-        ...(await maker.make(list, stage(control, index / book.lists.length, (index + 1) / book.lists.length)))
+        ...(await maker.make(list, subControl(control, index / book.lists.length, (index + 1) / book.lists.length)))
           .problems,
       );
   });

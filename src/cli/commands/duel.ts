@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { duel } from '../../engines/scrabble';
-import { WrongCall } from '../status';
+import { UsageError } from '../status';
 import { examples, JSON_FLAG, printJson, printLines, report, textArgument } from '../terminal';
 import { tilesOption, type TilesFlags } from '../tiles';
 
@@ -13,7 +13,7 @@ export function define(command: Command): void {
     .option(...JSON_FLAG)
     .addHelpText('after', examples('duel COMPUTER science', 'duel "Question?" "Question!" --json'))
     .action(async (first: string, second: string, { tiles, json }: TilesFlags) => {
-      if (first === '-' && second === '-') throw new WrongCall('only one of the two can be standard input');
+      if (first === '-' && second === '-') throw new UsageError('only one of the two can be standard input');
       const inputs = await Promise.all([first, second].map(textArgument));
       const result = duel(inputs[0].text, inputs[1].text, { tiles });
       const hasError = report(inputs[Number(second === '-')], result.problems ?? []);

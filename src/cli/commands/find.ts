@@ -5,7 +5,7 @@ import { shownWords } from '../../app/scrabble/study';
 import { phrase, problem } from '../../engines/common';
 import { readQuery } from '../../engines/lexicon';
 import { terminalHost } from '../host';
-import { WrongCall } from '../status';
+import { UsageError } from '../status';
 import { examples, JSON_FLAG, printJson, printLines, report, textArgument } from '../terminal';
 import { tilesOption, type TilesFlags } from '../tiles';
 
@@ -19,7 +19,7 @@ export function define(command: Command): void {
     .addHelpText('after', examples('find "AERST??"', 'find "qu*" 4-5 | head', 'find =Lager --tiles de'))
     .action(async (parts: string[], { tiles, json, rude = false }: TilesFlags & { rude?: boolean }) => {
       const input = await textArgument(parts.join(' '));
-      if (!input.text.trim()) throw new WrongCall('the query is empty');
+      if (!input.text.trim()) throw new UsageError('the query is empty');
       const lexicon = await bundledLexicons(terminalHost).get(tiles);
       if (!lexicon || report(input, lexicon.problems)) return;
       const query = readQuery(input.text, lexicon.set);

@@ -36,8 +36,11 @@ async function run(path: string, flags: OutputFlags & TilesFlags): Promise<void>
   const record = readRecord(input.text, flags.tiles);
   const exportable = exportableRecord(record, input.path ? parse(input.path).name : 'Scrabble');
   const problems = (await checkRecord(record, bundledLexicons(terminalHost))).sort(byPosition);
-  const { obstacle } = exportable;
-  const hasError = report(input, obstacle && !problems.includes(obstacle) ? [obstacle, ...problems] : problems);
+  const { blockingProblem } = exportable;
+  const hasError = report(
+    input,
+    blockingProblem && !problems.includes(blockingProblem) ? [blockingProblem, ...problems] : problems,
+  );
   if (flags.output !== undefined && !hasError) await writeOutput(input, exportable, flags.output, flags);
 
   const { players, turns, totals, board, tiles } = record;

@@ -32,7 +32,7 @@ async function run(path: string, flags: OutputFlags): Promise<void> {
     input,
     isEmpty && !isWriting
       ? [noTeams()]
-      : problems.filter(({ start }) => !isWriting || start !== exportable.obstacle?.start),
+      : problems.filter(({ start }) => !isWriting || start !== exportable.blockingProblem?.start),
   );
   if (flags.output !== undefined) await writeOutput(input, exportable, flags.output, flags);
 

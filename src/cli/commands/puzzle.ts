@@ -4,7 +4,7 @@ import { UNPLACED } from '../../app/host';
 import { exportablePuzzles } from '../../app/puzzles/export';
 import { makeClassSet, makeSheets } from '../../app/puzzles/exportSheets';
 import { publicPuzzle, PuzzleMaker } from '../../app/puzzles/maker';
-import { badOption, findOption, isError, readNumber, tidy } from '../../engines/common';
+import { badOption, findOption, isError, readNumber, normalizeText } from '../../engines/common';
 import { PUZZLE_OPTIONS, readBook, type PuzzleBook, type PuzzleOptions } from '../../engines/puzzles';
 import { allProblems } from '../../engines/wordList';
 import { readInput } from '../input';
@@ -74,7 +74,7 @@ function addOption(pair: string, earlier: PuzzleOptions = {}): PuzzleOptions {
     throw new InvalidArgumentError(
       `Write name=value, with one of these names: ${PUZZLE_OPTIONS.map((each) => each.name).join(', ')}.`,
     );
-  const options = spec.read(tidy(value));
+  const options = spec.read(normalizeText(value));
   if (!options) throw new InvalidArgumentError(badOption(spec, value, UNPLACED).message);
   return { ...earlier, ...options };
 }

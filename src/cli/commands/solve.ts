@@ -5,7 +5,7 @@ import { readGrid } from '../../app/solving/readGrid';
 import { phrase, problem } from '../../engines/common';
 import { readBook } from '../../engines/puzzles';
 import { readInput } from '../input';
-import { WrongCall } from '../status';
+import { UsageError } from '../status';
 import { examples, JSON_FLAG, printJson, printLines, report, type JsonFlag } from '../terminal';
 
 export function define(command: Command): void {
@@ -22,7 +22,7 @@ export function define(command: Command): void {
 }
 
 async function run(gridPath: string, listPath: string, { json }: JsonFlag): Promise<void> {
-  if (gridPath === '-' && listPath === '-') throw new WrongCall('only one of the two can be standard input');
+  if (gridPath === '-' && listPath === '-') throw new UsageError('only one of the two can be standard input');
   const [gridInput, listInput] = [await readInput(gridPath), await readInput(listPath)];
   const grid = readGrid(gridInput.text);
   // The grid is given, so the size and shape that the list asks for do not bound its words.

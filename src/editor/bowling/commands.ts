@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { gameAt } from '../../app/bowling/place';
+import { gameAt } from '../../app/bowling/atOffset';
 import { scoreOf, scoreRolls, type GameScore } from '../../engines/bowling';
 import type { BowlingSource } from '../../panel/protocol/bowling';
 import type { Services } from '../services';

@@ -20,11 +20,11 @@ export async function convert({ panel }: Services): Promise<void> {
   const isMeant = ({ start, end }: LogEntry): boolean =>
     !!found && (!!found.subject.span || (start <= found.cursor && found.cursor <= end));
   const games = log.isTable ? [] : log.games.filter((game) => isMeant(game) && game.outcome.style !== 'total');
-  const obstacle = log.entries
+  const blockingProblem = log.entries
     .filter(isMeant)
     .flatMap(problemsOf)
     .find((each) => isError(each) || each.code === 'too-many-pins' || each.code === 'missing-ball');
-  if (obstacle) throw new Refusal(t('Mend this first: {0}', localize(obstacle.phrase)));
+  if (blockingProblem) throw new Refusal(t('Mend this first: {0}', localize(blockingProblem.phrase)));
   if (!editor || games.length === 0)
     throw new Refusal(t('Put the cursor on a bowling game, or select one, and try again.'));
 
@@ -46,10 +46,10 @@ export async function convertToLog({ panel }: Services, argument: unknown): Prom
   const table = await targetDocument(argument, panel);
   if (!table) throw new Refusal(t('Open a CSV or TSV file with bowling scores first.'));
   const { log } = await scoreDocument(table);
-  const obstacle = log.problems.find(isError);
-  if (obstacle) {
-    const line = table.positionAt(obstacle.start).line + 1;
-    throw new Refusal(t('Mend line {0} first: {1}', line, localize(obstacle.phrase)));
+  const blockingProblem = log.problems.find(isError);
+  if (blockingProblem) {
+    const line = table.positionAt(blockingProblem.start).line + 1;
+    throw new Refusal(t('Mend line {0} first: {1}', line, localize(blockingProblem.phrase)));
   }
   if (log.games.length === 0) throw new Refusal(t('Open a CSV or TSV file with bowling scores first.'));
 

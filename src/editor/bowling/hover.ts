@@ -15,11 +15,11 @@ export async function bowlingHover(
   if (!selection) return undefined;
   const { games, entries, options } = (await read({ document, span: toSpan(document, selection.range) })).log;
   const game = entries.length === 1 && !options.title ? games.at(0) : undefined;
-  return game && isPlainlyBowling(game, selection.text) ? new vscode.Hover(describe(game), selection.range) : undefined;
+  return game && isLikelyBowling(game, selection.text) ? new vscode.Hover(describe(game), selection.range) : undefined;
 }
 
 /** Selected code is full of numbers that could be read as rolls, such as `2024`, `a[1]` and `f(1, 2)`. */
-function isPlainlyBowling({ origin, outcome }: LoggedGame, text: string): boolean {
+function isLikelyBowling({ origin, outcome }: LoggedGame, text: string): boolean {
   const { style, rolls, score } = outcome;
   const start = origin + outcome.start;
   if (score.total === undefined) return false;

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { dayAt } from '../../app/bowling/day';
 import { addGames, nextUp } from '../../app/bowling/pad';
-import { gameAt } from '../../app/bowling/place';
+import { gameAt } from '../../app/bowling/atOffset';
 import type { Exportable } from '../../app/exportable';
 import { appendRoll, legalRolls, removeRoll, shiftedProblem, type Log } from '../../engines/bowling';
 import { applyEdits, run, type Edit, type Span } from '../../engines/common';

@@ -1,6 +1,6 @@
 import type * as vscode from 'vscode';
 import { exportableBowling } from '../../app/bowling/export';
-import { entryAt } from '../../app/bowling/place';
+import { entryAt } from '../../app/bowling/atOffset';
 import { scoreText, type ScoredLog } from '../../app/bowling/scoring';
 import type { Exportable } from '../../app/exportable';
 import { findRollsAround, readLog } from '../../engines/bowling';

@@ -7,7 +7,7 @@ import { fileName, openDocument, targetDocument } from '../shared/documents';
 import { t } from '../shared/l10n';
 import { setting } from '../shared/settings';
 import { askChoices, type ExportChoices } from './menu';
-import { runExport, stoppedBy, type ExportSubject } from './run';
+import { runExport, exportRefusal, type ExportSubject } from './run';
 
 /** What a program passes to export with no dialog. */
 interface ProgramRequest extends Partial<ExportChoices> {
@@ -54,7 +54,7 @@ async function exportAsAsked(services: Services, request: ProgramRequest): Promi
 async function exportWithDialogs(services: Services, subject: ExportSubject | undefined): Promise<void> {
   if (!subject) throw new Refusal(t('Open a word list, a bowling log or a Scrabble game first, then export it.'));
   const { exportable, document } = subject;
-  if (exportable.obstacle) throw stoppedBy(exportable.obstacle, document);
+  if (exportable.blockingProblem) throw exportRefusal(exportable.blockingProblem, document);
   const asked = await askChoices(subject, async () => (document && (await subjectOf(services, document))) ?? subject);
   if (asked && (await runExport(services, asked.subject, asked.choices)))
     void guard(() => offerToOpen(asked.choices.target));

@@ -60,7 +60,7 @@ function offerItem(offer: ExportOffer): Item {
   };
 }
 
-/** The paper and the key are settings, until the file has its own say. */
+/** The paper and the key are settings, unless the file sets them. */
 function optionItems({ exportable, document }: ExportSubject, reopen: () => Promise<ExportSubject>): Item[] {
   const options = document ? exportable.fileOptions : undefined;
   const inFile = (option: FileOption | undefined, label: string): Item | undefined =>

@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { formatOf, type Exportable, type ExportResult } from '../../app/exportable';
 import { isPlaced } from '../../app/host';
 import type { FontSource } from '../../app/ownFont';
-import { objectionTo, saveFile, type FileHandle } from '../../app/saving';
+import { validateTarget, saveFile, type FileHandle } from '../../app/saving';
 import { isError, type Problem } from '../../engines/common';
 import type { Services } from '../services';
 import { Refusal, warn } from '../shared/commands';
@@ -25,8 +25,8 @@ export async function runExport(
   { target, ...choices }: ExportChoices,
 ): Promise<boolean> {
   const file = fileAt(target);
-  const objection = await objectionTo(file, document?.isUntitled === false ? fileAt(document.uri) : undefined);
-  if (objection) throw new Refusal(localize(objection));
+  const invalid = await validateTarget(file, document?.isUntitled === false ? fileAt(document.uri) : undefined);
+  if (invalid) throw new Refusal(localize(invalid));
   const format = formatOf(file.name, exportable);
   if (typeof format !== 'string') throw new Refusal(localize(format));
 
@@ -39,17 +39,17 @@ export async function runExport(
     return { problems: [] };
   });
   if (signal.aborted) return false;
-  if (!bytes) throw stoppedBy(problems.find(isError) ?? problems[0], document);
+  if (!bytes) throw exportRefusal(problems.find(isError) ?? problems[0], document);
 
-  const rescue = vscode.Uri.joinPath(storageUri, file.name);
-  const failure = await saveFile(file, bytes, { ...fileAt(rescue), name: rescue.fsPath });
+  const backup = vscode.Uri.joinPath(storageUri, file.name);
+  const failure = await saveFile(file, bytes, { ...fileAt(backup), name: backup.fsPath });
   if (failure) throw new Refusal(localize(failure));
   const warnings = problems.filter(({ severity }) => severity === 'warning');
   if (warnings.length > 0) warn(t('Check the file before you hand it out. {0}', describe(warnings, document)));
   return true;
 }
 
-export function stoppedBy(problem: Problem, document: vscode.TextDocument | undefined): Refusal {
+export function exportRefusal(problem: Problem, document: vscode.TextDocument | undefined): Refusal {
   return new Refusal(t('Nothing was exported. {0}', describe([problem], document)));
 }
 

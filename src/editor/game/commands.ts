@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { AT_THE_END } from '../../app/game/scene';
+import { AT_THE_END } from '../../app/game/snapshot';
 import type { GameSource } from '../../panel/protocol/game';
 import type { Services } from '../services';
 import { Refusal } from '../shared/commands';

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { newGame } from '../../app/game/perform';
+import { newGame } from '../../app/game/applyAction';
 import type { TileLanguage } from '../../engines/common';
 import { LANGUAGE_NAMES, MAX_PLAYERS, toNick, type ComputerLevel } from '../../engines/scrabble';
 import { defaultTiles } from '../scrabble/tilesAt';

@@ -2,11 +2,11 @@ import * as vscode from 'vscode';
 import type { Exportable } from '../../app/exportable';
 import type { GameAction, GameContext } from '../../app/game/actions';
 import { noLexicon } from '../../app/game/computer';
-import { entryOf } from '../../app/game/entry';
-import { perform, variation } from '../../app/game/perform';
+import { nextTurnOf } from '../../app/game/nextTurn';
+import { applyAction, variation } from '../../app/game/applyAction';
 import { reviewGame, type Review } from '../../app/game/review';
-import { AT_THE_END, sceneAt, stepAt } from '../../app/game/scene';
-import { editBetween } from '../../app/game/scribe';
+import { AT_THE_END, snapshotAt, stepAt } from '../../app/game/snapshot';
+import { editBetween } from '../../app/game/recordEditor';
 import type { Phrase } from '../../engines/common';
 import type { GameRecord } from '../../engines/scrabble';
 import type { Presenter, Show } from '../../panel/presenter';
@@ -66,7 +66,7 @@ export class GamePresenter implements Presenter<'game'> {
       .filter(({ severity }) => severity !== 'info')
       .slice(0, MAX_NOTICES)
       .map((problem) => toNotice(document, problem, problem.fixes));
-    const scene = sceneAt(record, stepAt(record, cursor), { ...context, player, wantsHint });
+    const scene = snapshotAt(record, stepAt(record, cursor), { ...context, player, wantsHint });
     this.show(
       { ...scene, version: document.version, notices, review, refusal: refusal && localize(refusal) },
       { version: 1, uri: document.uri.toString(), cursor },
@@ -112,7 +112,12 @@ export class GamePresenter implements Presenter<'game'> {
   private async act(action: GameAction, context: GameContext): Promise<void> {
     const { document, asked } = this;
     const text = readText(document);
-    const outcome = perform(text, entryOf(recordOf(document), context.lexicon, asked.player).player, action, context);
+    const outcome = applyAction(
+      text,
+      nextTurnOf(recordOf(document), context.lexicon, asked.player).player,
+      action,
+      context,
+    );
     if ('refusal' in outcome) asked.refusal = outcome.refusal;
     else if (outcome.text !== text) await applyToDocument(document, [editBetween(text, outcome.text)]);
     if (action.type === 'rack') this.askedOf(recordOf(document)).player = asked.player;

@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import type { Exportable } from '../../app/exportable';
 import { exportablePuzzles } from '../../app/puzzles/export';
 import { publicPuzzle } from '../../app/puzzles/maker';
-import { fromPages } from '../../app/puzzles/unsavedOptions';
+import { migrateV1Overrides } from '../../app/puzzles/unsavedOptions';
 import type { Problem, Puzzle } from '../../engines/common';
 import type { Sheet } from '../../engines/puzzles';
 import type { Panel } from '../../panel/panel';
@@ -46,7 +46,8 @@ export function copyShownGrid({ panel }: Services): unknown {
 
 export async function restore(services: Services, source: StoredSourceOf<'puzzle'>): Promise<void> {
   const document = await openDocument(vscode.Uri.parse(source.uri));
-  if (source.version === 1) await services.unsavedOptions.set(document, fromPages(bookOf(document), source.overrides));
+  if (source.version === 1)
+    await services.unsavedOptions.set(document, migrateV1Overrides(bookOf(document), source.overrides));
   const presenter = present(services, document, source.page);
   void guard(() => presenter.update());
 }

@@ -11,20 +11,20 @@ import {
 } from '../../app/puzzles/unsavedOptions';
 import type { PuzzleBook } from '../../engines/puzzles';
 import { guard } from '../shared/commands';
-import type { FileMemory } from '../shared/fileMemory';
+import type { DocumentStore } from '../shared/documentStore';
 import type { FollowedDocument } from '../shared/following';
 import { bookOf, puzzleDefaults } from '../wordList/books';
 
 /** Which puzzle of a document is shown, and what the controls have changed. Both stay with their puzzle through edits. */
 export class PuzzleState {
   /** The puzzles as they were last seen, for as long as no control has changed one and nothing is stored. */
-  private plain: UnsavedOptions[] = [];
+  private lastSeen: UnsavedOptions[] = [];
   /** What the controls said before each change, the latest last. Progress is kept by puzzle, so it returns with them. */
   private history: OptionValues[] = [];
 
   constructor(
     private readonly followed: Pick<FollowedDocument, 'document'>,
-    private readonly store: FileMemory<UnsavedOptions[]>,
+    private readonly store: DocumentStore<UnsavedOptions[]>,
     private page: number,
   ) {}
 
@@ -58,19 +58,19 @@ export class PuzzleState {
   undo(): void {
     const values = this.history.pop();
     if (values)
-      this.keep(
+      this.save(
         withValues(withoutValues(this.refresh(), this.page), bookOf(this.followed.document), this.page, values),
       );
   }
 
-  /** For when the file takes over: from there, the editor's own Undo is the way back. */
+  /** Called when the changes are written to the file, since the editor's own Undo then reverts them. */
   forgetHistory(): void {
     this.history = [];
   }
 
   /** After Save As, the changes go on under the new name. */
   takeOverFrom(earlier: vscode.TextDocument): void {
-    this.keep(this.store.get(earlier) ?? this.plain);
+    this.save(this.store.get(earlier) ?? this.lastSeen);
   }
 
   private step(change: (unsaved: UnsavedOptions[]) => UnsavedOptions[]): void {
@@ -78,21 +78,21 @@ export class PuzzleState {
     const after = change(before);
     const [was, is] = [before, after].map((unsaved) => valuesOf(unsaved[this.page]));
     if (JSON.stringify(was) !== JSON.stringify(is)) this.history.push(was);
-    this.keep(after);
+    this.save(after);
   }
 
   private refresh(): UnsavedOptions[] {
     const { document } = this.followed;
-    const { unsaved, places } = reconcile(this.store.get(document) ?? this.plain, bookOf(document));
-    // The page that this started on counts in the text as it was then, whatever had been stored before.
-    const followedPage = this.plain.length > 0 ? places[this.page] : undefined;
+    const { unsaved, places } = reconcile(this.store.get(document) ?? this.lastSeen, bookOf(document));
+    // On the first call, `page` is already an index into the current text, and must not be mapped.
+    const followedPage = this.lastSeen.length > 0 ? places[this.page] : undefined;
     this.page = Math.min(followedPage ?? this.page, unsaved.length - 1);
-    this.keep(unsaved);
+    this.save(unsaved);
     return unsaved;
   }
 
-  private keep(unsaved: UnsavedOptions[]): void {
-    this.plain = unsaved.map((puzzle) => ({ ...puzzle, changes: {} }));
+  private save(unsaved: UnsavedOptions[]): void {
+    this.lastSeen = unsaved.map((puzzle) => ({ ...puzzle, changes: {} }));
     void guard(() => this.store.set(this.followed.document, unsaved.some(hasChanges) ? unsaved : undefined));
   }
 }

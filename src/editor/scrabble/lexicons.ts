@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { Host } from '../../app/host';
-import { BUNDLED_LEXICONS, once, type LexiconSource } from '../../app/lexicons';
+import { BUNDLED_LEXICONS, getOrCreate, type LexiconSource } from '../../app/lexicons';
 import { TILE_LANGUAGES, type TileLanguage } from '../../engines/common';
 import type { GraphLexicon, Speller } from '../../engines/lexicon';
 import { afterRename, fileName } from '../shared/documents';
@@ -55,7 +55,7 @@ export class Lexicons implements LexiconSource, vscode.Disposable {
   }
 
   private words(language: TileLanguage): Promise<Words | undefined> {
-    return once(this.combined, language, () => this.combine(language));
+    return getOrCreate(this.combined, language, () => this.combine(language));
   }
 
   private async combine(language: TileLanguage): Promise<Words | undefined> {
@@ -63,10 +63,10 @@ export class Lexicons implements LexiconSource, vscode.Disposable {
     const files = wordFilesFor(language);
     const [bundled, ...fromFiles] = await Promise.all([
       BUNDLED_LEXICONS.includes(language)
-        ? once(this.sources, language, () => readBundled(this.host, language))
+        ? getOrCreate(this.sources, language, () => readBundled(this.host, language))
         : undefined,
       ...files.map(({ path }) =>
-        once(this.sources, `${language} ${path}`, () => readWordFile(path, language, (uri) => this.watch(uri))),
+        getOrCreate(this.sources, `${language} ${path}`, () => readWordFile(path, language, (uri) => this.watch(uri))),
       ),
     ]);
     const isReplaced = files.some(({ replace }) => replace);

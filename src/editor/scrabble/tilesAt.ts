@@ -10,7 +10,7 @@ type Languages = Pick<Services, 'lists' | 'lexicons'>;
 /** The tile set that was chosen in the panel, and the setting at that time. */
 let choice: { tiles: TileLanguage; setting: TileLanguage } | undefined;
 
-/** Makes a tile set that of the commands to come, until it is taken back or the setting changes. */
+/** Sets the tile set for later commands, until it is cleared or the setting changes. */
 export function chooseTiles(tiles: TileLanguage | undefined): void {
   choice = tiles && { tiles, setting: defaultTiles() };
 }

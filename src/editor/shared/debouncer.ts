@@ -2,7 +2,7 @@ import type * as vscode from 'vscode';
 import { guard } from './commands';
 
 /** Long enough to skip the keystrokes within a word, short enough to feel live. */
-const TYPING_PAUSE = 200;
+const TYPING_PAUSE_MS = 200;
 
 /** Runs an action once the requests for it have paused. */
 export class Debouncer implements vscode.Disposable {
@@ -10,7 +10,7 @@ export class Debouncer implements vscode.Disposable {
 
   constructor(private readonly action: () => unknown) {}
 
-  request(delay = TYPING_PAUSE): void {
+  request(delay = TYPING_PAUSE_MS): void {
     clearTimeout(this.timer);
     this.timer = setTimeout(() => void guard(this.action), delay);
   }

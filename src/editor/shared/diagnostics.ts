@@ -21,7 +21,7 @@ export interface Finding {
   fixes(): (Fix | vscode.Command)[];
 }
 
-/** Returns nothing, quickly, for a document that is none of its business. */
+/** Returns an empty list, quickly, for a document of another kind. */
 export type Checker = (document: vscode.TextDocument) => Finding[] | Promise<Finding[]>;
 
 /** Keeps the squiggles of every document that has a tab up to date, and removes all others. */

@@ -60,7 +60,7 @@ export function wholeRange(document: vscode.TextDocument): vscode.Range {
   return new vscode.Range(0, 0, document.lineCount, 0);
 }
 
-/** The text for an engine. Of too large a text, that is just enough for the engine to refuse it. */
+/** The text for an engine. A text over the limit is cut just past it, so that the engine still refuses it. */
 export function readText(document: vscode.TextDocument, range = wholeRange(document)): string {
   const start = document.offsetAt(range.start);
   return (

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { guard } from '../shared/commands';
-import { FileMemory } from '../shared/fileMemory';
+import { DocumentStore } from '../shared/documentStore';
 import { LIST_LANGUAGE, LIST_SELECTOR } from '../shared/languages';
 import { setting } from '../shared/settings';
 
@@ -13,12 +13,12 @@ export class WordLists implements vscode.Disposable {
   /** Fires when the user has made a document a word list or undone that, and once guessing has become possible. */
   readonly onDidChange = this.changed.event;
   private readonly generatedFrom = new WeakSet<vscode.TextDocument>();
-  private readonly decisions: FileMemory<Decision>;
-  private isPlainlyList?: (document: vscode.TextDocument) => boolean;
+  private readonly decisions: DocumentStore<Decision>;
+  private isLikelyList?: (document: vscode.TextDocument) => boolean;
   private loading?: Promise<void>;
 
   constructor(state: vscode.Memento) {
-    this.decisions = new FileMemory(state, 'wordLists.v1', () => this.changed.fire());
+    this.decisions = new DocumentStore(state, 'wordLists.v1', () => this.changed.fire());
   }
 
   has(document: vscode.TextDocument): boolean {
@@ -37,7 +37,7 @@ export class WordLists implements vscode.Disposable {
     return this.has(document);
   }
 
-  /** Whether it is a list by its language or by the user's word, and not by a guess. */
+  /** Whether it is a list by its language or by the user's choice, and not by a guess. */
   isDeclared(document: vscode.TextDocument): boolean {
     if (document.languageId === LIST_LANGUAGE) return true;
     const decision = this.decisions.get(document);
@@ -71,10 +71,10 @@ export class WordLists implements vscode.Disposable {
   /** The reader of lists is loaded when the first text file is asked about. Until it is there, none is a list. */
   private guess(document: vscode.TextDocument): boolean {
     this.loading ??= guard(async () => {
-      this.isPlainlyList = (await import('./guess')).isPlainlyList;
+      this.isLikelyList = (await import('./guess')).isLikelyList;
       this.changed.fire();
     });
-    return this.isPlainlyList?.(document) ?? false;
+    return this.isLikelyList?.(document) ?? false;
   }
 }
 

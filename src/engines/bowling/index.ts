@@ -11,7 +11,7 @@ export { shiftedProblem, type LogProblem } from './notation/types';
 export { LOG_OPTIONS, rulesLabel, type Handicap, type LogOptions } from './options';
 export { scoreRolls } from './score';
 export { scorecard, type CardFrame, type Scorecard } from './scorecard';
-export { formatKey, seasonOf, seriesOf, type PlayerStatistics, type Season, type Tally } from './statistics';
+export { playerAndRulesKey, seasonOf, seriesOf, type PlayerStatistics, type Season, type Tally } from './statistics';
 export type { BowlingOptions, Frame, Game, GameScore } from './types';
 export { convertGame, rollsText, toLogText } from './write/convert';
 export { appendRoll, legalRolls, removeRoll } from './write/pad';

@@ -7,12 +7,12 @@ export interface Ball {
   pins: number;
   /** The pins that it counts for, which is ten for a no-tap strike. */
   value: number;
-  /** Whether it met a fresh rack. */
+  /** Whether it was thrown at a fresh rack. */
   fresh: boolean;
   result: 'strike' | 'spare' | 'count' | 'impossible';
 }
 
-/** The rules of the game, ball by ball: whose frame it is, how many pins stand, and when it is over. */
+/** The rules of the game, ball by ball: the current frame, how many pins stand, and when the game is over. */
 export class Lane {
   /** 0-based; `FRAMES` once the game is over. */
   frame = 0;

@@ -1,4 +1,4 @@
-// Finds a game in a text that is no log: source code, notes, a chat.
+// Finds a game in a text that is not a log: source code, notes, a chat.
 import { lineFrom, slice, type Span } from '../common';
 import { readGroup } from './notation/arrays';
 import { isMarks } from './notation/balls';
@@ -54,7 +54,7 @@ function arrayAround(text: string, offset: number): Span | undefined {
   return found ?? fallback;
 }
 
-/** In a row of a Markdown table, the numbers in the other cells are no rolls. */
+/** In a Markdown table row, each cell is searched alone, so that numbers in other cells are not taken for rolls. */
 function cellAround(text: string, line: Span, offset: number): Span | undefined {
   if (!/^\s*\|/.test(slice(text, line))) return undefined;
   const cells = Array.from(slice(text, line).matchAll(/[^|]+/g), ({ index, 0: cell }) =>
@@ -95,12 +95,13 @@ function marksNear(text: string, within: Span, offset: number): Span | undefined
 /** The sentence around a complete game may add a word at each end that looks like a mark: `Game 2`, `- my best`. */
 function gameInRun(text: string, run: readonly Span[]): Span | undefined {
   if (run.length === 0) return undefined;
-  const isPlainlyMarks = (span: Span): boolean => /[x×/]/i.test(slice(text, span));
+  const hasStrikeOrSpare = (span: Span): boolean => /[x×/]/i.test(slice(text, span));
   const whole = spanOf(run);
   const game = soleGame(slice(text, whole));
-  if (game?.score.total !== undefined) return game.rolls.length >= (isPlainlyMarks(whole) ? 2 : 5) ? whole : undefined;
-  if (run.length < 3 || !isPlainlyMarks(whole)) return undefined;
-  const [from, to] = [isPlainlyMarks(run[0]) ? 0 : 1, isPlainlyMarks(run[run.length - 1]) ? undefined : -1];
+  if (game?.score.total !== undefined)
+    return game.rolls.length >= (hasStrikeOrSpare(whole) ? 2 : 5) ? whole : undefined;
+  if (run.length < 3 || !hasStrikeOrSpare(whole)) return undefined;
+  const [from, to] = [hasStrikeOrSpare(run[0]) ? 0 : 1, hasStrikeOrSpare(run[run.length - 1]) ? undefined : -1];
   return [run.slice(from), run.slice(0, to), run.slice(from, to)]
     .map(spanOf)
     .find((span) => soleGame(slice(text, span))?.score.complete);
@@ -112,6 +113,6 @@ function nearest(spans: readonly Span[], offset: number): Span | undefined {
 }
 
 function soleGame(text: string): WrittenGame | undefined {
-  const { outcomes } = readLine(text, { rules: {}, isAlone: true });
+  const { outcomes } = readLine(text, { rules: {}, isOnlyLine: true });
   return outcomes.length === 1 && outcomes[0].kind === 'game' ? outcomes[0] : undefined;
 }

@@ -99,7 +99,7 @@ const LEAGUE_OPTIONS: readonly OptionSpec<LogOptions>[] = [
     name: 'team',
     help: phrase('A team and its bowlers. A number after a name is the entering average.'),
     examples: ['Strikers = Ann 152, Ben 171, Cy'],
-    // The league reads the names, with their places.
+    // `Roster` reads the names, since it needs their offsets.
     read: (value) => (/^[^=]+=/.test(value) ? {} : undefined),
   },
   {
@@ -155,13 +155,13 @@ export function rulesOf({ strict, scoring, noTap }: BowlingOptions): BowlingOpti
   return { ...(strict && { strict }), ...(scoring === 'current-frame' && { scoring }), ...(noTap && { noTap }) };
 }
 
-/** Nothing for traditional scoring. */
+/** Undefined for traditional scoring. */
 export function rulesLabel({ noTap, scoring }: BowlingOptions): Phrase | undefined {
   if (scoring !== 'current-frame') return noTap && phrase('{0}-pin no-tap', noTap);
   return noTap ? phrase('current-frame, {0}-pin no-tap', noTap) : phrase('current-frame');
 }
 
-/** In whole numbers throughout, since 0.7 × 90 is a hair under 63 in floating point. */
+/** Multiplies before it divides, since 0.7 × 90 is slightly less than 63 in floating point. */
 export function handicapFor(average: number, { base, percentage }: Handicap, cap = Infinity): number {
   return Math.min(cap, Math.max(0, Math.floor(((base - Math.floor(average)) * percentage) / 100)));
 }

@@ -4,7 +4,7 @@ import { FRAMES, PINS, type BowlingOptions, type GameScore } from './types';
 
 const CURRENT_FRAME_STRIKE = 30;
 
-/** A frame with how its score came about. */
+/** A frame with the breakdown of its score. */
 export interface ScoredFrame {
   balls: Ball[];
   kind: 'strike' | 'spare' | 'open' | 'impossible';
@@ -28,7 +28,7 @@ export function scoreRolls(rolls: number[], options: BowlingOptions = {}): GameS
   return { ...game, frames };
 }
 
-/** Where a roll is an error, the frames go as far as the roll before it. */
+/** If a roll is invalid, the frames stop before that roll. */
 export function scoreGame(rolls: readonly number[], rules: BowlingOptions): ScoredGame {
   const lane = new Lane(rules);
   const balls: Ball[] = [];
@@ -40,7 +40,7 @@ export function scoreGame(rolls: readonly number[], rules: BowlingOptions): Scor
       problems.push(problem('error', 'game-over', { start: index, end: rolls.length }, text));
       break;
     }
-    // A bad roll takes the place of a miss, so that later problems can still name their frame.
+    // An invalid roll is counted as a miss, so that later problems can still name their frame.
     const ball = lane.roll(isRoll(pins) ? pins : 0);
     if (!isRoll(pins)) {
       const text = phrase(

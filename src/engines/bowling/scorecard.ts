@@ -11,7 +11,7 @@ export interface Mark {
 }
 
 export interface CardFrame {
-  /** Two boxes, or three in a tenth frame that can have fill balls. Nothing in a box that is empty. */
+  /** Two boxes, or three in a tenth frame that can have fill balls. An empty box is undefined. */
   boxes: (Mark | undefined)[];
   runningTotal?: number;
   state: 'empty' | 'waiting' | 'scored' | 'impossible';

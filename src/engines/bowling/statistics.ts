@@ -1,11 +1,11 @@
 import type { Phrase, Work } from '../common';
 import { Lane } from './lane';
-import { BATCH, finalScore, isGame, nameKey, type LogEntry, type Log, type LoggedGame } from './log/types';
+import { BATCH_SIZE, finalScore, isGame, nameKey, type LogEntry, type Log, type LoggedGame } from './log/types';
 import type { WrittenGame } from './notation/types';
 import { handicapFor, rulesLabel, type Handicap } from './options';
 import { FRAMES } from './types';
 
-/** So many out of so many chances. */
+/** Successes out of attempts. */
 export interface Tally {
   made: number;
   chances: number;
@@ -22,11 +22,11 @@ export interface FrameFigures {
   cleanGames: number;
 }
 
-/** Of one player's games under one way of scoring. */
+/** The statistics of one player's games under one set of scoring rules. */
 export interface PlayerStatistics extends FrameFigures {
   /** As first written. Absent for the games that have no name. */
   player?: string;
-  /** How the games were scored, unless traditionally. */
+  /** The label of the scoring rules. Absent for traditional scoring. */
   format?: Phrase;
   games: number;
   pinfall: number;
@@ -49,17 +49,17 @@ export interface Season {
 
 const CHART_POINTS = 150;
 
-/** An edit leaves most games of a log as they were. */
-const figuresOfGames = new WeakMap<WrittenGame, FrameFigures>();
+/** A cache, since an edit leaves most games of a log unchanged. */
+const figuresCache = new WeakMap<WrittenGame, FrameFigures>();
 
-/** It runs after every edit, so it makes no object for a game: collecting those would stall the editor. */
+/** Runs after every edit, so it allocates no object per game: the garbage collection would stall the editor. */
 export function* seasonOf({ entries, options, handicap }: Log): Work<Season> {
   const leftOut = { unfinished: 0, impossible: 0, unreadable: 0 };
   const byPlayer = new Map<string, LogEntry[]>();
   for (let index = 0; index < entries.length; index++) {
-    if (index % BATCH === 0) yield;
+    if (index % BATCH_SIZE === 0) yield;
     const entry = entries[index];
-    const key = formatKey(entry);
+    const key = playerAndRulesKey(entry);
     if (!byPlayer.get(key)?.push(entry)) byPlayer.set(key, [entry]);
     if (entry.outcome.kind === 'unreadable') leftOut.unreadable++;
     else if (isGame(entry) && finalScore(entry) === undefined)
@@ -75,7 +75,7 @@ export function* seasonOf({ entries, options, handicap }: Log): Work<Season> {
   return { players, handicap, leftOut };
 }
 
-/** The sum of one player's games of one day. There is none across a game that does not count, or a date that was not read. */
+/** The sum of a player's games of one day. Undefined across a game that does not count, or for an unreadable date. */
 export function seriesOf(entries: readonly LogEntry[]): number | undefined {
   const totals = entries
     .filter(({ outcome }) => outcome.kind !== 'absent' && outcome.kind !== 'vacant')
@@ -85,8 +85,8 @@ export function seriesOf(entries: readonly LogEntry[]): number | undefined {
   return counted.reduce<number>((sum, total = 0) => sum + total, 0);
 }
 
-/** The same for one player's games that were scored in one way. */
-export function formatKey({ player, rules }: LogEntry): string {
+/** A key that groups games by player and scoring rules. */
+export function playerAndRulesKey({ player, rules }: LogEntry): string {
   return `${rules.noTap ?? ''} ${rules.scoring ?? ''} ${nameKey(player)}`;
 }
 
@@ -108,7 +108,7 @@ function* statisticsOf(written: readonly LogEntry[]): Work<PlayerStatistics> {
     ...noFigures(),
   };
   for (let index = 0; index < games.length; index++) {
-    if (index % BATCH === 0) yield;
+    if (index % BATCH_SIZE === 0) yield;
     const game = games[index];
     const total = finalScore(game) ?? 0;
     statistics.pinfall += total;
@@ -121,7 +121,7 @@ function* statisticsOf(written: readonly LogEntry[]): Work<PlayerStatistics> {
   return statistics;
 }
 
-/** A game that does not count breaks a series, and a date that could not be read gives none. */
+/** A game that does not count breaks a series. Games with an unreadable date form no series. */
 function highSeries(byDay: readonly LogEntry[]): number | undefined {
   const totalAt = (index: number): number => finalScore(byDay[index]) ?? -Infinity;
   let high = -Infinity;
@@ -139,8 +139,8 @@ function noFigures(): FrameFigures {
 }
 
 function addFigures(statistics: FrameFigures, game: LoggedGame): void {
-  let figures = figuresOfGames.get(game.outcome);
-  if (!figures) figuresOfGames.set(game.outcome, (figures = figuresOf(game)));
+  let figures = figuresCache.get(game.outcome);
+  if (!figures) figuresCache.set(game.outcome, (figures = figuresOf(game)));
   for (const name of ['strikes', 'spares', 'splits'] as const) {
     statistics[name].made += figures[name].made;
     statistics[name].chances += figures[name].chances;

@@ -38,7 +38,7 @@ export interface Game {
   rolls: number[];
   /** Present where only the total is known. */
   total?: number;
-  /** Those in force at the game, for `scoreRolls`. */
+  /** The rules in force for this game, to pass to `scoreRolls`. */
   rules: BowlingOptions;
 }
 

@@ -1,7 +1,7 @@
 // Letters in rows and columns, as word searches and crosswords both have them.
 import { phrase } from './phrase';
 import { problem, type Problem, type Span } from './problem';
-import { clip, tidy } from './text';
+import { clip, normalizeText } from './text';
 
 export type Direction = 'E' | 'S' | 'SE' | 'NE' | 'W' | 'N' | 'NW' | 'SW';
 
@@ -71,7 +71,7 @@ export function tooLongFor(room: number, word: Span & { text: string; letters: s
   if (length <= room) return undefined;
   const text = phrase(
     '“{0}” has {1} letters, but the grid has room for only {2} in a line.',
-    clip(tidy(word.text)),
+    clip(normalizeText(word.text)),
     length,
     room,
   );

@@ -2,7 +2,7 @@ import { changeTo, type Fix } from './edit';
 import { editDistance } from './editDistance';
 import { phrase, type Phrase } from './phrase';
 import { problem, type Problem, type Span } from './problem';
-import { clip, slice, tidy, trimSpan } from './text';
+import { clip, slice, normalizeText, trimSpan } from './text';
 
 /** One `# name: value` option that a kind of file understands. */
 export interface OptionSpec<Options> {
@@ -32,7 +32,13 @@ export function splitOptionLine(text: string, comment: Span): OptionLine | undef
   if (colon < 0) return undefined;
   const nameSpan = trimSpan(text, { start: comment.start + 1, end: comment.start + colon });
   const valueSpan = trimSpan(text, { start: comment.start + colon + 1, end: comment.end });
-  return { ...comment, name: tidy(slice(text, nameSpan)), nameSpan, value: tidy(slice(text, valueSpan)), valueSpan };
+  return {
+    ...comment,
+    name: normalizeText(slice(text, nameSpan)),
+    nameSpan,
+    value: normalizeText(slice(text, valueSpan)),
+    valueSpan,
+  };
 }
 
 /** The span of a comment without the empty cells and the quote that a spreadsheet saves after it. */
@@ -109,8 +115,8 @@ export function readSwitch(value: string): boolean | undefined {
 }
 
 /** A whole number within bounds. */
-export function readNumber(value: string, least: number, most: number): number | undefined {
-  return /^\d+$/.test(value) && Number(value) >= least && Number(value) <= most ? Number(value) : undefined;
+export function readNumber(value: string, min: number, max: number): number | undefined {
+  return /^\d+$/.test(value) && Number(value) >= min && Number(value) <= max ? Number(value) : undefined;
 }
 
 /** `{ [key]: value }`, or nothing where the value could not be read. */
@@ -125,7 +131,7 @@ function plainName(name: string): string {
 function nearest(typed: string, known: readonly string[]): string | undefined {
   const plain = plainName(typed);
   return known.find((name) => {
-    const slack = name.length > 6 ? 2 : 1;
-    return Math.abs(name.length - plain.length) <= slack && editDistance(plain, plainName(name)) <= slack;
+    const maxDistance = name.length > 6 ? 2 : 1;
+    return Math.abs(name.length - plain.length) <= maxDistance && editDistance(plain, plainName(name)) <= maxDistance;
   });
 }

@@ -36,7 +36,7 @@ export function readOptionValues<Options extends object>(
   return options;
 }
 
-/** Holds the options that a program passed to the same rules as those in a file, and keeps the good ones. */
+/** Checks options from the API by the same rules as those in a file, and keeps the valid ones. */
 export function checkOptions<Options extends object>(
   specs: readonly OptionSpec<Options>[],
   given: Options,

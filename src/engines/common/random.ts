@@ -1,15 +1,15 @@
 import seedrandom from 'seedrandom';
 
-/** Seeds that start so select the second layout of word searches. All others keep the grids of version 0.1. */
-const MARK = 'wl2~';
+/** Seeds with this prefix select the second layout of word searches. All others keep the grids of version 0.1. */
+const SEED_V2_PREFIX = 'wl2~';
 
-/** Makes a seed of any text. It stays marked whatever is appended to it. */
+/** Makes a version 2 seed of any text. It stays one whatever is appended to it. */
 export function newSeed(text: string): string {
-  return MARK + text;
+  return SEED_V2_PREFIX + text;
 }
 
-export function isMarked(seed: string): boolean {
-  return seed.startsWith(MARK);
+export function isV2Seed(seed: string): boolean {
+  return seed.startsWith(SEED_V2_PREFIX);
 }
 
 /** A short hash (FNV-1a) that does not depend on the letters' case. */

@@ -9,7 +9,7 @@ const USUAL_LANGUAGES: readonly TileLanguage[] = ['en', 'de'];
 const tests = new Map<TileLanguage, RegExp>();
 
 /**
- * Whether Wordlane should keep this word to itself where it chooses one to show or play. It judges the whole word, in
+ * Whether Wordlane should avoid this word where it chooses one to show or play. It judges the whole word, in
  * any case and with any accents. Where the language is unknown or has no tile set, it asks both English and German.
  */
 export function isRude(word: string, language?: string): boolean {

@@ -1,7 +1,7 @@
 // What puzzles of every kind share, as they are shown, played and printed.
 
 /** What a solver is given of each word. */
-export type GivenOfWord = 'words' | 'clues' | 'both' | 'scrambled' | 'none';
+export type ShowMode = 'words' | 'clues' | 'both' | 'scrambled' | 'none';
 
 export interface SheetWord {
   /** As a word list shows it: in the puzzle's case, with its spaces and whatever stands in brackets. */
@@ -23,7 +23,7 @@ export interface SheetBase<Word extends SheetWord = SheetWord> {
   language?: string;
   /** The list's own, in place of the built-in line. */
   instructions?: string;
-  show: GivenOfWord;
+  show: ShowMode;
   /** Lists and lines of letters start at the right. A grid's column 0 is at the left all the same. */
   rightToLeft: boolean;
   /** The first letter of each word is given away. */

@@ -42,7 +42,7 @@ export function slice(text: string, { start, end }: Span): string {
 }
 
 /** The text as a reader sees it: composed, trimmed, with single plain spaces and nothing invisible. */
-export function tidy(text: string): string {
+export function normalizeText(text: string): string {
   if (/^[!-~]*$/.test(text)) return text;
   // Normalising a run of marks takes quadratic time, so it stops at the 30 that Unicode allows in a stream.
   const bounded = text.replace(INVISIBLE, '').replace(/(\p{M}{30})\p{M}+/gu, '$1');

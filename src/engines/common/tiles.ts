@@ -1,4 +1,4 @@
-import { stripAccents, tidy } from './text';
+import { stripAccents, normalizeText } from './text';
 import type { TileSet } from './tileSets';
 
 export interface ScoredWord {
@@ -14,7 +14,7 @@ const LIGATURES: Readonly<Record<string, string | undefined>> = { Œ: 'OE', Æ: 
 export function toTiles(text: string, set: TileSet): string[] {
   const tiles: string[] = [];
   const folded = new Map<string, string[]>();
-  for (const run of tidy(text).match(LETTERS) ?? []) {
+  for (const run of normalizeText(text).match(LETTERS) ?? []) {
     const letters = /^[a-z]+$/i.test(run) ? run.toUpperCase() : fold(run, set, folded);
     for (let i = 0; i < letters.length; i++) {
       const isDigraph = i + 1 < letters.length && set.byText.has(letters[i] + letters[i + 1]);
@@ -26,14 +26,14 @@ export function toTiles(text: string, set: TileSet): string[] {
 
 /** The codes of a word's tiles, or nothing unless it is a single word and every letter has a tile. */
 export function toCodes(word: string, set: TileSet): number[] | undefined {
-  if (/[^\p{L}\p{M}]/u.test(tidy(word))) return undefined;
+  if (/[^\p{L}\p{M}]/u.test(normalizeText(word))) return undefined;
   const codes = toTiles(word, set).map((tile) => set.byText.get(tile)?.code ?? -1);
   return codes.length > 0 && !codes.includes(-1) ? codes : undefined;
 }
 
 /** The words of a text. An apostrophe between letters does not end one. */
 export function splitWords(text: string): string[] {
-  return tidy(text).match(/\p{L}[\p{L}\p{M}]*(?:['’][\p{L}\p{M}]+){0,9}/gu) ?? [];
+  return normalizeText(text).match(/\p{L}[\p{L}\p{M}]*(?:['’][\p{L}\p{M}]+){0,9}/gu) ?? [];
 }
 
 function fold(run: string, set: TileSet, known: Map<string, string[]>): string[] {

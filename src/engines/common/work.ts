@@ -10,9 +10,9 @@ export interface PuzzleControl {
 /** A computation that can be paused. Each pause may report how far it has come, from 0 to 1. */
 export type Work<T> = Generator<number | undefined, T, undefined>;
 
-const SLICE_MILLISECONDS = 5;
+const SLICE_MS = 5;
 
-/** Runs work to its end, giving way to the event loop. The clock decides only when, never what is computed. */
+/** Runs work to its end, in slices. The clock decides only when it yields, never what is computed. */
 export async function run<T>(work: Work<T>, control: PuzzleControl): Promise<T | undefined> {
   let sliceStart = performance.now();
   let done = 0;
@@ -23,9 +23,9 @@ export async function run<T>(work: Work<T>, control: PuzzleControl): Promise<T |
       return step.value;
     }
     done = Math.max(done, step.value ?? 0);
-    if (performance.now() - sliceStart >= SLICE_MILLISECONDS) {
+    if (performance.now() - sliceStart >= SLICE_MS) {
       control.onProgress?.(Math.min(done, 0.99));
-      await giveWay();
+      await yieldToEventLoop();
       sliceStart = performance.now();
     }
   }
@@ -41,7 +41,7 @@ export async function runOrCancel<T>(work: Work<T>, control: PuzzleControl): Pro
 }
 
 /** Lets waiting events run. A timer would do, but browsers stretch each one to 4 ms. */
-export function giveWay(): Promise<void> {
+export function yieldToEventLoop(): Promise<void> {
   const { setImmediate } = globalThis as { setImmediate?: (callback: () => void) => void };
   return new Promise((resolve) => {
     if (setImmediate) {

@@ -1,31 +1,31 @@
 import type { Work } from '../common';
-import { Bridges } from './bridges';
-import { Canvas, MIDDLE } from './canvas';
-import { Desk, type PartialCrossword } from './draft';
+import { Lookahead } from './lookahead';
+import { WorkingGrid, MIDDLE } from './workingGrid';
+import { OpeningFinder, type PartialCrossword } from './openings';
 import { MAX_SIDE } from './limits';
-import { axisOf, crossingsOf, hashOf, lineOf, spot, startOf, wordOf, type PackedPlace } from './spot';
+import { axisOf, crossingsOf, hashOf, lineOf, packPlace, startOf, wordOf, type PackedPlace } from './packedPlace';
 
 // Worth and cost are counted in crossings. A change to any of these changes the crossword of every seed.
 const COST_OF_SQUARE = 0.025;
 /** Until it has so many squares for each letter of the list, a grid grows for free. */
 const FREE_SQUARES = 1.7;
-const WORTH_OF_BRIDGE = 0.45;
-/** The most that the seed adds to a spot, which makes each seed's crossword its own. */
+const LOOKAHEAD_WEIGHT = 0.45;
+/** The most random noise that is added to a place's merit, so that each seed gives a different crossword. */
 const NOISE = 0.3;
 /** In a shorter list the search would find the same best grid for most seeds, so the noise grows. */
 const LONG_LIST = 20;
-/** How many of its openings a draft tries. */
-const CHILDREN = 10;
-/** The drafts that are kept, times the list's letters. */
-const EFFORT = 28_000;
-const FEWEST_KEPT = 4;
+/** How many of its openings a partial crossword tries. */
+const MAX_CHILDREN = 10;
+/** Divided by the number of letters in the list, this limits the beam's width. */
+const BEAM_BUDGET = 28_000;
+const MIN_BEAM_WIDTH = 4;
 
-/** Beam search: many drafts grow side by side, a word at a time, and after each word only the best are kept. */
+/** Beam search: many partial crosswords grow a word at a time, and after each word only the best are kept. */
 export class Beam {
-  private readonly desk: Desk;
-  private readonly bridges: Bridges;
+  private readonly finder: OpeningFinder;
+  private readonly lookahead: Lookahead;
   private readonly freeSide: number;
-  private readonly kept: number;
+  private readonly beamWidth: number;
   private readonly noise: number;
 
   /** `worth` is by word: the higher it is, the sooner that word is laid. */
@@ -34,76 +34,76 @@ export class Beam {
     private readonly worth: readonly number[],
     private readonly salt: number,
   ) {
-    const canvas = new Canvas(words);
+    const grid = new WorkingGrid(words);
     const letters = words.reduce((sum, { length }) => sum + length, 0);
-    this.desk = new Desk(words, canvas);
-    this.bridges = new Bridges(words, canvas);
+    this.finder = new OpeningFinder(words, grid);
+    this.lookahead = new Lookahead(words, grid);
     this.freeSide = Math.sqrt(letters * FREE_SQUARES);
-    this.kept = Math.max(FEWEST_KEPT, Math.round(Math.min(words.length ** 2 / 2, EFFORT / letters)));
+    this.beamWidth = Math.max(MIN_BEAM_WIDTH, Math.round(Math.min(words.length ** 2 / 2, BEAM_BUDGET / letters)));
     this.noise = NOISE * Math.max(1, LONG_LIST / words.length);
   }
 
-  /** The best draft of those that took most words. */
+  /** The best of the partial crosswords with the most words. */
   *search(firstWords: readonly number[]): Work<PartialCrossword> {
-    let drafts = firstWords.map((word) => this.extend(undefined, spot(word, 0, MIDDLE, MIDDLE, 0), 0));
+    let partials = firstWords.map((word) => this.extend(undefined, packPlace(word, 0, MIDDLE, MIDDLE, 0), 0));
     for (;;) {
       const children: PartialCrossword[] = [];
-      for (const draft of drafts) {
-        this.desk.open(draft);
-        for (const at of this.bestOpenings(draft)) children.push(this.extend(draft, at, this.bridges.from(at)));
-        yield draft.count / this.words.length;
+      for (const partial of partials) {
+        this.finder.findOpenings(partial);
+        for (const at of this.bestOpenings(partial)) children.push(this.extend(partial, at, this.lookahead.score(at)));
+        yield partial.count / this.words.length;
       }
-      if (children.length === 0) return drafts.reduce((best, next) => (next.score > best.score ? next : best));
-      for (const { parent } of drafts) if (parent) parent.openings = [];
-      drafts = this.select(children);
+      if (children.length === 0) return partials.reduce((best, next) => (next.score > best.score ? next : best));
+      for (const { parent } of partials) if (parent) parent.openings = [];
+      partials = this.select(children);
     }
   }
 
-  /** Keeps the order, in which relatives follow each other, so that the desk has little to take back. */
+  /** Keeps the order, in which siblings are adjacent, so that the finder has few words to undo between them. */
   private select(children: readonly PartialCrossword[]): PartialCrossword[] {
     const seen = new Set<number>();
     const distinct = children.filter(({ hash }) => !seen.has(hash) && seen.add(hash));
     const scores = new Float64Array(distinct.map(({ score }) => score)).sort();
-    const least = scores[Math.max(0, scores.length - this.kept)];
-    return distinct.filter(({ score }) => score >= least).slice(0, this.kept);
+    const least = scores[Math.max(0, scores.length - this.beamWidth)];
+    return distinct.filter(({ score }) => score >= least).slice(0, this.beamWidth);
   }
 
-  private bestOpenings(draft: PartialCrossword): PackedPlace[] {
-    const [width, height] = [draft.right - draft.left + 1, draft.bottom - draft.top + 1];
+  private bestOpenings(partial: PartialCrossword): PackedPlace[] {
+    const [width, height] = [partial.right - partial.left + 1, partial.bottom - partial.top + 1];
     const leastCost = this.cost(width, height);
     const best: PackedPlace[] = [];
     const gains: number[] = [];
     let toBeat = -Infinity;
-    for (const at of draft.openings) {
+    for (const at of partial.openings) {
       const merit = this.merit(at);
       if (merit - leastCost <= toBeat) continue;
       const start = startOf(at);
       const last = this.lastOf(at);
       const gain =
         axisOf(at) === 0
-          ? merit - this.cost(Math.max(draft.right, last) - Math.min(draft.left, start) + 1, height)
-          : merit - this.cost(width, Math.max(draft.bottom, last) - Math.min(draft.top, start) + 1);
+          ? merit - this.cost(Math.max(partial.right, last) - Math.min(partial.left, start) + 1, height)
+          : merit - this.cost(width, Math.max(partial.bottom, last) - Math.min(partial.top, start) + 1);
       if (gain <= toBeat) continue;
-      let rank = Math.min(best.length, CHILDREN - 1);
+      let rank = Math.min(best.length, MAX_CHILDREN - 1);
       for (; rank > 0 && gains[rank - 1] < gain; rank--) {
         best[rank] = best[rank - 1];
         gains[rank] = gains[rank - 1];
       }
       best[rank] = at;
       gains[rank] = gain;
-      if (best.length === CHILDREN) toBeat = gains[CHILDREN - 1];
+      if (best.length === MAX_CHILDREN) toBeat = gains[MAX_CHILDREN - 1];
     }
     return best;
   }
 
-  private extend(parent: PartialCrossword | undefined, at: PackedPlace, bridges: number): PartialCrossword {
+  private extend(parent: PartialCrossword | undefined, at: PackedPlace, lookahead: number): PartialCrossword {
     const isAcross = axisOf(at) === 0;
     const top = Math.min(parent?.top ?? MIDDLE, isAcross ? lineOf(at) : startOf(at));
     const bottom = Math.max(parent?.bottom ?? MIDDLE, isAcross ? lineOf(at) : this.lastOf(at));
     const left = Math.min(parent?.left ?? MIDDLE, isAcross ? startOf(at) : lineOf(at));
     const right = Math.max(parent?.right ?? MIDDLE, isAcross ? this.lastOf(at) : lineOf(at));
     const merit = (parent?.merit ?? 0) + this.merit(at);
-    const score = merit - this.cost(right - left + 1, bottom - top + 1) + WORTH_OF_BRIDGE * bridges;
+    const score = merit - this.cost(right - left + 1, bottom - top + 1) + LOOKAHEAD_WEIGHT * lookahead;
     const hash = (parent?.hash ?? 0) ^ hashOf(at, this.salt);
     return { parent, at, count: (parent?.count ?? 0) + 1, merit, score, hash, top, bottom, left, right, openings: [] };
   }
@@ -116,7 +116,7 @@ export class Beam {
     return crossingsOf(at) + this.worth[wordOf(at)] + (hashOf(at, this.salt) & 1023) * (this.noise / 1024);
   }
 
-  /** A short side counts as the free one, which keeps a grid near to square. */
+  /** A side shorter than `freeSide` costs as much as `freeSide`, which keeps a grid nearly square. */
   private cost(width: number, height: number): number {
     if (width > MAX_SIDE || height > MAX_SIDE) return Infinity;
     return COST_OF_SQUARE * Math.max(width, this.freeSide) * Math.max(height, this.freeSide);

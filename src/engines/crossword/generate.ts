@@ -11,7 +11,7 @@ import {
   runOrCancel,
   runsFromRight,
   seedFor,
-  tidy,
+  normalizeText,
   type Placement,
   type Problem,
   type Puzzle,
@@ -20,7 +20,7 @@ import {
 } from '../common';
 import { acceptWords, LIST_OPTIONS, type ListOptions, type SpelledWord } from '../wordList';
 import { CROSSWORD_CHECKS } from './checks';
-import { join, type Joint } from './join';
+import { join, type PlacedWord } from './join';
 import type { CrosswordResult } from './types';
 
 const RULES = { options: LIST_OPTIONS, checks: () => CROSSWORD_CHECKS };
@@ -42,12 +42,12 @@ function* generate(given: readonly string[], givenOptions: ListOptions): Work<Cr
   const spellings = words.map(({ letters }) => letters);
   const seed = seedFor(spellings, options.seed);
   const alphabet = new Alphabet();
-  const joints = yield* join(
+  const placed = yield* join(
     spellings.map((letters) => alphabet.encode(letters)),
     new Random(seed),
   );
-  const puzzle = toPuzzle(words, joints, seed);
-  const joined = new Set(joints.map(({ word }) => word));
+  const puzzle = toPuzzle(words, placed, seed);
+  const joined = new Set(placed.map(({ word }) => word));
   const leftOut = words.filter((_, word) => !joined.has(word));
   return {
     puzzle: runsFromRight(spellings) ? mirror(puzzle) : puzzle,
@@ -55,15 +55,15 @@ function* generate(given: readonly string[], givenOptions: ListOptions): Work<Cr
   };
 }
 
-function toPuzzle(words: readonly SpelledWord[], joints: readonly Joint[], seed: string): Puzzle {
-  const unnumbered = joints.map(({ word, row, column, isAcross }): Placement => ({
+function toPuzzle(words: readonly SpelledWord[], placed: readonly PlacedWord[], seed: string): Puzzle {
+  const unnumbered = placed.map(({ word, row, column, isAcross }): Placement => ({
     word: words[word].text,
     row,
     column,
     direction: isAcross ? 'E' : 'S',
   }));
   const squares = unnumbered.flatMap((placement, index) =>
-    words[joints[index].word].letters.map((letter, i) => ({ letter, ...advance(placement, placement.direction, i) })),
+    words[placed[index].word].letters.map((letter, i) => ({ letter, ...advance(placement, placement.direction, i) })),
   );
   const width = squares.reduce((most, { column }) => Math.max(most, column + 1), 0);
   const height = squares.reduce((most, { row }) => Math.max(most, row + 1), 0);
@@ -79,7 +79,7 @@ function toPuzzle(words: readonly SpelledWord[], joints: readonly Joint[], seed:
 function notJoined(word: SpelledWord): Problem {
   const text = phrase(
     '“{0}” could not be joined to the other words, and is not in the crossword. Add a word that shares its letters.',
-    clip(tidy(word.text)),
+    clip(normalizeText(word.text)),
   );
   return problem('warning', 'not-joined', word, text);
 }

@@ -1,20 +1,20 @@
 import type { Random, Work } from '../common';
 import { Beam } from './beam';
-import type { PartialCrossword } from './draft';
-import { axisOf, lineOf, startOf, wordOf } from './spot';
+import type { PartialCrossword } from './openings';
+import { axisOf, lineOf, startOf, wordOf } from './packedPlace';
 
-// In crossings, as the beam counts.
+// The unit of these is one crossing, as in the beam's scores.
 const WORTH_OF_LETTER = 0.1;
-const WORTH_OF_BEING_LEFT_OUT = 1.5;
-/** The most that the seed adds to a word. */
+const LEFT_OUT_BONUS = 1.5;
+/** The most random noise that is added to a word's worth. */
 const NOISE = 0.4;
-/** The search starts from so many words, or a quarter of a short list, whose seeds would else all give one grid. */
+/** How many first words are tried. A short list tries only a quarter of its words, or all seeds would give one grid. */
 const FIRST_WORDS = 8;
-/** The searches that may be made for a list, times its letters. */
-const PATIENCE = 3000;
-const MOST_SEARCHES = 8;
+/** Divided by the number of letters in the list, this limits the number of searches. */
+const SEARCH_BUDGET = 3000;
+const MAX_SEARCHES = 8;
 
-export interface Joint {
+export interface PlacedWord {
   /** The word's index. */
   word: number;
   row: number;
@@ -23,7 +23,7 @@ export interface Joint {
 }
 
 /** Joins as many words as it can into one piece, from row and column 0, and no taller than wide. */
-export function* join(words: readonly (readonly number[])[], random: Random): Work<Joint[]> {
+export function* join(words: readonly (readonly number[])[], random: Random): Work<PlacedWord[]> {
   const group = largestGroup(words);
   const worth = words.map(({ length }) => WORTH_OF_LETTER * length + NOISE * random.fraction());
   const letters = words.reduce((sum, { length }) => sum + length, 0);
@@ -37,32 +37,32 @@ export function* join(words: readonly (readonly number[])[], random: Random): Wo
   // A word that was left out goes earlier the next time, while the few letters that it can cross are still open.
   for (
     let last = best, made = 1;
-    best.count < group.length && made < Math.min(MOST_SEARCHES, PATIENCE / letters);
+    best.count < group.length && made < Math.min(MAX_SEARCHES, SEARCH_BUDGET / letters);
     made++
   ) {
-    const joined = new Set(jointsOf(last).map(({ word }) => word));
-    for (const word of group) if (!joined.has(word)) worth[word] += WORTH_OF_BEING_LEFT_OUT;
+    const joined = new Set(placedWordsOf(last).map(({ word }) => word));
+    for (const word of group) if (!joined.has(word)) worth[word] += LEFT_OUT_BONUS;
     last = yield* search();
     if (last.count > best.count) best = last;
   }
-  return jointsOf(best);
+  return placedWordsOf(best);
 }
 
-function jointsOf(whole: PartialCrossword): Joint[] {
+function placedWordsOf(whole: PartialCrossword): PlacedWord[] {
   const isTall = whole.bottom - whole.top > whole.right - whole.left;
-  const joints: Joint[] = [];
-  for (let draft: PartialCrossword | undefined = whole; draft; draft = draft.parent) {
-    const { at } = draft;
+  const placed: PlacedWord[] = [];
+  for (let partial: PartialCrossword | undefined = whole; partial; partial = partial.parent) {
+    const { at } = partial;
     const isAcross = axisOf(at) === 0;
     const row = (isAcross ? lineOf(at) : startOf(at)) - whole.top;
     const column = (isAcross ? startOf(at) : lineOf(at)) - whole.left;
     const word = wordOf(at);
-    joints.push(isTall ? { word, row: column, column: row, isAcross: !isAcross } : { word, row, column, isAcross });
+    placed.push(isTall ? { word, row: column, column: row, isAcross: !isAcross } : { word, row, column, isAcross });
   }
-  return joints.sort((a, b) => a.word - b.word);
+  return placed.sort((a, b) => a.word - b.word);
 }
 
-/** The most words that shared letters connect. No others could be in one piece with them. */
+/** The largest group of words that are connected by shared letters. No other word could be joined to them. */
 function largestGroup(words: readonly (readonly number[])[]): number[] {
   let groups: { members: number[]; letters: Set<number> }[] = [];
   words.forEach((codes, word) => {

@@ -1,26 +1,26 @@
 import type { ScoredWord, TileSet } from '../common';
-import { ENDS_WORD, graphHas, LAST_EDGE, MAX_WORD_TILES, NEXT_SHIFT, TILE, type Graph } from './graph';
+import { ENDS_WORD, graphHas, LAST_EDGE, MAX_WORD_TILES, NEXT_SHIFT, TILE_MASK, type Graph } from './graph';
 import { Pattern } from './pattern';
 import { ANY_RUN, type Query } from './query';
 import { BLANK_CODE } from './racks';
 
-export interface Found extends ScoredWord {
+export interface FoundWord extends ScoredWord {
   /** The word in capitals, with a small letter where a blank stands in. */
   marked: string;
 }
 
-export interface Findings {
+export interface FoundWords {
   /** Best first; words of equal points in alphabetical order. */
-  best: Found[];
+  best: FoundWord[];
   /** How many words match, within the limit or not. */
   count: number;
 }
 
 /** Where a rack has several readings, each word gets the points of the one that suits it best. */
-export function findWords(graphs: readonly Graph[], set: TileSet, query: Query, limit: number): Findings {
+export function findWords(graphs: readonly Graph[], set: TileSet, query: Query, limit: number): FoundWords {
   const { racks = [] } = query;
   if (racks.length < 2) return findWithRack(graphs, set, query, racks.at(0), limit);
-  const byWord = new Map<string, Found>();
+  const byWord = new Map<string, FoundWord>();
   for (const rack of racks) {
     for (const found of findWithRack(graphs, set, query, rack, Infinity).best) {
       if (found.points > (byWord.get(found.word)?.points ?? -1)) byWord.set(found.word, found);
@@ -30,18 +30,18 @@ export function findWords(graphs: readonly Graph[], set: TileSet, query: Query, 
   return { best: best.slice(0, limit), count: best.length };
 }
 
-/** Walks the graphs along every path that the rack can pay for and the pattern allows. */
+/** Walks the graphs along every path that the rack has the tiles for and the pattern allows. */
 function findWithRack(
   graphs: readonly Graph[],
   set: TileSet,
   query: Query,
   rack: readonly number[] | undefined,
   limit: number,
-): Findings {
+): FoundWords {
   const { maxLength } = query;
   const minLength = Math.max(query.minLength, (query.isExact && rack?.length) || 0);
   const pattern = new Pattern(query.pattern ?? [ANY_RUN], set.tiles.length);
-  const patternBlanks = query.pattern?.filter((sign) => sign === BLANK_CODE).length ?? 0;
+  const patternBlanks = query.pattern?.filter((symbol) => symbol === BLANK_CODE).length ?? 0;
   const value = Int32Array.from(set.tiles, (tile) => tile.points);
   const held = new Int32Array(set.tiles.length).fill(rack ? 0 : MAX_WORD_TILES);
   // With a rack, the rack alone decides what is a blank.
@@ -54,7 +54,7 @@ function findWithRack(
 
   const codes = new Uint8Array(MAX_WORD_TILES);
   const isBlank = new Uint8Array(MAX_WORD_TILES);
-  const byPoints: (Found[] | undefined)[] = [];
+  const byPoints: (FoundWord[] | undefined)[] = [];
   const small = set.tiles.map((tile) => tile.text.toLowerCase());
   let count = 0;
 
@@ -67,8 +67,8 @@ function findWithRack(
         points -= value[codes[index]];
       }
     }
-    const peers = (byPoints[points] ??= []);
-    if (peers.length >= limit) return;
+    const bucket = (byPoints[points] ??= []);
+    if (bucket.length >= limit) return;
     let word = '';
     let marked = '';
     for (let i = 0; i < length; i++) {
@@ -76,7 +76,7 @@ function findWithRack(
       word += text;
       marked += isBlank[i] ? small[codes[i]] : text;
     }
-    peers.push({ word, points, marked });
+    bucket.push({ word, points, marked });
   };
 
   graphs.forEach(({ edges, root }, index) => {
@@ -84,7 +84,7 @@ function findWithRack(
     const walk = (node: number, depth: number, points: number, state: number): void => {
       for (let edge = 0; !(edge & LAST_EDGE); node++) {
         edge = edges[node];
-        const code = edge & TILE;
+        const code = edge & TILE_MASK;
         const real = held[code] > 0;
         const next = real || blanks > 0 ? pattern.step(state, code) : 0;
         if (next === 0) continue;
@@ -106,7 +106,7 @@ function findWithRack(
     if (root !== 0 && maxLength > 0) walk(root, 0, 0, pattern.start);
   });
 
-  const best: Found[] = [];
-  for (const peers of byPoints.reverse()) for (const found of peers ?? []) if (best.length < limit) best.push(found);
+  const best: FoundWord[] = [];
+  for (const bucket of byPoints.reverse()) for (const found of bucket ?? []) if (best.length < limit) best.push(found);
   return { best, count };
 }

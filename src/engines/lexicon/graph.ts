@@ -8,7 +8,7 @@ export interface Graph {
   readonly root: number;
 }
 
-export const TILE = 0x3f;
+export const TILE_MASK = 0x3f;
 export const ENDS_WORD = 0x40;
 export const LAST_EDGE = 0x80;
 export const NEXT_SHIFT = 8;
@@ -22,7 +22,7 @@ export function graphHas({ edges, root }: Graph, codes: ArrayLike<number>, lengt
   for (let i = 0; i < length; i++) {
     if (node === 0) return false;
     edge = edges[node];
-    while ((edge & TILE) !== codes[i]) {
+    while ((edge & TILE_MASK) !== codes[i]) {
       if (edge & LAST_EDGE) return false;
       edge = edges[++node];
     }

@@ -1,7 +1,7 @@
 // Word graphs: which words exist, which a rack or a pattern gives, and how they are spelt.
-export { ENDS_WORD, graphHas, NEXT_SHIFT, TILE, type Graph } from './graph';
+export { ENDS_WORD, graphHas, NEXT_SHIFT, TILE_MASK, type Graph } from './graph';
 export { GraphLexicon, openLexicon, packWords, readLexicon, wordsOfFile, type Hooks, type Lexicon } from './lexicon';
-export { countBits, firstTile, outlookOf, type Outlook } from './outlook';
+export { countBits, firstTile, graphIndexOf, type GraphIndex } from './graphIndex';
 export { readQuery, type Query } from './query';
 export { Speller } from './speller';
 export { hiddenSpellings } from './spellings';

@@ -1,6 +1,6 @@
 import { phrase, problem, tileSet, toCodes, type Problem, type ScoredWord, type TileSet } from '../common';
 import { decodeGraph } from './file';
-import { findWords, type Findings } from './find';
+import { findWords, type FoundWords } from './find';
 import { buildGraphs, graphHas, type Graph } from './graph';
 import { rackQuery, type Query } from './query';
 
@@ -49,7 +49,7 @@ export class GraphLexicon implements Lexicon {
     return this.find(query, Infinity).best.map(({ word, points }) => ({ word, points }));
   }
 
-  find(query: Query, limit: number): Findings {
+  find(query: Query, limit: number): FoundWords {
     return findWords(this.graphs, this.set, query, limit);
   }
 

@@ -1,14 +1,14 @@
-import { clip, phrase, tidy, type Phrase, type TileSet } from '../common';
+import { clip, phrase, normalizeText, type Phrase, type TileSet } from '../common';
 import { MAX_WORD_TILES } from './graph';
 import { BLANK_CODE, codesOf, rackReadings } from './racks';
 
-/** In a pattern, beside the tiles' codes and `BLANK`. */
+/** Special codes in a pattern, in addition to the tiles' codes and `BLANK_CODE`. */
 export const ANY_TILE = -2;
 export const ANY_RUN = -3;
 
-/** The search keeps the places that it may have reached in a pattern as the bits of one number. */
+/** `Pattern` keeps its state in the bits of one number, a bit per position. */
 const MAX_PATTERN_LENGTH = 30;
-const SIGNS = new Map([
+const WILDCARDS = new Map([
   ['?', BLANK_CODE],
   ['.', ANY_TILE],
   ['*', ANY_RUN],
@@ -32,7 +32,7 @@ export function readQuery(text: string, set: TileSet): Query | Phrase {
   const query: Query = { minLength: 1, maxLength: MAX_WORD_TILES };
   const rack: string[] = [];
   // Some keyboards turn three dots into an ellipsis.
-  for (const part of tidy(text).replaceAll('…', '...').split(/[ ,]/).filter(Boolean)) {
+  for (const part of normalizeText(text).replaceAll('…', '...').split(/[ ,]/).filter(Boolean)) {
     const length = /^(\d+)(?:(\+)|[-–](\d+))?$/.exec(part);
     if (length) {
       query.minLength = Number(length[1]);
@@ -43,7 +43,7 @@ export function readQuery(text: string, set: TileSet): Query | Phrase {
     } else if (/^[\p{L}\p{M}?.*]+$/u.test(part)) {
       if (query.pattern) return phrase('Give one pattern at a time.');
       const pieces = part.replace(/\*+/g, '*').split(/([?.*])/);
-      query.pattern = pieces.flatMap((piece) => SIGNS.get(piece) ?? codesOf(piece, set));
+      query.pattern = pieces.flatMap((piece) => WILDCARDS.get(piece) ?? codesOf(piece, set));
       if (query.pattern.length > MAX_PATTERN_LENGTH)
         return phrase('A pattern has at most {0} signs.', MAX_PATTERN_LENGTH);
     } else {
@@ -54,6 +54,6 @@ export function readQuery(text: string, set: TileSet): Query | Phrase {
 }
 
 export function rackQuery(rack: string, set: TileSet): Query {
-  const parts = tidy(rack).split(/[^\p{L}\p{M}?[\]]+/u);
+  const parts = normalizeText(rack).split(/[^\p{L}\p{M}?[\]]+/u);
   return { racks: rackReadings(parts, set), minLength: 1, maxLength: MAX_WORD_TILES };
 }

@@ -1,11 +1,11 @@
 import { toTiles, type TileSet } from '../common';
 
-/** In a rack or a pattern, beside the tiles' codes. `NO_TILE` is a letter that the set lacks, which plays nowhere. */
+/** Special codes in a rack or a pattern. `NO_TILE` is a letter that the set lacks, which can never be played. */
 export const BLANK_CODE = -1;
 export const NO_TILE = -4;
 
 /** A bag holds one of each digraph. To allow for more than two would only multiply the readings. */
-const MAX_JOINED = 2;
+const MAX_DIGRAPH_COPIES = 2;
 
 export function codesOf(text: string, set: TileSet): number[] {
   return toTiles(text, set).map((tile) => set.byText.get(tile)?.code ?? NO_TILE);
@@ -45,7 +45,7 @@ export function rackReadings(parts: readonly string[], set: TileSet): number[][]
     ];
     readings = readings.flatMap((rack) => {
       const joined = [rack];
-      while (joined.length <= Math.min(joinable, MAX_JOINED)) joined.push(join(joined[joined.length - 1]));
+      while (joined.length <= Math.min(joinable, MAX_DIGRAPH_COPIES)) joined.push(join(joined[joined.length - 1]));
       return joined;
     });
   }

@@ -2,27 +2,27 @@ import { groupBy, isRude } from '../common';
 import type { Graph } from './graph';
 import { packWords, type GraphLexicon } from './lexicon';
 import { nearWords } from './nearWords';
-import { laidAs } from './spellings';
+import { tileSpelling } from './spellings';
 
-/** In slips. A writer more likely meant a common word than a rare one, and no name without giving it a capital. */
+/** In edit distance. A writer more likely meant a common word than a rare one, and seldom a name in lower case. */
 const EVERYDAY_DISCOUNT = 0.25;
-const NAME_SURCHARGE = { capital: 0.1, small: 0.4 };
+const NAME_PENALTY = { capital: 0.1, small: 0.4 };
 
-/** Checks the words of a list, which unlike those on a board may be names, and suggests words as they are printed. */
+/** Spell-checks the words of a list, which may include names, and suggests words in their printed spelling. */
 export class Speller {
   private byTiles?: Map<string, string[]>;
   private names?: Graph;
 
   constructor(
     readonly lexicon: GraphLexicon,
-    /** The graphs whose words are spelt as their tiles are, unless `spellings` has them. Only these are suggested. */
+    /** Only words of these graphs are suggested. Each is spelt as its tiles are, unless `spellings` has it. */
     private readonly graphs: readonly Graph[],
     /** Words as they are printed. Those that the lexicon lacks are names. */
     private readonly spellings: readonly string[],
   ) {}
 
   knows(word: string): boolean {
-    return this.lexicon.has(word) || this.printed.has(laidAs(word, this.lexicon.set));
+    return this.lexicon.has(word) || this.printed.has(tileSpelling(word, this.lexicon.set));
   }
 
   /** Best first, in the case of the typed word, and never rude. */
@@ -33,9 +33,9 @@ export class Speller {
       this.spellings.filter((word) => !lexicon.has(word)),
       set,
     ).graph;
-    const nameSurcharge = NAME_SURCHARGE[typed === typed.toLowerCase() ? 'small' : 'capital'];
+    const namePenalty = NAME_PENALTY[typed === typed.toLowerCase() ? 'small' : 'capital'];
     const bias = (word: string): number =>
-      !lexicon.has(word) ? nameSurcharge : lexicon.everyday && lexicon.isEveryday(word) ? -EVERYDAY_DISCOUNT : 0;
+      !lexicon.has(word) ? namePenalty : lexicon.everyday && lexicon.isEveryday(word) ? -EVERYDAY_DISCOUNT : 0;
     const ranked = [...nearWords([...this.graphs, this.names], set, typed)]
       .filter(([word]) => !isRude(word, set.language))
       .map(([word, cost]) => ({ word, cost: cost + bias(word) }))
@@ -48,7 +48,7 @@ export class Speller {
   }
 
   private get printed(): Map<string, string[]> {
-    return (this.byTiles ??= groupBy(this.spellings, (word) => laidAs(word, this.lexicon.set)));
+    return (this.byTiles ??= groupBy(this.spellings, (word) => tileSpelling(word, this.lexicon.set)));
   }
 }
 

@@ -1,10 +1,10 @@
 // What a solver is given of the words, and what a list lacks for that.
-import { clip, phrase, problem, tidy, type Problem, type GivenOfWord } from '../common';
+import { clip, phrase, problem, normalizeText, type Problem, type ShowMode } from '../common';
 import type { Word } from '../wordList';
 import type { PuzzleOptions } from './options';
 
 /** The list's own `show`, or else what suits its kind, its level and the clues that it has. */
-export function showOf(words: readonly Word[], { kind = 'word-search', level, show }: PuzzleOptions): GivenOfWord {
+export function showOf(words: readonly Word[], { kind = 'word-search', level, show }: PuzzleOptions): ShowMode {
   if (kind === 'matching') return 'both';
   if (show) return show;
   const clues = words.filter(({ clue }) => clue).length;
@@ -23,7 +23,7 @@ export function missingClues(words: readonly Word[], options: PuzzleOptions): Pr
       'warning',
       'no-clue',
       word,
-      phrase('“{0}” has no clue, so the word itself is shown.', clip(tidy(word.text))),
+      phrase('“{0}” has no clue, so the word itself is shown.', clip(normalizeText(word.text))),
     ),
   );
 }
@@ -36,7 +36,12 @@ export function missingPairs(words: readonly Word[]): Problem[] {
     return [problem('error', 'too-few-clues', single.at(0) ?? words[0], text)];
   }
   return single.map((word) =>
-    problem('warning', 'no-clue', word, phrase('“{0}” has no clue, so it is left out.', clip(tidy(word.text)))),
+    problem(
+      'warning',
+      'no-clue',
+      word,
+      phrase('“{0}” has no clue, so it is left out.', clip(normalizeText(word.text))),
+    ),
   );
 }
 

@@ -3,7 +3,7 @@ import {
   phrase,
   problem,
   runsFromRight,
-  tidy,
+  normalizeText,
   type Problem,
   type SheetBase,
   type SheetWord,
@@ -48,7 +48,7 @@ function sheetWord({ text, clue }: Word, options: PuzzleOptions): SheetWord {
 }
 
 function notScrambled(word: Word, { kind }: PuzzleOptions): Problem {
-  const name = clip(tidy(word.text));
+  const name = clip(normalizeText(word.text));
   const text =
     kind === 'scramble'
       ? phrase('“{0}” is left out: every order of its letters is in the list, or rude.', name)

@@ -16,4 +16,4 @@ export { KIND_NAMES, PUZZLE_OPTIONS, type KindName, type PuzzleOptions } from '.
 export { pinOptions } from './pinOptions';
 export { paperSize, readPaper } from './paperSize';
 export { PRINT_OPTIONS, type PrintOptions } from './printOptions';
-export { releasedSeed } from './releasedSeed';
+export { legacySeed } from './legacySeed';

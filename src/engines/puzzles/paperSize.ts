@@ -12,8 +12,8 @@ const NAMED_PAPERS: Readonly<Record<string, string>> = {
 };
 
 /** In points: from a pocket book to a poster. */
-const LEAST_SIDE = 4 * POINTS.in;
-const MOST_SIDE = 48 * POINTS.in;
+const MIN_SIDE = 4 * POINTS.in;
+const MAX_SIDE = 48 * POINTS.in;
 
 const MEASURES = /^(\d+(?:\.\d+)?)(?:in|mm|cm)?(?:[x×*]|by)(\d+(?:\.\d+)?)(in|mm|cm)?$/;
 
@@ -32,7 +32,7 @@ export function readPaper(value: string): string | undefined {
   const unit = measures.at(3) ?? (Math.min(width, height) < 10 ? 'in' : width >= 100 ? 'mm' : undefined);
   if (!unit) return undefined;
   const paper = `${width}x${height}${unit}`;
-  return Object.values(paperSize(paper)).every((side) => side >= LEAST_SIDE && side <= MOST_SIDE) ? paper : undefined;
+  return Object.values(paperSize(paper)).every((side) => side >= MIN_SIDE && side <= MAX_SIDE) ? paper : undefined;
 }
 
 /** In points, of a paper that `readPaper` has spelt. */

@@ -1,4 +1,4 @@
-import { clip, phrase, problem, tidy } from '../common';
+import { clip, phrase, problem, normalizeText } from '../common';
 import type { WordChecks } from '../wordList';
 
 const MAX_LETTERS = 200;
@@ -10,7 +10,7 @@ export const SCRAMBLE_CHECKS: WordChecks = {
     if (length <= MAX_LETTERS) return undefined;
     const text = phrase(
       '“{0}” has {1} letters, but a scramble takes only {2}.',
-      clip(tidy(word.text)),
+      clip(normalizeText(word.text)),
       length,
       MAX_LETTERS,
     );

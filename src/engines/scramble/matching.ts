@@ -9,8 +9,8 @@ export function toMatchingSheet(base: SheetBase): MatchingSheet {
 }
 
 /**
- * Puts the rows in a ring, those with the same clue side by side, and turns it by the most that share a clue. So no row
- * gets its own, nor one that reads the same, unless more than half of them do.
+ * Puts the rows in a ring, those with the same clue side by side, and rotates it by the size of the largest such group.
+ * So no row gets its own clue, nor an identical one, unless more than half of the rows share a clue.
  */
 function derange(words: readonly MatchedWord[], random: Random): number[] {
   const alike = [...groupBy(random.shuffle([...words.keys()]), (row) => words[row].clue.toLowerCase()).values()];

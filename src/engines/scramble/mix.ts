@@ -1,10 +1,10 @@
 import { isRude, Random, rudeWordLists, stripAccents, type SheetWord, type Work } from '../common';
 
-/** A word takes the best of so many orders, and tries up to `MOST_TRIES` for one that is allowed at all. */
+/** A word takes the best of this many shuffles, and tries up to `MAX_TRIES` to find one that is allowed at all. */
 const TRIES = 12;
-const MOST_TRIES = 400;
-const SHORTEST_RUDE = 3;
-const LONGEST_RUDE = 8;
+const MAX_TRIES = 400;
+const MIN_RUDE_LENGTH = 3;
+const MAX_RUDE_LENGTH = 8;
 
 let listedAsRude: Set<string> | undefined;
 
@@ -18,7 +18,7 @@ export function* withScrambles(words: readonly SheetWord[], seed: string, langua
   const mixed: SheetWord[] = [];
   for (const word of words) {
     let best: { scramble: string[]; cost: number } | undefined;
-    for (let tries = 0; best?.cost !== 0 && tries < (best ? TRIES : MOST_TRIES); tries++) {
+    for (let tries = 0; best?.cost !== 0 && tries < (best ? TRIES : MAX_TRIES); tries++) {
       const scramble = random.shuffle([...word.letters]);
       const text = scramble.join('');
       if (taken.has(text) || isRude(text, language) || isListedAsRude(plain(text))) continue;
@@ -48,8 +48,8 @@ function isListedAsRude(text: string): boolean {
 }
 
 function hasRudePart(text: string): boolean {
-  for (let start = 0; start + SHORTEST_RUDE <= text.length; start++) {
-    for (let end = start + SHORTEST_RUDE; end <= Math.min(text.length, start + LONGEST_RUDE); end++)
+  for (let start = 0; start + MIN_RUDE_LENGTH <= text.length; start++) {
+    for (let end = start + MIN_RUDE_LENGTH; end <= Math.min(text.length, start + MAX_RUDE_LENGTH); end++)
       if (isListedAsRude(text.slice(start, end))) return true;
   }
   return false;

@@ -1,8 +1,8 @@
 import { groupBy, type SheetBase } from '../common';
 import type { ScrambleSheet } from './types';
 
-/** A list with more anagrams of one word is made up, and its key would be all of them. */
-const MOST_OTHER_ANSWERS = 12;
+/** Only a contrived list has more anagrams of one word, and its answer key would repeat them all on every row. */
+const MAX_OTHER_ANSWERS = 12;
 
 /** Takes the words of `base` that have a scramble. */
 export function toScrambleSheet(base: SheetBase): ScrambleSheet {
@@ -10,7 +10,7 @@ export function toScrambleSheet(base: SheetBase): ScrambleSheet {
   const anagrams = groupBy(base.words, (word) => keys.get(word));
   const words = base.words.flatMap((word) => {
     const others = (anagrams.get(keys.get(word)) ?? [])
-      .slice(0, MOST_OTHER_ANSWERS + 1)
+      .slice(0, MAX_OTHER_ANSWERS + 1)
       .filter((other) => other !== word);
     return word.scramble ? { ...word, scramble: word.scramble, alsoFits: others.map(({ label }) => label) } : [];
   });

@@ -3,7 +3,7 @@ import { checkWords } from './checkWords';
 import { MAX_WORDS, noWords, tooManyWords } from './limits';
 import type { ListOptions, ListRules, SpelledWord } from './types';
 
-/** Holds words and options that a program passed to the rules of a file. A word's span is its index. */
+/** Checks words and options from the API by the same rules as those in a file. A word's span is its index. */
 export function acceptWords<Options extends ListOptions>(
   given: readonly string[],
   givenOptions: Options,

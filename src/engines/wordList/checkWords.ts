@@ -1,4 +1,4 @@
-import { clip, phrase, problem, tidy, type Phrase, type Problem } from '../common';
+import { clip, phrase, problem, normalizeText, type Phrase, type Problem } from '../common';
 import { bareWord, isAToZ, PHRASE_MARKS, spell } from './spelling';
 import type { ListOptions, SpelledWord, Word, WordChecks } from './types';
 
@@ -14,19 +14,19 @@ const MISREAD = new RegExp(
 export const NOT_LETTERS = /[^\p{L}\p{M}]\p{M}*|^\p{M}+/gu;
 
 /**
- * Gives each word its one most telling error, and keeps the rest, each once. Past `room` problems, it tells only of
- * the first error, and stops there.
+ * Reports at most one error for each word, and returns the valid words without duplicates. Once it has `problemBudget`
+ * problems, it reports only the next error, and stops there.
  */
 export function checkWords(
   words: readonly Word[],
   options: ListOptions,
   checks: WordChecks = {},
-  room = Infinity,
+  problemBudget = Infinity,
 ): { usable: SpelledWord[]; problems: Problem[] } {
   const problems: Problem[] = [];
   const seen = new Map<string, SpelledWord>();
   for (const word of words) {
-    const text = tidy(word.text);
+    const text = normalizeText(word.text);
     const fault = isAToZ(word.text) ? undefined : characterFault(word.text, text, options);
     const letters = fault ? [] : spell(text, options);
     const spelled = { text: word.text, start: word.start, end: word.end, clue: word.clue, letters };
@@ -36,9 +36,9 @@ export function checkWords(
     const first = seen.get(key);
     if (error) {
       problems.push(error);
-      if (problems.length > room) break;
+      if (problems.length > problemBudget) break;
     } else if (first) {
-      if (problems.length >= room) continue;
+      if (problems.length >= problemBudget) continue;
       const message = phrase('“{0}” is in the list already. It is used once.', clip(text));
       problems.push({
         ...problem('warning', 'duplicate', word, message),

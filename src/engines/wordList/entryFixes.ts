@@ -1,4 +1,4 @@
-import { clip, lineEnding, phrase, replace, slice, tidy, type Edit, type Fix, type Span } from '../common';
+import { clip, lineEnding, phrase, replace, slice, normalizeText, type Edit, type Fix, type Span } from '../common';
 import { NOT_LETTERS } from './checkWords';
 import { entryText, type Entry } from './reading/entries';
 import { bareWord, mapHidden, PHRASE_MARKS, spell } from './spelling';
@@ -66,7 +66,7 @@ export class EntryFixes {
 
   removeCharacters(): Fix[] {
     const allowed = this.list.options.phrases ? PHRASE_MARKS : / /g;
-    const cleaned = tidy(
+    const cleaned = normalizeText(
       mapHidden(this.word, (part) => part.replace(NOT_LETTERS, (stray) => (stray.replace(allowed, '') ? '' : stray))),
     );
     if (spell(cleaned, this.list.options).length < 2) return [];

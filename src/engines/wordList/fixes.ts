@@ -1,6 +1,6 @@
 import { optionFixes, phrase, replace, type Fix, type Problem } from '../common';
 import { blankAnswer } from './clues';
-import { doubtsOf, isWithin, makeTitle } from './doubts';
+import { ambiguitiesOf, isWithin, makeTitle } from './ambiguities';
 import { EntryFixes } from './entryFixes';
 import type { Section } from './reading/structure';
 import type { SourceBook, SourceList } from './types';
@@ -8,7 +8,7 @@ import { setOptions } from './writeOptions';
 
 type Found = Pick<Problem, 'code' | 'start'>;
 
-/** The ways to mend a problem of this book, the likeliest first. */
+/** The fixes for a problem of this book, the likeliest first. */
 export function listFixes(book: SourceBook, found: Found): Fix[] {
   const section = book.sections.findLast((each) => isWithin(found, each)) ?? book.sections[0];
   switch (found.code) {
@@ -59,31 +59,41 @@ function tableFixes(book: SourceBook, section: Section, found: Found): Fix[] {
 
 function wordFixes(book: SourceBook, section: Section, found: Found): Fix[] {
   if (book.tooLarge) return [];
-  const doubts = doubtsOf(book, section);
-  const own = doubts.find(({ problem }) => problem.code === found.code && problem.start === found.start);
+  const ambiguities = ambiguitiesOf(book, section);
+  const own = ambiguities.find(({ problem }) => problem.code === found.code && problem.start === found.start);
   if (own) return [...own.fixes(book), ...(own.dismissals?.(book) ?? [])];
   const index = section.entries.findIndex(({ start }) => start === found.start);
   if (index < 0) return [];
-  const mend = new EntryFixes(book, listOf(book.lists, found), index);
-  /** The line may be no words at all. That comes first where there is a sign of it. */
-  const orOtherReading = (...others: Fix[][]): Fix[] => {
-    const doubt = doubts.find(({ covers }) => isWithin(found, covers));
-    if (doubt) return [...doubt.fixes(book), ...others.flat()];
+  const entryFixes = new EntryFixes(book, listOf(book.lists, found), index);
+  /** Adds the fixes that read the line as a title, header or the like. They come first if an ambiguity covers it. */
+  const withAmbiguityFixes = (...others: Fix[][]): Fix[] => {
+    const ambiguity = ambiguities.find(({ covers }) => isWithin(found, covers));
+    if (ambiguity) return [...ambiguity.fixes(book), ...others.flat()];
     const isOnTop = section.entries[index].line === section.entries[0].line;
     return [...others.flat(), ...(isOnTop ? makeTitle(book, section) : [])];
   };
   switch (found.code) {
     case 'space-in-word':
       return section.entries[index].clue
-        ? orOtherReading(mend.bracketArticle(), mend.allowPhrases(), mend.join())
-        : orOtherReading(mend.bracketArticle(), mend.split(), mend.join(), mend.allowPhrases());
+        ? withAmbiguityFixes(entryFixes.bracketArticle(), entryFixes.allowPhrases(), entryFixes.join())
+        : withAmbiguityFixes(
+            entryFixes.bracketArticle(),
+            entryFixes.split(),
+            entryFixes.join(),
+            entryFixes.allowPhrases(),
+          );
     case 'not-a-letter':
-      return orOtherReading(mend.bracketArticle(), mend.allowPhrases(), mend.removeCharacters(), mend.remove());
+      return withAmbiguityFixes(
+        entryFixes.bracketArticle(),
+        entryFixes.allowPhrases(),
+        entryFixes.removeCharacters(),
+        entryFixes.remove(),
+      );
     case 'too-short':
-      return mend.remove(phrase('Remove all single letters'));
+      return entryFixes.remove(phrase('Remove all single letters'));
     case 'too-long':
     case 'duplicate':
-      return mend.remove();
+      return entryFixes.remove();
     default:
       return [];
   }

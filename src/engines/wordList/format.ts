@@ -1,5 +1,5 @@
 import { groupBy, lineEnding, replace, slice, type Edit } from '../common';
-import { doubtsOf, isWithin } from './doubts';
+import { ambiguitiesOf, isWithin } from './ambiguities';
 import { distinctLists } from './parse';
 import { entryText, entriesOfLine, typedText, type Entry, type EntryLine } from './reading/entries';
 import { Markers } from './reading/markers';
@@ -42,14 +42,16 @@ function rewrite(
   order: (items: Item[]) => Item[],
 ): Edit[] {
   const { text } = structure;
-  const doubts = doubtsOf(structure, section);
-  const rowsFrom = doubts.at(0)?.rowsFrom;
-  const edits = doubts.some(({ problem }) => problem.code === 'looks-like-title') ? keepTitleApart(text, section) : [];
+  const ambiguities = ambiguitiesOf(structure, section);
+  const rowsFrom = ambiguities.at(0)?.rowsFrom;
+  const edits = ambiguities.some(({ problem }) => problem.code === 'looks-like-title')
+    ? keepTitleApart(text, section)
+    : [];
   if (!edits) return [];
   const lines = new Map<EntryLine, Item[]>();
   for (const [line, entries] of groupBy(section.entries, (entry) => entry.line)) {
     // What may be a title or a header stays in its place, as it is.
-    if (rowsFrom === undefined ? doubts.some(({ covers }) => isWithin(entries[0], covers)) : line.start < rowsFrom)
+    if (rowsFrom === undefined ? ambiguities.some(({ covers }) => isWithin(entries[0], covers)) : line.start < rowsFrom)
       continue;
     const items =
       line.isRow || rowsFrom !== undefined
@@ -64,7 +66,7 @@ function rewrite(
   return edits.filter((edit) => edit.text !== slice(text, edit));
 }
 
-/** Once the numbering below a likely title is gone, a colon shows what it is. Nothing where that cannot be done. */
+/** Formatting removes the numbering that sets a likely title apart, so this adds a colon. Undefined if it cannot. */
 function keepTitleApart(text: string, { entries }: Section): Edit[] | undefined {
   const [first, below] = [entries[0], entries.at(1)];
   if (text[first.cell.end] === ':') return [];
@@ -74,7 +76,7 @@ function keepTitleApart(text: string, { entries }: Section): Edit[] | undefined 
     : [];
 }
 
-/** Nothing where an entry would read differently alone on a line. */
+/** Undefined if an entry would be parsed differently on a line of its own. */
 function itemsOf(text: string, entries: readonly Entry[], markers: Markers): Item[] | undefined {
   const items = entries.map((entry) => ({
     entry,

@@ -16,17 +16,17 @@ export function looksLikeList(fileName: string, text: string): boolean {
   const start = text.slice(0, START_LENGTH);
   const entries = readStructure(start).sections.flatMap((section) => section.entries);
   const words = entries.filter((entry) => {
-    // Host names, file names and `key: value` lines fall into single words too, but with a dot or colon between them.
+    // Host names, file names and `key: value` lines also split into single words, but at a dot or a colon.
     const around = start.slice(
       Math.max(entry.line.content, entry.cell.start - 2),
       Math.min(entry.line.end, entry.cell.end + 2),
     );
     const word = entryText(start, entry);
     const line = start.slice(entry.line.start, entry.line.end);
-    // So do the `key = value` of settings and the bars of a log.
+    // Settings (`key = value`) and log lines with bars split into words too.
     const isCode = /=|^\s*[^\s|].*\|/.test(line) || (/\S\.\S|:./.test(around) && !/[,;]/.test(line));
     return !isCode && /^[\p{L}\p{M}\ufffd]{2,30}$/u.test(word) && !/\p{Ll}\p{Lu}/u.test(word);
   });
-  // Of four entries, one may be a slip: that is the list that most needs its squiggle.
+  // One entry in four may be invalid, since a list with a typo is the one that most needs diagnostics.
   return entries.length >= 4 && words.length >= entries.length * 0.75 && !readStructure(text).tooLarge;
 }

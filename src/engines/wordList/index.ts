@@ -1,4 +1,4 @@
-// Reads, mends and rewrites word lists. It knows nothing of grids.
+// Reads, fixes and rewrites word lists. It knows nothing of grids.
 export { acceptWords } from './accept';
 export { checkWords } from './checkWords';
 export { listFixes, listOf } from './fixes';

@@ -2,7 +2,7 @@ import { phrase, problem, type Problem, type Span } from '../common';
 
 export const MAX_WORDS = 5000;
 export const MAX_PUZZLES = 500;
-/** Past this many in a file, each further puzzle tells only of its first error. A single list cannot reach it. */
+/** Past this many in a file, each further puzzle reports only its first error. A single list cannot reach it. */
 export const MAX_PROBLEMS = 2 * MAX_WORDS;
 
 export function tooManyWords(at: Span): Problem {

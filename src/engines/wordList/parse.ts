@@ -11,7 +11,7 @@ import {
 } from '../common';
 import { checkWords } from './checkWords';
 import { clueProblems } from './clues';
-import { doubtsOf, withDoubts } from './doubts';
+import { ambiguitiesOf, withAmbiguities } from './ambiguities';
 import { MAX_PROBLEMS, noWords } from './limits';
 import { entryText, typedText } from './reading/entries';
 import { puzzleSections, readStructure, type ListStructure, type Section } from './reading/structure';
@@ -40,18 +40,19 @@ export function readLists<Options extends ListOptions>(
     return { ...book, lists: [{ section: top, source: top, words: [], options, problems: [structure.tooLarge] }] };
 
   const sections = puzzleSections(structure.sections);
-  if (top.entries.length === 0 && top !== sections[0]) shared.push(...withDoubts([], doubtsOf(structure, top)));
+  if (top.entries.length === 0 && top !== sections[0])
+    shared.push(...withAmbiguities([], ambiguitiesOf(structure, top)));
   const blocking = shared.filter(isError).slice(0, 1);
-  let room = MAX_PROBLEMS;
+  let problemBudget = MAX_PROBLEMS;
   const lists = sections.map((section, index): SourceList<Options> => {
     const own: Problem[] = [];
     const written = section.heading && { title: section.heading.text, ...readOptions(section, rules, own) };
     const ownTitle = written && sections.length > 1 && { title: written.title };
     const options = overDefaults({ ...onTop, ...written, ...overrides(index), ...ownTitle });
     const source = section.entries.length === 0 && top.entries.length > 0 ? top : section;
-    const { words, problems } = readWords(structure, source, options, rules.checks(options), room);
-    room = Math.max(0, room - problems.length);
-    // What is wrong with words that several puzzles share is no one puzzle's fault, unless its grid is too small.
+    const { words, problems } = readWords(structure, source, options, rules.checks(options), problemBudget);
+    problemBudget = Math.max(0, problemBudget - problems.length);
+    // A problem with words that several puzzles share names no puzzle, unless a word is too long for this one.
     const named = [...own, ...problems].map((found) =>
       found.start >= section.start || found.code === 'too-long' ? inSection(found, section) : found,
     );
@@ -110,7 +111,7 @@ function readWords(
   section: Section,
   options: ListOptions,
   checks: WordChecks,
-  room: number,
+  problemBudget: number,
 ): { words: Word[]; problems: Problem[] } {
   const { text } = structure;
   const typed = section.entries.map((entry) => ({
@@ -119,19 +120,22 @@ function readWords(
     end: entry.end,
     clue: entry.clue?.text,
   }));
-  const { usable, problems } = checkWords(typed, options, checks, room);
+  const { usable, problems } = checkWords(typed, options, checks, problemBudget);
   const words = usable.map((word) => {
     const { start, end, clue } = word;
     return { text: entryText(text, word), start, end, ...(clue && { clue }) };
   });
-  if (room === 0 && problems.some(isError)) return { words, problems };
+  if (problemBudget === 0 && problems.some(isError)) return { words, problems };
   const more = [...(checks.together?.(usable) ?? []), ...clueProblems(text, section), ...lostTildes(words, options)];
   if (typed.length === 0) more.push(noWords(section.heading ?? section));
   const kept =
-    more.length > room
-      ? [...more.filter(isError).slice(0, room + 1), ...more.filter((found) => !isError(found)).slice(0, room)]
+    more.length > problemBudget
+      ? [
+          ...more.filter(isError).slice(0, problemBudget + 1),
+          ...more.filter((found) => !isError(found)).slice(0, problemBudget),
+        ]
       : more;
-  return { words, problems: withDoubts([...problems, ...kept], doubtsOf(structure, section)) };
+  return { words, problems: withAmbiguities([...problems, ...kept], ambiguitiesOf(structure, section)) };
 }
 
 /** Only the language can tell whether Ñ is a letter or an N with an accent. */

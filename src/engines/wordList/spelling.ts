@@ -1,4 +1,4 @@
-import { stripAccents, tidy } from '../common';
+import { stripAccents, normalizeText } from '../common';
 import type { ListOptions } from './types';
 
 /** What `phrases` allows between letters: spaces, hyphens, apostrophes, and the dot of an abbreviation. */
@@ -22,22 +22,22 @@ const PIECES = /[^]{1,2000}\p{M}*/gu;
 let segmenter: Intl.Segmenter | undefined;
 
 /** A part in round brackets, such as an article. */
-const ASIDES = /([(（][^()（）]*[)）])/g;
+const BRACKETED = /([(（][^()（）]*[)）])/g;
 
 /** The part of an entry that is hidden: `(la) cuisine` gives `cuisine`. */
 export function bareWord(word: string): string {
-  return tidy(word.replace(ASIDES, ''));
+  return normalizeText(word.replace(BRACKETED, ''));
 }
 
 /** An entry as it is printed: what is hidden takes the puzzle's case, and the brackets stay as typed. */
 export function wordLabel(word: string, options: ListOptions): string {
-  return mapHidden(tidy(word), (part) => inCase(part, options));
+  return mapHidden(normalizeText(word), (part) => inCase(part, options));
 }
 
-/** Changes what stands outside brackets. */
+/** Maps the parts outside brackets, which are the ones that are hidden in the grid. */
 export function mapHidden(word: string, change: (part: string) => string): string {
   return word
-    .split(ASIDES)
+    .split(BRACKETED)
     .map((part, index) => (index % 2 === 0 ? change(part) : part))
     .join('');
 }

@@ -1,4 +1,4 @@
-import type { OptionSpec, Problem, GivenOfWord, Span } from '../common';
+import type { OptionSpec, Problem, ShowMode, Span } from '../common';
 import type { ListStructure, Section } from './reading/structure';
 
 /** What a column of a table holds. */
@@ -14,7 +14,7 @@ export interface ListOptions {
   /** Derived from the words by default. */
   seed?: string;
   /** Each kind of puzzle has its own default. */
-  show?: GivenOfWord;
+  show?: ShowMode;
   /** Replaces the built-in line under the title. */
   instructions?: string;
   /** Reads each line as a row of a table. */
@@ -36,7 +36,7 @@ export interface SpelledWord extends Word {
 export interface WordChecks {
   /** An error that keeps this word out of the puzzle. */
   each?(word: SpelledWord): Problem | undefined;
-  /** What there is to say about the words that are left. */
+  /** Problems of the remaining words as a group. */
   together?(words: readonly SpelledWord[]): Problem[];
 }
 
@@ -44,7 +44,7 @@ export interface WordChecks {
 export interface ListRules<Options extends ListOptions> {
   options: readonly OptionSpec<Options>[];
   checks(options: Options): WordChecks;
-  /** Those of the defaults that still hold beside what a list itself says. All of them, if this is left out. */
+  /** The defaults that still apply, given the options that a list sets itself. If this is absent, all of them do. */
   defaultsFor?(written: Partial<Options>, defaults: Options): Options;
 }
 
@@ -63,9 +63,9 @@ export interface SourceList<Options extends ListOptions = ListOptions> extends R
 }
 
 export interface SourceBook<Options extends ListOptions = ListOptions> extends ListStructure {
-  /** The options that it was read with. */
+  /** The definitions of the options that it may set. */
   specs: readonly OptionSpec<Options>[];
-  /** What holds above the first heading. */
+  /** The options that apply above the first heading. */
   options: Options;
   title?: string;
   /** Never empty. */

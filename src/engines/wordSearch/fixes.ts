@@ -21,7 +21,7 @@ export function resizeFix(book: SourceBook, section: Section, size: Size): Fix {
 
 const sizesForAll = new WeakMap<SourceList, Size | undefined>();
 
-/** The smallest grid that takes every word that is too long. It is worked out once, as each of them asks for it. */
+/** The smallest grid that fits all the words that are too long. Cached, since the fix of each one needs it. */
 function sizeForAll(text: string, list: SourceList<WordSearchOptions>): Size | undefined {
   if (sizesForAll.has(list)) return sizesForAll.get(list);
   const { options, problems } = list;

@@ -15,8 +15,8 @@ export function allowedDirections({ directions, placement, level = 'easy' }: Wor
 }
 
 /**
- * The directions in a grid that will be mirrored. The named sets are meant as a reader goes, so they turn with it. Any
- * others are points of the compass, which must come out as they were asked for.
+ * The directions to use in a grid that will be mirrored. A named set is relative to the reading direction, so it is
+ * mirrored with the grid. Any other set is of compass points, which must come out as they were asked for.
  */
 export function beforeMirroring(directions: readonly Direction[]): readonly Direction[] {
   const isNamed = Object.values(DIRECTION_SETS).some((set) => set.join() === directions.join());
@@ -37,8 +37,8 @@ const STAR: readonly (readonly [number, number])[] = [
 ];
 
 /**
- * Each takes a height from -1 to 1 down, and gives the test for a point from 0 to 1 right of the axis. Plain arithmetic
- * is the same on every machine.
+ * Each takes y, from -1 (top) to 1, and returns whether x, from 0 (the axis) to 1, is inside the shape. They use only
+ * plain arithmetic, which gives the same results on every machine.
  */
 const OUTLINES: Record<Exclude<Shape, 'rectangle'>, (y: number) => (x: number) => boolean> = {
   circle: (y) => (x) => x * x + y * y <= 1.02,
@@ -81,7 +81,7 @@ export function cellCount(shape: string | undefined, size: Size): number {
   return count;
 }
 
-/** The puzzles of a book mostly share their shape and size, and each of them asks. */
+/** A cache of one entry, since the puzzles of a book mostly share their shape and size. */
 let lastMeasured: { key: string; runs: number[] } | undefined;
 
 /** The most letters that one word can have in a grid of this size. */

@@ -4,7 +4,7 @@ import { choiceOption, lenient, phrase } from '../common';
 export interface Difficulty {
   /** Letters to cells in a grid that is fitted to its words. */
   density: number;
-  /** The share of words that look for a crossing. The others look for open ground. */
+  /** The share of words that try to cross another. The others prefer empty cells. */
   crossingShare: number;
   /** What in the filler misleads: nothing, the words' rare letters, or their beginnings too. */
   decoys: 'none' | 'letters' | 'beginnings';

@@ -1,13 +1,13 @@
 /**
- * The shallowest states, where a text spends most of its time, have a full row of steps for the lowest letters. States
- * are numbered by depth, so with up to 28,000 patterns those that a row leads to fit into 16 bits.
+ * The shallowest states, which are visited most, have a dense row of transitions for the lowest letter codes. States
+ * are numbered by depth, so with up to 28,000 patterns the targets of those transitions fit into 16 bits.
  */
 const ROW_STATES = 8192;
 const ROW_LETTERS = 32;
 
 /**
- * Finds many patterns in one pass over a text (Aho-Corasick). Letters are numbers, and no pattern is empty. The steps that are in no row sit in a
- * hash table, so memory follows the patterns' length and not the size of the alphabet.
+ * Finds many patterns in one pass over a text (Aho-Corasick). Letters are numbers, and no pattern is empty. Transitions
+ * outside the dense rows are in a hash table, so memory grows with the patterns' length and not with the alphabet.
  */
 export class Matcher {
   /** The length of the longest pattern. */
@@ -16,7 +16,7 @@ export class Matcher {
   readonly depth: Int32Array;
   /** For each state, the longest pattern that ends there, or -1. */
   readonly match: Int32Array;
-  /** For each pattern, the next one that ends wherever it does (its twin, or its longest ending), or -1. */
+  /** For each pattern, the next one that ends wherever it does (a duplicate, or its longest suffix), or -1. */
   readonly nextMatch: Int32Array;
   private readonly fallback: Int32Array;
   private readonly rows: Uint16Array;

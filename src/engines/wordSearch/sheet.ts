@@ -26,7 +26,7 @@ export function toWordSearchSheet(puzzle: Puzzle, base: SheetBase, options: Word
   return { ...sheet, message: { text: options.message, length, isAllFiller: leftOver.length === length } };
 }
 
-/** Tells the cells that a word runs through from those of the filler and the message. */
+/** Returns a test for whether a word runs through a cell. The other cells hold filler or the message. */
 export function answerCells({ cells, words }: WordSearchSheet): (row: number, column: number) => boolean {
   const width = cells[0].length;
   const used = new Set(words.flatMap(cellsOf).map(({ row, column }) => row * width + column));

@@ -15,19 +15,19 @@ import {
   notesPage,
   rulesPages,
   titlePages,
-  type BookFrame,
+  type BookContext,
 } from './frontMatter';
 import { keyPages } from './keys';
 import { titleOf } from './parts';
-import { BINDINGS, bookMargins } from './printShop';
+import { BINDINGS, bookMargins } from './kdp';
 
-/** The inside of a paperback. Its margins depend on its length and its length on them, so the narrowest come first. */
+/** The inside of a paperback. Margins and page count depend on each other, so the narrowest margins are tried first. */
 export async function planBook(booklet: Booklet, job: PrintJob): Promise<Plan> {
-  for (let leastPages = booklet.sheets.length * (hasKeys(booklet) ? 1.25 : 1); ;) {
-    const binding = BINDINGS.find(({ mostPages }) => mostPages >= leastPages) ?? BINDINGS[BINDINGS.length - 1];
+  for (let minPages = booklet.sheets.length * (hasKeys(booklet) ? 1.25 : 1); ;) {
+    const binding = BINDINGS.find(({ maxPages }) => maxPages >= minPages) ?? BINDINGS[BINDINGS.length - 1];
     const plan = await planInFormat(booklet, bookFormat(booklet, job, binding), job);
-    if (plan.pages.length <= binding.mostPages || binding === BINDINGS.at(-1)) return plan;
-    leastPages = plan.pages.length;
+    if (plan.pages.length <= binding.maxPages || binding === BINDINGS.at(-1)) return plan;
+    minPages = plan.pages.length;
   }
 }
 
@@ -58,19 +58,19 @@ async function planInFormat(booklet: Booklet, format: PageFormat, job: PrintJob)
   const room = contentBox(format);
   const labels = labelsOf(sheets[0], job);
   const title = booklet.title ?? labels.untitledBook;
-  const frame: BookFrame = { ...room, title, labels, rightToLeft: isRightToLeft(booklet), job };
+  const book: BookContext = { ...room, title, labels, rightToLeft: isRightToLeft(booklet), job };
   const puzzles = await puzzlePages(sheets, puzzleRoom(booklet, room, job), job);
   const keys = hasKeys(booklet) ? await keyPages(sheets, room, job) : undefined;
 
   // Indexes of pages, which are filled in below and read when the pages are drawn.
   const starts = { intro: 0, rules: 0, contents: 0, puzzles: 0, solutions: 0, sheets: [] as number[] };
-  const pages: PageContent[] = [...titlePages(frame), ...copyrightPages(frame)];
+  const pages: PageContent[] = [...titlePages(book), ...copyrightPages(book)];
   const addPart = (part: readonly PageContent[]): number => {
     if (pages.length % 2 === 1) pages.push(BLANK_PAGE);
     return pages.push(...part) - part.length;
   };
   const isNamed = new Set(sheets.map((sheet) => sheet.title)).size > 1;
-  const intro = introPages(frame);
+  const intro = introPages(book);
   const entries: ContentsEntry[] = [
     ...(intro.length > 0 ? [{ title: labels.introduction, isPart: true, page: () => starts.intro + 1 }] : []),
     { title: labels.howToPlay, isPart: true, page: () => starts.rules + 1 },
@@ -81,18 +81,18 @@ async function planInFormat(booklet: Booklet, format: PageFormat, job: PrintJob)
     })),
     ...(keys ? [{ title: labels.solutions, isPart: true, page: () => starts.solutions + 1 }] : []),
   ];
-  starts.contents = addPart(contentsPages(entries, frame));
+  starts.contents = addPart(contentsPages(entries, book));
   starts.intro = addPart(intro);
-  starts.rules = addPart(rulesPages(sheets, keys && (() => starts.solutions + 1), frame));
+  starts.rules = addPart(rulesPages(sheets, keys && (() => starts.solutions + 1), book));
   // A puzzle of several pages starts on the left, so that its first two face each other.
-  starts.puzzles = addPart(puzzles[0].length > 1 ? [dividerPage(labels.puzzles, frame)] : []);
+  starts.puzzles = addPart(puzzles[0].length > 1 ? [dividerPage(labels.puzzles, book)] : []);
   puzzles.forEach((own, index) => {
-    if (own.length > 1 && pages.length % 2 === 0) pages.push(notesPage(frame));
+    if (own.length > 1 && pages.length % 2 === 0) pages.push(notesPage(book));
     starts.sheets.push(pages.length);
     const keyPage = keys && (() => starts.solutions + keys.starts[index] + 2);
-    pages.push(keyPage ? overlay([own[0], solutionLine(sheets[index], keyPage, frame)]) : own[0], ...own.slice(1));
+    pages.push(keyPage ? overlay([own[0], solutionLine(sheets[index], keyPage, book)]) : own[0], ...own.slice(1));
   });
-  if (keys) starts.solutions = addPart([dividerPage(labels.solutions, frame), ...keys.pages]);
+  if (keys) starts.solutions = addPart([dividerPage(labels.solutions, book), ...keys.pages]);
   // A sheet of paper has two pages.
   addPart([]);
 
@@ -111,7 +111,7 @@ async function planInFormat(booklet: Booklet, format: PageFormat, job: PrintJob)
   return { format, pages, starts: starts.sheets, bookmarks, warnings: keys?.warnings ?? [] };
 }
 
-function solutionLine(sheet: Sheet, page: () => number, { width, height, job }: BookFrame): Block {
+function solutionLine(sheet: Sheet, page: () => number, { width, height, job }: BookContext): Block {
   const size = job.style.isLarge ? 12 : 9;
   const line = (): Block =>
     stack(textLines(labelsOf(sheet, job).solutionOn(page()), { size, anchor: 'middle' }, width, job.measure));

@@ -14,11 +14,11 @@ interface Entry {
 }
 
 /** This share of a kind's lists may be too long for the size of type that suits the rest. */
-const ODD_SHARE = 0.1;
-/** Where more than this share of a kind's lists need the facing page, all go there, so that the book keeps a rhythm. */
+const MAX_CRAMPED_SHARE = 0.1;
+/** Where more than this share of a kind's lists need the facing page, all go there, for a uniform layout. */
 const FACING_SHARE = 0.25;
 /** Grids whose cells would differ by less than this factor get the same ones. */
-const LIKE_CELLS = 1.5;
+const SIMILAR_CELL_RATIO = 1.5;
 
 /** The pages of each puzzle. Those of a kind have their grids at one height, and one size of type in their lists. */
 export async function puzzlePages(sheets: readonly Sheet[], room: Size, job: PrintJob): Promise<Block[][]> {
@@ -71,7 +71,7 @@ async function shareGeometry(
       above.push(listsBelow(grid, figure, size, height).cell);
     }
     const cramped = above.filter((cell, at) => cell < Math.min(alone[at] * 0.92, entries[at].grid.comfortableCell));
-    if (cramped.length <= entries.length * ODD_SHARE) break;
+    if (cramped.length <= entries.length * MAX_CRAMPED_SHARE) break;
   }
   const hasLists = entries.map(({ figure }) => figure.listings.length > 0);
   // One long list does not shrink every grid of its size.
@@ -80,11 +80,7 @@ async function shareGeometry(
     Array.from(peers, ([name, all]) => [name, all.map((at) => above[at]).sort((a, b) => a - b)[all.length >> 1]]),
   );
   let facing = entries.map(({ grid }, at) => {
-    const least = Math.max(
-      grid.leastCell,
-      Math.min(alone[at] * 0.85, TIGHT_CELL),
-      (usual.get(sizeOf(grid)) ?? 0) * 0.8,
-    );
+    const least = Math.max(grid.minCell, Math.min(alone[at] * 0.85, TIGHT_CELL), (usual.get(sizeOf(grid)) ?? 0) * 0.8);
     return hasLists[at] && above[at] < least;
   });
   if (facing.filter(Boolean).length > entries.length * FACING_SHARE) {
@@ -105,17 +101,17 @@ async function facingSize(entries: readonly Entry[], height: number, job: PrintJ
   return sizes[0];
 }
 
-/** Grids of one size get one cell, and so do those of like sizes, so that the letters stay as the pages turn. */
+/** Grids of the same or similar size get one cell size, so that the letters keep their size from page to page. */
 function evenCells(entries: readonly Entry[], largest: readonly number[]): number[] {
   const sizes = entries.map(({ grid }) => sizeOf(grid));
   const bySize = new Map<string, number>();
   sizes.forEach((size, at) => bySize.set(size, Math.min(bySize.get(size) ?? Infinity, largest[at])));
   let shared = 0;
   for (const [size, cell] of [...bySize].sort(([, a], [, b]) => a - b)) {
-    if (cell > shared * LIKE_CELLS) shared = cell;
+    if (cell > shared * SIMILAR_CELL_RATIO) shared = cell;
     bySize.set(size, shared);
   }
-  return entries.map(({ grid }, at) => Math.max(bySize.get(sizes[at]) ?? 0, Math.min(grid.leastCell, largest[at])));
+  return entries.map(({ grid }, at) => Math.max(bySize.get(sizes[at]) ?? 0, Math.min(grid.minCell, largest[at])));
 }
 
 function sizeOf({ width, height }: Grid): string {

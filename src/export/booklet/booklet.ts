@@ -19,7 +19,7 @@ export interface PrintJob extends Typesetting {
   options: PrintOptions & { paper: string };
   /** The editor's, for the labels of a list that names none. */
   language: string;
-  /** Awaited now and then. It lets the host breathe, and throws to cancel. */
+  /** Awaited now and then. It yields to the event loop, and throws to cancel. */
   pause(): Promise<void>;
 }
 

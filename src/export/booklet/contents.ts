@@ -1,9 +1,9 @@
 import { stack, type Block } from '../layout/block';
 import { INK, type Lines } from '../layout/drawing';
-import { turned } from '../layout/figure';
+import { mirroredIfRtl } from '../layout/figure';
 import { flow } from '../layout/flow';
 import { textLines } from '../layout/typeset';
-import { bodySize, type BookFrame } from './frontMatter';
+import { bodySize, type BookContext } from './frontMatter';
 import { heading } from './parts';
 
 export interface ContentsEntry {
@@ -19,7 +19,7 @@ const GUTTER = 2;
 const DOT_STEP = 0.45;
 
 /** In two columns where that saves pages and few titles would wrap. */
-export function contentsPages(entries: readonly ContentsEntry[], book: BookFrame): Block[] {
+export function contentsPages(entries: readonly ContentsEntry[], book: BookContext): Block[] {
   const { width, height, labels, job } = book;
   const size = bodySize(book) - (job.style.isLarge ? 0 : 1);
   const head = heading(labels.contents, undefined, width, job);
@@ -29,10 +29,10 @@ export function contentsPages(entries: readonly ContentsEntry[], book: BookFrame
   const wrapping = entries.filter(({ title }) => (job.measure(title, false) + NUMBER_WIDTH) * size > half);
   const single = pagesIn([0], width);
   const pages = single.length > 1 && wrapping.length <= entries.length / 5 ? pagesIn([0, width - half], half) : single;
-  return pages.map((page) => stack([head, turned(page, book)]));
+  return pages.map((page) => stack([head, mirroredIfRtl(page, book)]));
 }
 
-function row(entry: ContentsEntry, size: number, width: number, { job: { measure } }: BookFrame): Block {
+function row(entry: ContentsEntry, size: number, width: number, { job: { measure } }: BookContext): Block {
   const { title, isPart: bold = false } = entry;
   const lines = stack(textLines(title, { size, bold }, width - NUMBER_WIDTH * size, measure));
   return {

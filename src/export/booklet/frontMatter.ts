@@ -4,7 +4,7 @@ import type { Sheet } from '../../engines/puzzles';
 import { sheetTitle, type Labels } from '../labels';
 import { movedBlock, space, stack, type Block } from '../layout/block';
 import { INK } from '../layout/drawing';
-import { turned } from '../layout/figure';
+import { mirroredIfRtl } from '../layout/figure';
 import { flow } from '../layout/flow';
 import type { PageContent } from '../layout/paper';
 import { shrunkLines, textLines, type TextStyle } from '../layout/typeset';
@@ -13,7 +13,7 @@ import type { PrintJob } from './booklet';
 import { heading } from './parts';
 
 /** What these pages share. */
-export interface BookFrame extends Size {
+export interface BookContext extends Size {
   title: string;
   labels: Labels;
   rightToLeft: boolean;
@@ -22,11 +22,11 @@ export interface BookFrame extends Size {
 
 export const BLANK_PAGE: PageContent = { ...space(0), isBare: true };
 
-export function titlePages(book: BookFrame): PageContent[] {
+export function titlePages(book: BookContext): PageContent[] {
   const { width, height, title, labels, job } = book;
   const { subtitle, author } = job.options;
   const size = Math.min(44, width / 10);
-  const type = { size, bold: true, anchor: 'middle', maxLines: 4, leastSize: 18 } as const;
+  const type = { size, bold: true, anchor: 'middle', maxLines: 4, minSize: 18 } as const;
   const centred = (text: string | undefined, share: number, spaceAbove: number): Block[] =>
     paragraph(text, { size: Math.max(14, size * share), anchor: 'middle' }, spaceAbove, book);
   const blocks = [
@@ -41,7 +41,7 @@ export function titlePages(book: BookFrame): PageContent[] {
 }
 
 /** It stands at the foot of the page. Wordlane reads no clock, so a year has to come from the file. */
-export function copyrightPages(book: BookFrame): PageContent[] {
+export function copyrightPages(book: BookContext): PageContent[] {
   const { height, title, labels, job } = book;
   const { author, copyright = author && `© ${author}|${labels.allRightsReserved}` } = job.options;
   const size = job.style.isLarge ? 12 : 9;
@@ -49,15 +49,15 @@ export function copyrightPages(book: BookFrame): PageContent[] {
     ...paragraph(title, { size, bold: true }, 0, book),
     ...paragraphs(copyright?.replace(/^(?=\d{4}\b)/, '© '), size, book),
   ];
-  return flow([{ blocks }], height).map((page) => bare(movedBlock(turned(page, book), 0, height - page.height)));
+  return flow([{ blocks }], height).map((page) => bare(movedBlock(mirroredIfRtl(page, book), 0, height - page.height)));
 }
 
-export function introPages(book: BookFrame): Block[] {
+export function introPages(book: BookContext): Block[] {
   const { width, height, labels, job } = book;
   if (!job.options.intro) return [];
-  const title = keeping(heading(labels.introduction, undefined, width, job));
+  const title = keptWithNext(heading(labels.introduction, undefined, width, job));
   return flow([{ blocks: [title, ...paragraphs(job.options.intro, bodySize(book), book)] }], height).map((page) =>
-    turned(page, book),
+    mirroredIfRtl(page, book),
   );
 }
 
@@ -65,7 +65,7 @@ export function introPages(book: BookFrame): Block[] {
 export function rulesPages(
   sheets: readonly Sheet[],
   solutionsPage: (() => number) | undefined,
-  book: BookFrame,
+  book: BookContext,
 ): Block[] {
   const { width, height, labels, job } = book;
   const size = bodySize(book);
@@ -75,25 +75,27 @@ export function rulesPages(
     kinds.set(name, new Set([...(kinds.get(name) ?? []), ...printerOf(sheet).rules(sheet, labels)]));
   }
   const rules = [...kinds].flatMap(([name, texts]) => [
-    ...paragraph(kinds.size > 1 ? name : undefined, { size: size * 1.1, bold: true }, size * 1.3, book).map(keeping),
+    ...paragraph(kinds.size > 1 ? name : undefined, { size: size * 1.1, bold: true }, size * 1.3, book).map(
+      keptWithNext,
+    ),
     ...[...texts].flatMap((text) => paragraphs(text, size, book)),
   ]);
   const where = (page: number): Block => stack(paragraph(labels.whereSolutionsAre(page), { size }, size * 1.3, book));
   const last = solutionsPage
     ? [{ ...where(888), draw: (x: number, y: number) => where(solutionsPage()).draw(x, y) }]
     : [];
-  const title = keeping(heading(labels.howToPlay, undefined, width, job));
+  const title = keptWithNext(heading(labels.howToPlay, undefined, width, job));
   return flow([{ blocks: [title, ...rules, ...last] }], height);
 }
 
 /** The right-hand page that opens a part. */
-export function dividerPage(title: string, { width, height, job }: BookFrame): PageContent {
+export function dividerPage(title: string, { width, height, job }: BookContext): PageContent {
   const lines = textLines(title, { size: Math.min(36, width / 12), bold: true, anchor: 'middle' }, width, job.measure);
   return bare(stack([space(height * 0.33), ...lines, space(16), rule(width)]));
 }
 
 /** Fills the page that a pair of facing pages would leave empty among the puzzles. */
-export function notesPage({ width, height, labels, job }: BookFrame): Block {
+export function notesPage({ width, height, labels, job }: BookContext): Block {
   const head = heading(labels.notes, undefined, width, job);
   const step = job.style.isLarge ? 34 : 26;
   const drops = Array.from({ length: Math.floor((height - head.height) / step) }, (_, row) => (row + 1) * step);
@@ -106,16 +108,16 @@ export function notesPage({ width, height, labels, job }: BookFrame): Block {
   return stack([head, lines]);
 }
 
-export function bodySize({ width, job }: BookFrame): number {
+export function bodySize({ width, job }: BookContext): number {
   return job.style.isLarge ? 16 : width > 450 ? 13 : 11;
 }
 
-function paragraphs(text: string | undefined, size: number, book: BookFrame): Block[] {
+function paragraphs(text: string | undefined, size: number, book: BookContext): Block[] {
   return (text ?? '').split('|').flatMap((part) => paragraph(part.trim(), { size, leading: 1.4 }, size * 0.6, book));
 }
 
 /** It may run on to the next page, but leaves no line alone at either end. */
-function paragraph(text: string | undefined, style: TextStyle, spaceAbove: number, book: BookFrame): Block[] {
+function paragraph(text: string | undefined, style: TextStyle, spaceAbove: number, book: BookContext): Block[] {
   return (text ? textLines(text, style, book.width, book.job.measure) : []).map((line, index, { length }) => ({
     ...line,
     spaceAbove: index === 0 ? spaceAbove : undefined,
@@ -132,7 +134,7 @@ function rule(width: number): Block {
   };
 }
 
-function keeping(block: Block): Block {
+function keptWithNext(block: Block): Block {
   return { ...block, keepsWithNext: true };
 }
 

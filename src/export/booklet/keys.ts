@@ -79,8 +79,8 @@ export async function keyPages(sheets: readonly Sheet[], room: Size, job: PrintJ
 
 function smallKey(sheet: Sheet, wanted: number, quarter: Size, half: Size, job: PrintJob): SmallKey | undefined {
   const { style, options, measure } = job;
-  // A teacher marks from the clues, unless she asks for small keys. A book's reader has them on the puzzle's page.
-  const briefness = style.isBook ? [true] : options.keys ? [false, true] : [false];
+  // A worksheet's key keeps its clues for marking, unless small keys are asked for. A book has them with the puzzle.
+  const isBriefChoices = style.isBook ? [true] : options.keys ? [false, true] : [false];
   for (const perPage of ([4, 2] as const).filter((count) => count <= wanted)) {
     const { width, height } = perPage === 4 ? quarter : half;
     const type = {
@@ -88,11 +88,11 @@ function smallKey(sheet: Sheet, wanted: number, quarter: Size, half: Size, job: 
       bold: true,
       anchor: 'middle',
       maxLines: 2,
-      leastSize: style.least,
+      minSize: style.minFontSize,
     } as const;
     const title = stack([...shrunkLines(titleOf(sheet, job), type, width, measure), space(6)]);
-    for (const isBrief of briefness) {
-      const figure = keyFigure(sheet, isBrief, width, Math.max(8, style.least), job);
+    for (const isBrief of isBriefChoices) {
+      const figure = keyFigure(sheet, isBrief, width, Math.max(8, style.minFontSize), job);
       const block = inOnePiece(figure, height - title.height);
       if (block) return { perPage, block: stack([title, block]) };
     }
@@ -107,7 +107,7 @@ function wholePageKey(sheet: Sheet, { width, height }: Size, job: PrintJob): Blo
   const head = style.isBook || options.nameLine === false ? title : movedBlock(title, 0, 36);
   const room = height - head.height;
   const [full, brief] = [false, true].map((isBrief) =>
-    keyFigure(sheet, isBrief, width, Math.max(11, style.least), job),
+    keyFigure(sheet, isBrief, width, Math.max(11, style.minFontSize), job),
   );
   const { grid } = full;
   const whole = grid && (inOnePiece(full, room) ?? (style.isBook ? inOnePiece(brief, room) : undefined));
@@ -132,7 +132,7 @@ function inOnePiece(figure: Figure, height: number): Block | undefined {
     }
     const fair = share * Math.min(grid.comfortableCell, cellAlone(grid, figure, height) * 0.85);
     const arrangement = bestArrangement(grid, figure, size, height);
-    return arrangement.cell >= Math.max(grid.leastCell, fair) ? arrangement.block(arrangement.cell) : undefined;
+    return arrangement.cell >= Math.max(grid.minCell, fair) ? arrangement.block(arrangement.cell) : undefined;
   };
   // What the smallest type cannot fit, no other can.
   const tightest = attempt(Math.min(...style.keySizes), 0.7);

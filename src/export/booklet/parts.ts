@@ -2,7 +2,7 @@
 import type { Sheet } from '../../engines/puzzles';
 import { instructionsOf, sheetTitle } from '../labels';
 import { space, stack, type Block } from '../layout/block';
-import { turned, type Figure } from '../layout/figure';
+import { mirroredIfRtl, type Figure } from '../layout/figure';
 import { writingLine } from '../layout/listing';
 import type { Typesetting } from '../layout/style';
 import { shrunkLines, textLines } from '../layout/typeset';
@@ -38,8 +38,8 @@ export function heading(
   width: number,
   { style, measure }: Typesetting,
 ): Block {
-  const leastSize = style.isLarge ? 16 : style.isBook ? 12 : style.least;
-  const type = { size: style.title, bold: true, anchor: 'middle', maxLines: 2, leastSize } as const;
+  const minSize = style.isLarge ? 16 : style.isBook ? 12 : style.minFontSize;
+  const type = { size: style.title, bold: true, anchor: 'middle', maxLines: 2, minSize } as const;
   const under = { size: style.instructions, anchor: 'middle', ink: style.softInk } as const;
   return stack([
     ...shrunkLines(title, type, width, measure),
@@ -63,7 +63,7 @@ function figureOf(sheet: Sheet, content: SheetContent, width: number, noteSize: 
     return {
       ...figure,
       foot: {
-        ...turned(writingLine(blank.label, blank.letters, width, job), figure),
+        ...mirroredIfRtl(writingLine(blank.label, blank.letters, width, job), figure),
         spaceAbove: job.style.isBook ? 10 : 23,
       },
     };

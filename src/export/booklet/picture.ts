@@ -8,8 +8,8 @@ import type { PrintJob } from './booklet';
 import { puzzleFigure, puzzleHeading } from './parts';
 
 /** In points. */
-const LEAST_WIDTH = 480;
-const LEAST_CELL = 18;
+const MIN_WIDTH = 480;
+const MIN_CELL = 18;
 const MARGIN = 18;
 const LIST_SIZE = 13;
 
@@ -22,7 +22,7 @@ export function drawPicture(sheet: Sheet, fonts: Fonts, language: string): Page 
     language,
     pause: () => Promise.resolve(),
   };
-  const width = Math.max(LEAST_WIDTH, (puzzleFigure(sheet, LEAST_WIDTH, job).grid?.width ?? 0) * LEAST_CELL);
+  const width = Math.max(MIN_WIDTH, (puzzleFigure(sheet, MIN_WIDTH, job).grid?.width ?? 0) * MIN_CELL);
   const figure = puzzleFigure(sheet, width, job);
   const arrangement = figure.grid && listsBelow(figure.grid, figure, LIST_SIZE, Infinity);
   const body = arrangement?.block(arrangement.cell) ?? wholeLists(figure, LIST_SIZE);

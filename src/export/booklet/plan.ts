@@ -8,10 +8,10 @@ import type { PrintResources } from '../writers/output';
 import { bookFormat, planBook, puzzleRoom } from './book';
 import { hasKeys, type Booklet, type Plan, type PrintJob } from './booklet';
 import { keyFigure, puzzleFigure, puzzleHeading, titleOf } from './parts';
-import { BINDINGS, pressWarnings } from './printShop';
+import { BINDINGS, kdpWarnings } from './kdp';
 import { planWorksheets, worksheetFormat, worksheetHead } from './worksheets';
 
-/** From small to large, in the measure that the user already has. */
+/** From small to large. A suggestion comes from the list in the same units as the user's paper. */
 const PAPERS_IN_INCHES = ['6x9in', '7x10in', '8.5x11in', '11x17in'];
 const METRIC_PAPERS = ['A5', 'B5', 'A4', 'A3'];
 
@@ -43,8 +43,8 @@ export async function planBooklet(
   const plan = await (job.style.isBook ? planBook : planWorksheets)(booklet, job);
   const tooSmall = await tooSmallType(booklet, plan, job);
   if (tooSmall && job.style.isLarge) return { refusal: tooSmall };
-  const press = job.style.isBook ? pressWarnings(plan.pages.length, plan.format) : [];
-  return { ...plan, warnings: [...(tooSmall ? [tooSmall] : []), ...press, ...plan.warnings] };
+  const kdp = job.style.isBook ? kdpWarnings(plan.pages.length, plan.format) : [];
+  return { ...plan, warnings: [...(tooSmall ? [tooSmall] : []), ...kdp, ...plan.warnings] };
 }
 
 /** Names the first grid whose type would be smaller than a book or large print promises, and what would help. */
@@ -54,7 +54,7 @@ async function tooSmallType(booklet: Booklet, { format, pages }: Plan, job: Prin
     await job.pause();
     const most = largestGrid(sheet, booklet, format, job);
     if (!most) continue;
-    const binding = BINDINGS.find(({ mostPages }) => mostPages >= pages.length) ?? BINDINGS[BINDINGS.length - 1];
+    const binding = BINDINGS.find(({ maxPages }) => maxPages >= pages.length) ?? BINDINGS[BINDINGS.length - 1];
     const roomier = (/in$|^L/.test(options.paper) ? PAPERS_IN_INCHES : METRIC_PAPERS).find((paper) => {
       const other = { ...job, options: { ...options, paper } };
       const larger = style.isBook ? bookFormat(booklet, other, binding) : worksheetFormat(booklet, other);
@@ -80,9 +80,9 @@ function largestGrid(sheet: Sheet, booklet: Booklet, format: PageFormat, job: Pr
   const key = hasKeys(booklet) ? [keyFigure(sheet, true, room.width, job.style.label, job)] : [];
   const scales = [puzzleFigure(sheet, room.width, job), ...key].flatMap((figure) => {
     const { grid } = figure;
-    if (!grid || cellAlone(grid, figure, room.height) >= grid.leastCell) return [];
+    if (!grid || cellAlone(grid, figure, room.height) >= grid.minCell) return [];
     const height = room.height - (figure.foot ? figure.foot.height + (figure.foot.spaceAbove ?? 0) : 0);
-    const cells = (length: number, side: number): number => Math.floor(length / grid.leastCell - (side % 1));
+    const cells = (length: number, side: number): number => Math.floor(length / grid.minCell - (side % 1));
     return { width: cells(room.width, grid.width), height: cells(height, grid.height) };
   });
   if (scales.length === 0) return undefined;

@@ -8,7 +8,7 @@ import {
   gridAlone,
   hasClues,
   listPages,
-  turned,
+  mirroredIfRtl,
   wholeWordSizes,
   type Figure,
   type Grid,
@@ -21,7 +21,7 @@ import { heading, puzzleFigure, puzzleHeading, TIGHT_CELL, titleOf } from './par
 
 const NAME_LINE_HEIGHT = 36;
 /** Clues are sentences, and need larger type than single words do. */
-const LEAST_CLUE_SIZE = 10;
+const MIN_CLUE_SIZE = 10;
 /** To keep a puzzle on one page, its lists may get these sizes. */
 const TIGHT_SIZES = [10, 9];
 
@@ -63,7 +63,7 @@ export function worksheetHead(sheet: Sheet, width: number, job: PrintJob): Block
     writingLine(name, 1, width * 0.58, job),
     movedBlock(writingLine(date, 1, width * 0.36, job), width * 0.64),
   ];
-  const nameLine = turned(overlay(lines), { rightToLeft: sheet.rightToLeft, width });
+  const nameLine = mirroredIfRtl(overlay(lines), { rightToLeft: sheet.rightToLeft, width });
   return stack([nameLine, space(Math.max(12, NAME_LINE_HEIGHT - nameLine.height)), title]);
 }
 
@@ -96,7 +96,7 @@ function onOnePage(grid: Grid, figure: Figure, height: number): Block | undefine
   if (figure.listings.length === 0) return gridAlone(grid, alone, figure);
   const sizes = wholeWordSizes(
     figure,
-    listSizes.filter((size) => !hasClues(figure) || size >= LEAST_CLUE_SIZE),
+    listSizes.filter((size) => !hasClues(figure) || size >= MIN_CLUE_SIZE),
   );
   const tries = [
     ...sizes.map((size) => ({ size, cell: Math.min(alone * 0.92, grid.comfortableCell) })),
@@ -105,11 +105,11 @@ function onOnePage(grid: Grid, figure: Figure, height: number): Block | undefine
   ];
   const attempt = ({ size, cell }: (typeof tries)[number]): Block | undefined => {
     const arrangement = bestArrangement(grid, figure, size, height);
-    return arrangement.cell >= Math.max(cell, grid.leastCell) ? arrangement.block(arrangement.cell) : undefined;
+    return arrangement.cell >= Math.max(cell, grid.minCell) ? arrangement.block(arrangement.cell) : undefined;
   };
   const [roomiest, ...rest] = tries;
   const atOnce = attempt(roomiest);
-  // A long list that fails with the least of both is not set in every size between.
+  // If the smallest font and the smallest cell together do not fit, the sizes between need not be tried.
   const least = { size: Math.min(...tries.map(({ size }) => size)), cell: Math.min(...tries.map(({ cell }) => cell)) };
   if (atOnce || !attempt(least)) return atOnce;
   return rest.reduce<Block | undefined>((found, next) => found ?? attempt(next), undefined);

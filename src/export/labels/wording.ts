@@ -1,4 +1,4 @@
-import { numberedTitle, type SheetWord, type GivenOfWord } from '../../engines/common';
+import { numberedTitle, type SheetWord, type ShowMode } from '../../engines/common';
 import type { Sheet } from '../../engines/puzzles';
 import type { WordSearchSheet } from '../../engines/wordSearch';
 import type { Labels } from './types';
@@ -28,7 +28,7 @@ export function instructionsOf(sheet: Sheet, labels: Labels): string {
 }
 
 /** What a solver has to work a word out from: its clue, or its mixed-up letters. */
-export function clueOf({ clue, scramble }: SheetWord, show: GivenOfWord): string | undefined {
+export function clueOf({ clue, scramble }: SheetWord, show: ShowMode): string | undefined {
   if (show === 'scrambled') return scramble?.join(' ');
   return show === 'clues' || show === 'both' ? clue : undefined;
 }
@@ -49,7 +49,7 @@ export function sortedLabels(words: readonly SheetWord[], language = 'en'): stri
 }
 
 /** Such as `(7)`, or `(3, 5)` for a phrase. */
-export function lengthOf({ lengths }: SheetWord): string {
+export function lengthLabel({ lengths }: SheetWord): string {
   return `(${lengths.join(',\u00a0')})`;
 }
 

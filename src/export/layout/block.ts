@@ -44,12 +44,12 @@ export function movedBlock(block: Block, right: number, down = 0): Block {
   return { ...block, height: block.height + down, draw: (x, y) => block.draw(x + right, y + down) };
 }
 
-/** A block of text and lines as a page that runs from the right has it. */
+/** A block of text and lines, mirrored for a right-to-left page. */
 export function mirrored(block: Block, width: number): Block {
   return { ...block, draw: (x, y) => block.draw(x, y).map((drawing) => reflect(drawing, 2 * x + width)) };
 }
 
-/** `sum` is that of any place and its mirror image. */
+/** `sum` is any x plus its mirror image: twice the x of the axis. */
 function reflect(drawing: Drawing, sum: number): Drawing {
   if (drawing.kind === 'lines')
     return { ...drawing, segments: drawing.segments.map(([x1, y1, x2, y2]) => [sum - x1, y1, sum - x2, y2]) };

@@ -1,5 +1,5 @@
 /** Everything is printed in greys, from 0 for black to 1 for white. */
-export const INK = { black: 0, soft: 0.35, faint: 0.6, rule: 0.82, wash: 0.9 } as const;
+export const INK = { black: 0, soft: 0.35, faint: 0.6, rule: 0.82, shading: 0.9 } as const;
 
 /** In points from the page's top left corner. */
 export interface Box {
@@ -132,7 +132,7 @@ export function textsOf({ letters, x, step, ...style }: Letters): Text[] {
   );
 }
 
-/** Where a text starts that is so wide at a size of one point. */
+/** The left edge of a text, given its `width` at a font size of one point. */
 export function leftOf({ x, size, anchor }: Text, width: number): number {
   return x - width * size * (anchor === 'middle' ? 0.5 : anchor === 'end' ? 1 : 0);
 }

@@ -23,42 +23,42 @@ interface Measured {
 
 /** In multiples of the font size. */
 export const GUTTER = 1.8;
-const LEAST_WRAPPED_WIDTH = 11;
-const MOST_COLUMNS = 4;
+const MIN_WRAPPED_WIDTH = 11;
+const MAX_COLUMNS = 4;
 
-/** What a hand needs for a letter, in points, however small the type is. */
-export const WRITTEN_LETTER = 9;
+/** The width of a handwritten letter, in points, however small the font is. */
+export const HANDWRITING_LETTER_WIDTH = 9;
 /** The share of its width that a line to write on keeps, where texts need the room. */
-const SHORTEST_BLANK = 0.75;
+const MIN_BLANK_SHARE = 0.75;
 
-/** A list is tried in several sizes before one is taken. */
+/** Cached, since a list is laid out in several sizes before one is chosen. */
 const measured = new WeakMap<Items, Measured>();
 
 /** With the number of columns that makes the list shortest without cramping its text. */
 export function fieldWidths(items: Items, size: number, width: number, measure: Measure): FieldWidths {
-  const { fields, blankLetters = 0, leastRows } = items;
+  const { fields, blankLetters = 0, minRows } = items;
   const { texts, widestTexts, widestWords } = measured.get(items) ?? measureItems(items, measure);
   const gaps = fields.map((field, at) => (at === 0 ? 0 : size * gapBetween(fields[at - 1], field)));
-  const blank = Math.min(width * 0.4, (blankLetters + 1) * Math.max(size * 0.8, WRITTEN_LETTER));
+  const blank = Math.min(width * 0.4, (blankLetters + 1) * Math.max(size * 0.8, HANDWRITING_LETTER_WIDTH));
   const most = fields.map((field, at) => (field === 'blank' ? blank : widestTexts[at] * size));
-  const least = fields.map((field, at) => (field === 'blank' ? blank * SHORTEST_BLANK : widestWords[at] * size));
+  const minWidths = fields.map((field, at) => (field === 'blank' ? blank * MIN_BLANK_SHARE : widestWords[at] * size));
 
   const inColumns = (columns: number): FieldWidths & { height: number } => {
     const room = (width + GUTTER * size) / columns - GUTTER * size - sum(gaps);
-    const widths = share(fields, least, most, room);
+    const widths = share(fields, minWidths, most, room);
     const lines = texts.map((row) =>
       Math.max(1, ...row.map((each, at) => Math.ceil((each * size) / (widths[at] || 1) - 1e-6))),
     );
     const isNarrow = fields.some(
-      (field, at) => field !== 'blank' && widths[at] < Math.min(most[at], LEAST_WRAPPED_WIDTH * size),
+      (field, at) => field !== 'blank' && widths[at] < Math.min(most[at], MIN_WRAPPED_WIDTH * size),
     );
-    const breaksWords = sum(least) > room;
+    const breaksWords = sum(minWidths) > room;
     const isCramped = breaksWords || (isNarrow && lines.filter((count) => count > 1).length > lines.length / 4);
     // The gap between two rows is about a third of a line.
     const height = isCramped && columns > 1 ? Infinity : (sum(lines) + lines.length / 3) / columns;
     return { columns, widths, gaps, breaksWords, height };
   };
-  const counts = Math.max(1, Math.min(MOST_COLUMNS, Math.floor(texts.length / leastRows)));
+  const counts = Math.max(1, Math.min(MAX_COLUMNS, Math.floor(texts.length / minRows)));
   return Array.from({ length: counts }, (_, index) => inColumns(index + 1)).reduce((best, choice) =>
     choice.height < best.height * 0.95 ? choice : best,
   );
@@ -86,10 +86,15 @@ function gapBetween(previous: Field, field: Field): number {
   return previous === 'mark' ? 0.5 : 0.9;
 }
 
-/** Each field gets its least. The texts share the rest evenly, and what they leave goes to the blank. */
-function share(fields: readonly Field[], least: readonly number[], most: readonly number[], room: number): number[] {
+/** Each field gets its minimum width. The texts share the rest evenly, and what they leave goes to the blank. */
+function share(
+  fields: readonly Field[],
+  minWidths: readonly number[],
+  most: readonly number[],
+  room: number,
+): number[] {
   const texts = fields.flatMap((field, at) => (field === 'text' || field === 'bold' ? at : []));
-  const widths = least.map((each, at) => (sum(least) > room && texts.includes(at) ? 0 : each));
+  const widths = minWidths.map((each, at) => (sum(minWidths) > room && texts.includes(at) ? 0 : each));
   const grow = (growing: readonly number[]): void =>
     growing
       .toSorted((a, b) => most[a] - widths[a] - (most[b] - widths[b]))

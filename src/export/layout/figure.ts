@@ -2,7 +2,7 @@ import type { Size } from '../../engines/common';
 import { mirrored, overlay, movedBlock, stack, type Block } from './block';
 import type { Drawing } from './drawing';
 import { flow, unbroken, type ColumnFlow } from './flow';
-import { breaksWords, setListing, type Listing } from './listing';
+import { breaksWords, layOutListing, type Listing } from './listing';
 import type { Typesetting } from './style';
 
 /** A grid that can be drawn at any scale. A cell's side is in points. */
@@ -11,10 +11,10 @@ export interface Grid {
   width: number;
   height: number;
   /** Below this, its type is smaller than the style allows. */
-  leastCell: number;
+  minCell: number;
   /** Roomy enough for a pencil, so lists shrink before the grid goes below it. */
   comfortableCell: number;
-  mostCell: number;
+  maxCell: number;
   draw(x: number, y: number, cell: number): Drawing[];
 }
 
@@ -32,7 +32,7 @@ export interface Figure extends Typesetting {
 export interface Arrangement {
   /** 0 or less where the lists leave the grid no room. */
   cell: number;
-  /** With a cell that is no larger. */
+  /** `cell` must not be larger than the arrangement's own. */
   block(cell: number): Block;
 }
 
@@ -43,7 +43,7 @@ const SIDE_GAIN = 1.2;
 
 /** The side of a cell when the grid is as large as the room allows. */
 export function cellIn(grid: Grid, { width, height }: Size): number {
-  return Math.min(grid.mostCell, width / grid.width, height / grid.height);
+  return Math.min(grid.maxCell, width / grid.width, height / grid.height);
 }
 
 /** The same for a grid whose lists stand elsewhere. */
@@ -92,7 +92,7 @@ export function hasClues({ listings }: Figure): boolean {
 }
 
 export function wholeLists(figure: Figure, size: number): Block {
-  return turned(unbroken(sectionsOf(figure, size)), figure);
+  return mirroredIfRtl(unbroken(sectionsOf(figure, size)), figure);
 }
 
 /** The lists on pages of their own, in the largest of the sizes that takes no more pages than the smallest. */
@@ -107,9 +107,9 @@ export function listPages(figure: Figure, sizes: readonly number[], firstHeight:
     [size, sections] = [larger, set];
   }
   // Rows move apart to use the page, but not so far that they stop being a list.
-  const airy = [1.2, 0.8, 0.5, 0.25].map((share) => () => spread(sections, size * share));
-  const chosen = airy.find((make) => pageCount(make()) === fewest)?.() ?? sections;
-  return flow(chosen, firstHeight, height).map((page) => turned(page, figure));
+  const spacedOut = [1.2, 0.8, 0.5, 0.25].map((share) => () => spread(sections, size * share));
+  const chosen = spacedOut.find((make) => pageCount(make()) === fewest)?.() ?? sections;
+  return flow(chosen, firstHeight, height).map((page) => mirroredIfRtl(page, figure));
 }
 
 /** The sizes at which no word is cut, and the smallest in any case. */
@@ -124,7 +124,7 @@ function gapAt(size: number): number {
 }
 
 function sectionsOf(figure: Figure, size: number): ColumnFlow[] {
-  return figure.listings.map((listing) => setListing(listing, size, figure.width, figure));
+  return figure.listings.map((listing) => layOutListing(listing, size, figure.width, figure));
 }
 
 function spread(sections: readonly ColumnFlow[], extra: number): ColumnFlow[] {
@@ -133,7 +133,7 @@ function spread(sections: readonly ColumnFlow[], extra: number): ColumnFlow[] {
   return sections.map((section) => ({ ...wider(section), blocks: section.blocks.map(wider) }));
 }
 
-export function turned(block: Block, { rightToLeft, width }: Pick<Figure, 'rightToLeft' | 'width'>): Block {
+export function mirroredIfRtl(block: Block, { rightToLeft, width }: Pick<Figure, 'rightToLeft' | 'width'>): Block {
   return rightToLeft ? mirrored(block, width) : block;
 }
 

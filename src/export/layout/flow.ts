@@ -11,9 +11,9 @@ export interface ColumnFlow {
   spaceAbove?: number;
 }
 
-/** Sums of points differ in their last digits. */
-const SLACK = 1e-6;
-/** How much longer columns may get so that a block that prefers the top has it. */
+/** Allows for floating-point error in sums of heights. */
+const EPSILON = 1e-6;
+/** How much longer columns may get so that a block with `prefersTop` starts one. */
 const UNEVENNESS = 1.3;
 
 /**
@@ -73,8 +73,8 @@ function fill(blocks: readonly Block[], count: number, height: number): Block[][
   let used = 0;
   for (const block of blocks) {
     used += (block.spaceAbove ?? 0) + block.height;
-    if (columns.length === 0 || used > height + SLACK) {
-      if (columns.length === count || block.height > height + SLACK) break;
+    if (columns.length === 0 || used > height + EPSILON) {
+      if (columns.length === count || block.height > height + EPSILON) break;
       columns.push([]);
       used = block.height;
     }

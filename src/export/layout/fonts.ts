@@ -17,14 +17,14 @@ export interface ShapedLine extends Shaped {
   lacking: string[];
   /** Words in a script that would come out wrong in any font. */
   unsupported: string[];
-  /** The text, where its glyphs read from the left as something else. */
-  reads?: string;
+  /** The real text, where the glyphs from left to right spell something else. It becomes a PDF's ActualText. */
+  actualText?: string;
 }
 
-/** What a letter that is not drawn is taken to need, since a browser will draw it in another font. */
+/** The width assumed for a letter that is not drawn here, since a browser will draw it in another font. */
 const UNKNOWN_WIDTH = 1.1;
 const THICKENING = 0.035;
-const LINES_KEPT = 5000;
+const MAX_CACHED_LINES = 5000;
 
 /** Latin, Greek and Cyrillic with no combining accent. In the built-in font, each of these is one glyph. */
 const PLAIN = /^[ -~\u00a0-\u00ac\u00ae-\u02ff\u0370-\u0482\u048a-\u052f\u1e00-\u1fff\u2010-\u2027]*$/;
@@ -47,7 +47,7 @@ export class Fonts {
     this.faces[1].unshift(own.bold ? new Face(own.bold.bytes) : new Face(own.regular.bytes, THICKENING));
   }
 
-  get hasOwn(): boolean {
+  get hasUserFont(): boolean {
     return this.faces[0].length > 1;
   }
 
@@ -62,7 +62,7 @@ export class Fonts {
   }
 
   readonly measure = (text: string, bold: boolean): number => {
-    if (this.hasOwn || !PLAIN.test(text)) return this.shape(text, bold).width;
+    if (this.hasUserFont || !PLAIN.test(text)) return this.shape(text, bold).width;
     const [face] = this.faces[Number(bold)];
     let width = 0;
     for (const character of text) width += face.glyphFor(character)?.width ?? UNKNOWN_WIDTH;
@@ -74,10 +74,10 @@ export class Fonts {
     const recent = this.recent[Number(bold) + (rtl === undefined ? 0 : rtl ? 2 : 4)];
     let line = recent.get(text);
     if (!line) {
-      if (recent.size >= LINES_KEPT) recent.clear();
+      if (recent.size >= MAX_CACHED_LINES) recent.clear();
       const faces = this.faces[Number(bold)];
-      const isPlain = !this.hasOwn && !rtl && PLAIN.test(text);
-      line = isPlain ? sideBySide(text, faces[0]) : shapeLine(text, rtl ?? startsFromRight(text), faces);
+      const isPlain = !this.hasUserFont && !rtl && PLAIN.test(text);
+      line = isPlain ? shapePlainLine(text, faces[0]) : shapeLine(text, rtl ?? startsFromRight(text), faces);
       recent.set(text, line);
     }
     return line;
@@ -88,8 +88,8 @@ export class Fonts {
   }
 }
 
-/** Many times as fast as shaping. */
-function sideBySide(text: string, face: Face): ShapedLine {
+/** One glyph for each character, side by side. This is many times as fast as full shaping. */
+function shapePlainLine(text: string, face: Face): ShapedLine {
   const line: ShapedLine = { glyphs: [], width: 0, lacking: [], unsupported: [] };
   for (const character of text) {
     const glyph = face.glyphFor(character);
@@ -118,7 +118,7 @@ function shapeLine(text: string, rtl: boolean, faces: readonly Face[]): ShapedLi
     line.width += clusters.length * UNKNOWN_WIDTH;
   }
   const meant = runs.map((run) => run.text).join('');
-  if (!runs.some((run) => run.rtl) && readingOf(line.glyphs) !== meant) line.reads = meant;
+  if (!runs.some((run) => run.rtl) && readingOf(line.glyphs) !== meant) line.actualText = meant;
   return line;
 }
 

@@ -16,23 +16,23 @@ export interface Items {
   /** The most letters that a blank has to take. */
   blankLetters?: number;
   /** The fewest rows that are worth a column. */
-  leastRows: number;
+  minRows: number;
 }
 
-/** What a hand needs for a row, in points, however small the type is. */
-const WRITTEN_ROW = 19;
+/** The height of a row to write in by hand, in points, however small the font is. */
+const HANDWRITING_ROW_HEIGHT = 19;
 
-export function itemColumns(items: Items, size: number, width: number, setting: Typesetting): ColumnFlow {
+export function itemColumns(items: Items, size: number, width: number, typesetting: Typesetting): ColumnFlow {
   const { fields, groups } = items;
-  const rowGap = fields.includes('blank') ? Math.max(size * 0.5, WRITTEN_ROW - size * LEADING) : size * 0.35;
-  const { columns: count, widths, gaps } = fieldWidths(items, size, width, setting.measure);
+  const rowGap = fields.includes('blank') ? Math.max(size * 0.5, HANDWRITING_ROW_HEIGHT - size * LEADING) : size * 0.35;
+  const { columns: count, widths, gaps } = fieldWidths(items, size, width, typesetting.measure);
   const lefts = fields.map((_, index) => sum(widths.slice(0, index)) + sum(gaps.slice(0, index + 1)));
   const used = sum(widths) + sum(gaps);
   const step = Math.min((width + GUTTER * size) / count, used + 3 * GUTTER * size);
   const left = (width - (count - 1) * step - used) / 2;
 
-  const setRow = (row: readonly string[]): Block[] => {
-    const set = fields.map((field, index) => setField(row[index], field, size, widths[index], setting));
+  const layOutRow = (row: readonly string[]): Block[] => {
+    const set = fields.map((field, index) => layOutField(row[index], field, size, widths[index], typesetting));
     // A blank follows the last line of the text before it.
     const firsts = fields.map((field, index) => (field === 'blank' ? set[index - 1].length - 1 : 0));
     return Array.from({ length: Math.max(...set.map(({ length }) => length)) }, (_, line) => ({
@@ -45,8 +45,8 @@ export function itemColumns(items: Items, size: number, width: number, setting: 
         ),
     }));
   };
-  const setHeading = (heading: string): Block[] =>
-    textLines(heading, { size: size * 1.1, bold: true }, step - GUTTER * size, setting.measure).map((line, at) => ({
+  const layOutHeading = (heading: string): Block[] =>
+    textLines(heading, { size: size * 1.1, bold: true }, step - GUTTER * size, typesetting.measure).map((line, at) => ({
       ...line,
       ...(at === 0 && { spaceAbove: size, prefersTop: true }),
       keepsWithNext: true,
@@ -54,12 +54,18 @@ export function itemColumns(items: Items, size: number, width: number, setting: 
   return {
     blocks: groups
       .filter((group) => group.rows.length > 0)
-      .flatMap((group) => [...(group.heading ? setHeading(group.heading) : []), ...group.rows.flatMap(setRow)]),
+      .flatMap((group) => [...(group.heading ? layOutHeading(group.heading) : []), ...group.rows.flatMap(layOutRow)]),
     columns: Array.from({ length: count }, (_, column) => left + column * step),
   };
 }
 
-function setField(text: string, field: Field, size: number, width: number, { style, measure }: Typesetting): Block[] {
+function layOutField(
+  text: string,
+  field: Field,
+  size: number,
+  width: number,
+  { style, measure }: Typesetting,
+): Block[] {
   const anchor = field === 'mark' ? 'end' : undefined;
   const lines = textLines(text, { size, bold: field === 'mark' || field === 'bold', anchor }, width, measure);
   if (field !== 'blank') return lines;

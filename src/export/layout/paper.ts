@@ -2,7 +2,7 @@ import type { Size, Translate } from '../../engines/common';
 import { paperSize } from '../../engines/puzzles';
 import type { Block } from './block';
 import { INK, type Box, type Drawing, type Measure, type Page } from './drawing';
-import { abridged } from './typeset';
+import { truncated } from './typeset';
 
 /** Such as `A4`, `Letter` or `6x9in`. */
 export type Paper = string;
@@ -86,7 +86,7 @@ function drawFooter(format: PageFormat, index: number, measure: Measure): Drawin
   const middle = { x: x + width / 2, anchor: 'middle' } as const;
   const room = (format.binding ? width : width / 2) / size - 3;
   return [
-    ...(text ? [{ ...line, ...inner, text: abridged(text, room, measure) }] : []),
+    ...(text ? [{ ...line, ...inner, text: truncated(text, room, measure) }] : []),
     { ...line, ...(format.binding ? outer : middle), text: String(index + 1) },
   ];
 }

@@ -11,9 +11,9 @@ export interface PrintStyle {
   /** The name line, the line for a message, page numbers. */
   label: number;
   /** Nothing on a puzzle's pages is made smaller than this to fit. */
-  least: number;
-  leastGridLetter: number;
-  leastKeyLetter: number;
+  minFontSize: number;
+  minGridFontSize: number;
+  minKeyFontSize: number;
   /** To be tried in turn: for lists beside a grid, for lists that have the page to themselves, and for keys. */
   listSizes: readonly number[];
   ownPageSizes: readonly number[];
@@ -23,7 +23,7 @@ export interface PrintStyle {
   thinnestLine: number;
 }
 
-/** What it takes to set text. */
+/** What is needed to measure and lay out text. */
 export interface Typesetting {
   style: PrintStyle;
   measure: Measure;
@@ -36,9 +36,9 @@ const WORKSHEET: PrintStyle = {
   title: 24,
   instructions: 10,
   label: 10,
-  least: 4,
-  leastGridLetter: 0,
-  leastKeyLetter: 5,
+  minFontSize: 4,
+  minGridFontSize: 0,
+  minKeyFontSize: 5,
   listSizes: [14, 12, 11, 10, 9, 8, 7],
   ownPageSizes: [18, 16, 14, 12, 11, 10],
   keySizes: [12, 11, 10, 9, 8, 7],
@@ -47,7 +47,7 @@ const WORKSHEET: PrintStyle = {
   thinnestLine: 0,
 };
 
-/** A press turns grey type into dots, and loses hairlines. */
+/** A printing press turns grey text into halftone dots, and loses hairlines. */
 const PRESS = { softInk: INK.black, fillerInk: INK.black, thinnestLine: 0.75 };
 
 const BOOK: PrintStyle = {
@@ -55,9 +55,9 @@ const BOOK: PrintStyle = {
   ...PRESS,
   isBook: true,
   title: 20,
-  least: 7,
-  leastGridLetter: 7,
-  leastKeyLetter: 7,
+  minFontSize: 7,
+  minGridFontSize: 7,
+  minKeyFontSize: 7,
   listSizes: [13, 12, 11, 10],
   ownPageSizes: [14, 13, 12, 11, 10],
   keySizes: [11, 10, 9, 8],
@@ -72,7 +72,7 @@ const WIDE_BOOK: PrintStyle = {
   listSizes: [15, 14, 13, 12, 11, 10],
   ownPageSizes: [18, 16, 14, 12, 11, 10],
 };
-const LEAST_WIDE_PAGE = 560;
+const MIN_WIDE_PAGE_WIDTH = 560;
 
 const LARGE: Partial<PrintStyle> = {
   ...PRESS,
@@ -80,9 +80,9 @@ const LARGE: Partial<PrintStyle> = {
   title: 22,
   instructions: 14,
   label: 12,
-  least: 12,
-  leastGridLetter: 20,
-  leastKeyLetter: 12,
+  minFontSize: 12,
+  minGridFontSize: 20,
+  minKeyFontSize: 12,
   listSizes: [18, 16],
   ownPageSizes: [20, 18, 16],
   keySizes: [16, 14, 12],
@@ -92,11 +92,11 @@ export function typesettingOf(
   options: PrintOptions & { paper: string },
   { measure, capHeight, xHeight }: Fonts,
 ): Typesetting {
-  return { style: styleOf(options), measure: remembering(measure), letterHeights: { capHeight, xHeight } };
+  return { style: styleOf(options), measure: memoized(measure), letterHeights: { capHeight, xHeight } };
 }
 
 /** The same words are measured for every size that is tried, and for every copy of a class set. */
-function remembering(measure: Measure): Measure {
+function memoized(measure: Measure): Measure {
   const widths = [new Map<string, number>(), new Map<string, number>()];
   return (text, bold) => {
     const known = widths[Number(bold)];
@@ -107,6 +107,6 @@ function remembering(measure: Measure): Measure {
 }
 
 function styleOf({ layout, print, paper }: PrintOptions & { paper: string }): PrintStyle {
-  const book = paperSize(paper).width >= LEAST_WIDE_PAGE ? WIDE_BOOK : BOOK;
+  const book = paperSize(paper).width >= MIN_WIDE_PAGE_WIDTH ? WIDE_BOOK : BOOK;
   return { ...(layout === 'book' ? book : WORKSHEET), ...(print === 'large' && LARGE) };
 }

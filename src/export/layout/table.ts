@@ -1,6 +1,6 @@
 import { stack, type Block } from './block';
 import { INK, type Drawing, type Measure } from './drawing';
-import { abridged, fitted } from './typeset';
+import { truncated, fitted } from './typeset';
 
 export interface Column {
   heading: string;
@@ -12,7 +12,7 @@ export interface Column {
 export interface TableRow {
   cells: readonly (string | number | undefined)[];
   bold?: boolean;
-  /** No rule parts it from the next row, and no page does. */
+  /** No rule or page break comes between it and the next row. */
   joinsNext?: boolean;
 }
 
@@ -25,10 +25,10 @@ export interface PrintedTable {
 
 const LEADING = 1.5;
 const PADDING = 4;
-/** A long table is cut into pieces of about so many rows, each under its headings, and a page ends only between them. */
-const PIECE = 20;
+/** A long table is cut into pieces of about this many rows, each with headings. A page breaks only between them. */
+const ROWS_PER_PIECE = 20;
 /** A text that is too wide is made smaller down to this share of its size, and then cut short. */
-const LEAST_SCALE = 0.8;
+const MIN_SCALE = 0.8;
 
 /** A table with shaded headings and a fine rule under each row. */
 export function layOutTable(table: PrintedTable, width: number, measure: Measure): Block[] {
@@ -36,7 +36,7 @@ export function layOutTable(table: PrintedTable, width: number, measure: Measure
   const height = size * LEADING;
   const fixed = columns.reduce((sum, column) => sum + (column.width ?? 0), 0);
   const flexible = columns.filter((column) => column.width === undefined).length;
-  // On narrow paper the numbers give way, so that the text keeps a quarter of the width.
+  // On narrow paper the number columns shrink, so that the text keeps a quarter of the width.
   const squeeze = Math.min(1, (0.75 * width) / fixed);
   const widths = columns.map((column) =>
     column.width ? column.width * squeeze : (width - fixed * squeeze) / flexible,
@@ -47,7 +47,7 @@ export function layOutTable(table: PrintedTable, width: number, measure: Measure
     return columns.flatMap((column, index) => {
       const [start, room] = [left + PADDING, widths[index] - 2 * PADDING];
       left += widths[index];
-      const text = abridged(String(cells[index] ?? ''), column.width ? Infinity : room / (size * LEAST_SCALE), measure);
+      const text = truncated(String(cells[index] ?? ''), column.width ? Infinity : room / (size * MIN_SCALE), measure);
       const place = column.width ? ({ x: start + room, anchor: 'end' } as const) : { x: start };
       const style = { y: y + height / 2 + size * scale * 0.36, size: size * scale, bold: bold ?? column.bold };
       return text ? fitted({ text, ...place, ...style }, column.width ? room + PADDING : room, measure) : [];
@@ -56,7 +56,7 @@ export function layOutTable(table: PrintedTable, width: number, measure: Measure
   const headings: Block = {
     height,
     draw: (x, y) => [
-      { kind: 'blocks', boxes: [{ x, y, width, height }], ink: INK.wash },
+      { kind: 'blocks', boxes: [{ x, y, width, height }], ink: INK.shading },
       ...drawCells({ cells: columns.map(({ heading }) => heading), bold: true }, x, y, 0.88),
     ],
   };
@@ -68,7 +68,7 @@ export function layOutTable(table: PrintedTable, width: number, measure: Measure
   const pieces: TableRow[][] = [[]];
   for (const row of rows) {
     const piece = pieces[pieces.length - 1];
-    if (piece.length >= PIECE && !piece[piece.length - 1].joinsNext) pieces.push([row]);
+    if (piece.length >= ROWS_PER_PIECE && !piece[piece.length - 1].joinsNext) pieces.push([row]);
     else piece.push(row);
   }
   return pieces.map((piece) => ({ ...stack([headings, ...piece.map(rowBlock)]), spaceAbove: size * 0.7 }));

@@ -25,21 +25,21 @@ export function textLines(text: string, style: TextStyle, width: number, measure
   }));
 }
 
-/** The same, made smaller until it has at most `maxLines`, but never smaller than `leastSize`. */
+/** Like `textLines`, made smaller until it has at most `maxLines`, but never smaller than `minSize`. */
 export function shrunkLines(
   text: string,
-  style: TextStyle & { maxLines: number; leastSize: number },
+  style: TextStyle & { maxLines: number; minSize: number },
   width: number,
   measure: Measure,
 ): Block[] {
-  for (let { size } = style; ; size = Math.max(style.leastSize, size * 0.93)) {
+  for (let { size } = style; ; size = Math.max(style.minSize, size * 0.93)) {
     const lines = textLines(text, { ...style, size }, width, measure);
-    if (lines.length <= style.maxLines || size <= style.leastSize) return lines;
+    if (lines.length <= style.maxLines || size <= style.minSize) return lines;
   }
 }
 
 /** The text, or as much of it as fits before an ellipsis. `room` is in multiples of the size. */
-export function abridged(text: string, room: number, measure: Measure): string {
+export function truncated(text: string, room: number, measure: Measure): string {
   if (measure(text, false) <= room) return text;
   return `${wrap(text, room - measure('…', false), (part) => measure(part, false))[0]}…`;
 }

@@ -48,7 +48,7 @@ export function edges(cells: Cells, which: 'outer' | 'inner', { x, y, cell }: Sc
   ]);
 }
 
-/** The runs of cell edges with so many cells of the shape beside them: 1 is its outline, 2 its inner lines. */
+/** The runs of cell edges that have `inside` cells of the shape beside them: 1 for its outline, 2 for inner lines. */
 function borders(cells: Cells, inside: number): Lines['segments'] {
   const [rows, columns] = [cells.length, cells[0].length];
   const has = (row: number, column: number): number =>

@@ -7,7 +7,7 @@ import type { SheetPrinter } from './printer';
 
 export const CROSSWORD: SheetPrinter<CrosswordSheet> = {
   puzzle: (sheet, labels) => ({
-    grid: { drawn: (setting) => puzzleGrid(sheet, setting), typed: () => typedPuzzle(sheet) },
+    grid: { drawn: (typesetting) => puzzleGrid(sheet, typesetting), asText: () => puzzleAsText(sheet) },
     listings: [
       ...byAxis(sheet, labels, ['text'], (word, clue) => [withLength(clue, word)]),
       ...wordBank(sheet, labels),
@@ -15,7 +15,7 @@ export const CROSSWORD: SheetPrinter<CrosswordSheet> = {
   }),
 
   key: (sheet, labels, { isBrief }) => ({
-    grid: { drawn: (setting) => keyGrid(sheet, setting), typed: () => sheet.cells },
+    grid: { drawn: (typesetting) => keyGrid(sheet, typesetting), asText: () => sheet.cells },
     listings: isBrief ? [] : byAxis(sheet, labels, ['bold', 'text'], ({ label }, clue) => [label, clue]),
   }),
 
@@ -48,10 +48,10 @@ function byAxis(
     }),
   }));
   const hasClues = groups.some(({ rows }) => rows.length > 0);
-  return hasClues ? [{ kind: 'items', fields: ['mark', ...fields], groups, leastRows: 2 }] : [];
+  return hasClues ? [{ kind: 'items', fields: ['mark', ...fields], groups, minRows: 2 }] : [];
 }
 
-function typedPuzzle(sheet: CrosswordSheet): (string | null)[][] {
+function puzzleAsText(sheet: CrosswordSheet): (string | null)[][] {
   const given = givenLetters(sheet);
   const squares = sheet.cells.map((row) => row.map((letter): string | null => letter && '_'));
   for (const { from, number } of sheet.words)

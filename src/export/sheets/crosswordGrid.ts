@@ -12,24 +12,27 @@ const WIDEST_LETTER = 0.8;
 export function puzzleGrid(sheet: CrosswordSheet, { style, measure, letterHeights }: Typesetting): Grid {
   const { cells } = sheet;
   const widest = widestLetter(cells, false, measure);
-  const leastLetter = sheet.marksFirstLetters ? style.leastGridLetter : 0;
+  const minLetterSize = sheet.marksFirstLetters ? style.minGridFontSize : 0;
   // A given letter stands below its square's number.
-  const leastCell = Math.max(style.least / LARGEST_NUMBER, leastLetter && 0.8 * (style.least + leastLetter) + 4);
+  const minCell = Math.max(
+    style.minFontSize / LARGEST_NUMBER,
+    minLetterSize && 0.8 * (style.minFontSize + minLetterSize) + 4,
+  );
   return {
     width: cells[0].length,
     height: cells.length,
-    leastCell,
+    minCell,
     comfortableCell: style.isLarge ? 30 : 22,
-    mostCell: style.isBook && !style.isLarge ? 34 : 42,
+    maxCell: style.isBook && !style.isLarge ? 34 : 42,
     draw(x, y, cell) {
       const scale = { x, y, cell };
       const size = Math.min(
-        Math.max(cell * 0.5, leastLetter * Math.min(1, cell / leastCell)),
+        Math.max(cell * 0.5, minLetterSize * Math.min(1, cell / minCell)),
         (cell * WIDEST_LETTER) / widest,
       );
       return [
         ...squares(cells, scale, style),
-        ...numbers(sheet, scale, Math.min(Math.max(cell * 0.29, style.least, 5), cell * LARGEST_NUMBER)),
+        ...numbers(sheet, scale, Math.min(Math.max(cell * 0.29, style.minFontSize, 5), cell * LARGEST_NUMBER)),
         ...(sheet.marksFirstLetters ? letterRows(givenLetters(sheet), scale, size, letterHeights, 0.19) : []),
       ];
     },
@@ -43,13 +46,13 @@ export function keyGrid(sheet: CrosswordSheet, { style, measure, letterHeights }
   return {
     width: cells[0].length,
     height: cells.length,
-    leastCell: (style.leastKeyLetter * widest) / WIDEST_LETTER,
+    minCell: (style.minKeyFontSize * widest) / WIDEST_LETTER,
     comfortableCell: 20,
-    mostCell: 42,
+    maxCell: 42,
     draw(x, y, cell) {
       const scale = { x, y, cell };
-      const hasNumbers = cell * 0.26 >= Math.max(style.least, 5);
-      const wanted = Math.max(cell * (hasNumbers ? 0.52 : 0.62), style.leastKeyLetter);
+      const hasNumbers = cell * 0.26 >= Math.max(style.minFontSize, 5);
+      const wanted = Math.max(cell * (hasNumbers ? 0.52 : 0.62), style.minKeyFontSize);
       const size = Math.min(wanted, (cell * WIDEST_LETTER) / widest);
       return [
         ...squares(cells, scale, style),
@@ -60,7 +63,7 @@ export function keyGrid(sheet: CrosswordSheet, { style, measure, letterHeights }
   };
 }
 
-/** Null wherever the solver writes. */
+/** The letters that are given away, with null in every other cell. */
 export function givenLetters({ cells, words, marksFirstLetters }: CrosswordSheet): (string | null)[][] {
   const given = cells.map((row) => row.map((): string | null => null));
   for (const { from, letters } of marksFirstLetters ? words : []) given[from.row][from.column] = letters[0];

@@ -1,7 +1,7 @@
 // The lists that several kinds of puzzle share.
 import type { SheetBase, SheetWord } from '../../engines/common';
 import type { Sheet } from '../../engines/puzzles';
-import { lengthOf, wordBankOf, type Labels } from '../labels';
+import { lengthLabel, wordBankOf, type Labels } from '../labels';
 import { startsFromRight } from '../layout/direction';
 import type { Listing } from '../layout/listing';
 
@@ -17,20 +17,20 @@ export function answers(pairs: readonly (readonly [answer: string, clue: string]
     kind: 'items',
     fields: isBrief ? ['mark', 'text'] : ['mark', 'bold', 'text'],
     groups: [{ rows }],
-    leastRows: 4,
+    minRows: 4,
   };
 }
 
 /** The mark of direction keeps the length from joining a Latin word at the end of a Hebrew or Arabic clue. */
 export function withLength(clue: string, word: SheetWord): string {
-  return `${clue}${startsFromRight(clue) ? '\u200f' : ''}\u00a0${lengthOf(word)}`;
+  return `${clue}${startsFromRight(clue) ? '\u200f' : ''}\u00a0${lengthLabel(word)}`;
 }
 
-/** What already stands on a word's line. */
+/** The letter that is printed at the start of a word's blank, if any. */
 export function givenStart({ letters }: SheetWord, { marksFirstLetters }: SheetBase): string {
   return marksFirstLetters ? letters[0] : '';
 }
 
-export function mostLetters(words: readonly SheetWord[]): number {
+export function maxLetters(words: readonly SheetWord[]): number {
   return words.reduce((most, { letters }) => Math.max(most, letters.length), 0);
 }

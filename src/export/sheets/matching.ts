@@ -13,7 +13,7 @@ export const MATCHING: SheetPrinter<MatchingSheet> = {
       words[order[row]].clue,
     ]);
     const fields: Items['fields'] = ['mark', 'text', 'blank', 'mark', 'text'];
-    return { listings: [{ kind: 'items', fields, groups: [{ rows }], blankLetters: 2, leastRows: Infinity }] };
+    return { listings: [{ kind: 'items', fields, groups: [{ rows }], blankLetters: 2, minRows: Infinity }] };
   },
 
   key(sheet, _, { isBrief }) {
@@ -22,7 +22,7 @@ export const MATCHING: SheetPrinter<MatchingSheet> = {
       isBrief ? [`${row + 1}.`, letters[row]] : [`${row + 1}.`, label, letters[row], clue],
     );
     const fields: Items['fields'] = isBrief ? ['mark', 'text'] : ['mark', 'text', 'bold', 'text'];
-    return { listings: [{ kind: 'items', fields, groups: [{ rows }], leastRows: isBrief ? 4 : 13 }] };
+    return { listings: [{ kind: 'items', fields, groups: [{ rows }], minRows: isBrief ? 4 : 13 }] };
   },
 
   rules: (_, labels) => [labels.matchingRules],

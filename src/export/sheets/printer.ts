@@ -4,10 +4,10 @@ import type { Grid } from '../layout/figure';
 import type { Listing } from '../layout/listing';
 import type { Typesetting } from '../layout/style';
 
-/** A grid in both its forms: drawn, and typed with a character or two in each cell. */
+/** A grid in both its forms: drawn, and as plain text with a character or two in each cell. */
 export interface SheetGrid {
-  drawn(setting: Typesetting): Grid;
-  typed(): (string | null)[][];
+  drawn(typesetting: Typesetting): Grid;
+  asText(): (string | null)[][];
 }
 
 /** What is printed of a puzzle, or of its key, below the title. */

@@ -1,7 +1,7 @@
 import type { ScrambledWord, ScrambleSheet } from '../../engines/scramble';
-import { clueOf, lengthOf } from '../labels';
+import { clueOf, lengthLabel } from '../labels';
 import type { Items } from '../layout/itemColumns';
-import { answers, givenStart, mostLetters, wordBank } from './listings';
+import { answers, givenStart, maxLetters, wordBank } from './listings';
 import type { SheetPrinter } from './printer';
 
 export const SCRAMBLE: SheetPrinter<ScrambleSheet> = {
@@ -16,7 +16,7 @@ export const SCRAMBLE: SheetPrinter<ScrambleSheet> = {
       ...(hasHints ? [hints[index] ?? ''] : []),
     ]);
     const fields: Items['fields'] = hasHints ? ['mark', 'bold', 'blank', 'text'] : ['mark', 'bold', 'blank'];
-    const items: Items = { kind: 'items', fields, groups: [{ rows }], blankLetters: mostLetters(words), leastRows: 13 };
+    const items: Items = { kind: 'items', fields, groups: [{ rows }], blankLetters: maxLetters(words), minRows: 13 };
     return { listings: [items, ...wordBank(sheet, labels)] };
   },
 
@@ -37,5 +37,5 @@ export const SCRAMBLE: SheetPrinter<ScrambleSheet> = {
 
 /** Thin spaces keep the letters apart, also where a script would join them. */
 function mixedUp(word: ScrambledWord): string {
-  return word.scramble.join('\u2009') + (word.lengths.length > 1 ? ` ${lengthOf(word)}` : '');
+  return word.scramble.join('\u2009') + (word.lengths.length > 1 ? ` ${lengthLabel(word)}` : '');
 }

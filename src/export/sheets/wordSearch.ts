@@ -1,14 +1,14 @@
 import { answerCells, type WordSearchSheet } from '../../engines/wordSearch';
 import { clueOf, sortedLabels, type Labels } from '../labels';
 import type { Listing } from '../layout/listing';
-import { answers, givenStart, mostLetters, wordBank, withLength } from './listings';
+import { answers, givenStart, maxLetters, wordBank, withLength } from './listings';
 import type { SheetPrinter } from './printer';
 import { keyGrid, puzzleGrid } from './wordSearchGrid';
 
 export const WORD_SEARCH: SheetPrinter<WordSearchSheet> = {
   puzzle: (sheet, labels, { layout }) => ({
-    grid: { drawn: (setting) => puzzleGrid(sheet, setting), typed: () => typedPuzzle(sheet) },
-    listings: given(sheet, labels, layout === 'book'),
+    grid: { drawn: (typesetting) => puzzleGrid(sheet, typesetting), asText: () => puzzleAsText(sheet) },
+    listings: puzzleListings(sheet, labels, layout === 'book'),
     blank: sheet.message && { label: labels.messageBlank(sheet.message.length), letters: sheet.message.length },
   }),
 
@@ -19,7 +19,7 @@ export const WORD_SEARCH: SheetPrinter<WordSearchSheet> = {
       labels: sortedLabels(sheet.show === 'none' ? sheet.words : [], sheet.language),
     };
     return {
-      grid: { drawn: (setting) => keyGrid(sheet, keyFiller, setting), typed: () => typedKey(sheet) },
+      grid: { drawn: (typesetting) => keyGrid(sheet, keyFiller, typesetting), asText: () => keyAsText(sheet) },
       listings: pairs.length > 0 ? [answers(pairs, isBrief)] : sheet.show === 'none' ? [unlisted] : [],
       note: sheet.message && labels.hiddenMessage(sheet.message.text),
     };
@@ -37,7 +37,7 @@ export const WORD_SEARCH: SheetPrinter<WordSearchSheet> = {
   }),
 };
 
-function given(sheet: WordSearchSheet, labels: Labels, isSorted: boolean): Listing[] {
+function puzzleListings(sheet: WordSearchSheet, labels: Labels, isSorted: boolean): Listing[] {
   const { words, show, language } = sheet;
   const clues = clued(sheet);
   if (show === 'none') return [];
@@ -48,9 +48,9 @@ function given(sheet: WordSearchSheet, labels: Labels, isSorted: boolean): Listi
     show === 'scrambled' && word.lengths.length === 1 ? clue : withLength(clue, word),
     givenStart(word, sheet),
   ]);
-  const blankLetters = mostLetters(clues.map(({ word }) => word));
+  const blankLetters = maxLetters(clues.map(({ word }) => word));
   return [
-    { kind: 'items', fields: ['mark', 'text', 'blank'], groups: [{ rows }], blankLetters, leastRows: 4 },
+    { kind: 'items', fields: ['mark', 'text', 'blank'], groups: [{ rows }], blankLetters, minRows: 4 },
     ...wordBank(sheet, labels),
   ];
 }
@@ -63,14 +63,14 @@ function clued({ words, show }: WordSearchSheet): { word: WordSearchSheet['words
 }
 
 /** Text has no ring to draw, so a first letter is marked with a star. */
-function typedPuzzle({ cells, words, marksFirstLetters }: WordSearchSheet): (string | null)[][] {
+function puzzleAsText({ cells, words, marksFirstLetters }: WordSearchSheet): (string | null)[][] {
   if (!marksFirstLetters) return cells;
   const marked = cells.map((row) => [...row]);
   for (const { from, letters } of words) marked[from.row][from.column] = `${letters[0]}*`;
   return marked;
 }
 
-function typedKey(sheet: WordSearchSheet): (string | null)[][] {
+function keyAsText(sheet: WordSearchSheet): (string | null)[][] {
   const isAnswer = answerCells(sheet);
   return sheet.cells.map((line, row) => line.map((letter, column) => letter && (isAnswer(row, column) ? letter : '·')));
 }

@@ -6,7 +6,7 @@ import type { Typesetting } from '../layout/style';
 import { edges, letterRows, widestLetter, type Scale } from './cells';
 
 /** In points. */
-const MOST_CELL = 46;
+const MAX_CELL = 46;
 
 /** In cells. */
 const WIDEST_LETTER = 0.92;
@@ -25,18 +25,18 @@ export function puzzleGrid(sheet: WordSearchSheet, { style, measure, letterHeigh
   return {
     width,
     height,
-    leastCell: (style.leastGridLetter * widest) / WIDEST_LETTER,
+    minCell: (style.minGridFontSize * widest) / WIDEST_LETTER,
     comfortableCell: style.isLarge ? 28 : 26,
-    mostCell: style.isBook ? 38 : MOST_CELL,
+    maxCell: style.isBook ? 38 : MAX_CELL,
     draw(x, y, cell) {
       const scale = { x: x + padding * cell, y: y + padding * cell, cell };
-      const wanted = Math.max(cell * (style.isLarge ? 0.68 : 0.6), style.leastGridLetter);
+      const wanted = Math.max(cell * (style.isLarge ? 0.68 : 0.6), style.minGridFontSize);
       const weight = Math.max(Math.min(1.5, cell / 10), style.thinnestLine);
       const starts = (sheet.marksFirstLetters ? sheet.words : []).map(({ from }) => ends({ from, to: from }, scale));
       return [
         ...starts.map((start) => ({
           ...capsule(start, cell * 0.44, Math.max(cell / 50, style.thinnestLine)),
-          fill: INK.wash,
+          fill: INK.shading,
         })),
         ...(style.isBook ? [] : [lines(edges(cells, 'inner', scale), Math.min(0.5, cell / 40), INK.rule)]),
         padding
@@ -59,12 +59,12 @@ export function keyGrid(
   return {
     width: cells[0].length,
     height: cells.length,
-    leastCell: (style.leastKeyLetter * widest) / WIDEST_RINGED_LETTER,
+    minCell: (style.minKeyFontSize * widest) / WIDEST_RINGED_LETTER,
     comfortableCell: 20,
-    mostCell: MOST_CELL,
+    maxCell: MAX_CELL,
     draw(x, y, cell) {
       const scale = { x, y, cell };
-      const size = Math.min(Math.max(cell * 0.52, style.leastKeyLetter), (cell * WIDEST_RINGED_LETTER) / widest);
+      const size = Math.min(Math.max(cell * 0.52, style.minKeyFontSize), (cell * WIDEST_RINGED_LETTER) / widest);
       const isAnswer = answerCells(sheet);
       const runs = letterRows(cells, scale, size, letterHeights).flatMap((line, row) =>
         runsOf(line, (column) => isAnswer(row, column), style.fillerInk),
@@ -92,15 +92,15 @@ function runsOf(line: Letters, isAnswer: (column: number) => boolean, fillerInk:
   return runs;
 }
 
-/** All washes lie under all outlines, so that a ring stays whole where another crosses it. */
+/** All fills lie under all outlines, so that a ring stays whole where another crosses it. */
 function rings(words: readonly Stroke[], scale: Scale, weight: number): Drawing[] {
   const crowded = crowdedDiagonals(words);
   const radius = (word: Stroke): number => (crowded.has(word) ? NARROW_RING : RING);
-  const washes = [RING, NARROW_RING].map((each) => {
+  const fills = [RING, NARROW_RING].map((each) => {
     const strokes = words.filter((word) => radius(word) === each).map((word) => ends(word, scale));
-    return lines(strokes, 2 * each * scale.cell, INK.wash);
+    return lines(strokes, 2 * each * scale.cell, INK.shading);
   });
-  return [...washes, ...words.map((word) => capsule(ends(word, scale), radius(word) * scale.cell, weight))];
+  return [...fills, ...words.map((word) => capsule(ends(word, scale), radius(word) * scale.cell, weight))];
 }
 
 /** The diagonal words that lie beside a parallel one. */

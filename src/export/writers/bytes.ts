@@ -1,5 +1,5 @@
 /** A file that is written in pieces. As bytes they stay out of the heap, and have no limit on their length. */
-export class Bytes {
+export class ByteBuilder {
   length = 0;
   private readonly pieces: Uint8Array[] = [];
   private readonly encoder = new TextEncoder();

@@ -1,5 +1,5 @@
 import type { PrintDocument } from '../layout/drawing';
-import { Bytes } from './bytes';
+import { ByteBuilder } from './bytes';
 import { dataScript, escapeMarkup } from './markup';
 import type { Outlines } from './outlines';
 import type { PageWriter } from './pageWriter';
@@ -12,7 +12,7 @@ export interface PlayerCode {
   language: string;
 }
 
-/** For a page with nothing to play. A sheet is a hair less than the paper, or rounding adds a blank one after each. */
+/** For a page with nothing to play. Each sheet is slightly shorter than the paper, or rounding adds blank pages. */
 const SHEETS_ONLY = `body { margin: 0; }
 .paper svg { display: block; max-width: 100%; height: auto; margin: 0 auto; }
 @media print { .paper svg { width: 100%; height: 99.5vh; break-inside: avoid; } }`;
@@ -24,7 +24,7 @@ export function htmlWriter(
   data?: object,
   outlines?: Outlines,
 ): PageWriter {
-  const bytes = new Bytes();
+  const bytes = new ByteBuilder();
   let paper: string | undefined;
   return {
     add(page) {

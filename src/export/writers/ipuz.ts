@@ -61,7 +61,7 @@ function squares(sheet: CrosswordSheet): unknown[][] {
   );
 }
 
-/** The format's texts are HTML. Quotes stay as they are, for the apps that show such a text unread. */
+/** The format's texts are HTML. Quotes are not escaped, for the apps that show such a text without parsing it. */
 function html(text: string): string {
   return text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
 }

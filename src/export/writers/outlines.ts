@@ -18,9 +18,9 @@ export class Outlines {
 
   /** A text that the fonts cannot show is left to the browser, which may have others. */
   isNeededFor(text: string, bold = false): boolean {
-    if (!this.fonts.hasOwn && !/[\u0300-\u036f\u1dc0-\u1dff]/.test(text)) return false;
+    if (!this.fonts.hasUserFont && !/[\u0300-\u036f\u1dc0-\u1dff]/.test(text)) return false;
     const { lacking, unsupported, hasLifted = false } = this.fonts.shape(text, bold);
-    return lacking.length + unsupported.length === 0 && (this.fonts.hasOwn || hasLifted);
+    return lacking.length + unsupported.length === 0 && (this.fonts.hasUserFont || hasLifted);
   }
 
   draw(text: Text): string {

@@ -8,7 +8,7 @@ import type { PageWriter } from './pageWriter';
 import { Painter, pdfWriter } from './pdf';
 import { svgWriter } from './svg';
 
-/** Awaited between pages with the share that is done. It lets the editor breathe, and throws to cancel. */
+/** Awaited between pages with the share that is done. It yields to the event loop, and throws to cancel. */
 export type Checkpoint = (done: number) => Promise<void>;
 
 /** What an export needs from outside. */
@@ -33,7 +33,7 @@ export interface WriteOptions {
   instead?: 'HTML' | 'CSV';
 }
 
-const NAMED_AT_MOST = 10;
+const MAX_NAMED = 10;
 
 /** Writes a document that was laid out with `fonts.measure`. */
 export async function writeDocument(
@@ -84,8 +84,8 @@ function unprintable({ lacking, unsupported }: Painter, instead: WriteOptions['i
 }
 
 function quoted(texts: ReadonlySet<string>): string {
-  const named = [...texts].slice(0, NAMED_AT_MOST).map((text) => `“${text}”`);
-  return named.join(', ') + (texts.size > NAMED_AT_MOST ? ', …' : '');
+  const named = [...texts].slice(0, MAX_NAMED).map((text) => `“${text}”`);
+  return named.join(', ') + (texts.size > MAX_NAMED ? ', …' : '');
 }
 
 export function encoded(text: string): Exported {

@@ -10,7 +10,7 @@ import {
   type Page,
   type Text,
 } from '../layout/drawing';
-import { Bytes } from './bytes';
+import { ByteBuilder } from './bytes';
 import { escapeMarkup, grey } from './markup';
 import type { Outlines } from './outlines';
 import type { PageWriter } from './pageWriter';
@@ -25,7 +25,7 @@ export function pageToSvg(title: string, page: Page, outlines?: Outlines): strin
 
 /** One picture, with the pages one under the other. */
 export function svgWriter(title: string, outlines?: Outlines): PageWriter {
-  const bytes = new Bytes();
+  const bytes = new ByteBuilder();
   let [width, height] = [0, 0];
   return {
     add(page) {

@@ -14,12 +14,14 @@ export function* plainTextPieces(booklet: Booklet, language: string): Generator<
   for (const [index, sheet] of sheets.entries()) {
     const labels = labelsOf(sheet, { language });
     const content = printerOf(sheet).puzzle(sheet, labels, options);
-    yield (index > 0 ? '\n' : '') + typed(`${sheetTitle(sheet, labels)}\n${instructionsOf(sheet, labels)}`, content);
+    yield (
+      (index > 0 ? '\n' : '') + contentText(`${sheetTitle(sheet, labels)}\n${instructionsOf(sheet, labels)}`, content)
+    );
   }
   for (const sheet of hasKeys(booklet) ? sheets : []) {
     const labels = labelsOf(sheet, { language });
     const content = printerOf(sheet).key(sheet, labels, { ...options, isBrief: false });
-    yield `\n${typed(`${sheetTitle(sheet, labels)}\n${labels.answerKey}`, content)}`;
+    yield `\n${contentText(`${sheetTitle(sheet, labels)}\n${labels.answerKey}`, content)}`;
   }
 }
 
@@ -46,23 +48,23 @@ function toJson(sheet: Sheet): string {
   return json.replace(/\[\n(?:\s+(?:"[^"\n]*"|null),?\n)+\s*\]/g, (row) => row.replace(/\n\s*/g, ''));
 }
 
-function typed(heading: string, { grid, listings, blank, note }: SheetContent): string {
+function contentText(heading: string, { grid, listings, blank, note }: SheetContent): string {
   const parts = [
     heading,
-    grid && typedGrid(grid.typed()),
-    ...listings.flatMap(typedListing),
+    grid && gridText(grid.asText()),
+    ...listings.flatMap(listingText),
     blank && `${blank.label} ${BLANK.repeat(blank.letters)}`,
     note,
   ];
   return `${parts.filter(Boolean).join('\n\n')}\n`;
 }
 
-function typedGrid(cells: (string | null)[][]): string {
+function gridText(cells: (string | null)[][]): string {
   const width = cells.reduce((most, row) => Math.max(most, ...row.map((cell) => columnsOf(cell ?? ''))), 1);
   return cells.map((row) => line(row.map((cell) => padded(cell ?? '', width)))).join('\n');
 }
 
-function typedListing(listing: Listing): string[] {
+function listingText(listing: Listing): string[] {
   const under = (heading: string | undefined, lines: readonly string[]): string =>
     [...(heading ? [heading] : []), ...lines].join('\n');
   if (listing.kind === 'words') return [under(listing.heading, listing.labels)];
@@ -75,7 +77,7 @@ function typedListing(listing: Listing): string[] {
       all.reduce((most, row) => Math.max(most, columnsOf(row[at])), 0),
     ),
   );
-  const typedField = (text: string, at: number): string => {
+  const fieldText = (text: string, at: number): string => {
     if (fields[at] === 'blank') return ` ${text.padEnd(blankLetters + 2, BLANK)} `;
     if (fields[at] === 'mark') return text.padStart(widths[at]);
     return padded(text.replace(/[\u00a0\u2009]/g, ' '), widths[at] + (fields[at] === 'bold' ? 1 : 0));
@@ -85,7 +87,7 @@ function typedListing(listing: Listing): string[] {
     .map(({ heading, rows }) =>
       under(
         heading,
-        rows.map((row) => line(row.map(typedField))),
+        rows.map((row) => line(row.map(fieldText))),
       ),
     );
 }

@@ -1,6 +1,6 @@
 import type { GameAction, MoveAction } from '../../app/game/actions';
 import type { Review } from '../../app/game/review';
-import type { Scene } from '../../app/game/scene';
+import type { GameSnapshot } from '../../app/game/snapshot';
 import type { Notice } from './notice';
 
 export interface GameSource {
@@ -10,7 +10,7 @@ export interface GameSource {
   readonly cursor: number;
 }
 
-export interface GameView extends Scene {
+export interface GameView extends GameSnapshot {
   /** Of the document. */
   readonly version: number;
   readonly notices: readonly Notice[];

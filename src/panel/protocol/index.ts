@@ -35,8 +35,8 @@ export type ViewMessage<Kind extends ViewKind = ViewKind> = {
   [Each in Kind]: { readonly type: 'view'; readonly kind: Each; readonly message: MessageOf<Each> };
 }[Kind];
 
-/** What the page keeps for its users, such as a puzzle's progress: by shelf, then by key. Only the page reads a value. */
-export type Shelves = Readonly<Record<string, Readonly<Record<string, unknown>> | undefined>>;
+/** The page's stored state, such as a puzzle's progress: by namespace, then by key. Only the page reads a value. */
+export type Namespaces = Readonly<Record<string, Readonly<Record<string, unknown>> | undefined>>;
 
 /** What any view may ask for. Each is about the document that it shows. */
 export type PanelRequest =
@@ -49,14 +49,14 @@ export type PageMessage =
   | ViewMessage
   | PanelRequest
   | { readonly type: 'ready' }
-  /** No value forgets the key. */
-  | { readonly type: 'remember'; readonly shelf: string; readonly key: string; readonly value?: unknown }
+  /** Without a `value`, the key is deleted. */
+  | { readonly type: 'remember'; readonly namespace: string; readonly key: string; readonly value?: unknown }
   | { readonly type: 'error'; readonly text: string };
 
 export interface HostMessage {
   readonly shown: Shown;
   /** Sent once, in answer to `ready`. */
-  readonly shelves?: Shelves;
+  readonly namespaces?: Namespaces;
 }
 
 /** What the page is given before it starts. */

@@ -6,7 +6,7 @@ export interface ScrabbleView extends TextScores {
   readonly usualTiles: TileLanguage;
   /** Whether `tiles` were chosen in the panel. */
   readonly isChosen: boolean;
-  /** Differs for each run of a command, whose words so start on plain squares. Absent in a source of 0.1.0. */
+  /** An id for one run of a command, so that each run starts on plain squares. Absent in a source of 0.1.0. */
   readonly showing?: string;
 }
 
@@ -16,7 +16,7 @@ export interface ScrabbleSource extends TextsToScore, Partial<Omit<ScrabbleView,
 
 export interface ScrabbleProtocol {
   view: ScrabbleView;
-  /** No tiles take the choice back. */
+  /** Without `tiles`, the choice is cleared. */
   message: { readonly type: 'tiles'; readonly tiles?: TileLanguage };
   source: ScrabbleSource;
   stored: ScrabbleSource;

@@ -6,7 +6,7 @@ import { send } from '../host';
 import { localize, t } from '../l10n';
 import { Button, classes, Spoken } from '../widgets';
 
-/** One game's ten frames. The arrow keys move between them, and the one pointed at is explained below. */
+/** One game's ten frames. The arrow keys move between them, and the hovered or focused one is explained below. */
 export function Card({
   card,
   game: { start, isCurrent },
@@ -16,7 +16,7 @@ export function Card({
   game: GameCard;
   label: string;
 }): VNode {
-  const [pointed, point] = useState<number | undefined>(undefined);
+  const [highlighted, setHighlighted] = useState<number | undefined>(undefined);
   const summary =
     card.complete || card.total === undefined ? '' : t('Unfinished. Highest possible: {0}', card.maxPossible ?? 0);
   const step = ({ key }: KeyboardEvent, frame: HTMLElement): void => {
@@ -35,10 +35,10 @@ export function Card({
           <Button
             class={classes('frame', frame.state, frame.boxes.length > 2 && 'tenth')}
             tabIndex={index === 0 ? 0 : -1}
-            onPointerEnter={() => point(index)}
-            onFocus={() => point(index)}
-            onPointerLeave={() => point(undefined)}
-            onBlur={() => point(undefined)}
+            onPointerEnter={() => setHighlighted(index)}
+            onFocus={() => setHighlighted(index)}
+            onPointerLeave={() => setHighlighted(undefined)}
+            onBlur={() => setHighlighted(undefined)}
             onKeyDown={(event) => step(event, event.currentTarget)}
             onClick={() => isCurrent || send('bowling', { type: 'pick', start })}
           >
@@ -51,7 +51,7 @@ export function Card({
         </p>
       </div>
       <p class="caption note" aria-hidden="true">
-        {pointed === undefined ? summary : localize(card.frames[pointed].explanation)}
+        {highlighted === undefined ? summary : localize(card.frames[highlighted].explanation)}
       </p>
     </div>
   );

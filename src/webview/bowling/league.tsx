@@ -26,17 +26,17 @@ export function MatchSection({ night: { match, hasHandicap } }: { night: LeagueN
   );
 }
 
-/** A figure that was worked out is a button, and the one pointed at is explained below the table. */
+/** Each computed number is a button, and the hovered or focused one is explained below the table. */
 function Side({ side: { team, points, rows, totals }, hasHandicap }: { side: SideTable; hasHandicap: boolean }): VNode {
-  const [pointed, point] = useState<Phrase | undefined>(undefined);
+  const [explanation, setExplanation] = useState<Phrase | undefined>(undefined);
   const figure = ({ text, why }: Explained, style?: string | false): ComponentChildren =>
     why ? (
       <Button
         class={classes('worked', style)}
-        onPointerEnter={() => point(why)}
-        onFocus={() => point(why)}
-        onPointerLeave={() => point(undefined)}
-        onBlur={() => point(undefined)}
+        onPointerEnter={() => setExplanation(why)}
+        onFocus={() => setExplanation(why)}
+        onPointerLeave={() => setExplanation(undefined)}
+        onBlur={() => setExplanation(undefined)}
       >
         <Spoken as={`${text}. ${localize(why)}`}>{text}</Spoken>
       </Button>
@@ -86,7 +86,7 @@ function Side({ side: { team, points, rows, totals }, hasHandicap }: { side: Sid
         ]}
       />
       <p class="caption note" aria-hidden="true">
-        {pointed && localize(pointed)}
+        {explanation && localize(explanation)}
       </p>
     </section>
   );

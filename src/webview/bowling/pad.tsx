@@ -65,7 +65,7 @@ export function PinPad({ pad: { player, frame, legal, isFresh }, canTakeBack, ca
   );
 }
 
-/** Keys can come faster than the page is drawn, so what they mean is left to the extension. */
+/** Keys can arrive faster than the page is redrawn, so the extension decides how many pins `X` and `/` mean. */
 function messageFor({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): BowlingMessage | undefined {
   if (ctrlKey || metaKey || altKey) return key === 'z' && !altKey && !shiftKey ? { type: 'takeBack' } : undefined;
   if (key === 'Backspace') return { type: 'takeBack' };

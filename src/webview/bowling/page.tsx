@@ -19,7 +19,7 @@ export function BowlingPage({ view }: { view: BowlingView }): VNode {
     if (current?.total === undefined) return;
     const turn = pad?.legal.length ? [pad.player, t('Frame {0}', pad.frame)] : [];
     if (document.hasFocus()) announce([...turn, t('Total: {0}', current.total)].filter(Boolean).join(', '));
-    // A secretary who types totals is looking at the match, not at a card.
+    // Someone typing a league's totals in the editor is watching the match table, so it must not scroll away.
     if (document.hasFocus() || !night) document.querySelector('.game.current')?.scrollIntoView({ block: 'nearest' });
   }, [current?.start, current?.total, pad?.frame, pad?.isFresh]);
   const day =

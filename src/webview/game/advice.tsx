@@ -77,7 +77,7 @@ export function BestPlays({ view, chosen, onChoose }: AdviceProps): VNode | null
   );
 }
 
-/** In place of a turn that was made, a move is played in a copy of the game. */
+/** If the suggestion replaces an earlier turn, it is played in a copy of the game. */
 export function PlaySuggestion({ view, suggestion }: { view: GameView; suggestion: Suggestion }): VNode {
   const { turns, step, version } = view;
   const { action } = suggestion;
@@ -139,7 +139,7 @@ export function ReviewTable({ view: { turns, players, step }, review }: { view: 
   );
 }
 
-/** A list is one stop for Tab. Up and Down choose within it. */
+/** The list is a single tab stop. Up and Down move the selection within it. */
 function moveAlongRows(event: KeyboardEvent): void {
   if (event.key !== 'ArrowUp' && event.key !== 'ArrowDown') return;
   event.preventDefault();

@@ -24,36 +24,50 @@ interface BoardProps extends Pick<HTMLAttributes<HTMLDivElement>, 'onKeyDown' | 
   /** The tiles of the turn that is shown. */
   marked: readonly PlacedTile[];
   /** Tiles that are not on the board: a draft, a preview, or a play that was withdrawn. */
-  loose: readonly PlacedTile[];
-  looseAre: 'draft' | 'preview' | 'withdrawn';
+  overlay: readonly PlacedTile[];
+  overlayKind: 'draft' | 'preview' | 'withdrawn';
   caret?: Start;
   /** Whether letters can be typed at the caret. */
-  isOpen: boolean;
+  isEditable: boolean;
 }
 
-export function BoardGrid({ board, set, marked, loose, looseAre, caret, isOpen, ...handlers }: BoardProps): VNode {
+export function BoardGrid({
+  board,
+  set,
+  marked,
+  overlay,
+  overlayKind,
+  caret,
+  isEditable,
+  ...handlers
+}: BoardProps): VNode {
   const names = squareNames();
   const states = { draft: t('not played yet'), preview: t('preview'), withdrawn: t('Withdrawn') };
   const cell = (spot: Spot): VNode => {
     const premium = premiumAt(spot.row, spot.column);
-    const looseTile = tileOn(loose, spot);
-    const tile = looseTile ?? board[spot.row][spot.column];
-    const isMarked = !looseTile && tileOn(marked, spot) !== undefined;
-    const state = looseTile ? states[looseAre] : isMarked && t('just played');
+    const overlayTile = tileOn(overlay, spot);
+    const tile = overlayTile ?? board[spot.row][spot.column];
+    const isMarked = !overlayTile && tileOn(marked, spot) !== undefined;
+    const state = overlayTile ? states[overlayKind] : isMarked && t('just played');
     const content = tile ? spokenTile(tile) : premium === 'plain' ? t('empty') : names[premium][1];
     const hasCaret = isSameSpot(caret, spot);
     return (
       <div
         role="gridcell"
         id={cellId(spot)}
-        class={classes('cell', premium, hasCaret && 'caret', hasCaret && isOpen && (caret?.down ? 'down' : 'across'))}
+        class={classes(
+          'cell',
+          premium,
+          hasCaret && 'caret',
+          hasCaret && isEditable && (caret?.down ? 'down' : 'across'),
+        )}
         data-spot={`${spot.row} ${spot.column}`}
         data-label={
           tile ? '' : spot.row === CENTRE && spot.column === CENTRE ? '★' : names[premium][0].replace(/[× ]/g, '')
         }
       >
         <span class="unseen">{[squareName(spot), content, state].filter(Boolean).join(', ')}</span>
-        {tile && <TileFace tile={tile} set={set} look={looseTile ? looseAre : isMarked && 'marked'} />}
+        {tile && <TileFace tile={tile} set={set} look={overlayTile ? overlayKind : isMarked && 'marked'} />}
       </div>
     );
   };
@@ -70,7 +84,7 @@ export function BoardGrid({ board, set, marked, loose, looseAre, caret, isOpen, 
         ))}
       </div>
       <div
-        class={classes('board', isOpen && 'open')}
+        class={classes('board', isEditable && 'open')}
         role="grid"
         tabIndex={0}
         aria-label={t('Board')}
@@ -97,7 +111,7 @@ export function focusBoard(): void {
   document.querySelector<HTMLElement>('.board')?.focus({ preventScroll: true });
 }
 
-/** In a narrow panel a list lies under the board. A key leaves the page where it is, since the focus stays in the list. */
+/** In a narrow panel the list is below the board, so a click scrolls up. A key does not, as focus stays in the list. */
 export function revealBoard({ detail }: MouseEvent): void {
   if (detail > 0) document.querySelector('.board-frame')?.scrollIntoView({ block: 'nearest' });
 }

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { GameAction } from '../../app/game/actions';
 import { dropAt, NO_DRAFT, putAtCaret, tilesLeft, type DraftPlay, type BoardAndRack } from '../../app/game/draft';
-import type { NextTurn } from '../../app/game/entry';
+import type { NextTurn } from '../../app/game/nextTurn';
 import { BLANK, CENTRE, without, writeTiles } from '../../engines/scrabble';
 import { send } from '../host';
 import { t } from '../l10n';
@@ -11,17 +11,17 @@ import { focusBoard } from './board';
 import { Rack } from './rack';
 
 interface ControlsProps {
-  entry: NextTurn;
-  table: BoardAndRack;
+  nextTurn: NextTurn;
+  boardAndRack: BoardAndRack;
   draft: DraftPlay;
   canPlay: boolean;
   onDraft: (draft: DraftPlay) => void;
   act: (action: GameAction) => void;
 }
 
-/** The rack, and what a player can do with the move. */
-export function MoveControls({ entry, table, draft, canPlay, onDraft, act }: ControlsProps): VNode {
-  const [order, setOrder] = useState(entry.rack);
+/** The rack, and the buttons to play, exchange or pass. */
+export function MoveControls({ nextTurn, boardAndRack, draft, canPlay, onDraft, act }: ControlsProps): VNode {
+  const [order, setOrder] = useState(nextTurn.rack);
   const [chosen, setChosen] = useState<readonly number[]>();
   const tiles = tilesLeft(draft, order);
   const arrange = (left: readonly string[]): void => setOrder([...without(order, left), ...left]);
@@ -32,7 +32,8 @@ export function MoveControls({ entry, table, draft, canPlay, onDraft, act }: Con
   const pick = (place: number): void => {
     const from = { placed: draft.placed, caret: draft.caret ?? { row: CENTRE, column: CENTRE, down: false } };
     if (chosen) setChosen(chosen.includes(place) ? chosen.filter((each) => each !== place) : [...chosen, place]);
-    else lay(tiles[place] === BLANK ? { ...from, isBlankNext: true } : putAtCaret(from, tiles[place], table.board));
+    else
+      lay(tiles[place] === BLANK ? { ...from, isBlankNext: true } : putAtCaret(from, tiles[place], boardAndRack.board));
   };
   const shuffle = (): void =>
     arrange(
@@ -49,21 +50,21 @@ export function MoveControls({ entry, table, draft, canPlay, onDraft, act }: Con
 
   return (
     <>
-      {entry.isRackKnown && (
+      {nextTurn.isRackKnown && (
         <Rack
           tiles={tiles}
-          set={table.set}
+          set={boardAndRack.set}
           chosen={chosen}
           onPick={pick}
-          onDrop={(place, spot) => lay(dropAt(draft, tiles[place], spot, table.board))}
+          onDrop={(place, spot) => lay(dropAt(draft, tiles[place], spot, boardAndRack.board))}
           onMove={(place, to) => arrange(tiles.toSpliced(place, 1).toSpliced(to, 0, tiles[place]))}
         />
       )}
       {draft.isBlankNext && (
         <div class="choices" role="group" aria-label={t('The blank stands for')}>
           <span class="note">{t('The blank stands for')}</span>
-          {table.set.tiles.map(({ text }) => (
-            <Button onClick={() => lay(putAtCaret(draft, text.toLowerCase(), table.board))}>{text}</Button>
+          {boardAndRack.set.tiles.map(({ text }) => (
+            <Button onClick={() => lay(putAtCaret(draft, text.toLowerCase(), boardAndRack.board))}>{text}</Button>
           ))}
         </div>
       )}
@@ -74,14 +75,14 @@ export function MoveControls({ entry, table, draft, canPlay, onDraft, act }: Con
         <Button disabled={draft.placed.length === 0} onClick={() => onDraft(NO_DRAFT)}>
           {t('Recall')}
         </Button>
-        {entry.isRackKnown && <Button onClick={shuffle}>{t('Shuffle')}</Button>}
-        <Button disabled={!entry.canExchange} aria-expanded={chosen !== undefined} onClick={startExchange}>
+        {nextTurn.isRackKnown && <Button onClick={shuffle}>{t('Shuffle')}</Button>}
+        <Button disabled={!nextTurn.canExchange} aria-expanded={chosen !== undefined} onClick={startExchange}>
           {t('Exchange…')}
         </Button>
         <Button onClick={() => act({ type: 'pass' })}>{t('Pass')}</Button>
-        {entry.isAgainstComputer && <Button onClick={() => send('game', { type: 'hint' })}>{t('Hint')}</Button>}
+        {nextTurn.isAgainstComputer && <Button onClick={() => send('game', { type: 'hint' })}>{t('Hint')}</Button>}
       </div>
-      {chosen && entry.isRackKnown && (
+      {chosen && nextTurn.isRackKnown && (
         <div class="toolbar">
           <span class="note">{t('Choose the tiles to exchange.')}</span>
           <Button
@@ -93,7 +94,7 @@ export function MoveControls({ entry, table, draft, canPlay, onDraft, act }: Con
           </Button>
         </div>
       )}
-      {chosen && !entry.isRackKnown && (
+      {chosen && !nextTurn.isRackKnown && (
         <div class="toolbar" role="group" aria-label={t('How many tiles?')}>
           <span class="note">{t('How many tiles?')}</span>
           {Array.from('1234567', (count) => (

@@ -1,9 +1,9 @@
 /** How far a pointer moves, in pixels, before a press is a drag. */
-const SLOP = 4;
+const DRAG_THRESHOLD_PX = 4;
 
 /**
- * Follows a press on a tile, and drags a copy of it. `onDrop` gets the element under the pointer; a press that did not
- * move is left to `onTap`. The browser's own drag and drop is of no use here, as the editor takes it for a file's.
+ * Tracks a press on a tile, and drags a copy of it. `onDrop` gets the element under the pointer; a press that did not
+ * move calls `onTap`. Native drag and drop cannot be used, since the editor treats it as a file being dragged.
  */
 export function dragTile(
   press: PointerEvent,
@@ -22,7 +22,7 @@ export function dragTile(
     tile.removeAttribute('data-dragged');
   };
   listen('pointermove', ({ clientX, clientY }) => {
-    if (!ghost && Math.hypot(clientX - press.clientX, clientY - press.clientY) < SLOP) return;
+    if (!ghost && Math.hypot(clientX - press.clientX, clientY - press.clientY) < DRAG_THRESHOLD_PX) return;
     if (!ghost) {
       ghost = document.body.appendChild(tile.cloneNode(true) as HTMLElement);
       ghost.classList.add('ghost');

@@ -1,4 +1,4 @@
-import { lift, NO_DRAFT, pointAt, typeLetter, type DraftPlay, type BoardAndRack } from '../../app/game/draft';
+import { recallTile, NO_DRAFT, moveCaret, typeLetter, type DraftPlay, type BoardAndRack } from '../../app/game/draft';
 import { BOARD_SIZE } from '../../engines/scrabble';
 import { t } from '../l10n';
 import { announce } from '../page';
@@ -10,8 +10,12 @@ const ARROWS: Readonly<Record<string, readonly [rows: number, columns: number] |
   ArrowDown: [1, 0],
 };
 
-/** What a key does on the board. Nothing for one that is not the board's. Without a table, the board is only read. */
-export function draftAfterKey(draft: DraftPlay, event: KeyboardEvent, table?: BoardAndRack): DraftPlay | undefined {
+/** The draft after a key press; undefined for an unhandled key. Without `boardAndRack`, the board is read-only. */
+export function draftAfterKey(
+  draft: DraftPlay,
+  event: KeyboardEvent,
+  boardAndRack?: BoardAndRack,
+): DraftPlay | undefined {
   const { caret, placed } = draft;
   const { key } = event;
   // Polish letters are typed with AltGr, which Windows reports as Ctrl and Alt.
@@ -22,15 +26,15 @@ export function draftAfterKey(draft: DraftPlay, event: KeyboardEvent, table?: Bo
     const within = (index: number): number => Math.max(0, Math.min(BOARD_SIZE - 1, index));
     return { placed, caret: { ...caret, row: within(caret.row + arrow[0]), column: within(caret.column + arrow[1]) } };
   }
-  if (!table) return undefined;
-  if (key === 'Backspace') return lift(draft);
-  if (key === 'Delete') return lift(draft, caret);
+  if (!boardAndRack) return undefined;
+  if (key === 'Backspace') return recallTile(draft);
+  if (key === 'Delete') return recallTile(draft, caret);
   if (key === ' ') {
     announce(caret.down ? t('across') : t('down'));
-    return pointAt(draft, caret);
+    return moveCaret(draft, caret);
   }
   if (!/^[\p{L}?]$/u.test(key)) return undefined;
-  const typed = typeLetter(draft, key, table);
+  const typed = typeLetter(draft, key, boardAndRack);
   if (!typed) announce(t('{0} cannot be laid there from this rack.', key.toUpperCase()));
   return typed ?? draft;
 }

@@ -15,19 +15,19 @@ import { Players, ScoreSheet, TurnCard, Unseen } from './scores';
 export function GamePage({ view }: { view: GameView }): VNode {
   const { players, turns, step, version, review, result } = view;
   const advice = view.advice && 'suggestions' in view.advice ? view.advice : undefined;
-  const list = `${version} ${step} ${advice?.rack}`;
-  const [choice, setChoice] = useState<{ list: string; index?: number }>();
+  const listKey = `${version} ${step} ${advice?.rack}`;
+  const [choice, setChoice] = useState<{ listKey: string; index?: number }>();
   // A hint is shown on the board at once.
-  const isHint = view.entry?.isAgainstComputer && step === turns.length;
-  const chosen = choice?.list === list ? choice.index : isHint ? 0 : undefined;
+  const isHint = view.nextTurn?.isAgainstComputer && step === turns.length;
+  const chosen = choice?.listKey === listKey ? choice.index : isHint ? 0 : undefined;
   const suggestion = chosen === undefined ? undefined : advice?.suggestions.at(chosen);
   const preview = advice && suggestion && { board: advice.board, suggestion };
 
   const turn = turns.at(Math.min(step, turns.length - 1));
-  const said =
+  const announcement =
     turn &&
     `${players[turn.player].name}: ${localize(turnPhrase(turn))}, ${signed(turn.points)}. ${t('Total')}: ${turn.total}`;
-  useEffect(() => announce([said, result && localize(result)].filter(Boolean).join('. ')), [said]);
+  useEffect(() => announce([announcement, result && localize(result)].filter(Boolean).join('. ')), [announcement]);
   const hasReview = review !== undefined;
   useEffect(() => {
     document.querySelector('.review')?.scrollIntoView({ block: 'nearest' });
@@ -43,10 +43,10 @@ export function GamePage({ view }: { view: GameView }): VNode {
       {result && <p class="verdict">{localize(result)}</p>}
       <div class="game-layout">
         <Players view={view} />
-        <PlayArea view={view} preview={preview} onTouch={() => setChoice({ list })} />
+        <PlayArea view={view} preview={preview} onDraftChange={() => setChoice({ listKey })} />
         <div class="details">
           {turn && <TurnCard turn={turn} name={players[turn.player].name} />}
-          <BestPlays view={view} chosen={chosen} onChoose={(index) => setChoice({ list, index })} />
+          <BestPlays view={view} chosen={chosen} onChoose={(index) => setChoice({ listKey, index })} />
           {review && <ReviewTable view={view} review={review} />}
           <Unseen view={view} />
           {turns.length > 0 && <ScoreSheet view={view} />}
@@ -63,7 +63,7 @@ export function GamePage({ view }: { view: GameView }): VNode {
 }
 
 function Stepper({ view: { turns, step, lastStep } }: { view: GameView }): VNode {
-  // Keys come faster than views, so each counts from the step that was last asked for.
+  // Keys can arrive faster than new views, so each key counts from the last requested step.
   const wanted = useRef(step);
   useLayoutEffect(() => void (wanted.current = step), [step]);
   const go = (to: number): void => send('game', { type: 'step', step: (wanted.current = to) });

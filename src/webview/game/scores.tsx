@@ -9,10 +9,11 @@ import { Button, classes, Spoken } from '../widgets';
 import { spokenTile, TileFace } from './tile';
 
 /** Each player's score and rack. */
-export function Players({ view: { players, turns, step, entry, tiles } }: { view: GameView }): VNode {
-  const active = turns.at(step)?.player ?? entry?.player;
-  // The rack of the move that is to be made lies under the board.
-  const isInHand = (seat: number): boolean => step === turns.length && seat === entry?.player && entry.isRackKnown;
+export function Players({ view: { players, turns, step, nextTurn, tiles } }: { view: GameView }): VNode {
+  const active = turns.at(step)?.player ?? nextTurn?.player;
+  // The rack of the player to move is shown under the board instead.
+  const isRackUnderBoard = (seat: number): boolean =>
+    step === turns.length && seat === nextTurn?.player && nextTurn.isRackKnown;
   return (
     <ul class="rivals" aria-label={t('Scores')}>
       {players.map(({ name, total, rack }, seat) => (
@@ -20,7 +21,7 @@ export function Players({ view: { players, turns, step, entry, tiles } }: { view
           <p>
             <span>{name}</span> <strong>{total}</strong>
           </p>
-          {rack.length > 0 && !isInHand(seat) && (
+          {rack.length > 0 && !isRackUnderBoard(seat) && (
             <p class="held">
               <Spoken as={`${t('Rack')}: ${rack.map(spokenTile).join(', ')}`}>
                 {rack.map((tile) => (
@@ -95,7 +96,7 @@ export function Unseen({ view: { unseen, inBag } }: { view: GameView }): VNode {
   );
 }
 
-/** Every turn. It keeps the one that is shown in sight, and does not scroll the page for that. */
+/** Lists every turn. It scrolls its own list, not the page, to keep the current turn visible. */
 export function ScoreSheet({ view: { turns, players, step } }: { view: GameView }): VNode {
   const list = useRef<HTMLDivElement>(null);
   const shown = Math.min(step, turns.length - 1);

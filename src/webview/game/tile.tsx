@@ -4,7 +4,7 @@ import { BLANK, isLaidBlank, tilePoints } from '../../engines/scrabble';
 import { t } from '../l10n';
 import { classes } from '../widgets';
 
-/** A tile for the eye. Whatever holds it says `spokenTile`. */
+/** A tile's visuals, hidden from screen readers. Its parent must provide the text from `spokenTile`. */
 export function TileFace({ tile, set, look }: { tile: string; set: TileSet; look?: string | false }): VNode {
   const isBlank = tile === BLANK || isLaidBlank(tile);
   return (

@@ -27,17 +27,17 @@ export function OpenPages({ spread }: { spread: Spread }): VNode {
     event.preventDefault();
     turnTo(page);
   };
-  // At the end it keeps the focus, which a disabled button would lose.
-  const arrow = (page: number, face: string): VNode => (
+  // `aria-disabled` lets the button keep the focus on the first or last page, which `disabled` would not.
+  const arrow = (page: number, symbol: string): VNode => (
     <Button
       aria-disabled={page < 0 || page >= pageCount}
       aria-label={page < first ? t('Previous page') : t('Next page')}
       onClick={() => turnTo(page)}
     >
-      {face}
+      {symbol}
     </Button>
   );
-  const stops = places.at(0)?.[0] === 0 ? places : [[0, t('First page')] as const, ...places];
+  const destinations = places.at(0)?.[0] === 0 ? places : [[0, t('First page')] as const, ...places];
   return (
     <>
       <nav class="toolbar turner" aria-label={t('Pages')}>
@@ -51,9 +51,9 @@ export function OpenPages({ spread }: { spread: Spread }): VNode {
         {places.length > 0 && (
           <Select
             label={t('Go to')}
-            options={stops.map(([, title], index) => [index, title] as const)}
-            value={stops.findLastIndex(([page]) => page <= spread.page)}
-            onChange={(index) => turnTo(stops[index][0])}
+            options={destinations.map(([, title], index) => [index, title] as const)}
+            value={destinations.findLastIndex(([page]) => page <= spread.page)}
+            onChange={(index) => turnTo(destinations[index][0])}
           />
         )}
       </nav>

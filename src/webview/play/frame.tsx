@@ -15,7 +15,7 @@ interface FrameProps<Moves> extends PlayProps<Sheet> {
   session: Session<Moves>;
   /** How far the solver has come, or that they have finished. */
   count: string;
-  verdict: string;
+  finishedText: string;
   /** The buttons of this kind of puzzle. */
   tools?: ComponentChildren;
   /** What follows the instructions. */
@@ -24,7 +24,7 @@ interface FrameProps<Moves> extends PlayProps<Sheet> {
   children: ComponentChildren;
 }
 
-/** The same words as on paper. */
+/** The same labels as in the printed puzzle. */
 export function labelsOf({ language }: Sheet): Labels {
   return labelsFor(language, document.documentElement.lang);
 }
@@ -59,7 +59,7 @@ export function PlayFrame<Moves>(props: FrameProps<Moves>): VNode {
         <p class="note" dir="auto" lang={sheet.language}>
           {instructionsOf(sheet, labelsOf(sheet))}
         </p>
-        {session.isFinished && <p class="verdict">{props.verdict}</p>}
+        {session.isFinished && <p class="verdict">{props.finishedText}</p>}
         {props.notes}
         <div class="play-area" onPointerDown={session.start} onKeyDown={session.start}>
           {props.children}

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { shelf } from '../shelf';
+import { namespace } from '../stateStore';
 
 /** What is kept of a puzzle of any kind, beside its moves. It is stored, so a change here needs a migration. */
 export type Progress<Moves> = Moves & {
@@ -14,7 +14,7 @@ export interface Session<Moves> {
   isFinished: boolean;
   /** Such as `12:05`. */
   time: () => string;
-  /** The clock runs from the first touch, so that a puzzle which is only being made does not count as being solved. */
+  /** Starts the clock. It runs from the first input, so that time spent editing the list is not counted. */
   start: () => void;
   move: (changes: Partial<Moves>) => void;
   toggleSolution: () => void;
@@ -26,7 +26,7 @@ export interface Session<Moves> {
 
 const SECONDS_BETWEEN_SAVES = 5;
 
-/** A key for whatever makes a puzzle this one, in any case of letters. */
+/** A storage key from the parts that identify a puzzle, ignoring case. */
 export function keyOf(parts: unknown): string {
   const text = JSON.stringify(parts).toUpperCase();
   let hash = 0;
@@ -34,15 +34,15 @@ export function keyOf(parts: unknown): string {
   return `${text.length}:${hash}`;
 }
 
-/** A solver's way through one puzzle, which is kept under `key`. */
+/** A solver's progress in one puzzle, stored under `key`. */
 export function useSession<Moves extends object>(
   key: string,
-  none: Moves,
+  noMoves: Moves,
   isSolved: (moves: Moves) => boolean,
 ): Session<Moves> {
-  const kept = shelf<Progress<Moves>>('progress');
-  const fresh = { ...none, seconds: 0, showsSolution: false };
-  const [progress, setProgress] = useState<Progress<Moves>>(() => kept.get(key) ?? fresh);
+  const store = namespace<Progress<Moves>>('progress');
+  const fresh = { ...noMoves, seconds: 0, showsSolution: false };
+  const [progress, setProgress] = useState<Progress<Moves>>(() => store.get(key) ?? fresh);
   const [isStarted, setStarted] = useState(progress.seconds > 0);
   const seconds = useRef(progress.seconds);
   const isFinished = isSolved(progress);
@@ -51,18 +51,18 @@ export function useSession<Moves extends object>(
     if (!isStarted || isFinished) return undefined;
     const clock = setInterval(() => {
       if (!document.hidden && ++seconds.current % SECONDS_BETWEEN_SAVES === 0)
-        kept.set(key, { ...(kept.get(key) ?? progress), seconds: seconds.current });
+        store.set(key, { ...(store.get(key) ?? progress), seconds: seconds.current });
     }, 1000);
     return () => clearInterval(clock);
   }, [isStarted, isFinished]);
 
-  const keep = (changed: Progress<Moves>): void => {
+  const save = (changed: Progress<Moves>): void => {
     seconds.current = changed.seconds;
-    kept.set(key, changed);
+    store.set(key, changed);
     setProgress(changed);
   };
   const now = (): Progress<Moves> => ({ ...progress, seconds: seconds.current });
-  const isUntouched = Object.entries(none).every(
+  const isUntouched = Object.entries(noMoves).every(
     ([name, value]) => JSON.stringify(progress[name as keyof Moves]) === JSON.stringify(value),
   );
   const { cleared } = progress;
@@ -73,15 +73,15 @@ export function useSession<Moves extends object>(
     start: () => setStarted(true),
     move(changes) {
       setStarted(true);
-      keep({ ...now(), ...changes, cleared: undefined });
+      save({ ...now(), ...changes, cleared: undefined });
     },
-    toggleSolution: () => keep({ ...now(), showsSolution: !progress.showsSolution }),
+    toggleSolution: () => save({ ...now(), showsSolution: !progress.showsSolution }),
     restart: isUntouched
       ? undefined
       : () => {
           setStarted(false);
-          keep({ ...fresh, cleared: now() });
+          save({ ...fresh, cleared: now() });
         },
-    undoRestart: cleared && (() => keep({ ...cleared, showsSolution: false })),
+    undoRestart: cleared && (() => save({ ...cleared, showsSolution: false })),
   };
 }

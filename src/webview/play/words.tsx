@@ -3,12 +3,12 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { SheetWord } from '../../engines/common';
 import type { Sheet } from '../../engines/puzzles';
-import { lengthOf, wordBankOf } from '../../export/labels';
+import { lengthLabel, wordBankOf } from '../../export/labels';
 import { t } from '../l10n';
 import { classes } from '../widgets';
 import { labelsOf } from './frame';
 
-/** The stylesheet has so many colours for what has been solved. */
+/** The number of colours that the stylesheet has for solved words. */
 const COLOURS = 6;
 
 export function colour(turn: number): string {
@@ -16,7 +16,7 @@ export function colour(turn: number): string {
 }
 
 /** The attributes of an element that holds the list's own words. */
-export function writing({ language, rightToLeft }: Sheet): { lang?: string; dir: 'rtl' | 'ltr' } {
+export function languageAttributes({ language, rightToLeft }: Sheet): { lang?: string; dir: 'rtl' | 'ltr' } {
   return { lang: language, dir: rightToLeft ? 'rtl' : 'ltr' };
 }
 
@@ -24,7 +24,7 @@ export function writing({ language, rightToLeft }: Sheet): { lang?: string; dir:
 export function Clue({ text, word }: { text?: ComponentChildren; word: SheetWord }): VNode {
   return (
     <>
-      {text && <bdi>{text}</bdi>} <span class="length">{lengthOf(word)}</span>
+      {text && <bdi>{text}</bdi>} <span class="length">{lengthLabel(word)}</span>
     </>
   );
 }
@@ -35,7 +35,7 @@ export function WordBank({ sheet, used }: { sheet: Sheet; used: ReadonlySet<stri
   if (bank.length === 0) return null;
   const { wordBank } = labelsOf(sheet);
   return (
-    <div {...writing(sheet)}>
+    <div {...languageAttributes(sheet)}>
       <h2>{wordBank}</h2>
       <ul class="words" aria-label={wordBank}>
         {bank.map((label) => (

@@ -3,12 +3,12 @@ import { useState } from 'preact/hooks';
 import type { PuzzleView } from '../../panel/protocol/puzzle';
 import { post, send } from '../host';
 import { t } from '../l10n';
-import { shelf } from '../shelf';
+import { namespace } from '../stateStore';
 import { Button } from '../widgets';
 import { KindAndLevel, OptionFields } from './options';
 import { useCopyAsPicture } from './picture';
 
-const opened = shelf<boolean>('opened');
+const opened = namespace<boolean>('opened');
 
 export function PuzzleControls({ view }: { view: PuzzleView }): VNode {
   const { sheet, hasUnsavedOptions, canUndo, canBecomePack } = view;

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { GivenOfWord } from '../../engines/common';
+import type { ShowMode } from '../../engines/common';
 import type { KindName } from '../../engines/puzzles';
 import type { Shape } from '../../engines/wordSearch';
 import type { Control, PuzzleView } from '../../panel/protocol/puzzle';
@@ -81,7 +81,7 @@ export function OptionFields({ view: { controls, sheet, hasClues } }: { view: Pu
     diamond: t('Diamond'),
     triangle: t('Triangle'),
   };
-  const shown: Record<GivenOfWord, string> = {
+  const shown: Record<ShowMode, string> = {
     words: t('The words'),
     clues: t('The clues'),
     both: t('Words and clues'),

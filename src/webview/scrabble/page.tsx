@@ -8,12 +8,12 @@ import type { ScrabbleView } from '../../panel/protocol/scrabble';
 import { send } from '../host';
 import { formatNumber, localize, t } from '../l10n';
 import { announce } from '../page';
-import { shelf } from '../shelf';
+import { namespace } from '../stateStore';
 import { Button, classes, Select, Table } from '../widgets';
 import { LayoutControls, TileRow } from './tiles';
 
-/** By the showing and the word's place in it; and a word's last squares by its place and its tiles. */
-const layouts = shelf<WordLayout>('boards');
+/** Keyed by `layoutKey` for one run of a command, and by `wordKey` for the squares that a word had last time. */
+const layouts = namespace<WordLayout>('boards');
 const USUAL = 'usual';
 
 export function ScrabblePage({ view }: { view: ScrabbleView }): VNode {
@@ -55,8 +55,8 @@ function wordKey({ texts }: ScrabbleView, index: number): string {
   return `word${index} ${(texts[index].tiles ?? []).map(({ text }) => text).join()}`;
 }
 
-/** A view of 0.1.0 has no showing, and goes on with its word's last squares. */
-function keptLayout(view: ScrabbleView, index: number): WordLayout | undefined {
+/** A view from 0.1.0 has no `showing`, so it falls back to its word's last squares. */
+function storedLayout(view: ScrabbleView, index: number): WordLayout | undefined {
   return layouts.get(layoutKey(view, index)) ?? (view.showing === undefined ? lastLayout(view, index) : undefined);
 }
 
@@ -69,15 +69,15 @@ function TextCard({ scored, index, view }: { scored: ScoredText; index: number; 
   const { text, tiles = [], isKnown, ranking } = scored;
   // A duel is decided at face value, and a board has no room for a sentence.
   const isPlayable = !view.verdict && !ranking && tiles.some(({ points }) => points > 0);
-  const [kept, keep] = useState(() => keptLayout(view, index));
-  const layout = layoutFor(tiles, isPlayable ? kept : undefined);
+  const [stored, setStored] = useState(() => storedLayout(view, index));
+  const layout = layoutFor(tiles, isPlayable ? stored : undefined);
   const play = scorePlay(tiles, layout.laid, layout.bingo);
   const total = isPlayable ? play.total : scored.total;
   const last = isPlayable && isPlainLayout(layout) ? lastLayout(view, index) : undefined;
   const change = (changed: WordLayout): void => {
     layouts.set(layoutKey(view, index), changed);
     if (!isPlainLayout(changed)) layouts.set(wordKey(view, index), changed);
-    keep(changed);
+    setStored(changed);
     announce(localize(pointsPhrase(scorePlay(tiles, changed.laid, changed.bingo).total)));
   };
   return (

@@ -80,7 +80,7 @@ export function LayoutControls({ tiles, layout, onChange }: LayoutProps): VNode 
     );
   };
   const reset = ({ currentTarget }: { currentTarget: HTMLElement }): void => {
-    // The button is about to go, and would take the focus with it.
+    // This button is about to be removed, so the focus moves to a tile first.
     currentTarget.parentElement?.querySelector<HTMLElement>('button.tile')?.focus();
     onChange(layoutFor(tiles));
   };

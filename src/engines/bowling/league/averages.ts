@@ -1,6 +1,6 @@
 import { groupBy, sum } from '../../common';
 import { handicapFor } from '../options';
-import type { Basis, Bowler, BowlerSeason, Highs, League, ScoredSlot, LineupGame } from './types';
+import type { Basis, Bowler, BowlerSeason, Highs, League, ScoredLineupGame, LineupGame } from './types';
 
 interface GamesSoFar {
   games: number;
@@ -8,7 +8,7 @@ interface GamesSoFar {
   highs: Highs;
 }
 
-const SERIES = 3;
+const GAMES_PER_SERIES = 3;
 
 /** Each bowler's games so far, from which the averages and handicaps of a night follow. */
 export class Averages {
@@ -17,7 +17,7 @@ export class Averages {
 
   constructor(private readonly rules: League['rules']) {}
 
-  /** `slots` are all of one night. They count in averages once the night is closed. */
+  /** `slots` are all the games of one night. They count in the season's averages after `closeNight`. */
   openNight(slots: readonly LineupGame[]): void {
     const bowled = groupBy(
       slots.filter(({ kind }) => kind === 'bowled'),
@@ -26,7 +26,7 @@ export class Averages {
     this.tonight = new Map(Array.from(bowled, ([bowler, games]) => [bowler, games.map(({ pins = 0 }) => pins)]));
   }
 
-  score(slot: LineupGame): ScoredSlot {
+  score(slot: LineupGame): ScoredLineupGame {
     const { kind, bowler, pins, entry } = slot;
     const { vacancyScore, absentDeduction } = this.rules;
     const own = bowler && this.basisOf(bowler);
@@ -48,10 +48,10 @@ export class Averages {
       games.forEach((pins, index) => {
         raise('game', pins);
         raise('handicapGame', pins + handicap);
-        if (index < SERIES - 1) return;
-        const series = sum(games.slice(index + 1 - SERIES, index + 1));
+        if (index < GAMES_PER_SERIES - 1) return;
+        const series = sum(games.slice(index + 1 - GAMES_PER_SERIES, index + 1));
         raise('series', series);
-        raise('handicapSeries', series + SERIES * handicap);
+        raise('handicapSeries', series + GAMES_PER_SERIES * handicap);
       });
       season.games += games.length;
       season.pins += sum(games);
@@ -67,7 +67,7 @@ export class Averages {
     return { ...bowler, games, pins, highs, average: games > 0 ? Math.floor(pins / games) : undefined, handicap };
   }
 
-  /** An absentee with neither an established nor an entering average has that of the few games there are. */
+  /** Without an established or entering average, uses tonight's games or, for an absentee, the few earlier ones. */
   private basisOf(bowler: Bowler): Basis | undefined {
     const settled = this.settledBasis(bowler);
     if (settled) return settled;

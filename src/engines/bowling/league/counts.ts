@@ -1,4 +1,4 @@
-// Checks that the sides of a match have as many bowlers, and the bowlers as many games.
+// Checks that both sides of a match have the same number of bowlers, and all bowlers the same number of games.
 import { clip, groupBy, insert, phrase, problem, replace, type Span } from '../../common';
 import type { ProblemList } from '../log/problemList';
 import { asTotalsFix } from '../notation/scores';
@@ -6,7 +6,7 @@ import type { WrittenMatch } from '../log/types';
 import { shifted, type LogProblem } from '../notation/types';
 import type { Lineups, Place, LineupGame } from './types';
 
-/** Also gives a line that says only `absent` or `vacant` as many games as its place lacks, and drops a repeated line. */
+/** Also changes `sides`: a lone `absent` or `vacant` fills its place's missing games; a repeated line is dropped. */
 export function checkCounts(
   match: WrittenMatch,
   sides: Lineups['sides'],
@@ -14,18 +14,18 @@ export function checkCounts(
   problems: ProblemList,
 ): Lineups['state'] {
   const places = sides.flatMap((side) => side.places);
-  // A name that was put down in advance gives way to its substitute.
+  // If a substitute bowls, the owner's blank line, entered in advance, is dropped.
   for (const place of places)
     if (place.slots.some(({ bowler }) => bowler !== place.owner))
       place.slots = place.slots.filter((slot) => !(isBlank(slot) && slot.bowler === place.owner));
-  const games = usualCount(places);
+  const games = usualGameCount(places);
   const found = places.flatMap((place) => dropRepeat(place, games) ?? []);
   for (const place of places) fillAbsence(place, games);
 
   const slots = places.flatMap((place) => place.slots);
   const waiting = slots.find(({ kind }) => kind === 'waiting');
   const isBegun = slots.some((slot) => slot.kind === 'bowled' || (slot.kind === 'waiting' && !isBlank(slot)));
-  // One mistake often makes the counts wrong too, and is named alone.
+  // Another mistake often makes the counts wrong too, so they are checked only if there is none.
   if (!isFaulty && found.length === 0 && isBegun && !waiting)
     found.push(...unequalGames(places, games), ...unequalSides(match, sides));
   problems.add(found);
@@ -34,10 +34,10 @@ export function checkCounts(
   return !isBegun ? 'planned' : waiting ? 'in-progress' : 'finished';
 }
 
-/** The number of games that most bowlers have. Between equals, that nearest to the usual three. */
-function usualCount(places: readonly Place[]): number {
-  const isTelling = ({ slots }: Place): boolean => !slots.some((slot) => isWholeNight(slot) || isBlank(slot));
-  const counts = places.filter(isTelling).map(({ slots }) => slots.length);
+/** The number of games that most bowlers have. In a tie, the number nearest to three. */
+function usualGameCount(places: readonly Place[]): number {
+  const showsGameCount = ({ slots }: Place): boolean => !slots.some((slot) => isWholeNight(slot) || isBlank(slot));
+  const counts = places.filter(showsGameCount).map(({ slots }) => slots.length);
   const [usual] = [...groupBy(counts, (count) => count).values()].sort(
     (a, b) => b.length - a.length || Math.abs(a[0] - 3) - Math.abs(b[0] - 3),
   );
@@ -46,7 +46,7 @@ function usualCount(places: readonly Place[]): number {
     : Math.max(1, ...places.map(({ slots }) => slots.filter((slot) => !isWholeNight(slot)).length));
 }
 
-/** A bowler's line that comes when the place has all its games, and holds several or repeats the night. */
+/** Drops and reports a bowler's further line in a full place, if it has several games or repeats the whole night. */
 function dropRepeat(place: Place, games: number): LogProblem | undefined {
   const [last, extra] = [place.slots.at(games - 1), place.slots.at(games)];
   const isRepeat =

@@ -2,11 +2,11 @@
 import { clip, finish, groupBy, phrase, problem, type Work } from '../../common';
 import { ProblemList } from '../log/problemList';
 import { readLog } from '../log/read';
-import { BATCH, finalScore, nameKey, type Dated, type LogEntry, type Log, type WrittenMatch } from '../log/types';
+import { BATCH_SIZE, finalScore, nameKey, type Dated, type LogEntry, type Log, type WrittenMatch } from '../log/types';
 import type { LogProblem } from '../notation/types';
 import { DEFAULT_HANDICAP, DEFAULT_LEAGUE_RULES, type LogOptions } from '../options';
 import { Averages } from './averages';
-import { LineupReader, slotOf, type Bookings } from './lineups';
+import { LineupReader, toLineupGame, type Bookings } from './lineups';
 import { scoreMatch, standingsAfter } from './points';
 import { Roster } from './roster';
 import type { League, LeagueScore, Lineups, Night, ScoredMatch, LineupGame } from './types';
@@ -51,7 +51,7 @@ export function* leagueOf(log: Log): Work<League> {
     }
     const slots = lineups.flatMap(({ sides }) => sides.flatMap(({ places }) => places.flatMap((place) => place.slots)));
     for (const [index, entry] of others.entries()) {
-      if (index % BATCH === 0) yield;
+      if (index % BATCH_SIZE === 0) yield;
       slots.push(...outsideMatches(entry, roster, problems));
     }
     averages.openNight(slots);
@@ -70,7 +70,7 @@ function rulesOfLeague(options: LogOptions): League['rules'] {
   return { ...DEFAULT_LEAGUE_RULES, ...options, handicap: hasHandicap ? { base, percentage } : undefined };
 }
 
-/** By date, with what has none first. Where a date cannot be read, as they are written. */
+/** Sorted by date, undated first. If any date is unreadable, the nights stay in their written order. */
 function nightsOf(log: Log): (Dated & { matches: WrittenMatch[]; others: LogEntry[] })[] {
   const others = groupBy(
     log.entries.filter(({ match }) => !match),
@@ -88,11 +88,11 @@ function nightsOf(log: Log): (Dated & { matches: WrittenMatch[]; others: LogEntr
   }));
 }
 
-/** Such a game counts in an average, but in a league only for a bowler whom it knows. */
+/** A game outside any match counts in the average. If the league has teams, the bowler must be on the roster. */
 function outsideMatches(entry: LogEntry, roster: Roster, problems: ProblemList): LineupGame[] {
   const { player, origin, start, statement } = entry;
   if (!player || finalScore(entry) === undefined) return [];
-  if (roster.teams.size === 0) return [slotOf(entry, roster.enrol(player))];
+  if (roster.teams.size === 0) return [toLineupGame(entry, roster.enrol(player))];
   const bowler = roster.bowlers.get(nameKey(player));
   const name = { text: player, start: origin + (statement.name?.start ?? 0), end: origin + (statement.name?.end ?? 0) };
   if (start === origin && bowler) {
@@ -104,7 +104,7 @@ function outsideMatches(entry: LogEntry, roster: Roster, problems: ProblemList):
       { ...problem('error', 'unknown-bowler', name, text), fixes: roster.corrections(name, roster.bowlers.values()) },
     ]);
   }
-  return bowler ? [slotOf(entry, bowler)] : [];
+  return bowler ? [toLineupGame(entry, bowler)] : [];
 }
 
 function absencesWithoutAverage({ sides }: ScoredMatch): LogProblem[] {

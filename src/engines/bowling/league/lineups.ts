@@ -1,18 +1,18 @@
-// Puts the lines under a match into the places of its two teams, and names what is wrong with them.
+// Assigns the lines under a match to places in its two teams' line-ups, and reports their problems.
 import { changeTo, clip, groupBy, phrase, problem, replace, type Fix, type Phrase, type Span } from '../../common';
 import type { ProblemList } from '../log/problemList';
 import { finalScore, nameKey, type LogEntry, type WrittenMatch } from '../log/types';
 import { splitSubstitute } from '../notation/names';
-import { shifted, type Name } from '../notation/types';
+import { shifted, type TextSpan } from '../notation/types';
 import { checkCounts } from './counts';
 import type { Roster } from './roster';
 import type { Bowler, Lineups, Place, LineupGame, Team } from './types';
 
 const BYE = /^(bye|spielfrei|freilos)$/i;
-/** Of all its bowlers together. */
-const MAX_GAMES = 200;
+/** Per match, for all its bowlers together. */
+const MAX_GAMES_PER_MATCH = 200;
 
-/** Who has a match already on one night, and where. */
+/** The match that each team or bowler is already in on one night. */
 export type Bookings = Map<Team | Bowler, WrittenMatch>;
 
 export class LineupReader {
@@ -30,31 +30,31 @@ export class LineupReader {
     const { match, sides } = this;
     const teams = match.teams.filter(({ text }) => !BYE.test(text) || this.roster.teams.has(nameKey(text)));
     for (const name of teams) this.addSide(name);
-    if (match.entries.length > MAX_GAMES)
+    if (match.entries.length > MAX_GAMES_PER_MATCH)
       this.fault(
         'too-large',
         match,
-        phrase('A match holds at most {0} games. Is the line of the next one missing?', MAX_GAMES),
+        phrase('A match holds at most {0} games. Is the line of the next one missing?', MAX_GAMES_PER_MATCH),
       );
     if (this.isFaulty || sides.length === 0) return { written: match, sides: [], state: 'faulty' };
 
     const vacancies: { line: LogEntry[]; above?: Place[] }[] = [];
     let above: Place[] | undefined;
     for (const line of groupBy(match.entries, ({ origin }) => origin).values()) {
-      const isOpenVacancy = line[0].outcome.kind === 'vacant' && /^(vacant|)$/.test(nameKey(line[0].player));
-      if (isOpenVacancy) vacancies.push({ line, above });
+      const isUnnamedVacancy = line[0].outcome.kind === 'vacant' && /^(vacant|)$/.test(nameKey(line[0].player));
+      if (isUnnamedVacancy) vacancies.push({ line, above });
       else above = this.addLine(line) ?? above;
     }
-    // A vacancy with no name belongs to the side that is short, and else to that of the line above it.
+    // A vacancy with no name goes to the side with fewer places or, in a tie, to the side of the line above it.
     for (const { line, above = sides[0].places } of vacancies) {
       const shortest = sides.map(({ places }) => places).reduce((a, b) => (b.length < a.length ? b : a), above);
-      shortest.push({ slots: line.map((entry) => slotOf(entry, undefined)) });
+      shortest.push({ slots: line.map((entry) => toLineupGame(entry, undefined)) });
     }
     const state = checkCounts(match, sides, this.isFaulty, this.problems);
     return { written: match, sides, state };
   }
 
-  private addSide(name: Name): void {
+  private addSide(name: TextSpan): void {
     const { teams } = this.roster;
     const team = teams.get(nameKey(name.text));
     if (!team) {
@@ -92,7 +92,7 @@ export class LineupReader {
     const vacated =
       outcome.kind === 'vacant' ? this.sides.find(({ team }) => nameKey(team.name) === nameKey(name.text)) : undefined;
     if (vacated) {
-      vacated.places.push({ slots: line.map((entry) => slotOf(entry, undefined)) });
+      vacated.places.push({ slots: line.map((entry) => toLineupGame(entry, undefined)) });
       return vacated.places;
     }
 
@@ -118,11 +118,11 @@ export class LineupReader {
       return undefined;
     }
     if (isBowling && bowler) this.bookings.set(bowler, this.match);
-    place.place.slots.push(...line.map((entry) => slotOf(entry, bowler)));
+    place.place.slots.push(...line.map((entry) => toLineupGame(entry, bowler)));
     return place.places;
   }
 
-  private placeOf(name: Name, isReplaced: boolean): { places: Place[]; place: Place } | undefined {
+  private placeOf(name: TextSpan, isReplaced: boolean): { places: Place[]; place: Place } | undefined {
     const { roster, sides } = this;
     const isVacancy = isReplaced && nameKey(name.text) === 'vacant';
     const owner = roster.bowlers.get(nameKey(name.text));
@@ -151,8 +151,8 @@ export class LineupReader {
     return undefined;
   }
 
-  /** A new name that is nearly a known one counts as written, since it may be another person's. */
-  private substitute(written: Name): Bowler {
+  /** A new name that resembles a known one gets a warning but is not corrected, since it may be another person's. */
+  private substitute(written: TextSpan): Bowler {
     const { name, average } = this.roster.splitAverage(written.text);
     const isAverage = average !== undefined && average > 20 && average <= 300;
     const typed = isAverage ? { ...written, text: name, end: written.start + name.length } : written;
@@ -175,7 +175,7 @@ export class LineupReader {
   }
 }
 
-export function slotOf(entry: LogEntry, bowler: Bowler | undefined): LineupGame {
+export function toLineupGame(entry: LogEntry, bowler: Bowler | undefined): LineupGame {
   const { kind } = entry.outcome;
   const pins = finalScore(entry);
   if (kind === 'absent' || kind === 'vacant') return { kind, bowler: kind === 'absent' ? bowler : undefined, entry };

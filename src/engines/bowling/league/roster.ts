@@ -1,20 +1,30 @@
-import { changeTo, clip, editDistance, phrase, problem, tidy, trimSpan, type Fix, type Span } from '../../common';
+import {
+  changeTo,
+  clip,
+  editDistance,
+  phrase,
+  problem,
+  normalizeText,
+  trimSpan,
+  type Fix,
+  type Span,
+} from '../../common';
 import type { ProblemList } from '../log/problemList';
 import { nameKey, type Log } from '../log/types';
 import { absenceOf } from '../notation/totals';
-import { shifted, type Name } from '../notation/types';
+import { shifted, type TextSpan } from '../notation/types';
 import { PERFECT_GAME } from '../types';
 import type { Bowler, Team } from './types';
 
 const MAX_NAMES = 2000;
-/** Looking for a like name goes through all names, so a file of nothing but unknown ones must not do it for each. */
+/** Finding a similar name scans all names, so the total is capped for files that are full of unknown names. */
 const MAX_COMPARISONS = 100_000;
 /** A smaller number after a name is part of it, as in `Player 2`, unless the scores have the name without it. */
-const LEAST_AVERAGE = 21;
+const MIN_AVERAGE = 21;
 /** A number in a cell of its own belongs to the name before it, as in `Ann, 152`. */
 const MEMBER = /[^,;\t]+(?:[,;\t] ?\d{1,3}(?= ?(?:[,;\t]|$)))?/g;
 
-/** Who is in the league: the teams and bowlers of the `# team:` and `# substitutes:` lines, and those met later. */
+/** Who is in the league: the teams and bowlers of `# team:` and `# substitutes:` lines, and bowlers enrolled later. */
 export class Roster {
   readonly teams = new Map<string, Team>();
   readonly bowlers = new Map<string, Bowler>();
@@ -34,9 +44,9 @@ export class Roster {
         break;
       }
       const equals = name === 'team' ? written.indexOf('=') : -1;
-      const nameAt = (span: Span): Name => ({
+      const nameAt = (span: Span): TextSpan => ({
         ...shifted(trimSpan(written, span), valueSpan.start),
-        text: tidy(written.slice(span.start, span.end)),
+        text: normalizeText(written.slice(span.start, span.end)),
       });
       const team = equals < 0 ? undefined : this.addTeam(nameAt({ start: 0, end: equals }));
       for (const { index, 0: cell } of written.slice(equals + 1).matchAll(MEMBER)) {
@@ -55,15 +65,15 @@ export class Roster {
     return bowler;
   }
 
-  /** Takes `Ann 152`, `Ann: 152` or `Ann (152.4)` apart. Like any average, it is rounded down. */
+  /** Splits `Ann 152`, `Ann: 152` or `Ann (152.4)` into the name and the average, which is rounded down. */
   splitAverage(written: string): { name: string; average?: number } {
     const [, name, number] = /^(.*?\S)[:,;]? ?[ (:,;](\d{1,4})(?:[.,]\d\d?)?\)?$/.exec(written) ?? [];
     if (!name || this.bowlers.has(nameKey(written))) return { name: written };
     return { name, average: Number(number) };
   }
 
-  /** A fix for each of the known names that a slip of the fingers could have turned into this one. */
-  corrections(typed: Name, known: Iterable<{ name: string }>): Fix[] {
+  /** A fix for each known name, up to three, of which `typed` could be a typo. */
+  corrections(typed: TextSpan, known: Iterable<{ name: string }>): Fix[] {
     const key = nameKey(typed.text).slice(0, 60);
     const fixes: Fix[] = [];
     for (const { name } of known) {
@@ -73,13 +83,13 @@ export class Roster {
     return fixes;
   }
 
-  private addTeam(name: Name): Team {
+  private addTeam(name: TextSpan): Team {
     const team = this.teams.get(nameKey(name.text)) ?? { name: name.text, bowlers: [], vacancies: 0 };
     this.teams.set(nameKey(name.text), team);
     return team;
   }
 
-  private addMember(written: Name, team: Team | undefined): void {
+  private addMember(written: TextSpan, team: Team | undefined): void {
     if (absenceOf({ ...written, kind: 'word' })?.kind === 'vacant') {
       if (team) team.vacancies++;
       return;
@@ -112,17 +122,18 @@ export class Roster {
     this.players ??= new Set(
       [...new Set(this.log.entries.map(({ player }) => player))].map((player) => nameKey(player)),
     );
-    return this.players.has(nameKey(written)) || (average < LEAST_AVERAGE && !this.players.has(nameKey(name)));
+    return this.players.has(nameKey(written)) || (average < MIN_AVERAGE && !this.players.has(nameKey(name)));
   }
 }
 
-/** One is the start of the other, as `Ann` of `Ann Lee`, or a slip away from it. `Sub 1` and `Sub 2` are two people. */
+/** One name starts the other (`Ann`, `Ann Lee`), or they differ by a typo. `Sub 1` and `Sub 2` are two people. */
 function areAlike(a: string, b: string): boolean {
   const [short, long] = a.length < b.length ? [a, b] : [b, a];
   if (long[short.length] === ' ' && long.startsWith(short)) return true;
-  const slack = short.length > 5 ? 2 : 1;
-  if (long.length - short.length > slack) return false;
+  const maxDistance = short.length > 5 ? 2 : 1;
+  if (long.length - short.length > maxDistance) return false;
   return (
-    !(/\d/.test(a) && /\d/.test(b) && a.replace(/\D/g, '') !== b.replace(/\D/g, '')) && editDistance(a, b) <= slack
+    !(/\d/.test(a) && /\d/.test(b) && a.replace(/\D/g, '') !== b.replace(/\D/g, '')) &&
+    editDistance(a, b) <= maxDistance
   );
 }

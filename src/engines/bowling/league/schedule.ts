@@ -5,7 +5,7 @@ import type { League, Team } from './types';
 /** A missing team is the bye. */
 type Pairing = [Team, Team | undefined];
 
-/** Past this, the search for a round without a repeat gives way to the plain rotation. */
+/** After this many steps, the search for a round without a repeat stops, and the plain rotation is used. */
 const MAX_STEPS = 20_000;
 
 /** The last night's date plus the shortest gap between two nights, since a longer one is a holiday. At least a week. */
@@ -31,8 +31,8 @@ export function addNight(text: string, league: League, date: string): Edit {
 }
 
 /**
- * The round in which each team meets one that it has met least. The rotation of a round robin gives such rounds; it is
- * started from the first night as written, and where later nights left it, a search finds one.
+ * The next round, which pairs each team with one that it has met least often. It is a round-robin rotation of the first
+ * night's pairings or, if later nights departed from that rotation, the result of a search.
  */
 export function nextRound({ teams, nights }: League): Pairing[] {
   const meetings = new Map<Team | undefined, Map<Team | undefined, number>>();
@@ -64,19 +64,19 @@ export function nextRound({ teams, nights }: League): Pairing[] {
     .slice(1)
     .map((_, turn) => rotation(circle, turn))
     .sort((a, b) => repeats(a) - repeats(b));
-  const least = Math.floor(nights.length / (field.length - 1));
-  const isFresh = rotated.every(([a, b]) => met(a, b) <= least);
-  const round = isFresh ? rotated : (search(field, (a, b) => met(a, b) <= least, { steps: 0 }) ?? rotated);
+  const maxMeetings = Math.floor(nights.length / (field.length - 1));
+  const hasNoRepeat = rotated.every(([a, b]) => met(a, b) <= maxMeetings);
+  const round = hasNoRepeat ? rotated : (search(field, (a, b) => met(a, b) <= maxMeetings, { steps: 0 }) ?? rotated);
   return round
     .flatMap(([a, b]): Pairing[] => {
-      // The sides change from one meeting to the next.
+      // Home and away swap from one meeting to the next.
       const [home, away] = !a || (b && met(a, b) % 2 === 1) ? [b, a] : [a, b];
       return home ? [[home, away]] : [];
     })
     .sort((a, b) => Number(!a[1]) - Number(!b[1]));
 }
 
-/** The first stays where it is, the others move round by `turn`, and each meets the one opposite. */
+/** The circle method: the first team stays put, the others rotate by `turn`, and each meets the one opposite. */
 function rotation<T>([fixed, ...others]: readonly T[], turn: number): T[][] {
   const circle = [fixed, ...others.slice(turn), ...others.slice(0, turn)];
   return circle.slice(0, circle.length / 2).map((team, index) => [team, circle[circle.length - 1 - index]]);

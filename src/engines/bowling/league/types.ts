@@ -8,7 +8,7 @@ export interface LeagueScore {
   problems: Problem[];
   /** The leader first. `pins` has the handicaps in it. */
   teams: { name: string; won: number; lost: number; pins: number }[];
-  /** `average` is absent before the first game. `handicap` is that of the next night, where it is known. */
+  /** `average` is absent before the first game. `handicap` is for the next night, and absent if not yet known. */
   bowlers: { name: string; games: number; pins: number; average?: number; handicap?: number }[];
 }
 
@@ -58,9 +58,9 @@ export interface Basis {
   pins: number;
 }
 
-export interface ScoredSlot extends LineupGame {
+export interface ScoredLineupGame extends LineupGame {
   basis?: Basis;
-  /** Absent while the game is waited for. */
+  /** Absent until the game is finished. */
   score?: number;
   handicap: number;
 }
@@ -75,7 +75,7 @@ export interface TeamScore {
 
 export interface ScoredSide {
   team: Team;
-  places: { owner?: Bowler; slots: ScoredSlot[] }[];
+  places: { owner?: Bowler; slots: ScoredLineupGame[] }[];
   games: TeamScore[];
   series: TeamScore;
 }

@@ -16,20 +16,20 @@ import { splitSubstitute } from '../notation/names';
 import { shifted } from '../notation/types';
 import { DEFAULT_HANDICAP, LOG_OPTIONS, rulesOf, type LogOptions } from '../options';
 import type { BowlingOptions } from '../types';
-import { optionWithoutColon } from './optionSlip';
+import { optionWithoutColon } from './optionWithoutColon';
 import { ProblemList } from './problemList';
 import { isGame, type Dated, type LogEntry, type Log, type WrittenMatch } from './types';
 
-/** Takes a text line by line, and keeps what holds from one line to the next: the options, the date and the match. */
+/** Reads a text line by line, and tracks the options, the date and the match that are in force. */
 export class LogReader {
   readonly log: Log;
   readonly problems = new ProblemList();
-  private readonly isAlone: boolean;
+  private readonly isOnlyLine: boolean;
   private rules: BowlingOptions = {};
   private rulesKey = '';
   private when: Dated = {};
   private match?: WrittenMatch;
-  /** Words above the first game. They are a title if anything follows, and otherwise a game that cannot be read. */
+  /** Prose above the first game. It is the title if a game, match or roster follows, else an unreadable game. */
   private title?: { line: Line; statement: Statement };
 
   constructor(
@@ -52,11 +52,11 @@ export class LogReader {
       statements: new Map(),
     };
     const content = trimSpan(text, { start: 0, end: text.length });
-    this.isAlone = lineFrom(text, content.start).end >= content.end;
-    this.takeRules();
+    this.isOnlyLine = lineFrom(text, content.start).end >= content.end;
+    this.updateRules();
   }
 
-  /** Returns where the next line starts, since an array may take several. */
+  /** Returns where the next line starts, since an array may span several lines. */
   addLine(first: Line): number {
     const comment = commentSpan(this.text, first);
     if (comment) {
@@ -76,7 +76,7 @@ export class LogReader {
     return line.next;
   }
 
-  /** A row with no date takes that above the table, not that of the row before it. */
+  /** A row with no date takes the date above the table, not the previous row's. */
   addRow(row: Span, statement: Statement, rules: BowlingOptions): void {
     const above = this.when;
     this.rules = rules;
@@ -84,7 +84,7 @@ export class LogReader {
     this.when = above;
   }
 
-  settleTitle(): void {
+  resolveTitle(): void {
     if (!this.title || this.log.games.length + this.log.matches.length + this.log.rosters.length > 0) return;
     const below = this.log.entries.splice(0);
     this.addStatement(this.title.line, this.title.statement);
@@ -92,15 +92,15 @@ export class LogReader {
   }
 
   private statementOf(line: Line): Statement {
-    const { rules, rulesKey, isAlone } = this;
+    const { rules, rulesKey, isOnlyLine } = this;
     const written = slice(this.text, line);
     const known = this.log.statements.get(rulesKey);
     const statement =
       known?.get(written) ??
       this.earlier?.statements.get(rulesKey)?.get(written) ??
-      readLine(written, { rules, isAlone });
+      readLine(written, { rules, isOnlyLine });
     known?.set(written, statement);
-    return statement.looksBelow ? readLine(this.text.slice(line.start), { rules, isAlone }) : statement;
+    return statement.dependsOnLinesBelow ? readLine(this.text.slice(line.start), { rules, isOnlyLine }) : statement;
   }
 
   private addStatement(line: Span, statement: Statement): void {
@@ -156,12 +156,12 @@ export class LogReader {
     Object.assign(this.log.options, options);
     const { base = this.log.handicap.base, percentage = this.log.handicap.percentage } = this.log.options;
     this.log.handicap = { base, percentage };
-    if (options) this.takeRules();
+    if (options) this.updateRules();
   }
 
-  private takeRules(): void {
+  private updateRules(): void {
     this.rules = rulesOf(this.log.options);
-    this.rulesKey = JSON.stringify([this.rules, this.isAlone]);
+    this.rulesKey = JSON.stringify([this.rules, this.isOnlyLine]);
     if (!this.log.statements.has(this.rulesKey)) this.log.statements.set(this.rulesKey, new Map());
   }
 }

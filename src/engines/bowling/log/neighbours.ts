@@ -1,4 +1,4 @@
-// Finds the lines that are games in themselves, but that the lines around them show to be meant otherwise.
+// Warns about lines that read as games, but whose neighbours suggest totals or one game written a ball per line.
 import { groupBy, lineEnding, lineFrom, phrase, problem, replace, type Edit, type Work } from '../../common';
 import { Lane } from '../lane';
 import { asTotalsFix } from '../notation/scores';
@@ -6,16 +6,16 @@ import { shifted, type LogProblem } from '../notation/types';
 import { PINS } from '../types';
 import { toMarks } from '../write/marks';
 import type { ProblemList } from './problemList';
-import { BATCH, nameKey, type LoggedGame } from './types';
+import { BATCH_SIZE, nameKey, type LoggedGame } from './types';
 
 /** A fix that rewrites more lines than this is not offered. */
-const MAX_JOINED = 5000;
+const MAX_JOINED_LINES = 5000;
 
 export function* checkNeighbours(text: string, games: readonly LoggedGame[], problems: ProblemList): Work<void> {
   const singles: LoggedGame[] = [];
   for (let index = 0; index < games.length; index++) {
-    if (index % BATCH === 0) yield;
-    if (games[index].outcome.rolls.length === 1 && singles.length <= MAX_JOINED) singles.push(games[index]);
+    if (index % BATCH_SIZE === 0) yield;
+    if (games[index].outcome.rolls.length === 1 && singles.length <= MAX_JOINED_LINES) singles.push(games[index]);
     if (!games[index].outcome.couldBeTotals) continue;
     const first = index;
     while (games.at(index + 1)?.outcome.couldBeTotals) index++;
@@ -23,7 +23,7 @@ export function* checkNeighbours(text: string, games: readonly LoggedGame[], pro
     for (const game of games.slice(first, index + 1))
       if (looksLikeTotals(game, around)) problems.addLazily(() => couldBeTotals(game));
   }
-  problems.add(oneRollALine(text, singles));
+  problems.add(checkOneRollPerLine(text, singles));
 }
 
 function looksLikeTotals({ outcome, match }: LoggedGame, around: readonly LoggedGame[]): boolean {
@@ -38,34 +38,35 @@ function couldBeTotals({ outcome, origin }: LoggedGame): LogProblem {
   return { ...problem('warning', 'ambiguous-total', span, text), fixes: [asTotalsFix(span)] };
 }
 
-/** Three games of one ball by one bowler on one day are a game that was written a ball a line. */
-function oneRollALine(text: string, singles: readonly LoggedGame[]): LogProblem[] {
+/** Three or more one-ball games by one bowler on one day are probably one game, written a ball per line. */
+function checkOneRollPerLine(text: string, singles: readonly LoggedGame[]): LogProblem[] {
   const bowlers = [...groupBy(singles, ({ player, day }) => `${day ?? ''} ${nameKey(player)}`).values()];
   const affected = bowlers.filter(
     (games) => games.length >= 3 && games.every(({ outcome }) => outcome.style !== 'array'),
   );
   if (affected.length === 0) return [];
-  const canJoin = singles.length <= MAX_JOINED && affected.flat().every(({ outcome }) => outcome.problems.length === 0);
+  const canJoin =
+    singles.length <= MAX_JOINED_LINES && affected.flat().every(({ outcome }) => outcome.problems.length === 0);
   const fixes = canJoin
-    ? [{ title: phrase('Join the balls into games'), edits: affected.flatMap((games) => joined(text, games)) }]
+    ? [{ title: phrase('Join the balls into games'), edits: affected.flatMap((games) => joinEdits(text, games)) }]
     : [];
-  return [{ ...oneBallEach(affected[0][0]), fixes }];
+  return [{ ...oneBallWarning(affected[0][0]), fixes }];
 }
 
-/** In a table, such balls also pass for totals. */
-export function oneRollARow(games: readonly LoggedGame[]): LogProblem[] {
+/** The same check for a table, where a single ball may also have been read as a total. */
+export function checkOneRollPerRow(games: readonly LoggedGame[]): LogProblem[] {
   const isOneBall = ({ outcome: { rolls, score } }: LoggedGame): boolean =>
     rolls.length <= 1 && (score.total ?? 0) <= PINS;
   const hasPins = games.some(({ outcome }) => outcome.score.total);
-  return games.length >= 3 && hasPins && games.every(isOneBall) ? [oneBallEach(games[0])] : [];
+  return games.length >= 3 && hasPins && games.every(isOneBall) ? [oneBallWarning(games[0])] : [];
 }
 
-function oneBallEach(first: LoggedGame): LogProblem {
+function oneBallWarning(first: LoggedGame): LogProblem {
   const text = phrase('Each of these lines is read as a game of one ball. A game belongs on one line.');
   return problem('warning', 'one-roll-a-line', first, text);
 }
 
-function joined(text: string, singles: readonly LoggedGame[]): Edit[] {
+function joinEdits(text: string, singles: readonly LoggedGame[]): Edit[] {
   const [{ rules, outcome, origin, start, end }] = singles;
   const games: LoggedGame['outcome']['rolls'][] = [[]];
   let lane = new Lane(rules);

@@ -3,14 +3,14 @@ import { shiftedProblem, type LogProblem } from '../notation/types';
 
 const MAX_PROBLEMS = 500;
 
-/** Keeps as many problems as anyone is shown, errors before others, and only counts the rest. */
+/** Keeps up to `MAX_PROBLEMS` problems, preferring errors, and only counts the rest. */
 export class ProblemList {
   private readonly errors: LogProblem[] = [];
   private readonly others: LogProblem[] = [];
   private count = 0;
   private errorCount = 0;
 
-  /** Goes on from what an earlier list gave. */
+  /** `earlier` is the result of another list's `toArray`, whose count of omitted problems is carried over. */
   constructor(earlier: readonly LogProblem[] = []) {
     this.add(earlier.slice(0, MAX_PROBLEMS));
     const rest = earlier.at(MAX_PROBLEMS);
@@ -29,7 +29,7 @@ export class ProblemList {
     }
   }
 
-  /** Adds a problem that is worth building only if it will be kept. It must be no error. */
+  /** Calls `build` only if the problem will be kept. The problem must not be an error. */
   addLazily(build: () => LogProblem): void {
     if (this.others.length < MAX_PROBLEMS) this.others.push(build());
     this.count++;

@@ -5,8 +5,8 @@ import { findHeader } from '../table/header';
 import { readRows } from '../table/rows';
 import type { BowlingOptions, Game, GameScore } from '../types';
 import { LogReader } from './logReader';
-import { checkNeighbours, oneRollARow } from './neighbours';
-import { BATCH, pinsOf, type Log, type LoggedGame } from './types';
+import { checkNeighbours, checkOneRollPerRow } from './neighbours';
+import { BATCH_SIZE, pinsOf, type Log, type LoggedGame } from './types';
 
 /** Reads games in any notation, one a line, or a table with a header. What cannot be read gives a problem and no game. */
 export function parseGames(text: string, defaults: BowlingOptions = {}): { games: Game[]; problems: Problem[] } {
@@ -23,12 +23,12 @@ export function toGame(game: LoggedGame): Game {
   return plain;
 }
 
-/** As `scoreRolls` gives it. A game of which only the total is known has no frames. */
+/** The game's score in the form that `scoreRolls` returns. A game with only a total has no frames. */
 export function scoreOf(game: LoggedGame): GameScore {
   return game.outcome.style === 'total' ? { ...game.outcome.score, frames: [] } : scoreRolls(pinsOf(game), game.rules);
 }
 
-/** `earlier` changes only the speed: after an edit, it spares reading the other lines again. */
+/** `earlier` is the log before an edit. It only serves as a cache, so that unchanged lines are not parsed again. */
 export function readLog(text: string, defaults: LogOptions = {}, earlier?: Log): Log {
   return finish(readingLog(text, defaults, earlier));
 }
@@ -43,16 +43,16 @@ export function* readingLog(text: string, defaults: LogOptions = {}, earlier?: L
   log.isTable = header !== undefined;
   for (let at = 0, count = 1; at < (header?.start ?? text.length); count++) {
     at = reader.addLine(lineFrom(text, at));
-    if (count % BATCH === 0) yield;
+    if (count % BATCH_SIZE === 0) yield;
   }
   if (header) {
     for (const { row, statement, rules } of readRows(text, header, rulesOf(log.options))) {
       reader.addRow(row, statement, rules);
       yield;
     }
-    problems.add(oneRollARow(log.games));
+    problems.add(checkOneRollPerRow(log.games));
   } else {
-    reader.settleTitle();
+    reader.resolveTitle();
     yield* checkNeighbours(text, log.games, problems);
   }
   log.problems = problems.toArray();

@@ -49,7 +49,7 @@ export function readGroup(text: string, start: number): Group | Unreadable {
       open.pop();
       if (open.length === 0) return group;
     } else if (token.kind === 'colon' && !isFirstLine) {
-      // That is another game's name.
+      // A colon on a later line ends another game's name, so this array was never closed.
       break;
     } else {
       group.items.push(token);
@@ -113,7 +113,7 @@ export function isGroup(item: Token | Group): item is Group {
   return item.kind === 'group';
 }
 
-/** Drops the zeros that make every frame the same length: after a strike, and in a third place that was not earned. */
+/** Drops the zeros that pad frames to the same length: after a strike, and for a fill ball that was not earned. */
 function withoutPadding(words: Token[], index: number, rules: BowlingOptions): Token[] {
   const [first, second] = words.map(({ text }) => (/^x$/i.test(text) ? PINS : /^[-f]$/i.test(text) ? 0 : Number(text)));
   const isStrike = first >= (rules.noTap ?? PINS);

@@ -23,7 +23,7 @@ const MARK = /\(\d\)|s\d|[\d①-⑨x×✕/fg\-–—−_]/iy;
 const STRIKES = 'xX×✕';
 /** A frame with a hyphen between its balls. */
 const HYPHENATED = /^(?:10|\d|\(\d\)|f)[-–](?:10|[\d/f])$/i;
-/** Past this, more rolls add nothing to the error that they are too many. */
+/** Further rolls are dropped: the game already has the error that there are too many. */
 const MAX_ROLLS = 100;
 
 export function readBalls(
@@ -75,7 +75,7 @@ function readMarks(text: string, allWords: readonly Token[], rules: BowlingOptio
   const isHyphenated = hasHyphens(words);
   const isBallPerWord = words.slice(0, -1).some((word) => /^[\d/-]$/.test(word.text));
   const areAllShort = words.every((word) => /^(1\d|.)$/.test(word.text));
-  let isInStep = true;
+  let areFramesAligned = true;
 
   for (const [index, word] of words.entries()) {
     const isNumber = isBallPerWord && (word.text === '10' || (areAllShort && /^1\d$/.test(word.text)));
@@ -85,8 +85,8 @@ function readMarks(text: string, allWords: readonly Token[], rules: BowlingOptio
     const marks = isNumber ? [word] : marksOf(text, word, isHyphenated);
     if (isUnreadable(marks)) return marks;
     if (isBeforeTenth && lane.fresh && index < words.length - 1 && /^x[-0]$/i.test(word.text)) marks.pop();
-    if (isInStep && isBeforeTenth && !lane.fresh && marks.length === 2) {
-      isInStep = false;
+    if (areFramesAligned && isBeforeTenth && !lane.fresh && marks.length === 2) {
+      areFramesAligned = false;
       balls.problems.push(lacksABall(words[index - 1], lane.frame));
     }
     for (const mark of marks) {

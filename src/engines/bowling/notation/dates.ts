@@ -1,6 +1,6 @@
 import { changeTo, clip, phrase, problem, type Span } from '../../common';
 import { matchAt } from './tokens';
-import type { LogProblem, Name } from './types';
+import type { LogProblem, TextSpan } from './types';
 
 export type DateOrder = 'day-first' | 'month-first';
 
@@ -8,10 +8,10 @@ export interface WrittenDate extends Span {
   text: string;
   /** Absent where the date is impossible, has no year, or could be either of two. */
   iso?: string;
-  /** The order that its numbers must have, where only one gives a date. */
+  /** The order of day and month, if only one order gives a valid date. */
   order?: DateOrder;
   /** Whether it could also be rolls or a name, as `9/9/81` and `May 2` could. What stands around it decides. */
-  isDoubtful: boolean;
+  isAmbiguous: boolean;
   /** Where the rest of the line begins. */
   next: number;
   problem?: LogProblem;
@@ -55,9 +55,9 @@ export function readDate(text: string, at: number, order?: DateOrder): WrittenDa
     if (!parts?.date) continue;
     const start = at + (parts.lead?.length ?? 0);
     const end = start + parts.date.length;
-    const isDoubtful = !parts.year || /^\d+$/.test(parts.date) || (!!parts.mark && parts.year.length === 2);
-    const date = { text: parts.date, start, end, isDoubtful, next: pattern.lastIndex };
-    return Object.assign(date, meaningOf(date, parts, order));
+    const isAmbiguous = !parts.year || /^\d+$/.test(parts.date) || (!!parts.mark && parts.year.length === 2);
+    const date = { text: parts.date, start, end, isAmbiguous, next: pattern.lastIndex };
+    return Object.assign(date, interpretDate(date, parts, order));
   }
   return undefined;
 }
@@ -76,8 +76,8 @@ export function addDays(iso: string, days: number): string {
   return new Date(Date.parse(iso) + days * 86_400_000).toISOString().slice(0, 10);
 }
 
-function meaningOf(
-  date: Name,
+function interpretDate(
+  date: TextSpan,
   { year, month, monthName, day, first, second, mark }: Partial<Record<string, string>>,
   order: DateOrder | undefined,
 ): Pick<WrittenDate, 'iso' | 'order' | 'problem'> {
@@ -93,7 +93,7 @@ function meaningOf(
   const monthFirst = mark && toIso(year, first, second);
   if (dayFirst && monthFirst && dayFirst !== monthFirst) {
     if (order) return { iso: order === 'day-first' ? dayFirst : monthFirst };
-    return { problem: eitherOrder(date, dayFirst, monthFirst) };
+    return { problem: ambiguousDayAndMonth(date, dayFirst, monthFirst) };
   }
   const iso = dayFirst ?? monthFirst;
   if (!iso) {
@@ -101,11 +101,11 @@ function meaningOf(
     return { problem: problem('warning', 'bad-date', date, text) };
   }
   const yearFirst = mark === '-' && year.length === 2 && first?.length === 2 ? toIso(first, second, year) : undefined;
-  if (yearFirst && yearFirst !== iso) return { iso, problem: eitherEnd(date, iso, yearFirst) };
+  if (yearFirst && yearFirst !== iso) return { iso, problem: ambiguousYear(date, iso, yearFirst) };
   return mark && dayFirst !== monthFirst ? { iso, order: dayFirst ? 'day-first' : 'month-first' } : { iso };
 }
 
-function eitherOrder(date: Name, dayFirst: string, monthFirst: string): LogProblem {
+function ambiguousDayAndMonth(date: TextSpan, dayFirst: string, monthFirst: string): LogProblem {
   const text = phrase(
     '“{0}” could be {1} or {2}, so this game has no date. Write one of the two.',
     date.text,
@@ -119,7 +119,7 @@ function eitherOrder(date: Name, dayFirst: string, monthFirst: string): LogProbl
   return { ...problem('warning', 'ambiguous-date', date, text), fixes };
 }
 
-function eitherEnd(date: Name, yearLast: string, yearFirst: string): LogProblem {
+function ambiguousYear(date: TextSpan, yearLast: string, yearFirst: string): LogProblem {
   const text = phrase(
     '“{0}” is read as {1}, but could be {2}. Write the year in full.',
     date.text,

@@ -11,34 +11,34 @@ import { captionAsName, missingColon, nameAt, readLabel } from './names';
 import { readBare, readScores } from './scores';
 import { matchAt, spanOf, tokensOfLine, type Token } from './tokens';
 import { absenceOf } from './totals';
-import type { LineResult, LogProblem, Name } from './types';
+import type { LineResult, LogProblem, TextSpan } from './types';
 
-/** What a line says. One that is a heading or says nothing has no outcomes. */
+/** A parsed line. A heading or an empty line has no outcomes. */
 export interface Statement {
   date?: WrittenDate;
-  name?: Name;
-  teams?: [Name, Name];
+  name?: TextSpan;
+  teams?: [TextSpan, TextSpan];
   outcomes: LineResult[];
-  /** Those that belong to no outcome. */
+  /** The problems that belong to no outcome. */
   problems: LogProblem[];
-  /** The line's words, where they are no game but would do as a title. */
+  /** The line's text, if it is not a game but could be a title. */
   prose?: string;
   /** Where an array ends, which may be on a later line. */
   arrayEnd?: number;
-  /** Whether the lines below could change the reading. */
-  looksBelow?: boolean;
+  /** Whether the result depends on the lines below. */
+  dependsOnLinesBelow?: boolean;
 }
 
 export interface LineContext {
   rules: BowlingOptions;
   /** Whether the text has no other line. Then `---` is three misses, and `2026` is two frames. */
-  isAlone: boolean;
+  isOnlyLine: boolean;
 }
 
 /** Empty cells, a comment of some language, a code fence, or Excel's note of its separator. */
-const NOTHING = /^(?:[\s,;"]*$|\/\/|\/\*.*\*\/$|```\w*$|"?sep=.?"?$)/;
-/** Twenty hyphens are a gutter game. */
-const RULE = /^(?!-{20}$)[|: ]*[-=_*~—─]{3}[-=_*~—─|:,; ]*$/;
+const IGNORED_LINE = /^(?:[\s,;"]*$|\/\/|\/\*.*\*\/$|```\w*$|"?sep=.?"?$)/;
+/** Exactly twenty hyphens are a gutter game, not a rule. */
+const HORIZONTAL_RULE = /^(?!-{20}$)[|: ]*[-=_*~—─]{3}[-=_*~—─|:,; ]*$/;
 const BULLET =
   /(?:> ?){0,3}(?:[-–—*+•·▪◦](?: \[[ x]\])?|\d{1,3}[.)])[ \t\u00a0]+|(?:> ?){1,3}|\| *(?=\d{4}-|\p{L}{3})/uy;
 const HEADING = /^(?:date|datum|(?:week|night|round|woche|runde|spieltag) \d+)$/i;
@@ -47,11 +47,11 @@ const YEAR = /^20[1-4]\d(?: ?[-–/] ?(?:20)?[1-4]\d)?$/;
 const VERSUS = /^(?:vs?\.?|versus|gegen)$/i;
 const NAME_FOLLOWS = /"?\p{L}[^#\r\n]*:|"?\p{L}{2}(?<![xfgs]{2})|:/iuy;
 
-/** Reads the first line of a text, and the lines that its array takes. */
+/** Reads the first line of a text, and any further lines that its array spans. */
 export function readLine(text: string, context: LineContext): Statement {
   const { start, end } = trimSpan(text, lineFrom(text, 0));
   const content = text.slice(start, end);
-  if (NOTHING.test(content) || (!context.isAlone && (RULE.test(content) || YEAR.test(content))))
+  if (IGNORED_LINE.test(content) || (!context.isOnlyLine && (HORIZONTAL_RULE.test(content) || YEAR.test(content))))
     return { outcomes: [], problems: [] };
   // A spare after a miss is written `-/`, so this dash may be a bullet that lacks its space.
   if (/^-x+(?![\p{L}:])[^:]*$/iu.test(content)) {
@@ -72,57 +72,59 @@ function readStatement(text: string, line: Span, context: LineContext): Statemen
   let date = dateAt(text, line.start, line.end, context);
   let from = date?.next ?? line.start;
   let tokens = tokensOfLine(text, from);
-  const said = (rest: Partial<Statement>): Statement => ({
+  const statementWith = (rest: Partial<Statement>): Statement => ({
     date,
     outcomes: [],
     problems: date?.problem ? [date.problem] : [],
     ...rest,
   });
-  if (tokens.length === 0 || (tokens.length < 4 && HEADING.test(text.slice(from, spanOf(tokens).end)))) return said({});
+  if (tokens.length === 0 || (tokens.length < 4 && HEADING.test(text.slice(from, spanOf(tokens).end))))
+    return statementWith({});
   const teams = readTeams(text, tokens);
-  if (teams) return said({ teams });
+  if (teams) return statementWith({ teams });
 
   const label = readLabel(text, from, tokens, date !== undefined);
   if (label) {
     from = trimSpan(text, { start: label.next, end: line.end }).start;
     const second = date ? undefined : readDate(text, from);
     const isHeading = HEADING.test(label.name?.text ?? '');
-    const isSure = /^dat/i.test(label.name?.text ?? '') && isHeading;
-    if (second && (isSure || (!second.isDoubtful && /(?:19|20)\d\d|\./.test(second.text))))
+    const isDateLabel = /^dat/i.test(label.name?.text ?? '') && isHeading;
+    if (second && (isDateLabel || (!second.isAmbiguous && /(?:19|20)\d\d|\./.test(second.text))))
       [date, from] = [second, second.next];
     tokens = tokens.filter((token) => token.start >= from);
-    if ((isHeading || (!label.name && !context.isAlone)) && date && tokens.length === 0) return said({});
+    if ((isHeading || (!label.name && !context.isOnlyLine)) && date && tokens.length === 0) return statementWith({});
   } else if (date && isOnlyAName(tokens)) {
     const { end } = spanOf(tokens);
-    return said({
+    return statementWith({
       name: nameAt(text, spanOf(tokens)),
       outcomes: [readBare(text, [], { start: end, end }, context.rules)],
     });
   }
 
-  const statement = said({ name: label?.name, ...readScores(text, tokens, from, context.rules) });
+  const statement = statementWith({ name: label?.name, ...readScores(text, tokens, from, context.rules) });
   const strayDate = !date && label?.name && dateInName(label.name.text, { start: line.start, end: label.next });
   if (strayDate) statement.problems.push(strayDate);
   if (label?.name) statement.problems.push(...captionAsName(label.name, tokens, line.start));
   if (statement.outcomes[0].kind === 'unreadable' && statement.arrayEnd === undefined && !label?.hasColon) {
     if (isProse(tokens)) statement.prose = nameAt(text, line)?.text.replace(/^"|[",; ]+$/g, '');
-    if (!label && !statement.looksBelow) statement.outcomes[0] = missingColon(text, tokens) ?? statement.outcomes[0];
+    if (!label && !statement.dependsOnLinesBelow)
+      statement.outcomes[0] = missingColon(text, tokens) ?? statement.outcomes[0];
   }
   return statement;
 }
 
-/** A date that could also be rolls is one where a name follows it, or where it has a line to itself in a log. */
-function dateAt(text: string, start: number, end: number, { isAlone }: LineContext): WrittenDate | undefined {
+/** A date that could also be rolls is a date only if a name follows it, or if it has a line to itself in a log. */
+function dateAt(text: string, start: number, end: number, { isOnlyLine }: LineContext): WrittenDate | undefined {
   const date = readDate(text, start);
-  if (!date?.isDoubtful) return date;
+  if (!date?.isAmbiguous) return date;
   if (date.next >= end)
-    return !isAlone && /\p{L}|^20\d{6}$|\d([-/])\d\d?\1[23]\d$|\.\d+\.$/u.test(date.text) ? date : undefined;
+    return !isOnlyLine && /\p{L}|^20\d{6}$|\d([-/])\d\d?\1[23]\d$|\.\d+\.$/u.test(date.text) ? date : undefined;
   const hasYear = /^\d+([-/])\d+\1\d+$|^\d+$/.test(date.text);
   if (hasYear && /^[^#]*:/.test(text.slice(date.next, end))) return date;
   return text[date.next] !== ':' && matchAt(NAME_FOLLOWS, text, date.next) ? date : undefined;
 }
 
-function readTeams(text: string, line: readonly Token[]): [Name, Name] | undefined {
+function readTeams(text: string, line: readonly Token[]): [TextSpan, TextSpan] | undefined {
   const tokens = line.at(-1)?.kind === 'colon' ? line.slice(0, -1) : line;
   const versus = tokens.findIndex(
     (token, index) => index > 0 && token.text !== 'V' && token.text !== 'V.' && VERSUS.test(token.text),
@@ -164,7 +166,7 @@ function couldBeAMiss(text: string, tokens: readonly Token[]): boolean {
   return hasSameGap && tokens.every((token) => isMarks(token.text));
 }
 
-/** The reading that makes a sound game, or a finished one. Where both do, the dash is a miss, and the reader is told. */
+/** Prefers a valid game, then a finished one. In a tie the dash is a miss, and a hint says so if both are valid. */
 function missOrBullet(asMiss: Statement, asBullet: Statement, dash: Span, next: number): Statement {
   const [miss, bullet] = [asMiss, asBullet].map(({ outcomes }) => {
     const game = outcomes.at(0);

@@ -1,14 +1,14 @@
 // name = text ":" | cell separator | Capitalised words before "["
-import { changeTo, insert, phrase, problem, slice, tidy, trimSpan, type Span } from '../../common';
+import { changeTo, insert, phrase, problem, slice, normalizeText, trimSpan, type Span } from '../../common';
 import { isMarks } from './balls';
 import { assignmentIn } from './scores';
 import { spanOf, type Token } from './tokens';
 import { absenceOf } from './totals';
-import { notARoll, unreadable, type LogProblem, type Name, type Unreadable } from './types';
+import { notARoll, unreadable, type LogProblem, type TextSpan, type Unreadable } from './types';
 
 export interface Label {
   /** Absent where nothing stands before the colon. */
-  name?: Name;
+  name?: TextSpan;
   hasColon: boolean;
   /** Where the rest of the line begins. */
   next: number;
@@ -21,7 +21,7 @@ const BEFORE_ARRAY = /^\p{Lu}[\p{L}\p{M} .'’-]* (?=\[\s*[\d[])/u;
 /** Reads the name that starts at `from`, if there is one. `tokens` are the line's from there on. */
 export function readLabel(text: string, from: number, tokens: readonly Token[], isDated: boolean): Label | undefined {
   const colon = tokens.findIndex(({ kind, start }) => kind === 'colon' && start < from + MAX_NAME_LENGTH);
-  if (colon >= 0 && !bringsAType(tokens.slice(colon + 1)) && !startsAnArray(tokens)) {
+  if (colon >= 0 && !isTypeAnnotation(tokens.slice(colon + 1)) && !startsAnArray(tokens)) {
     const { start, end } = tokens[colon];
     // Markdown's bold may end after the colon.
     return {
@@ -34,7 +34,7 @@ export function readLabel(text: string, from: number, tokens: readonly Token[], 
 
   const head = text.slice(from, Math.min(spanOf(tokens).end + 2, from + MAX_NAME_LENGTH)).split(/[\r\n#]/, 1)[0];
   const cell = CELL.exec(head)?.[0];
-  // Without a date or a tab to show that this is a row, `X 7q, 81` is a game with a slip.
+  // Without a date or a tab to show that this is a row, `X 7q, 81` is a game with a typo.
   const isCell =
     cell && (isDated || cell.endsWith('\t') || !isMarks(tokens[0].text[0]) || /^\p{L}{2}/u.test(tokens[0].text));
   const written = isCell ? cell : BEFORE_ARRAY.exec(head)?.[0];
@@ -44,14 +44,17 @@ export function readLabel(text: string, from: number, tokens: readonly Token[], 
 }
 
 /** A name as a reader sees it, without Markdown's bold or the quotes of a cell or of a key in JSON. */
-export function nameAt(text: string, span: Span): Name | undefined {
+export function nameAt(text: string, span: Span): TextSpan | undefined {
   const { start, end } = trimSpan(text, span);
-  const name = tidy(text.slice(start, end)).replace(/^\{? ?["“](.*)["”]$|^"([^"]*)$|^\*\*(.+?)(?:\*\*)?$/, '$1$2$3');
+  const name = normalizeText(text.slice(start, end)).replace(
+    /^\{? ?["“](.*)["”]$|^"([^"]*)$|^\*\*(.+?)(?:\*\*)?$/,
+    '$1$2$3',
+  );
   return name ? { start, end, text: name } : undefined;
 }
 
-/** Takes `Gus for Eli` apart. */
-export function splitSubstitute(name: Name): { bowler: Name; replaced?: Name } {
+/** Splits `Gus for Eli` into the substitute and the replaced bowler. */
+export function splitSubstitute(name: TextSpan): { bowler: TextSpan; replaced?: TextSpan } {
   const [, bowler, replaced] = /^(.+?) (?:for|für) (.+)$/i.exec(name.text) ?? [];
   if (!bowler) return { bowler: name };
   return {
@@ -74,12 +77,12 @@ export function missingColon(text: string, tokens: readonly Token[]): Unreadable
   return unreadable(first, phrase('{0} A name needs a colon after it.', notRoll), fixes);
 }
 
-/** As the colon does in `const rolls: number[] = [`. */
-function bringsAType(afterColon: readonly Token[]): boolean {
+/** Whether the colon starts a type annotation, as in `const rolls: number[] = [`. */
+function isTypeAnnotation(afterColon: readonly Token[]): boolean {
   return assignmentIn(afterColon) > 0 && !isMarks(afterColon[0].text) && !startsAnArray(afterColon);
 }
 
-/** A colon in `[10, 7: 3]` is a slip. */
+/** The colon in `[10, 7: 3]` is a typo, and does not end a name. */
 function startsAnArray([first, second]: readonly (Token | undefined)[]): boolean {
   return (first?.text === '[' || first?.text === '(') && /^\d/.test(second?.text ?? '');
 }
@@ -88,7 +91,7 @@ const CAPTION =
   /^(?:(?:team )?totals?|sum|series|average|avg|handicap|hdcp|lanes?|gesamt|summe|serie|schnitt|bahn|(?:game|spiel) ?\d+)$/i;
 
 /** A note such as `Total: 295` reads as a game, and would silently add a bowler to the season. */
-export function captionAsName(name: Name, scores: readonly Token[], lineStart: number): LogProblem[] {
+export function captionAsName(name: TextSpan, scores: readonly Token[], lineStart: number): LogProblem[] {
   if (!CAPTION.test(name.text) || scores.length !== 1 || !/^\d+$/.test(scores[0].text)) return [];
   const text = phrase('“{0}” is read as the name of a bowler.', name.text);
   const fixes = [{ title: phrase('Make this line a comment'), edits: [insert(lineStart, '# ')] }];

@@ -13,8 +13,8 @@ export interface Scores {
   outcomes: LineResult[];
   /** Where an array ends, which may be on a later line. */
   arrayEnd?: number;
-  /** Whether the lines below could change the reading, as they can that of an array left open. */
-  looksBelow?: boolean;
+  /** Whether the result depends on the lines below, as it does for an unclosed array. */
+  dependsOnLinesBelow?: boolean;
 }
 
 /** Totals as a series is often written, `145-167-189`. Without an `=` they are also marks. */
@@ -36,15 +36,15 @@ export function readScores(text: string, tokens: readonly Token[], from: number,
   const assigned = assignmentIn(tokens) + 1;
   const opener = findArray(text, tokens.slice(assigned));
   if (opener) return readBracketed(text, opener, rules);
-  const looksBelow = assigned > 0 && tokens.slice(assigned).every((token) => token.kind !== 'equals');
-  const below = looksBelow ? arrayBelow(text, tokens, assigned) : undefined;
+  const dependsOnLinesBelow = assigned > 0 && tokens.slice(assigned).every((token) => token.kind !== 'equals');
+  const below = dependsOnLinesBelow ? arrayBelow(text, tokens, assigned) : undefined;
   if (below) return readBracketed(text, below, rules);
 
   const game = readBare(text, body, { start: from, end: from }, rules, recorded);
-  return { outcomes: [recorded ? game : (withUnmarkedTotal(text, body, game, rules) ?? game)], looksBelow };
+  return { outcomes: [recorded ? game : (withUnmarkedTotal(text, body, game, rules) ?? game)], dependsOnLinesBelow };
 }
 
-/** The index of the `=` that gives a variable its value, or -1. That of `= 167` is none. */
+/** The index of the `=` that assigns to a variable, or -1. The `=` of a total such as `= 167` does not count. */
 export function assignmentIn(tokens: readonly Token[]): number {
   const index = tokens.findIndex(({ kind }) => kind === 'equals');
   return index > 0 && !/^\d/.test(tokens.at(index + 1)?.text ?? '') ? index : -1;
@@ -123,7 +123,7 @@ function arrayBelow(text: string, tokens: readonly Token[], assigned: number): T
 
 function readBracketed(text: string, opener: Token, rules: BowlingOptions): Scores {
   const group = readGroup(text, opener.start);
-  if (isUnreadable(group)) return { outcomes: [group], looksBelow: true };
+  if (isUnreadable(group)) return { outcomes: [group], dependsOnLinesBelow: true };
   const after = trimSpan(text, lineFrom(text, group.end));
   const following = tokensOfLine(text, group.end);
   const isTotal = following.length === 2 && following[0].text === '=' && /^\d+$/.test(following[1].text);

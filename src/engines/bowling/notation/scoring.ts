@@ -1,4 +1,4 @@
-// Scores what was read, and moves each problem from a roll's index to its place in the text.
+// Scores the parsed rolls, and converts each problem's span from roll indexes to text offsets.
 import { changeTo, clip, phrase, problem, replace, reworded, type Edit } from '../../common';
 import { Lane } from '../lane';
 import { scoreGame } from '../score';
@@ -7,7 +7,7 @@ import {
   isUnreadable,
   unreadable,
   type LogProblem,
-  type Name,
+  type TextSpan,
   type Notation,
   type Unreadable,
   type WrittenGame,
@@ -18,7 +18,7 @@ import {
 export function scored(
   notation: Notation | Unreadable,
   rules: BowlingOptions,
-  recorded?: Name,
+  recorded?: TextSpan,
 ): WrittenGame | Unreadable {
   if (isUnreadable(notation)) return notation;
   const { start, end, style, rolls } = notation;
@@ -33,7 +33,7 @@ export function scored(
     rules,
   );
   const score = { total, complete, maxPossible, problems: found };
-  const problems = notation.problems.concat(placed(found, notation, rules));
+  const problems = notation.problems.concat(locateProblems(found, notation, rules));
   // Beside an unfinished game, a score sheet has the last running total.
   const settled = frames.findLast(({ runningTotal }) => runningTotal !== undefined)?.runningTotal;
   if (recorded && score.total !== undefined && ![score.total, settled].includes(Number(recorded.text)))
@@ -42,7 +42,7 @@ export function scored(
 }
 
 /** A game of which only the total is known. */
-export function readTotal(word: Name): WrittenGame | Unreadable {
+export function readTotal(word: TextSpan): WrittenGame | Unreadable {
   const total = Number(word.text);
   if (!/^\d+$/.test(word.text) || total > PERFECT_GAME) {
     const text = phrase('“{0}” is not the total of a game. A total is a whole number from 0 to 300.', clip(word.text));
@@ -52,7 +52,7 @@ export function readTotal(word: Name): WrittenGame | Unreadable {
   return { kind: 'game', start: word.start, end: word.end, style: 'total', rolls: [], problems: [], score };
 }
 
-export function wrongTotal(recorded: Name, total: number): LogProblem {
+export function wrongTotal(recorded: TextSpan, total: number): LogProblem {
   const text = phrase(
     'The total is given as {0}, but the scores come to {1}, which is what counts.',
     clip(recorded.text),
@@ -61,7 +61,7 @@ export function wrongTotal(recorded: Name, total: number): LogProblem {
   return { ...problem('warning', 'wrong-total', recorded, text), fixes: [changeTo(recorded, String(total))] };
 }
 
-function placed(found: readonly LogProblem[], { rolls, style }: Notation, rules: BowlingOptions): LogProblem[] {
+function locateProblems(found: readonly LogProblem[], { rolls, style }: Notation, rules: BowlingOptions): LogProblem[] {
   if (found.length === 0) return [];
   const problems = found.map((each) => ({ ...each, start: rolls[each.start].start, end: rolls[each.end - 1].end }));
   const removal = (first: number, last: number): Edit =>

@@ -1,4 +1,4 @@
-// Cuts a text into words, brackets, colons and equals signs. Separators, quotes and comments fall between them.
+// Splits a text into words, brackets, colons and equals signs. Separators, quotes and comments are skipped.
 import { isBlank, lineFrom, type Span } from '../../common';
 
 export interface Token extends Span {
@@ -6,7 +6,7 @@ export interface Token extends Span {
   text: string;
 }
 
-/** More than a name, a declaration and a game have together. It keeps an endless line cheap. */
+/** Enough for a name, a declaration and a game on one line. The cap keeps very long lines cheap. */
 export const MAX_TOKENS = 200;
 /** A comment that is never closed must not cost a search through the whole file. */
 const MAX_COMMENT_LENGTH = 2000;
@@ -15,12 +15,12 @@ const SEPARATORS = ',;|"\'`“”‘’，、；';
 const LINE_BREAKS = '\n\r\v\f\u0085\u2028\u2029';
 /** Characters that never end a word, and can be passed over in one step. */
 const PLAIN = /[\w.-]*/y;
-/** Most words are these alone, up to a separator. */
+/** A fast path: most words are only plain characters, followed by a separator. */
 const PLAIN_WORD = /\w[\w-]*\/?(?=[ ,\t\]]|$)/y;
 /** The brackets of a split, and the `::` of a type's name, belong to their word. */
 const WORD_PART = /\(\d\)|::/y;
 const PUNCTUATION = /(?<open>[[{(])|(?<close>[\]})])|(?<equals>=+|:=|<-)|[:：]/y;
-/** `#1` is part of a name, `#N/A` is a spreadsheet's error, and `//` after a digit is a slip in marks. */
+/** Not comments: `#1` in a name, a spreadsheet's error such as `#N/A`, and `//` after a digit, a typo in marks. */
 const COMMENT = /#(?!\d|N\/A|[A-Z/0]+[!?])|(?<![\d/])\/\/|\/\*/y;
 /** An array is source code, so it also has Lua's and SQL's comments, where they cannot be two misses. */
 const COMMENT_IN_ARRAY = /#|\/\/|\/\*|-- (?![fgsxFGSX])[a-zA-Z]|-- \p{L}{3}/uy;

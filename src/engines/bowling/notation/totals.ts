@@ -20,7 +20,7 @@ export function areTotals(words: readonly Token[]): boolean {
   );
 }
 
-/** A last number that is the sum of the games before it is their series, unless an `=` says that all are games. */
+/** A last number that sums the games before it is their series. A leading `=` makes it a game, if it can be one. */
 export function readSeries(written: readonly Token[], isMarked: boolean, recorded?: Token): LineResult[] {
   const words = written.flatMap(numbersOf);
   const [games, last] = [words.slice(0, -1), words.at(-1)];

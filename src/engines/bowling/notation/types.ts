@@ -3,7 +3,7 @@ import type { GameScore, Roll } from '../types';
 
 export interface WrittenRoll extends Roll, Span {}
 
-export interface Name extends Span {
+export interface TextSpan extends Span {
   text: string;
 }
 
@@ -20,7 +20,7 @@ export interface Notation extends Span {
 
 export interface WrittenGame extends Notation {
   kind: 'game';
-  /** Without the frames, which would make a long log several times as heavy. */
+  /** Without the frames, which would multiply the memory that a long log takes. */
   score: Omit<GameScore, 'frames'>;
   /** Read as frames, although its numbers could also be totals: perhaps in `90 81 72`, likely in `145-167-189`. */
   couldBeTotals?: 'perhaps' | 'likely';
@@ -38,7 +38,7 @@ export interface Unreadable extends Span {
   problems: [LogProblem];
 }
 
-/** What stands where a game should. */
+/** The result of reading the text where a game is expected. */
 export type LineResult = WrittenGame | Absence | Unreadable;
 
 export function isUnreadable(read: object): read is Unreadable {

@@ -1,12 +1,12 @@
 import Papa from 'papaparse';
 import { trimSpan, type Span } from '../../common';
-import type { Name } from '../notation/types';
+import type { TextSpan } from '../notation/types';
 
 export interface CsvRow extends Span {
   /** Trimmed, without the empty ones at the end. Their offsets count from the start of the row. */
-  cells: Name[];
+  cells: TextSpan[];
   /** Whether a quote in it is never closed, so that it has taken in the rows below. */
-  isOpen: boolean;
+  hasUnclosedQuote: boolean;
 }
 
 /** The rows within a span that have anything in them. */
@@ -22,17 +22,17 @@ export function rowsOf(text: string, within: Span, delimiter: string): CsvRow[] 
       const next = within.start + meta.cursor;
       const values = data.slice(0, data.findLastIndex((value) => value.trim() !== '') + 1);
       const { end } = trimSpan(text, { start, end: next });
-      const isOpen = errors.length > 0 && values.some((value) => value.includes('\n'));
+      const hasUnclosedQuote = errors.length > 0 && values.some((value) => value.includes('\n'));
       if (values.length > 0)
-        rows.push({ start, end, isOpen, cells: placed(text.slice(start, end), values, delimiter) });
+        rows.push({ start, end, hasUnclosedQuote, cells: locateCells(text.slice(start, end), values, delimiter) });
       start = next;
     },
   });
   return rows;
 }
 
-/** The parser gives values without their places, so each is looked for after the one before it. */
-function placed(row: string, values: readonly string[], delimiter: string): Name[] {
+/** The parser gives values without offsets, so each value's span is worked out from the end of the one before it. */
+function locateCells(row: string, values: readonly string[], delimiter: string): TextSpan[] {
   let at = 0;
   return values.map((value) => {
     const isQuoted = row[at] === '"';

@@ -1,4 +1,4 @@
-// Tells a table's columns by their headers, in English or German.
+// Identifies a table's columns by their headers, in English or German.
 import { stripAccents } from '../../common';
 import { FRAMES } from '../types';
 
@@ -9,7 +9,7 @@ export interface Columns {
   date?: number;
   total?: number;
   rolls?: number;
-  /** Those of Wordlane's own CSV. */
+  /** `status` and `rules` are columns of Wordlane's own CSV. */
   status?: number;
   rules?: number;
   /** Where there is one, a total may include it. */
@@ -17,7 +17,7 @@ export interface Columns {
   games: number[];
   /** For each frame its column, or the columns of its balls. */
   frames: number[][];
-  /** A ball each, without their frames. */
+  /** One column per ball, not grouped by frame. */
   balls: number[];
 }
 
@@ -68,7 +68,7 @@ export function hasScores({ total, rolls, games, frames, balls }: Columns): bool
   return total !== undefined || rolls !== undefined || games.length + frames.length + balls.length > 0;
 }
 
-/** `Frame 1 (pins)` and `frame_1` both give `frame1`. What parts two numbers stays, as `_`. */
+/** `Frame 1 (pins)` and `frame_1` both give `frame1`. A separator between two numbers becomes `_`. */
 function keyOf(header: string): string {
   return stripAccents(header.slice(0, 80).toLowerCase())
     .replace(/(?<=\S.*)[([].*|[/*:]in(nen)?$/, '')

@@ -11,7 +11,7 @@ export interface Header extends Line {
   columns: Columns;
 }
 
-/** A title and notes may stand above the header, but not without end. */
+/** How many lines are searched for the header, since a title and notes may come before it. */
 const MAX_LINES_ABOVE = 30;
 const MAX_HEADER_LENGTH = 5000;
 const DELIMITERS = ['\t', ';', ',', '|'];
@@ -39,7 +39,7 @@ function headerAt(text: string, line: Line): Header | undefined {
   const words = names.filter(isWord);
   const others = names.filter((name) => !isWord(name) && /[\dx/[{-]/i.test(name));
   const columns = columnsOf(widest.names);
-  // `Player,1,2,3` is a game, unless another header stands beside the numbers, they go on as frames do, or totals follow.
+  // `Player,1,2,3` is a game, unless the row has a second header word, the numbers reach 10, or totals follow below.
   const areNumbered =
     (columns.name.length > 0 || columns.date !== undefined) &&
     others.every((name, index) => name === String(index + 1)) &&
@@ -79,8 +79,8 @@ function valuesAt(text: string, line: Line, delimiter: string): string[] {
   );
 }
 
-/** A note such as `Lane: 12` reads as a game too, but not as one of this length. */
+/** A note such as `Lane: 12` also reads as a game, so this requires a total or more than four rolls. */
 function isPlainlyAGame(line: string): boolean {
-  const game = readLine(line, { rules: {}, isAlone: false }).outcomes.at(0);
+  const game = readLine(line, { rules: {}, isOnlyLine: false }).outcomes.at(0);
   return game?.kind === 'game' && (game.style === 'total' || game.rolls.length > 4);
 }

@@ -1,22 +1,23 @@
-// The games in one row of a table, from the fullest columns that it has.
+// Reads the games in one row of a table, from the most detailed columns that it has.
 import { readFrames, NO_BALL } from '../notation/arrays';
 import { marksOf, readBalls } from '../notation/balls';
 import { readScores } from '../notation/scores';
 import { readTotal, scored, wrongTotal } from '../notation/scoring';
 import { spanOf, tokensOfLine, type Token } from '../notation/tokens';
 import { absenceOf } from '../notation/totals';
-import { isUnreadable, type Name, type LineResult, type Unreadable, type WrittenGame } from '../notation/types';
+import { isUnreadable, type TextSpan, type LineResult, type Unreadable, type WrittenGame } from '../notation/types';
 import { FRAMES, type BowlingOptions } from '../types';
 import type { Columns } from './columns';
 
-/** Gives nothing for a cell that is empty. */
-type CellAt = (column: number | undefined) => Name | undefined;
+/** Returns undefined for an empty cell. */
+type CellAt = (column: number | undefined) => TextSpan | undefined;
 
 /** What people put where no game was bowled. */
 const NO_SCORE = /^([-–—]+|#?n\/?a|nan|null|none)$/i;
 
 export function readRowScores(line: string, cellAt: CellAt, columns: Columns, rules: BowlingOptions): LineResult[] {
-  const cellsAt = (indexes: readonly (number | undefined)[]): Name[] => indexes.flatMap((index) => cellAt(index) ?? []);
+  const cellsAt = (indexes: readonly (number | undefined)[]): TextSpan[] =>
+    indexes.flatMap((index) => cellAt(index) ?? []);
   const scoresAt = (indexes: readonly (number | undefined)[]): Token[] =>
     cellsAt(indexes).flatMap((cell) => (NO_SCORE.test(cell.text) ? [] : wordOf(cell)));
   const recorded = scoresAt([columns.total]).at(0);
@@ -41,11 +42,11 @@ export function readRowScores(line: string, cellAt: CellAt, columns: Columns, ru
       /[x/ ]/i.test(game.text) ? readCell(line, game, rules) : (absenceOf(game) ?? readTotal(game)),
     );
   } else if (recorded && columns.games.length === 0) {
-    const isUnbegun =
+    const isNotStarted =
       recorded.text === '0' &&
       columns.status !== undefined &&
       /^(unfinished|nicht)/.test(cellAt(columns.status)?.text ?? '');
-    return isUnbegun
+    return isNotStarted
       ? readCell(line, { ...recorded, end: recorded.start }, rules)
       : [absenceOf(recorded) ?? readTotal(recorded)];
   } else {
@@ -56,7 +57,7 @@ export function readRowScores(line: string, cellAt: CellAt, columns: Columns, ru
 }
 
 /** A recorded total may have the handicap in it, once or for each game. */
-function checkSum(outcomes: readonly LineResult[], recorded: Name, handicap: number): void {
+function checkSum(outcomes: readonly LineResult[], recorded: TextSpan, handicap: number): void {
   const games = outcomes.filter((outcome) => outcome.kind === 'game');
   if (games.length < outcomes.length || games.some(({ score }) => score.total === undefined)) return;
   const sum = games.reduce((pins, { score }) => pins + (score.total ?? 0), 0);
@@ -64,17 +65,17 @@ function checkSum(outcomes: readonly LineResult[], recorded: Name, handicap: num
     games.at(-1)?.problems.push(wrongTotal(recorded, sum));
 }
 
-function readCell(line: string, cell: Name, rules: BowlingOptions): LineResult[] {
+function readCell(line: string, cell: TextSpan, rules: BowlingOptions): LineResult[] {
   const text = line.slice(0, cell.end);
   return readScores(text, tokensOfLine(text, cell.start), cell.start, rules).outcomes;
 }
 
-function readBallCells(line: string, cells: readonly Name[][], rules: BowlingOptions): WrittenGame | Unreadable {
+function readBallCells(line: string, cells: readonly TextSpan[][], rules: BowlingOptions): WrittenGame | Unreadable {
   return scoredFrames(line, cells, cells.map(ballsIn), rules);
 }
 
-/** Each cell holds a frame's marks. Ten numbers that never fall, and are no frames, are running totals. */
-function readFrameCells(line: string, cells: readonly Name[][], rules: BowlingOptions): WrittenGame | Unreadable {
+/** Each cell holds a frame's marks. Ten numbers that never decrease, and are not valid frames, are running totals. */
+function readFrameCells(line: string, cells: readonly TextSpan[][], rules: BowlingOptions): WrittenGame | Unreadable {
   const numbers = cells.flat().map(wordOf);
   const isRising = numbers.every(({ text }, index) => Number(text) >= Number(numbers[index - 1]?.text ?? 0));
   const words = cells.map((frame) => frame.flatMap((cell) => tokensOfLine(line.slice(0, cell.end), cell.start)));
@@ -95,11 +96,11 @@ function readFrameCells(line: string, cells: readonly Name[][], rules: BowlingOp
 
 function scoredFrames(
   line: string,
-  cells: readonly Name[][],
+  cells: readonly TextSpan[][],
   words: readonly Token[][],
   rules: BowlingOptions,
 ): WrittenGame | Unreadable {
-  // Columns may stand in any order, so the whole row stands for the game and for an empty frame.
+  // Columns may be in any order, so the span of the game, and of an empty frame, is the whole row.
   const row = { start: 0, end: line.length };
   const frames = words.map((balls, index) => ({ ...(cells[index].at(0) ?? row), words: balls }));
   return scored(readFrames(line, row, frames, rules), rules);
@@ -123,12 +124,12 @@ function readRollCells(
   return boxed.problems.length === 0 ? boxed : game;
 }
 
-function ballsIn(cells: readonly Name[]): Token[] {
+function ballsIn(cells: readonly TextSpan[]): Token[] {
   return cells.filter(({ text }) => !NO_BALL.test(text)).map(wordOf);
 }
 
 /** A spreadsheet may write a whole number as `187,00` or `1.87E+02`. */
-function wordOf(cell: Name): Token {
+function wordOf(cell: TextSpan): Token {
   const text = cell.text.slice(0, 100).normalize('NFKC');
   const isNumber = /^\d+(?:[.,]0+|[.,]\d+e\+?\d\d?)$/i.test(text);
   return { ...cell, kind: 'word', text: isNumber ? String(Number(text.replace(',', '.'))) : text };

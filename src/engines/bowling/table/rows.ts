@@ -1,10 +1,10 @@
-// Reads each row of a table into what a line of a log would say.
-import { clip, phrase, problem, readOptionValues, slice, tidy, type Span } from '../../common';
+// Reads each row of a table into a `Statement`, like a line of a log.
+import { clip, phrase, problem, readOptionValues, slice, normalizeText, type Span } from '../../common';
 import { isMarks } from '../notation/balls';
 import { addDays, readDate, type DateOrder, type WrittenDate } from '../notation/dates';
 import type { Statement } from '../notation/line';
 import { spanOf } from '../notation/tokens';
-import { neverClosed, type LogProblem, type Name } from '../notation/types';
+import { neverClosed, type LogProblem, type TextSpan } from '../notation/types';
 import { LOG_OPTIONS, rulesOf } from '../options';
 import type { BowlingOptions } from '../types';
 import { rowsOf, type CsvRow } from './cells';
@@ -41,38 +41,43 @@ export function* readRows(text: string, header: Header, defaults: BowlingOptions
     isData(row, header),
   );
   const order = orderOfDates(rows, columns.date);
-  const doubt = repeatedColumn(header) ?? (columns.name.length === 0 ? namesUnderOtherHeader(rows, header) : undefined);
-  if (doubt) yield { row: header, statement: { outcomes: [], problems: [doubt] }, rules: defaults };
+  const headerProblem =
+    repeatedColumn(header) ?? (columns.name.length === 0 ? namesUnderOtherHeader(rows, header) : undefined);
+  if (headerProblem) yield { row: header, statement: { outcomes: [], problems: [headerProblem] }, rules: defaults };
   for (const row of rows) {
     const line = slice(text, row);
-    if (row.isOpen) {
+    if (row.hasUnclosedQuote) {
       yield { row, statement: { outcomes: [neverClosed(line, line.indexOf('"'))], problems: [] }, rules: defaults };
       continue;
     }
     const cells = withSpilledRolls(line, row.cells, header);
-    const cellAt = (column: number | undefined): Name | undefined =>
+    const cellAt = (column: number | undefined): TextSpan | undefined =>
       column !== undefined && cells.at(column)?.text ? cells[column] : undefined;
     const dateCell = cellAt(columns.date);
     const date = dateCell && dateIn(line, dateCell, order);
     const parts = columns.name.map(cellAt).filter((cell) => cell !== undefined);
     const name =
-      parts.length > 0 ? { ...spanOf(parts), text: tidy(parts.map((part) => part.text).join(' ')) } : undefined;
+      parts.length > 0
+        ? { ...spanOf(parts), text: normalizeText(parts.map((part) => part.text).join(' ')) }
+        : undefined;
 
     let rules = { ...defaults, ...rulesIn(cellAt(columns.rules)) };
     let outcomes = readRowScores(line, cellAt, columns, rules);
-    // Wordlane's own CSV has not always had the rules, but its totals give them away.
-    const isOwn = columns.status !== undefined && columns.rolls !== undefined && columns.rules === undefined;
-    const isSound = (read: typeof outcomes): boolean =>
+    // Older Wordlane CSVs have no rules column, so the rules are inferred from the totals.
+    const isWordlaneCsv = columns.status !== undefined && columns.rolls !== undefined && columns.rules === undefined;
+    const hasNoProblems = (read: typeof outcomes): boolean =>
       read.every((each) => !('problems' in each && each.problems.length > 0));
     const other =
-      isOwn && !isSound(outcomes) && OTHER_RULES.find((each) => isSound(readRowScores(line, cellAt, columns, each)));
+      isWordlaneCsv &&
+      !hasNoProblems(outcomes) &&
+      OTHER_RULES.find((each) => hasNoProblems(readRowScores(line, cellAt, columns, each)));
     if (other) [rules, outcomes] = [other, readRowScores(line, cellAt, columns, other)];
     const problems = date?.problem && outcomes.length > 0 ? [date.problem] : [];
     yield { row, statement: { date, name, outcomes, problems }, rules };
   }
 }
 
-/** No comment, rule, repeated header or footer. Wordlane's own CSV, known by its status, has no footer. */
+/** False for a comment, rule, repeated header or footer. Wordlane's own CSV, with a status column, has no footer. */
 function isData({ cells }: CsvRow, { names, columns }: Header): boolean {
   const first = cells.find((cell) => cell.text)?.text ?? '';
   const labels = [first, ...columns.name.map((column) => cells.at(column)?.text ?? '')];
@@ -81,7 +86,7 @@ function isData({ cells }: CsvRow, { names, columns }: Header): boolean {
 }
 
 /** Rolls with commas and no quotes run over into further cells. */
-function withSpilledRolls(line: string, cells: Name[], { columns: { rolls }, names }: Header): Name[] {
+function withSpilledRolls(line: string, cells: TextSpan[], { columns: { rolls }, names }: Header): TextSpan[] {
   const extra = cells.length - names.length;
   if (rolls === undefined || extra <= 0) return cells;
   const span = spanOf(cells.slice(rolls, rolls + extra + 1));
@@ -96,10 +101,10 @@ function orderOfDates(rows: readonly CsvRow[], column: number | undefined): Date
   return orders.size === 1 ? [...orders][0] : undefined;
 }
 
-function dateIn(line: string, cell: Name, order: DateOrder | undefined): WrittenDate {
+function dateIn(line: string, cell: TextSpan, order: DateOrder | undefined): WrittenDate {
   const date = readDate(line.slice(0, cell.end), cell.start, order);
   if (date) return date;
-  const whole = { ...cell, isDoubtful: false, next: cell.end };
+  const whole = { ...cell, isAmbiguous: false, next: cell.end };
   if (/^[2-6]\d{4}([.,]\d+)?$/.test(cell.text))
     return { ...whole, iso: addDays('1970-01-01', parseInt(cell.text) - DAYS_BEFORE_1970) };
   const text = phrase('“{0}” is not a day in the calendar, so this game has no date.', clip(cell.text));
@@ -107,7 +112,7 @@ function dateIn(line: string, cell: Name, order: DateOrder | undefined): Written
 }
 
 /** Options as a log has them, such as `noTap: 9 / scoring: current-frame`. */
-function rulesIn(cell: Name | undefined): BowlingOptions {
+function rulesIn(cell: TextSpan | undefined): BowlingOptions {
   const pairs = Array.from(
     cell?.text.matchAll(/(\w{1,20}): *([\w-]+)/g) ?? [],
     ([, name, value]) => [name, value] as const,
@@ -136,7 +141,7 @@ function repeatedColumn({ start, end, names, columns }: Header): LogProblem | un
   return problem('warning', 'unknown-columns', { start: 0, end: end - start }, text);
 }
 
-/** Where no header says whose the games are, a first column of different words probably does. */
+/** If no header names the bowler, a first column of differing words probably holds the names. */
 function namesUnderOtherHeader(
   rows: readonly CsvRow[],
   { start, end, names, columns }: Header,

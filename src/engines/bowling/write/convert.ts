@@ -9,7 +9,7 @@ export function convertGame({ outcome, origin, rules }: LoggedGame): Edit {
   return replace(shifted(outcome, origin), style === 'marks' ? toArray(rolls) : toMarks(rolls, rules));
 }
 
-/** A game's rolls as marks, or as numbers where they are no legal game. Empty for a total. */
+/** A game's rolls as marks, or as an array if the game has an error. Empty for a total. */
 export function rollsText({ outcome: { rolls, score }, rules }: LoggedGame): string {
   return score.total === undefined ? toArray(rolls) : toMarks(rolls, rules);
 }
@@ -37,7 +37,7 @@ export function toLogText({ games, options: { title } }: Log): string {
   return `${lines.join('\n')}\n`;
 }
 
-/** Without what would end a name or start a comment. */
+/** Removes the characters that would end a name or start a comment. */
 function plainName(name: string): string {
   return name.replace(/\s*(?:[:：]|#(?!\d)|\/[/*])+\s*/g, ' ').trim();
 }

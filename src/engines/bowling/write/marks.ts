@@ -11,12 +11,12 @@ export function toMarks(rolls: readonly Roll[], rules: BowlingOptions): string {
   const frames: string[] = [];
   for (const roll of rolls) {
     const ball = lane.roll(roll.pins);
-    // “78” would be a total.
+    // An impossible frame such as “78” would read back as a total.
     if (ball.result === 'impossible') return rolls.map(({ pins }) => pins).join(' ');
     frames[ball.frame] = (frames.at(ball.frame) ?? '') + toMark(ball, roll);
   }
   const marks = frames.join(' ');
-  // No-tap strikes among open frames, as in “9 81 8”, can be told from rolls only by one who knows the rules.
+  // With no-tap strikes among open frames, as in “9 81 8”, marks look like plain rolls, so rolls are written instead.
   return /^[\d ]*\b\d [\d ]*$/.test(marks) ? rolls.map(({ pins }) => pins).join(' ') : marks;
 }
 

@@ -1,4 +1,4 @@
-// The pin pad's edits. Each way of making one is read back, and the first that gives the right rolls is taken.
+// The pin pad's edits. Each candidate edit is applied and parsed again, and the first that gives the right rolls wins.
 import { applyEdits, insert, replace, slice, type Edit, type Span } from '../../common';
 import { Lane } from '../lane';
 import { pinsOf, type LoggedGame } from '../log/types';
@@ -28,8 +28,8 @@ export function appendRoll(text: string, game: LoggedGame, pins: number): Edit |
   const ball = { pins, mark: toMark(lane.roll(pins)), opensFrame };
   const rolls = [...notation.rolls, { pins }];
   const group = groupOf(text, notation);
-  const ways = group ? addToArray(text, notation, group, ball) : addToLine(text, game, notation, ball);
-  return firstThatReads(text, game, rolls, ways);
+  const candidates = group ? addToArray(text, notation, group, ball) : addToLine(text, game, notation, ball);
+  return firstValidEdit(text, game, rolls, candidates);
 }
 
 /** Takes the last roll back. */
@@ -40,8 +40,8 @@ export function removeRoll(text: string, game: LoggedGame): Edit | undefined {
   const rolls = notation.rolls.slice(0, -1);
   const group = groupOf(text, notation);
   if (!group) {
-    const ways = [replace({ start: rolls.at(-1)?.end ?? last.start, end: last.end }, '')];
-    return firstThatReads(text, game, rolls, ways);
+    const candidates = [replace({ start: rolls.at(-1)?.end ?? last.start, end: last.end }, '')];
+    return firstValidEdit(text, game, rolls, candidates);
   }
   const frame = group.items.filter(isGroup).find(({ start, end }) => start < last.start && last.end < end);
   const isQuoted = QUOTES.test(text[last.start - 1]) && QUOTES.test(text[last.end]);
@@ -49,8 +49,8 @@ export function removeRoll(text: string, game: LoggedGame): Edit | undefined {
   const isAloneInFrame = frame && (rolls.at(-1)?.end ?? 0) < frame.start;
   const sharesString = !isQuoted && QUOTES.test(text[last.end]);
   const removal = sharesString ? replace(last, '') : withoutItem(text, isAloneInFrame ? frame : item);
-  // `(7)` would be a split, and is no tuple.
-  return firstThatReads(text, game, rolls, [removal, replace(removal, ',')]);
+  // `(7)` would be read as a split, so a tuple of one keeps its comma.
+  return firstValidEdit(text, game, rolls, [removal, replace(removal, ',')]);
 }
 
 interface NextBall {
@@ -100,9 +100,9 @@ function addToArray(text: string, { rolls }: Notation, group: Group, { pins, mar
   }
   const lastEnd = last.end + quote.length;
   if (frames.length > 0) {
-    const holder = frames.find(({ start, end }) => start < last.start && last.end < end);
-    if (opensFrame) return [insert(holder?.end ?? lastEnd, separator + enclosed(holder ?? frames[0]))];
-    if (!holder) return [replace(last, enclosed(frames[0]).replace(value, slice(text, last) + separator + value))];
+    const lastFrame = frames.find(({ start, end }) => start < last.start && last.end < end);
+    if (opensFrame) return [insert(lastFrame?.end ?? lastEnd, separator + enclosed(lastFrame ?? frames[0]))];
+    if (!lastFrame) return [replace(last, enclosed(frames[0]).replace(value, slice(text, last) + separator + value))];
   }
   const asItem = insert(lastEnd, separator + value);
   const isBallPerString = rolls.every(({ start, end }) => QUOTES.test(text[start - 1]) && QUOTES.test(text[end]));
@@ -111,7 +111,7 @@ function addToArray(text: string, { rolls }: Notation, group: Group, { pins, mar
   return joinsString ? [insert(last.end, mark), asItem] : [asItem, insert(last.end, mark)];
 }
 
-/** What parts the array's items, on one line. A comma is taken unless the array shows that it has none. */
+/** The separator of the array's items, without line breaks. It is a comma unless the array shows otherwise. */
 function separatorOf(text: string, group: Group): string {
   const { items } = [group, ...group.items.filter(isGroup)].find(({ items }) => items.length > 1) ?? group;
   if (items.length < 2) return text[group.start - 1] === "'" && text[group.start] === '(' ? ' ' : ', ';
@@ -120,18 +120,18 @@ function separatorOf(text: string, group: Group): string {
   return gap === sign && sign ? sign : `${sign} `;
 }
 
-/** Removes an item with the separator before it, or with that after it where a comment or a line break comes before. */
+/** Removes an item and the separator before it. If a comment or a line break is before it, removes the one after. */
 function withoutItem(text: string, item: Span): Edit {
   const before = /(?<=\S)(?: *[,;|] *| +)$/.exec(text.slice(Math.max(0, item.start - 20), item.start))?.[0];
   const after = before ? '' : (matchAt(/ *[,;|] */y, text, item.end)?.[0] ?? '');
   return replace({ start: item.start - (before?.length ?? 0), end: item.end + after.length }, '');
 }
 
-function firstThatReads(
+function firstValidEdit(
   text: string,
   game: LoggedGame,
   rolls: readonly Roll[],
-  ways: readonly Edit[],
+  candidates: readonly Edit[],
 ): Edit | undefined {
   const notation = notationOf(game);
   const numbers = rolls.map(({ pins }) => pins);
@@ -140,10 +140,10 @@ function firstThatReads(
   const rewrites = isBracketed
     ? [replace(inside, numbers.join(', '))]
     : [replace(notation, toMarks(rolls, game.rules)), replace(notation, numbers.join(', '))];
-  return [...ways, ...rewrites].find((edit) => {
+  return [...candidates, ...rewrites].find((edit) => {
     const within = isBracketed ? notation : game;
     const changed = applyEdits(slice(text, within), [shifted(edit, -within.start)]);
-    const { outcomes } = readLine(changed, { rules: game.rules, isAlone: false });
+    const { outcomes } = readLine(changed, { rules: game.rules, isOnlyLine: false });
     const read = outcomes.map((outcome) =>
       outcome.kind === 'game' && outcome.style !== 'total' ? outcome.rolls.map(({ pins }) => pins).join() : '?',
     );

@@ -1,11 +1,11 @@
 import { Random } from '../../common';
 import type { Lexicon } from '../../lexicon';
 import { BLANK, writeTiles } from '../rack';
-import { bestEnding } from './endgame';
+import { bestEndgameMove } from './endgame';
 import { MoveFinder } from './finder';
-import { Judge } from './judge';
+import { LeaveEvaluator } from './leaveEvaluator';
 import { learnedLeaves, type LeaveModel } from './leaves';
-import { isPolite, rankWith } from './rank';
+import { hasNoRudeWord, rankWith } from './rank';
 import type { FoundPlay } from './shortlist';
 import type { Move, TurnPosition } from './types';
 
@@ -24,11 +24,11 @@ export interface ChooseOptions {
 /** A play, the tiles to put back, or nothing for a pass. */
 export type ComputerMove = Move | { exchange: string } | undefined;
 
-/** The points that `easy` aims at in a level game, and at the most. It aims lower as its lead grows. */
-const EASY_POINTS = { usual: 5, most: 8, leadPerPoint: 6 };
-/** While it leads, it would rather not play at all than score so much more than it aims at. */
-const EASY_EXCESS = 4;
-const EASY_LENGTHS = { least: 3, most: 5 };
+/** The points that `easy` aims at when the scores are tied, and at most. It aims lower as its lead grows. */
+const EASY_POINTS = { usual: 5, max: 8, leadPerPoint: 6 };
+/** While it leads, `easy` makes no play that scores more than this above its aim, even if it then has none. */
+const EASY_MAX_EXCESS = 4;
+const EASY_LENGTHS = { min: 3, max: 5 };
 /** `medium` takes any one of the best few plays that it sees. */
 const MEDIUM = { choices: 6, longestRareWord: 4 };
 
@@ -42,15 +42,15 @@ export function chooseMove(
   if (!finder) return undefined;
   const model = learnedLeaves(finder.set);
   if (level === 'best') {
-    const isEnding = (position.players ?? 2) === 2 && new Judge(position, finder.set, model).inBag === 0;
-    if (!model || !isEnding) return chooseBest(finder, position, model, rudeWords);
-    const ending = bestEnding(finder, position, model, rudeWords);
-    return ending && plainMove(ending);
+    const isEndgame = (position.players ?? 2) === 2 && new LeaveEvaluator(position, finder.set, model).inBag === 0;
+    if (!model || !isEndgame) return chooseBest(finder, position, model, rudeWords);
+    const endgameMove = bestEndgameMove(finder, position, model, rudeWords);
+    return endgameMove && plainMove(endgameMove);
   }
 
   const [own, other] = position.totals;
-  const random = new Random(`${seed} ${finder.hand.write(finder.hand.full)} ${own} ${other}`);
-  const isAllowed = (play: FoundPlay): boolean => rudeWords || isPolite(finder, play);
+  const random = new Random(`${seed} ${finder.rack.write(finder.rack.full)} ${own} ${other}`);
+  const isAllowed = (play: FoundPlay): boolean => rudeWords || hasNoRudeWord(finder, play);
   const play =
     level === 'easy' ? easyPlay(finder, own - other, isAllowed, random) : mediumPlay(finder, isAllowed, random);
   return play ? finder.toMove(play) : exchangeAll(finder, position);
@@ -79,12 +79,12 @@ function easyPlay(
   isAllowed: (play: FoundPlay) => boolean,
   random: Random,
 ): FoundPlay | undefined {
-  const aim = Math.min(EASY_POINTS.most, EASY_POINTS.usual - lead / EASY_POINTS.leadPerPoint);
-  // Words of two letters would choke the board, which makes it hard for a beginner too.
+  const aim = Math.min(EASY_POINTS.max, EASY_POINTS.usual - lead / EASY_POINTS.leadPerPoint);
+  // Two-letter words would close up the board, which makes the game hard for a beginner too.
   const distance = ({ points, codes: { length } }: FoundPlay): number =>
-    Math.abs(points - aim) + (length < EASY_LENGTHS.least || length > EASY_LENGTHS.most ? 5 : 0);
+    Math.abs(points - aim) + (length < EASY_LENGTHS.min || length > EASY_LENGTHS.max ? 5 : 0);
   return finder
-    .plays({ accepts: ({ points }) => lead <= 0 || points <= aim + EASY_EXCESS })
+    .plays({ accepts: ({ points }) => lead <= 0 || points <= aim + EASY_MAX_EXCESS })
     .map((play) => ({ play, distance: distance(play) + 3 * random.fraction() }))
     .sort((a, b) => a.distance - b.distance)
     .find(({ play }) => finder.wordsOf(play).every((word) => finder.lexicon.isEveryday(word)) && isAllowed(play))?.play;
@@ -103,9 +103,9 @@ function mediumPlay(
 }
 
 /** With no play to make: new tiles for all but the blanks, where the bag allows it. */
-function exchangeAll({ hand, set }: MoveFinder, position: TurnPosition): ComputerMove {
-  const tiles = hand.tilesOf(hand.full).filter((tile) => tile !== BLANK);
-  return tiles.length > 0 && new Judge(position, set, undefined).canExchange
+function exchangeAll({ rack, set }: MoveFinder, position: TurnPosition): ComputerMove {
+  const tiles = rack.tilesOf(rack.full).filter((tile) => tile !== BLANK);
+  return tiles.length > 0 && new LeaveEvaluator(position, set, undefined).canExchange
     ? { exchange: writeTiles(tiles) }
     : undefined;
 }

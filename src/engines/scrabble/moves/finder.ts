@@ -1,21 +1,21 @@
 import type { TileSet } from '../../common';
-import { GraphLexicon, outlookOf, type Lexicon } from '../../lexicon';
+import { GraphLexicon, graphIndexOf, type Lexicon } from '../../lexicon';
 import { BOARD_SIZE, writeStart, type Board } from '../board';
 import { RACK_SIZE } from '../play';
 import { readRack } from '../rack';
-import { Hand } from './hand';
+import { RackStates } from './rackStates';
 import { crossing, EMPTY, BoardLines, NO_CROSS_WORD, startAt } from './lines';
-import { searchPlays, type Wanted } from './search';
+import { searchPlays, type SearchOptions } from './search';
 import type { FoundPlay } from './shortlist';
 import type { Move } from './types';
 
-/** A rack before a board: finds its plays, and puts them into words. */
+/** Finds the plays for one rack on one board, and converts them to `Move`s. */
 export class MoveFinder {
   readonly set: TileSet;
-  readonly hand: Hand;
+  readonly rack: RackStates;
   private readonly lines: BoardLines;
 
-  /** Nothing for a board that is not 15 by 15, a rack of more than seven tiles, or a lexicon of other making. */
+  /** Undefined unless the board is 15 by 15, the rack has at most seven tiles, and the lexicon is a `GraphLexicon`. */
   static of(board: Board, rack: string, lexicon: Lexicon): MoveFinder | undefined {
     const tiles = readRack(rack);
     const isBoard = board.length === BOARD_SIZE && board.every((row) => row.length === BOARD_SIZE);
@@ -30,16 +30,16 @@ export class MoveFinder {
     readonly lexicon: GraphLexicon,
   ) {
     this.set = lexicon.set;
-    this.hand = new Hand(tiles, this.set);
-    this.lines = new BoardLines(board, this.set, lexicon.graphs.map(outlookOf));
+    this.rack = new RackStates(tiles, this.set);
+    this.lines = new BoardLines(board, this.set, lexicon.graphs.map(graphIndexOf));
   }
 
   /** Best first. Without leave values, that is by points. */
-  plays({ limit = Infinity, leaveValues, accepts }: Partial<Wanted>): FoundPlay[] {
+  plays({ limit = Infinity, leaveValues, accepts }: Partial<SearchOptions>): FoundPlay[] {
     if (!(limit >= 1)) return [];
-    return searchPlays(this.lines, this.hand, this.lexicon.graphs, {
+    return searchPlays(this.lines, this.rack, this.lexicon.graphs, {
       limit: Math.floor(limit),
-      leaveValues: leaveValues ?? new Float64Array(this.hand.full + 1),
+      leaveValues: leaveValues ?? new Float64Array(this.rack.full + 1),
       accepts,
     });
   }
@@ -52,7 +52,7 @@ export class MoveFinder {
       const isBlank = lines.codes[start + i] === EMPTY ? (blanks >>> i) & 1 : lines.points[start + i] === 0;
       word += isBlank ? text.toLowerCase() : text;
     }
-    return { at: writeStart(startAt(start)), word, points, leave: this.hand.write(left) };
+    return { at: writeStart(startAt(start)), word, points, leave: this.rack.write(left) };
   }
 
   /** The main word and the cross words that a play makes, in capitals. */

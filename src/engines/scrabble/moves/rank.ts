@@ -3,7 +3,7 @@ import { GraphLexicon, type Lexicon } from '../../lexicon';
 import { RACK_SIZE } from '../play';
 import { readRack } from '../rack';
 import { MoveFinder } from './finder';
-import { Judge } from './judge';
+import { LeaveEvaluator } from './leaveEvaluator';
 import { learnedLeaves, type LeaveModel } from './leaves';
 import type { FoundPlay } from './shortlist';
 import type { Move, TurnPosition, Ranking } from './types';
@@ -21,15 +21,15 @@ export function rankMoves(position: TurnPosition, lexicon: Lexicon, options: Ran
   return finder ? rankWith(finder, position, learnedLeaves(finder.set), options) : { moves: [], byPoints: true };
 }
 
-/** The value that `rankMoves` gives a play in this position. An exchange or a pass is one of 0 points. */
+/** The value that `rankMoves` gives a play in this position. For an exchange or a pass, give 0 points. */
 export function playValue(
   position: TurnPosition,
   { points, leave }: Pick<Move, 'points' | 'leave'>,
   lexicon: Lexicon,
 ): number {
   if (!(lexicon instanceof GraphLexicon)) return points;
-  const judge = new Judge(position, lexicon.set, learnedLeaves(lexicon.set));
-  return points + judge.leaveValue(readRack(leave).slice(0, RACK_SIZE));
+  const evaluator = new LeaveEvaluator(position, lexicon.set, learnedLeaves(lexicon.set));
+  return points + evaluator.leaveValue(readRack(leave).slice(0, RACK_SIZE));
 }
 
 export function rankWith(
@@ -38,10 +38,14 @@ export function rankWith(
   model: LeaveModel | undefined,
   { limit = 20, rudeWords = false }: RankOptions,
 ): Ranking {
-  const judge = new Judge(position, finder.set, model);
-  const leaveValues = judge.leaveValues(finder.hand);
-  const plays = finder.plays({ limit, leaveValues, accepts: rudeWords ? undefined : (play) => isPolite(finder, play) });
-  const exchange = judge.bestExchange(finder.hand, leaveValues);
+  const evaluator = new LeaveEvaluator(position, finder.set, model);
+  const leaveValues = evaluator.leaveValues(finder.rack);
+  const plays = finder.plays({
+    limit,
+    leaveValues,
+    accepts: rudeWords ? undefined : (play) => hasNoRudeWord(finder, play),
+  });
+  const exchange = evaluator.bestExchange(finder.rack, leaveValues);
   return {
     moves: plays.map((play) => ({ ...finder.toMove(play), value: play.value })),
     ...(exchange && { exchange }),
@@ -49,6 +53,6 @@ export function rankWith(
   };
 }
 
-export function isPolite(finder: MoveFinder, play: FoundPlay): boolean {
+export function hasNoRudeWord(finder: MoveFinder, play: FoundPlay): boolean {
   return !finder.wordsOf(play).some((word) => isRude(word, finder.set.language));
 }

@@ -12,7 +12,7 @@ export function fullBag(set: TileSet): string[] {
   return bag;
 }
 
-/** The tiles of a board as they came out of the bag. */
+/** The tiles on a board, with each blank as `?`. */
 export function tilesOn(board: Board): string[] {
   // The computer asks this many times a turn, and `flat` took a fifth of its time.
   const tiles: string[] = [];

@@ -8,7 +8,7 @@ import { isMove } from './progress';
 import type { GameRecord, Turn } from './types';
 import { addPragmas, writeTurn } from './write';
 
-/** The edits that make valid GCG of the typed lines. It stops at one with an error, as later figures depend on it. */
+/** The edits that turn typed lines into valid GCG. They stop at a line with an error, as later totals depend on it. */
 export function completeLines(text: string, record: GameRecord): Edit[] {
   const { turns, lines, players, pragmas, problems } = record;
   const errors = problems.filter(isError);
@@ -43,15 +43,15 @@ function rackBefore(index: number, record: GameRecord): string {
   const given = pragmas.findLast(
     ({ name, start }) => name === `rack${turn.player + 1}` && since < start && start < turn.start,
   );
-  const shown = shownRack(turn, record);
+  const shown = revealedRack(turn, record);
   const rack = readWrittenRack(given?.value.text ?? '', tileSet(tiles));
   return isMove(turn) && rack.length <= RACK_SIZE && without(readRack(shown), rack).length === 0
     ? writeTiles(rack)
     : shown;
 }
 
-/** The part of a rack that a turn gives away. Other programs need it to follow the play. */
-function shownRack(
+/** The part of a rack that a turn reveals. Other programs need it to follow the play. */
+function revealedRack(
   { kind, play, tiles = '', points }: Pick<Turn, 'kind' | 'play' | 'tiles' | 'points'>,
   record: GameRecord,
 ): string {

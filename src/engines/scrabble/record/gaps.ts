@@ -7,8 +7,8 @@ export interface Gap {
 }
 
 /**
- * The missing turns, by the index of the line that follows each. Neither sign alone is enough: another player moves
- * twice running, and the total of the one passed over then jumps.
+ * The missing turns, by the index of the line that follows each. A turn counts as missing only if both signs are there:
+ * another player moves twice in a row, and the skipped player's total then jumps.
  */
 export function findGaps(lines: readonly TurnLine[], seats: readonly (number | undefined)[]): Map<number, Gap> {
   const gaps = new Map<number, Gap>();
@@ -17,14 +17,14 @@ export function findGaps(lines: readonly TurnLine[], seats: readonly (number | u
   const movesSince = new Map(seats.map((seat) => [seat, Array<number>()]));
   for (const [index, { kind, points, total }] of lines.entries()) {
     const player = seats[index];
-    // Such a line may be the very turn, and has a problem of its own.
+    // An unreadable or unassigned line may be the missing turn itself, and is reported elsewhere.
     if (player === undefined || !kind) break;
     const before = totals.has(player) ? totals.get(player) : 0;
     const jump = before !== undefined && points && total ? total.value - points.value - before : 0;
-    const again = movesSince
+    const repeatedMove = movesSince
       .get(player)
       ?.find((move, count, moves) => jump > 0 && moves.slice(0, count).some((other) => seats[other] === seats[move]));
-    if (again !== undefined) gaps.set(again, { player, points: jump });
+    if (repeatedMove !== undefined) gaps.set(repeatedMove, { player, points: jump });
     totals.set(player, total?.value);
     if (kind === 'play' || kind === 'pass' || kind === 'exchange')
       for (const moves of movesSince.values()) moves.push(index);

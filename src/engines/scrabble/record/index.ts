@@ -6,7 +6,7 @@ export { completeLines } from './complete';
 export { tilePoints, readWord, readWrittenRack, faceValue } from './letters';
 export { pragmaNamed } from './lines';
 export { parseGcg, readRecord, unknownWords, type GcgOptions } from './parse';
-export { layTiles, layWord, squareName, tileOn, withTiles, type Misfit } from './placement';
+export { layTiles, layWord, squareName, tileOn, withTiles, type PlacementError } from './placement';
 export { MAX_PLAYERS, playerLine, toNick } from './players';
 export { CHALLENGE_BONUS } from './scorer';
 export { distributionLine } from './tileChoice';

@@ -19,7 +19,7 @@ export function readTypedWord(text: string, rack: readonly string[], set: TileSe
   return readWord(isProse ? text.toUpperCase() : text, set);
 }
 
-/** On a rack, a bare `CH` is two tiles, unless the turn uses the one, or the rack would be too long. */
+/** On a rack, a bare `CH` is two tiles, unless the turn uses the CH tile or the rack would be too long. */
 export function readWrittenRack(text: string, set: TileSet, used: readonly string[] = []): string[] {
   const tiles = pieces(text.toUpperCase(), set).map((tile) => (tile === '_' ? BLANK : tile));
   joinPairs(tiles, (pair) => without(used, tiles).includes(pair));
@@ -41,7 +41,7 @@ export function isOfSet(tile: string, set: TileSet): boolean {
   return tile === BLANK || set.byText.has(tile.toUpperCase());
 }
 
-/** An accent that the set has no tile for is dropped, as at a table. */
+/** An accent that the set has no tile for is dropped, as in a real game. */
 function pieces(text: string, set: TileSet): string[] {
   return (text.match(PIECES) ?? []).flatMap((piece) => {
     const tile = piece.replace(/[[\]|]/g, '');

@@ -1,9 +1,9 @@
-import { lineFrom, slice, tidy, trimSpan, type Span } from '../../common';
+import { lineFrom, slice, normalizeText, trimSpan, type Span } from '../../common';
 import { readTurnLine } from './turnLine';
 import type { Pragma, TurnLine } from './types';
 
 export const MAX_TURNS = 1000;
-const MAX_VALUE = 200;
+const MAX_VALUE_LENGTH = 200;
 const PRAGMA = /^#\s*(player\d|rack\d|note|title|id|lexicon|tile-distribution|character-encoding)(?!\S)/i;
 
 /** Sorts a record's lines into pragmas and turns, and passes over all others. It stops one turn past the limit. */
@@ -12,7 +12,7 @@ export function readLines(text: string): { pragmas: Pragma[]; lines: TurnLine[];
   const lines: TurnLine[] = [];
   const noteLines: Span[] = [];
   const names = new Set<string>();
-  const lastMarked = Math.max(text.lastIndexOf('\n>'), text.lastIndexOf('\r>'));
+  const lastGcgTurnOffset = Math.max(text.lastIndexOf('\n>'), text.lastIndexOf('\r>'));
   let isInNote = false;
   const addToNote = (line: Span, more: string): void => {
     noteLines.push(line);
@@ -36,8 +36,8 @@ export function readLines(text: string): { pragmas: Pragma[]; lines: TurnLine[];
     }
     const turn = readTurnLine(text, line);
     const isNamed = names.has(turn?.nick.text.toLowerCase() ?? '');
-    // A note may quote a play, so within one only the end of the record is taken to be typed turns.
-    const isTyped = isInNote ? turn?.kind && line.start > lastMarked : (turn?.kind ?? isNamed);
+    // A note may quote a play, so inside a note a line counts as a typed turn only after the last `>` line.
+    const isTyped = isInNote ? turn?.kind && line.start > lastGcgTurnOffset : (turn?.kind ?? isNamed);
     if (text[line.start] === '>' || isTyped) {
       const nothing = { text: '', ...line };
       lines.push(turn ?? { ...line, nick: nothing, what: nothing, isComplete: false });
@@ -48,13 +48,13 @@ export function readLines(text: string): { pragmas: Pragma[]; lines: TurnLine[];
   return { pragmas, lines, noteLines };
 }
 
-/** Nothing for one that Wordlane has no use for. */
+/** Undefined for a pragma that Wordlane does not use. */
 function readPragma(text: string, line: Span): Pragma | undefined {
   const head = PRAGMA.exec(slice(text, line));
   if (!head) return undefined;
   const name = head[1].toLowerCase();
   const { start, end } = trimSpan(text, { start: line.start + head[0].length, end: line.end });
-  const value = tidy(text.slice(start, name === 'note' ? end : Math.min(end, start + MAX_VALUE)));
+  const value = normalizeText(text.slice(start, name === 'note' ? end : Math.min(end, start + MAX_VALUE_LENGTH)));
   return { start: line.start, end: line.end, name, value: { start, end, text: value } };
 }
 

@@ -6,7 +6,7 @@ import { completeLines } from './complete';
 import { findGaps } from './gaps';
 import { readWrittenRack } from './letters';
 import { MAX_TURNS, readLines } from './lines';
-import { replayMended } from './mend';
+import { replayWithRepairs } from './repair';
 import { seatPlayers } from './players';
 import { replay, toReading } from './replay';
 import { Scorer } from './scorer';
@@ -29,18 +29,18 @@ export function parseGcg(text: string, options: GcgOptions = {}): GcgGame {
 }
 
 export function readRecord(text: string, usualTiles?: string): GameRecord {
-  if (text.length > MAX_TEXT_LENGTH) return refused(textTooLarge(), usualTiles);
+  if (text.length > MAX_TEXT_LENGTH) return rejectedRecord(textTooLarge(), usualTiles);
   const { pragmas, lines, noteLines } = readLines(text);
   if (lines.length > MAX_TURNS) {
     const message = phrase('This record is too long: Wordlane reads up to 1,000 turns.');
-    return refused(problem('error', 'too-large', lines[MAX_TURNS], message), usualTiles);
+    return rejectedRecord(problem('error', 'too-large', lines[MAX_TURNS], message), usualTiles);
   }
   const seating = seatPlayers(text, pragmas, lines);
   const choice = tilesOfRecord(text, pragmas, lines, tileSet(usualTiles).language);
   const set = tileSet(choice.language);
   const gaps = findGaps(lines, seating.seats);
   const readings = lines.map((line, index) => ({ ...toReading(line, set), gap: gaps.get(index) }));
-  const steps = choice.isKnown ? replayMended(readings, set) : replay(readings, set, emptyBoard(), false);
+  const steps = choice.isKnown ? replayWithRepairs(readings, set) : replay(readings, set, emptyBoard(), false);
 
   const scorer = new Scorer(set, seating.players.length);
   const lastPlay = lines.findLastIndex(({ kind }) => kind === 'play');
@@ -53,21 +53,23 @@ export function readRecord(text: string, usualTiles?: string): GameRecord {
     lines: scorer.lines,
     totals: scorer.totals,
     held: scorer.held,
-    racks: seating.players.map((_, seat) => rackNow(pragmas, lines, seat, set)),
+    racks: seating.players.map((_, seat) => currentRack(pragmas, lines, seat, set)),
     board: last?.after ?? emptyBoard(),
-    isBoardSure: choice.isKnown && (!last || (last.isSure && !last.misfit && last.line.kind !== undefined)),
+    isBoardSure: choice.isKnown && (!last || (last.isBoardSure && !last.error && last.line.kind !== undefined)),
     tiles: choice.language,
     pragmas,
     noteLines,
     problems: [...choice.problems, ...seating.problems, ...scorer.problems].sort(byPosition),
   };
-  record.problems = [...garbled(text, record.problems), ...incomplete(text, record), ...notARecord(text, record)].sort(
-    byPosition,
-  );
+  record.problems = [
+    ...withEncodingProblem(text, record.problems),
+    ...incompleteTurnHints(text, record),
+    ...notARecord(text, record),
+  ].sort(byPosition);
   return record;
 }
 
-/** A hint for each play that stands and makes a word which the lexicon lacks. None from one of another language. */
+/** A hint for each standing play with a word that the lexicon lacks. A lexicon of another language gives none. */
 export function unknownWords(record: GameRecord, lexicon: Lexicon): RecordProblem[] {
   if (lexicon.problems.length > 0) return [];
   if (lexicon instanceof GraphLexicon && lexicon.set.language !== record.tiles) return [];
@@ -80,35 +82,35 @@ export function unknownWords(record: GameRecord, lexicon: Lexicon): RecordProble
   });
 }
 
-function refused(reason: RecordProblem, usualTiles?: string): GameRecord {
+function rejectedRecord(reason: RecordProblem, usualTiles?: string): GameRecord {
   return { ...readRecord('', usualTiles), isBoardSure: false, problems: [reason] };
 }
 
 /** A `#rack1` above the last turn is out of date. */
-function rackNow(pragmas: readonly Pragma[], lines: readonly TurnLine[], seat: number, set: TileSet): string {
+function currentRack(pragmas: readonly Pragma[], lines: readonly TurnLine[], seat: number, set: TileSet): string {
   const pragma = pragmas.findLast(({ name }) => name === `rack${seat + 1}`);
   const isCurrent = pragma && pragma.start > (lines.at(-1)?.start ?? -1);
   return isCurrent ? writeTiles(readWrittenRack(pragma.value.text, set)) : '';
 }
 
-/** A text that was opened in the wrong encoding has that one problem in place of the lines that it spoils. */
-function garbled(text: string, problems: RecordProblem[]): RecordProblem[] {
+/** For a text opened in the wrong encoding, one problem replaces all those on garbled text. */
+function withEncodingProblem(text: string, problems: RecordProblem[]): RecordProblem[] {
   // Latin-1 read as UTF-8, UTF-16 read as bytes, and UTF-8 read as Latin-1.
   const sign = /[\ufffd\0]|[ÃÄÅ][\u0080-\u009f¡-¿„†‡‘“–œšŸ˜ƒ]/;
   const start = text.search(sign);
   if (start < 0) return problems;
-  const isSpoilt = (found: RecordProblem): boolean => sign.test(text.slice(found.start, found.end));
+  const isGarbled = (found: RecordProblem): boolean => sign.test(text.slice(found.start, found.end));
   const message = phrase(
     'Some letters are garbled, as the file was opened in the wrong encoding. GCG is often Latin-1.',
   );
-  const severity = problems.some(isSpoilt) || text[start] === '\0' ? 'error' : 'warning';
+  const severity = problems.some(isGarbled) || text[start] === '\0' ? 'error' : 'warning';
   return [
     problem(severity, 'wrong-encoding', { start, end: start + 1 }, message),
-    ...problems.filter((found) => !isSpoilt(found)),
+    ...problems.filter((found) => !isGarbled(found)),
   ];
 }
 
-function incomplete(text: string, record: GameRecord): RecordProblem[] {
+function incompleteTurnHints(text: string, record: GameRecord): RecordProblem[] {
   const edits = completeLines(text, record);
   const fixes = [{ title: phrase('Complete the typed turns'), edits }];
   const message = phrase('This turn counts, but other programs read it only once it is completed.');

@@ -6,42 +6,47 @@ import { tilePoints } from './letters';
 import type { FormedWord, PlacedTile, Play } from './types';
 
 /** Why tiles cannot lie where they are put. */
-export interface Misfit {
-  misfit: Phrase;
+export interface PlacementError {
+  error: Phrase;
 }
 
 /** Lays a word, in which a tile that is played through is either null or spelled out. The board stays as it is. */
-export function layWord(board: Board, start: Start, word: readonly (string | null)[], set: TileSet): Play | Misfit {
-  if (!isOnBoard(along(start, word.length - 1))) return { misfit: phrase('The word runs off the board.') };
+export function layWord(
+  board: Board,
+  start: Start,
+  word: readonly (string | null)[],
+  set: TileSet,
+): Play | PlacementError {
+  if (!isOnBoard(along(start, word.length - 1))) return { error: phrase('The word runs off the board.') };
   const placed: PlacedTile[] = [];
   for (const [index, tile] of word.entries()) {
     const spot = along(start, index);
     const there = tileAt(board, spot);
     if (there === null && tile === null)
-      return { misfit: phrase('A dot stands for a tile on the board, but {0} is empty.', squareName(spot)) };
+      return { error: phrase('A dot stands for a tile on the board, but {0} is empty.', squareName(spot)) };
     if (there !== null && tile !== null && there.toUpperCase() !== tile.toUpperCase())
-      return { misfit: phrase('{0} already holds {1}, so {2} cannot go there.', squareName(spot), there, tile) };
+      return { error: phrase('{0} already holds {1}, so {2} cannot go there.', squareName(spot), there, tile) };
     if (there === null && tile !== null) placed.push({ ...spot, tile });
   }
   return score(board, placed, start.down, set);
 }
 
 /** Lays loose tiles, which must be on empty squares. A single tile is read along its longer word. */
-export function layTiles(board: Board, tiles: readonly PlacedTile[], set: TileSet): Play | Misfit {
+export function layTiles(board: Board, tiles: readonly PlacedTile[], set: TileSet): Play | PlacementError {
   const placed = tiles.toSorted((a, b) => a.row - b.row || a.column - b.column);
   if (placed.length === 0) return score(board, placed, false, set);
   const [first] = placed;
   const lengthOf = (down: boolean): number => wordThrough(board, placed, first, down).letters.length;
   const down = placed.length > 1 ? placed[1].column === first.column : lengthOf(true) > lengthOf(false);
   if (placed.some(({ row, column }) => (down ? column !== first.column : row !== first.row)))
-    return { misfit: phrase('The tiles must lie in one row or one column.') };
+    return { error: phrase('The tiles must lie in one row or one column.') };
   const { start, letters } = wordThrough(board, placed, first, down);
   const end = along(start, letters.length - 1);
   if (placed.some(({ row, column }) => row > end.row || column > end.column))
-    return { misfit: phrase('The tiles must make one word, with no gap.') };
+    return { error: phrase('The tiles must make one word, with no gap.') };
   const pairs = letters.slice(1).map((tile, index) => (letters[index] + tile).toUpperCase());
   const digraph = pairs.find((pair) => set.byText.has(pair));
-  if (digraph) return { misfit: phrase('{0} is a tile of its own, and cannot be made of two.', digraph) };
+  if (digraph) return { error: phrase('{0} is a tile of its own, and cannot be made of two.', digraph) };
   return score(board, placed, down, set);
 }
 
@@ -67,10 +72,10 @@ export function runsThrough(board: Board, placed: readonly PlacedTile[], spot: S
   });
 }
 
-function score(board: Board, placed: PlacedTile[], down: boolean, set: TileSet): Play | Misfit {
-  if (placed.length === 0) return { misfit: phrase('The play adds no tile to the board.') };
+function score(board: Board, placed: PlacedTile[], down: boolean, set: TileSet): Play | PlacementError {
+  if (placed.length === 0) return { error: phrase('The play adds no tile to the board.') };
   if (placed.length > RACK_SIZE)
-    return { misfit: phrase('The play takes {0} tiles, and a rack holds 7.', placed.length) };
+    return { error: phrase('The play takes {0} tiles, and a rack holds 7.', placed.length) };
   const main = wordThrough(board, placed, placed[0], down);
   const formed = [main, ...placed.map((spot) => wordThrough(board, placed, spot, !down))].filter(
     ({ letters }) => letters.length > 1,
@@ -78,10 +83,10 @@ function score(board: Board, placed: PlacedTile[], down: boolean, set: TileSet):
   const touches = main.letters.length > placed.length || formed.some((word) => word !== main);
   if (!touches) {
     if (board.some((row) => row.some((tile) => tile !== null)))
-      return { misfit: phrase('The word touches no tile on the board.') };
+      return { error: phrase('The word touches no tile on the board.') };
     if (!tileOn(placed, { row: CENTRE, column: CENTRE }))
-      return { misfit: phrase('The first word must cover the centre square, H8.') };
-    if (formed.length === 0) return { misfit: phrase('A word has at least two letters.') };
+      return { error: phrase('The first word must cover the centre square, H8.') };
+    if (formed.length === 0) return { error: phrase('A word has at least two letters.') };
   }
   const words = formed.map((word) => scoreFormed(board, word, set));
   const bonus = placed.length === RACK_SIZE ? BINGO_BONUS : 0;

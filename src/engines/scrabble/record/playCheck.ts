@@ -5,16 +5,16 @@ import type { Step } from './replay';
 import type { RecordProblem } from './types';
 import { writePlay } from './write';
 
-/** What is wrong with where a play lies. `isLast` says that no later play depends on it. */
+/** The problem with a play's placement, if any. `isLast` says that no later play depends on it. */
 export function checkPlacement(step: Step, isLast: boolean): RecordProblem | undefined {
-  const { line, start, word, play, misfit, mended, isSure } = step;
-  if (!line.at || !isSure) return undefined;
+  const { line, start, word, play, error, repaired, isBoardSure } = step;
+  if (!line.at || !isBoardSure) return undefined;
   const place: Span = { start: line.at.start, end: line.what.end };
-  if (misfit) {
-    const message = isLast ? misfit : phrase('{0} Later plays are checked once this one is mended.', misfit);
+  if (error) {
+    const message = isLast ? error : phrase('{0} Later plays are checked once this one is mended.', error);
     return problem('error', 'bad-placement', place, message);
   }
-  if (mended === 'square' && start) {
+  if (repaired === 'square' && start) {
     const at = writeStart(start);
     const message = phrase(
       'This play does not fit the game at {0}. It does at {1}, and is shown there.',
@@ -23,7 +23,7 @@ export function checkPlacement(step: Step, isLast: boolean): RecordProblem | und
     );
     return { ...problem('error', 'bad-placement', line.at, message), fixes: [changeTo(line.at, at)] };
   }
-  if (mended === 'word') {
+  if (repaired === 'word') {
     const meant = writeTiles(word.map((tile) => tile ?? '.'));
     const message = phrase('{0} does not fit the game. {1} does, and is shown instead.', line.what.text, meant);
     return { ...problem('error', 'wrong-tile', line.what, message), fixes: [changeTo(line.what, meant)] };

@@ -7,7 +7,7 @@ export const MAX_PLAYERS = 4;
 
 export interface Seating {
   players: Player[];
-  /** The player of each line. Absent for a line that is nobody's. */
+  /** The player of each line. Undefined for a line that belongs to no player. */
   seats: (number | undefined)[];
   problems: RecordProblem[];
 }
@@ -28,7 +28,7 @@ export function seatPlayers(text: string, pragmas: readonly Pragma[], lines: rea
   for (const spelling of [({ name }: Player) => key(name), ({ nick }: Player) => key(nick), ({ nick }: Player) => nick])
     players.forEach((player, seat) => known.set(spelling(player), seat));
 
-  const seatStranger = ({ nick }: TurnLine): number | undefined => {
+  const seatUnknownPlayer = ({ nick }: TurnLine): number | undefined => {
     const hasRoom = players.length < MAX_PLAYERS;
     const newcomer = { nick: toNick(nick.text), name: nick.text };
     if (!isDeclared && hasRoom) return players.push(newcomer) - 1;
@@ -58,7 +58,7 @@ export function seatPlayers(text: string, pragmas: readonly Pragma[], lines: rea
 
   const seats = lines.map((line) => {
     const name = line.nick.text;
-    if (line.kind && !known.has(name) && !known.has(key(name))) known.set(key(name), seatStranger(line));
+    if (line.kind && !known.has(name) && !known.has(key(name))) known.set(key(name), seatUnknownPlayer(line));
     return known.get(name) ?? known.get(key(name));
   });
   return { players, seats, problems };
@@ -77,20 +77,20 @@ export function playerLine({ nick, name }: Player, seat: number): string {
   return `#player${seat + 1} ${nick} ${name}`;
 }
 
-/** Whom a stranger's lines belong to: a player of nearly that name, the only one with no turn, or whose total fits. */
+/** Guesses who an unknown name is: the player with a similar name, the only one with no turn, or whose total fits. */
 function likelyPlayer(own: TurnLine[], players: readonly Player[], lines: readonly TurnLine[]): number | undefined {
   const [{ nick, start, points, total }] = own;
   const linesOf = (player: Player): TurnLine[] =>
     lines.filter((line) => line.nick.text.toLowerCase() === player.nick.toLowerCase());
-  const carriesOn = (player: Player): boolean => {
+  const totalFits = (player: Player): boolean => {
     const before = linesOf(player).findLast((line) => line.start < start)?.total?.value ?? 0;
     return own.length === 1 && !!points && total?.value === before + points.value;
   };
-  const signs = [
+  const heuristics = [
     (player: Player) => editDistance(clip(player.nick.toLowerCase()), clip(nick.text.toLowerCase())) <= 1,
     (player: Player) => linesOf(player).length === 0,
-    carriesOn,
+    totalFits,
   ];
-  const [meant] = signs.map((sign) => players.filter(sign)).find(({ length }) => length === 1) ?? [];
+  const [meant] = heuristics.map((heuristic) => players.filter(heuristic)).find(({ length }) => length === 1) ?? [];
   return players.includes(meant) ? players.indexOf(meant) : undefined;
 }

@@ -3,12 +3,12 @@ import { emptyBoard, type Board } from '../board';
 import { withTiles } from './placement';
 import type { GameRecord, GcgGame, Turn } from './types';
 
-/** Whether the player had the move, as against a line that only adjusts the score. */
+/** Whether this is a play, a pass or an exchange, rather than a line that only adjusts the score. */
 export function isMove({ kind }: Turn): boolean {
   return kind === 'play' || kind === 'pass' || kind === 'exchange';
 }
 
-/** The board after so many turns. */
+/** The board after the first `count` turns. */
 export function boardAfter({ turns, board: last }: GcgGame, count: number): Board {
   if (count >= turns.length) return last;
   let board = emptyBoard();
@@ -19,7 +19,7 @@ export function boardAfter({ turns, board: last }: GcgGame, count: number): Boar
   return board;
 }
 
-/** Each player's score after so many turns. */
+/** Each player's score after the first `count` turns. */
 export function totalsAfter({ players, turns }: GcgGame, count: number): number[] {
   const played = turns.slice(0, count);
   return players.map((_, seat) => played.findLast(({ player }) => player === seat)?.total ?? 0);
@@ -57,7 +57,7 @@ export function turnPhrase({ kind, at = '', word = '', tiles = '' }: Turn): Phra
   }[kind];
 }
 
-/** Nothing while the game runs. */
+/** Undefined until the game is over. */
 export function resultPhrase(game: GcgGame): Phrase | undefined {
   if (!isOver(game)) return undefined;
   const [most, next = 0] = game.totals.toSorted((a, b) => b - a);

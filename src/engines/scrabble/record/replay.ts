@@ -3,7 +3,7 @@ import { along, emptyBoard, isOnBoard, readStart, tileAt, type Board, type Start
 import { onRack, without } from '../rack';
 import type { Gap } from './gaps';
 import { isOfSet, readTypedWord, readWord, readWrittenRack } from './letters';
-import { layWord, runsThrough, withTiles, type Misfit } from './placement';
+import { layWord, runsThrough, withTiles, type PlacementError } from './placement';
 import type { PlacedTile, Play, TurnLine } from './types';
 
 /** A line, with its play read as tiles. */
@@ -11,28 +11,28 @@ export interface ReadTurn {
   line: TurnLine;
   start?: Start;
   word: (string | null)[];
-  /** Set where the line was read otherwise than it is written, since only that fits the game. */
-  mended?: 'square' | 'word';
-  /** A turn that is missing above the line, and with it its tiles. */
+  /** Which part of the play was changed from what is written, to make it fit the game. */
+  repaired?: 'square' | 'word';
+  /** A turn that is missing above this line, so that its tiles are missing from the board. */
   gap?: Gap;
 }
 
 /** What a line did to the board. */
-export interface Step extends ReadTurn, Partial<Misfit> {
+export interface Step extends ReadTurn, Partial<PlacementError> {
   before: Board;
   after: Board;
   /** False when an earlier line could not be followed. */
-  isSure: boolean;
+  isBoardSure: boolean;
   /** For a withdrawal, the play that it takes off. */
   play?: Play;
   /** For a withdrawal, the line of that play. */
   withdraws?: TurnLine;
   /** The play does not fit the board, the rack or its own score. */
-  isAmiss: boolean;
+  isInconsistent: boolean;
   /** The tiles of the play that its rack lacks. */
   offRack?: PlacedTile[];
-  /** The play builds on such a tile, which may be a misprint, so its own score cannot be checked. */
-  restsOnDoubt?: boolean;
+  /** The play builds on an earlier play's `offRack` tile, which may be a typo, so its score cannot be checked. */
+  usesSuspectTile?: boolean;
 }
 
 export function toReading(line: TurnLine, set: TileSet): ReadTurn {
@@ -44,28 +44,28 @@ export function toReading(line: TurnLine, set: TileSet): ReadTurn {
 }
 
 /** Lays the plays one after the other, and takes withdrawn ones off again. */
-export function replay(readings: readonly ReadTurn[], set: TileSet, board = emptyBoard(), isSure = true): Step[] {
+export function replay(readings: readonly ReadTurn[], set: TileSet, board = emptyBoard(), isBoardSure = true): Step[] {
   const steps: Step[] = [];
-  const doubtful: PlacedTile[] = [];
+  const suspectTiles: PlacedTile[] = [];
   for (const reading of readings) {
-    if (reading.gap) isSure = false;
-    const step: Step = { ...reading, before: board, after: board, isSure, isAmiss: false };
-    if (reading.line.kind === 'play') Object.assign(step, lay(reading, board, set, isSure));
+    if (reading.gap) isBoardSure = false;
+    const step: Step = { ...reading, before: board, after: board, isBoardSure, isInconsistent: false };
+    if (reading.line.kind === 'play') Object.assign(step, lay(reading, board, set, isBoardSure));
     const placed = step.play?.placed ?? [];
     if (
       !step.offRack?.length &&
-      doubtful.some((spot) => tileAt(board, spot) === spot.tile && runsThrough(board, placed, spot))
+      suspectTiles.some((spot) => tileAt(board, spot) === spot.tile && runsThrough(board, placed, spot))
     )
-      Object.assign(step, { restsOnDoubt: true, isAmiss: false });
-    doubtful.push(...(step.offRack ?? []));
+      Object.assign(step, { usesSuspectTile: true, isInconsistent: false });
+    suspectTiles.push(...(step.offRack ?? []));
     if (reading.line.kind === 'withdrawn') {
       const last = steps.findLast(({ line }) => line.kind !== 'challenge' && line.kind !== 'time');
       if (last?.line.kind === 'play') {
         Object.assign(step, { after: last.before, play: last.play, withdraws: last.line });
-        isSure = last.isSure;
+        isBoardSure = last.isBoardSure;
       }
     }
-    if (step.misfit ?? !reading.line.kind) isSure = false;
+    if (step.error ?? !reading.line.kind) isBoardSure = false;
     board = step.after;
     steps.push(step);
   }
@@ -76,25 +76,29 @@ export function lay(
   { line, start, word }: ReadTurn,
   board: Board,
   set: TileSet,
-  isSure: boolean,
-): Pick<Step, 'after' | 'play' | 'misfit' | 'isAmiss' | 'offRack'> {
-  const stranger = word.find((tile) => tile !== null && !isOfSet(tile, set));
+  isBoardSure: boolean,
+): Pick<Step, 'after' | 'play' | 'error' | 'isInconsistent' | 'offRack'> {
+  const unknownTile = word.find((tile) => tile !== null && !isOfSet(tile, set));
   const play = !start
-    ? { misfit: phrase('The board has no square {0}: its rows are 1 to 15, its columns A to O.', line.at?.text ?? '') }
-    : stranger
-      ? { misfit: phrase('This tile set has no {0}.', stranger.toUpperCase()) }
+    ? { error: phrase('The board has no square {0}: its rows are 1 to 15, its columns A to O.', line.at?.text ?? '') }
+    : unknownTile
+      ? { error: phrase('This tile set has no {0}.', unknownTile.toUpperCase()) }
       : layWord(board, start, word, set);
-  // On a board that lacks a play, a good word may seem not to fit. It is still shown.
-  if ('misfit' in play)
-    return { ...play, after: isSure || !start ? board : withTiles(board, loosely(board, start, word)), isAmiss: true };
+  // If an earlier play is missing from the board, a valid word may seem not to fit. It is still shown.
+  if ('error' in play)
+    return {
+      ...play,
+      after: isBoardSure || !start ? board : withTiles(board, placeUnchecked(board, start, word)),
+      isInconsistent: true,
+    };
   const used = play.placed.map(({ tile }) => onRack(tile));
   const lacking = line.rack ? without(used, readWrittenRack(line.rack.text, set, used)) : [];
   const offRack = play.placed.filter(({ tile }) => lacking.includes(onRack(tile)));
-  const isAmiss = offRack.length > 0 || play.points !== (line.points?.value ?? play.points);
-  return { play, after: withTiles(board, play.placed), isAmiss, offRack };
+  const isInconsistent = offRack.length > 0 || play.points !== (line.points?.value ?? play.points);
+  return { play, after: withTiles(board, play.placed), isInconsistent, offRack };
 }
 
-function loosely(board: Board, start: Start, word: ReadTurn['word']): PlacedTile[] {
+function placeUnchecked(board: Board, start: Start, word: ReadTurn['word']): PlacedTile[] {
   return word.flatMap((tile, index) => {
     const spot = along(start, index);
     return tile !== null && isOnBoard(spot) && tileAt(board, spot) === null ? { ...spot, tile } : [];

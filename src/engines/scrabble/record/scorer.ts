@@ -3,24 +3,24 @@ import { writeStart } from '../board';
 import { RACK_SIZE } from '../play';
 import { onRack, without, writeTiles } from '../rack';
 import { bagSize } from './bag';
-import { Ledger } from './ledger';
+import { RunningTotal } from './runningTotal';
 import { readWord, readWrittenRack, faceValue } from './letters';
 import { checkPlacement } from './playCheck';
 import type { Step } from './replay';
 import { TileCheck, type LineTiles } from './tileCheck';
 import type { RecordProblem, Turn, TurnLine } from './types';
 
-/** What a play that stood up to a challenge earns, unless the line says otherwise. */
+/** The bonus for a play that survives a challenge, unless the line gives another. */
 export const CHALLENGE_BONUS = 5;
 const TIME_PENALTY = -10;
 
-/** Turns the steps of a game into turns, with their right figures and at most one problem of each sort. */
+/** Converts the steps of a game to turns, with correct points and totals, and at most one problem of each sort. */
 export class Scorer {
   readonly turns: Turn[] = [];
   readonly lines: TurnLine[] = [];
   readonly problems: RecordProblem[] = [];
   readonly held: number[];
-  private readonly ledgers: Ledger[];
+  private readonly runningTotals: RunningTotal[];
   private readonly tileCheck: TileCheck;
 
   constructor(
@@ -28,12 +28,12 @@ export class Scorer {
     private readonly players: number,
   ) {
     this.held = Array<number>(players).fill(RACK_SIZE);
-    this.ledgers = this.held.map(() => new Ledger());
+    this.runningTotals = this.held.map(() => new RunningTotal());
     this.tileCheck = new TileCheck(set, players);
   }
 
   get totals(): number[] {
-    return this.ledgers.map(({ total }) => total);
+    return this.runningTotals.map(({ total }) => total);
   }
 
   add(step: Step, player: number | undefined, isLastPlay: boolean): void {
@@ -44,7 +44,7 @@ export class Scorer {
         gap.points,
       );
       this.problems.push(problem('error', 'missing-turn', line, message));
-      this.ledgers[gap.player].lose();
+      this.runningTotals[gap.player].markOutOfSync();
     }
     if (!line.kind) {
       const message = phrase(
@@ -53,20 +53,21 @@ export class Scorer {
       this.problems.push(problem('error', 'bad-turn', line, message));
     }
     if (player === undefined || !line.kind) {
-      for (const ledger of player === undefined ? this.ledgers : [this.ledgers[player]]) ledger.lose();
+      for (const runningTotal of player === undefined ? this.runningTotals : [this.runningTotals[player]])
+        runningTotal.markOutOfSync();
       return;
     }
     const tiles = this.tilesOf(step);
     const withdrawn = step.withdraws && this.turns[this.lines.lastIndexOf(step.withdraws)];
-    const ofTiles = this.tileCheck.check(step, tiles);
-    const fault = checkPlacement(step, isLastPlay) ?? checkWithdrawal(step, withdrawn, player) ?? ofTiles;
-    const worth = this.worth(step, player, tiles, withdrawn);
-    // Where the tiles are in doubt, so is what they score, and the written figure stands.
-    const isUnchecked = !step.isSure && !withdrawn && line.kind !== 'pass' && line.kind !== 'exchange';
-    const isTrusted = fault !== undefined || isUnchecked || step.restsOnDoubt;
-    const points = (isTrusted ? line.points?.value : undefined) ?? worth;
-    const figure = this.ledgers[player].enter(line, points, wrongScore(step, points), step.withdraws);
-    for (const found of [fault, figure]) if (found) this.problems.push(found);
+    const tileProblem = this.tileCheck.check(step, tiles);
+    const fault = checkPlacement(step, isLastPlay) ?? checkWithdrawal(step, withdrawn, player) ?? tileProblem;
+    const expectedPoints = this.expectedPoints(step, player, tiles, withdrawn);
+    // If the tiles are uncertain, so is their score, and the written points are used.
+    const isUnchecked = !step.isBoardSure && !withdrawn && line.kind !== 'pass' && line.kind !== 'exchange';
+    const isTrusted = fault !== undefined || isUnchecked || step.usesSuspectTile;
+    const points = (isTrusted ? line.points?.value : undefined) ?? expectedPoints;
+    const scoreProblem = this.runningTotals[player].addTurn(line, points, wrongScore(step, points), step.withdraws);
+    for (const found of [fault, scoreProblem]) if (found) this.problems.push(found);
 
     this.lines.push(line);
     this.turns.push({
@@ -76,9 +77,9 @@ export class Scorer {
       kind: line.kind,
       rack: writeTiles(tiles.rack),
       held: withdrawn?.held ?? this.held[player],
-      ...subjectOf(step, tiles),
+      ...turnDetails(step, tiles),
       points,
-      total: this.ledgers[player].total,
+      total: this.runningTotals[player].total,
       ...(line.note !== undefined && { note: line.note }),
     });
     if (withdrawn) this.held[withdrawn.player] = withdrawn.held;
@@ -92,7 +93,7 @@ export class Scorer {
     });
     if (line.kind === 'play') return holding(play?.placed.map(({ tile }) => onRack(tile)) ?? []);
     if (line.kind !== 'exchange' && line.kind !== 'end') return holding([]);
-    // Only the rack or the figure tells whether a bare CH is one tile or two.
+    // Only the rack or the written points show whether a bare CH is one tile or two.
     const apart = holding(readWrittenRack(line.what.text, this.set));
     const joined = readWord(line.what.text.toUpperCase(), this.set).filter((tile) => tile !== null);
     const isJoined =
@@ -102,7 +103,7 @@ export class Scorer {
     return isJoined && joined.length < apart.used.length ? holding(joined) : apart;
   }
 
-  private worth({ line, play }: Step, player: number, { used }: LineTiles, withdrawn?: Turn): number {
+  private expectedPoints({ line, play }: Step, player: number, { used }: LineTiles, withdrawn?: Turn): number {
     const written = line.points?.value;
     if (line.kind === 'play') return play?.points ?? 0;
     if (line.kind === 'withdrawn') return 0 - (withdrawn?.points ?? 0);
@@ -115,22 +116,22 @@ export class Scorer {
     const isOwn = written === undefined || written === 0 ? this.held[player] > 0 : written < 0;
     if (isOwn) return 0 - value;
     if (written === value || written === 2 * value) return written;
-    // Twice the value stands for both sides of the count, where the other player's has no line of its own.
+    // With two players and no end line yet, the value is doubled to cover the opponent's deduction too.
     return this.players > 2 || this.turns.some(({ kind }) => kind === 'end') ? value : 2 * value;
   }
 }
 
 function checkWithdrawal(
-  { line, isSure }: Step,
+  { line, isBoardSure }: Step,
   withdrawn: Turn | undefined,
   player: number,
 ): RecordProblem | undefined {
-  if (line.kind !== 'withdrawn' || withdrawn?.player === player || !isSure) return undefined;
+  if (line.kind !== 'withdrawn' || withdrawn?.player === player || !isBoardSure) return undefined;
   const message = phrase('“--” withdraws the play above it, and this player has none there.');
   return problem('error', 'bad-withdrawal', line.what, message);
 }
 
-function subjectOf({ line, play }: Step, { used }: LineTiles): Pick<Turn, 'at' | 'word' | 'tiles' | 'play'> {
+function turnDetails({ line, play }: Step, { used }: LineTiles): Pick<Turn, 'at' | 'word' | 'tiles' | 'play'> {
   if (play) return { at: writeStart(play.start), word: play.letters.join(''), play };
   if (line.at) return { at: line.at.text, word: line.what.text };
   if (line.kind === 'other') return { word: line.what.text };

@@ -15,7 +15,7 @@ export interface LineTiles {
 
 /** Checks the tiles of one turn after another against the rack and the bag. */
 export class TileCheck {
-  /** A tile too many stays on the rack or the board, and is reported only when it first shows. */
+  /** A surplus tile stays on the rack or the board, so it is reported only the first time. */
   private readonly reported = new Set<string>();
 
   constructor(
@@ -25,19 +25,19 @@ export class TileCheck {
 
   check(step: Step, tiles: LineTiles): RecordProblem | undefined {
     const found = this.againstRack(step, tiles);
-    // A tile that may be a misprint must not make a later, rightful one too many.
-    for (const tile of step.mended ? tiles.used : (step.offRack ?? []).map(({ tile }) => onRack(tile)))
+    // A tile that may be a typo must not get a later, correct tile reported as surplus.
+    for (const tile of step.repaired ? tiles.used : (step.offRack ?? []).map(({ tile }) => onRack(tile)))
       this.reported.add(tile);
     const surplus = this.againstBag(step, tiles);
     return found ?? surplus ?? this.exchange(step, tiles);
   }
 
-  private againstRack({ line, isSure }: Step, { rack, used }: LineTiles): RecordProblem | undefined {
-    const stranger = [...rack, ...used].find((tile) => !isOfSet(tile, this.set) && !this.reported.has(tile));
-    if (stranger) {
-      this.reported.add(stranger);
-      const place = (rack.includes(stranger) ? line.rack : undefined) ?? line.what;
-      return problem('error', 'unknown-tile', place, phrase('This tile set has no {0}.', stranger));
+  private againstRack({ line, isBoardSure }: Step, { rack, used }: LineTiles): RecordProblem | undefined {
+    const unknownTile = [...rack, ...used].find((tile) => !isOfSet(tile, this.set) && !this.reported.has(tile));
+    if (unknownTile) {
+      this.reported.add(unknownTile);
+      const place = (rack.includes(unknownTile) ? line.rack : undefined) ?? line.what;
+      return problem('error', 'unknown-tile', place, phrase('This tile set has no {0}.', unknownTile));
     }
     if (!line.rack || line.kind === 'withdrawn') return undefined;
     if (rack.length > RACK_SIZE)
@@ -47,7 +47,7 @@ export class TileCheck {
         line.rack,
         phrase('This rack has {0} tiles, and a rack holds 7.', rack.length),
       );
-    const lacking = line.kind === 'end' || (line.kind === 'play' && !isSure) ? [] : without(used, rack);
+    const lacking = line.kind === 'end' || (line.kind === 'play' && !isBoardSure) ? [] : without(used, rack);
     if (lacking.length === 0) return undefined;
     const message = lacking.includes(BLANK)
       ? phrase('A small letter is a blank, and the rack {0} lacks one.', line.rack.text)
@@ -59,11 +59,11 @@ export class TileCheck {
     return { ...problem('warning', 'not-on-rack', line.what, message), fixes };
   }
 
-  private againstBag({ line, before, after, isSure }: Step, { rack, used }: LineTiles): RecordProblem | undefined {
+  private againstBag({ line, before, after, isBoardSure }: Step, { rack, used }: LineTiles): RecordProblem | undefined {
     const seen = [...tilesOn(line.kind === 'withdrawn' ? after : before), ...rack, ...without(used, rack)];
     const bag = fullBag(this.set);
     const surplus = without(seen, bag).filter((tile) => isOfSet(tile, this.set) && !this.reported.has(tile));
-    if (surplus.length === 0 || !isSure) return undefined;
+    if (surplus.length === 0 || !isBoardSure) return undefined;
     for (const tile of surplus) this.reported.add(tile);
     const [tile] = surplus;
     const [needed, inBag] = [seen, bag].map((tiles) => tiles.filter((each) => each === tile).length);
@@ -79,8 +79,8 @@ export class TileCheck {
     return problem('error', 'not-in-bag', (used.includes(tile) ? undefined : line.rack) ?? line.what, message);
   }
 
-  private exchange({ line, before, isSure }: Step, { used }: LineTiles): RecordProblem | undefined {
-    if (line.kind !== 'exchange' || !isSure) return undefined;
+  private exchange({ line, before, isBoardSure }: Step, { used }: LineTiles): RecordProblem | undefined {
+    if (line.kind !== 'exchange' || !isBoardSure) return undefined;
     const count = used.length || Number(line.what.text);
     const inBag = bagSize(before, this.players, this.set);
     if (count > RACK_SIZE)

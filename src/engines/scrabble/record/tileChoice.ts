@@ -16,8 +16,8 @@ const NAMES: Record<TileLanguage, { distribution: string; lexicons: RegExp }> = 
   pl: { distribution: 'polish', lexicons: /^osps/i },
   pt: { distribution: 'portuguese', lexicons: /^portug/i },
 };
-/** With fewer plays amiss than this, they are slips and say nothing about the tile set. */
-const MIN_AMISS = 3;
+/** Fewer inconsistent plays than this are taken for typos, which say nothing about the tile set. */
+const MIN_INCONSISTENT_PLAYS = 3;
 
 export interface TileChoice {
   language: TileLanguage;
@@ -51,7 +51,7 @@ export function tilesOfRecord(
   }
   const lexicon = pragmaNamed(pragmas, 'lexicon')?.value.text ?? '';
   const expected = TILE_LANGUAGES.find((each) => NAMES[each].lexicons.test(lexicon)) ?? usual;
-  const language = shownSet(lines, expected);
+  const language = inferTileSet(lines, expected);
   if (language === expected) return { language, isKnown: true, problems: [] };
 
   const name = LANGUAGE_NAMES[language];
@@ -64,21 +64,23 @@ export function tilesOfRecord(
   return { language, isKnown: true, problems: [{ ...problem('warning', 'unnamed-tile-set', place, message), fixes }] };
 }
 
-function shownSet(lines: readonly TurnLine[], expected: TileLanguage): TileLanguage {
-  const misfits = (language: TileLanguage): number => {
+function inferTileSet(lines: readonly TurnLine[], expected: TileLanguage): TileLanguage {
+  const countMismatches = (language: TileLanguage): number => {
     const set = tileSet(language);
     const readings = lines.map((line) => toReading(line, set));
-    const amiss = replay(readings, set).filter(({ isAmiss }) => isAmiss);
-    // A score can fit by chance, so a letter weighs more.
-    return amiss.length + 2 * lines.filter((line) => hasForeignTile(line, language)).length;
+    const inconsistent = replay(readings, set).filter(({ isInconsistent }) => isInconsistent);
+    // A score can fit by chance, so a tile that the set lacks counts double.
+    return inconsistent.length + 2 * lines.filter((line) => hasForeignTile(line, language)).length;
   };
-  const asExpected = misfits(expected);
+  const asExpected = countMismatches(expected);
   const byLetters = lines.some((line) => hasForeignTile(line, expected));
-  if (!byLetters && asExpected < MIN_AMISS) return expected;
-  const [best] = TILE_LANGUAGES.map((language) => ({ language, count: misfits(language) })).sort(
+  if (!byLetters && asExpected < MIN_INCONSISTENT_PLAYS) return expected;
+  const [best] = TILE_LANGUAGES.map((language) => ({ language, count: countMismatches(language) })).sort(
     (a, b) => a.count - b.count,
   );
-  return best.count * (byLetters ? 1 : MIN_AMISS) < asExpected + Number(!byLetters) ? best.language : expected;
+  return best.count * (byLetters ? 1 : MIN_INCONSISTENT_PLAYS) < asExpected + Number(!byLetters)
+    ? best.language
+    : expected;
 }
 
 /** Whether a line has a tile that this set lacks and another has. */

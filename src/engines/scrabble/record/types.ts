@@ -54,7 +54,7 @@ export interface Turn extends Span {
   tiles?: string;
   /** What a play puts on the board, or what its withdrawal takes off. Absent where it could not be laid. */
   play?: Play;
-  /** The right figures, also where the record has wrong ones. */
+  /** The correct points and total, even if the record has wrong ones. */
   points: number;
   total: number;
   note?: string;
@@ -94,7 +94,7 @@ export interface TurnLine extends Span {
   what: RecordField;
   points?: WrittenNumber;
   total?: WrittenNumber;
-  /** False for a line as a person types it, without the `>` or the figures. */
+  /** False for a line as a person types it, without the `>` or the points and total. */
   isComplete: boolean;
   note?: string;
 }
@@ -106,7 +106,7 @@ export interface Pragma extends Span {
   value: RecordField;
 }
 
-/** A game with what is needed to write on in its text. */
+/** A game, with the details that are needed to edit its text. */
 export interface GameRecord extends GcgGame {
   title?: string;
   pragmas: Pragma[];
@@ -114,7 +114,7 @@ export interface GameRecord extends GcgGame {
   noteLines: Span[];
   /** The line of each turn. */
   lines: TurnLine[];
-  /** What each player holds after the last turn, as far as `#rack1` and its like say. */
+  /** What each player holds after the last turn, as far as the `#rack1`, `#rack2`, … lines say. */
   racks: string[];
   /** How many tiles each player holds after the last turn. */
   held: number[];

@@ -27,7 +27,7 @@ export function writeTurn(nick: string, turn: TurnToWrite): string {
     end: `(${tiles})`,
     other: `(${word})`,
   }[kind];
-  // Programs expect a space on each side of the rack, also of an unknown one.
+  // Other programs expect a space on each side of the rack, even if the rack is empty.
   return `>${nick}: ${rack} ${action} ${points === 0 && (kind === 'withdrawn' || (kind === 'end' && rack)) ? '-0' : signed(points)} ${total}`;
 }
 

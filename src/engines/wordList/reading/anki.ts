@@ -1,11 +1,11 @@
-import { tidy, type OptionLine, type Span } from '../../common';
+import { normalizeText, type OptionLine, type Span } from '../../common';
 import type { Delimiter } from './cells';
 
 /** What the `#` lines of a text exported from Anki say about its rows. */
 export interface AnkiHeader {
   delimiter?: Delimiter;
   /** The columns, from 0 and in order, that hold a note's id, type, deck or tags. */
-  bookkeeping: number[];
+  metadataColumns: number[];
   isHtml: boolean;
 }
 
@@ -20,7 +20,7 @@ const SEPARATORS: Readonly<Record<string, Delimiter | undefined>> = {
   ':': 'colon',
   space: 'space',
 };
-const BOOKKEEPING = /^(guid|notetype|deck|tags) column$/i;
+const METADATA_COLUMN = /^(guid|notetype|deck|tags) column$/i;
 const MARKUP = String.raw`<\/?[a-zA-Z][^<>]{0,300}>|\[sound:[^\]]{0,300}\]`;
 const ENTITIES: Readonly<Record<string, string>> = { nbsp: ' ', amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
 
@@ -29,14 +29,14 @@ export function readAnkiHeader(lines: readonly OptionLine[]): AnkiHeader | undef
     lines.find(({ name }) => name.toLowerCase() === wanted)?.value.toLowerCase();
   const separator = valueOf('separator');
   const delimiter = separator && Object.hasOwn(SEPARATORS, separator) ? SEPARATORS[separator] : undefined;
-  const bookkeeping = lines
-    .filter(({ name, value }) => BOOKKEEPING.test(name) && /^[1-9]\d?$/.test(value))
+  const metadataColumns = lines
+    .filter(({ name, value }) => METADATA_COLUMN.test(name) && /^[1-9]\d?$/.test(value))
     .map(({ value }) => Number(value) - 1);
-  // `#separator:;` has lost its value by now, like any comment that ends in an empty cell.
-  if (!delimiter && separator !== '' && bookkeeping.length === 0) return undefined;
+  // `#separator:;` has an empty value here, since trailing empty cells are stripped from every comment.
+  if (!delimiter && separator !== '' && metadataColumns.length === 0) return undefined;
   return {
     delimiter,
-    bookkeeping: [...new Set(bookkeeping)].sort((a, b) => a - b),
+    metadataColumns: [...new Set(metadataColumns)].sort((a, b) => a - b),
     isHtml: valueOf('html') !== 'false',
   };
 }
@@ -48,7 +48,7 @@ export function plainField(html: string): string {
     .replace(/&(?:(nbsp|amp|lt|gt|quot|apos)|#(\d{1,5}|x[\da-f]{1,4}));/g, (_, name?: string, code?: string) =>
       name ? ENTITIES[name] : String.fromCodePoint(Number(`0${code ?? ''}`)),
     );
-  return tidy(text);
+  return normalizeText(text);
 }
 
 /** A field's span without the formatting and sounds around its text. */

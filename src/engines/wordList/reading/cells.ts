@@ -17,7 +17,7 @@ export const DELIMITERS = {
 export type Delimiter = keyof typeof DELIMITERS;
 
 export interface Cell extends Span {
-  /** Tidy, and without CSV's quoting. */
+  /** Normalized, and without CSV's quoting. */
   value: string;
   isQuoted: boolean;
 }
@@ -78,13 +78,13 @@ function findDelimiter(text: string, span: Span, delimiter: Delimiter): Span | u
   const pattern = DELIMITERS[delimiter];
   const rest = slice(text, span);
   let found = pattern.exec(rest);
-  // Brackets hold their punctuation, as in `(el, la) artista`.
+  // A delimiter inside brackets does not count, as in `(el, la) artista`.
   if (found && delimiter !== 'tab' && rest.lastIndexOf('(', found.index) >= 0)
     found = pattern.exec(rest.replace(/\([^()]{0,80}\)/g, ({ length }) => 'x'.repeat(length)));
   return found ? { start: span.start + found.index, end: span.start + found.index + found[0].length } : undefined;
 }
 
-/** A cell in CSV's quotes. A cell that merely begins with a quotation is none. */
+/** A cell in CSV's quotes. A cell that merely begins with a quotation does not count. */
 function quotedCell(
   text: string,
   from: number,

@@ -1,4 +1,4 @@
-import { isBlank, slice, tidy, trimSpan, type Line, type Span } from '../../common';
+import { isBlank, slice, normalizeText, trimSpan, type Line, type Span } from '../../common';
 import type { Markers } from './markers';
 
 export interface EntryLine extends Line {
@@ -15,12 +15,12 @@ export interface Entry extends Span {
   clue?: Span & { text: string };
 }
 
-/** The four of the format, the tab and the bar, with their forms in East Asian and Arabic text. */
+/** Comma, semicolon, full stop, colon, tab and bar, with their forms in East Asian and Arabic text. */
 const SEPARATORS = ',;.:\t|，；．：、。،؛…';
 const DOUBLE_QUOTES = '"“”„‟«»「」';
-/** These wrap an entry only in pairs, since alone they may be an apostrophe or a slip. */
+/** These wrap an entry only in pairs, since alone they may be an apostrophe or a typo. */
 const PAIRED = ["'‘’‚‹›", '*', '_', '`'];
-/** Round brackets hold their separators, as in `run (v.)`. */
+/** A separator inside round brackets does not split an entry, as in `run (v.)`. */
 const BRACKETS = /[(（][^()（）\t]{0,80}[)）]/y;
 /** The dot of `Dr. Who`, `J. K. Rowling` or `U.S.A.`, which separates nothing. */
 const ABBREVIATION_DOT =
@@ -78,23 +78,23 @@ function clueAfter(text: string, { start, end }: Span, isQuoted: boolean): Entry
   return clue ? { ...span, text: clue } : undefined;
 }
 
-/** Tidy and without control characters, but with the joiners that Persian words and emoji need. */
+/** Normalized and without control characters, but with the joiners that Persian words and emoji need. */
 export function clueText(typed: string): string {
   return typed
     .replace(/(?!\s)\p{Cc}/gu, '')
     .split(/(?<=\S)([\u200c\u200d])(?=\S)/)
-    .map((part, index) => (index % 2 === 0 ? tidy(part) : part))
+    .map((part, index) => (index % 2 === 0 ? normalizeText(part) : part))
     .join('');
 }
 
 export function entryText(text: string, entry: Span): string {
-  return tidy(slice(text, entry));
+  return normalizeText(slice(text, entry));
 }
 
-/** The entry as it was typed. A misread letter can end in what looks like a blank or a quote, so that comes along. */
+/** The entry as typed. The last byte of a wrongly decoded letter can look like a blank or a quote, and is kept. */
 export function typedText(text: string, entry: Entry): string {
-  const hidesByte = /\p{Ll}[ÂÃÅ]$/u.test(text.slice(entry.end - 2, entry.end)) && entry.cell.end > entry.end;
-  return text.slice(entry.start, hidesByte ? entry.end + 1 : entry.end);
+  const endsInMisreadByte = /\p{Ll}[ÂÃÅ]$/u.test(text.slice(entry.end - 2, entry.end)) && entry.cell.end > entry.end;
+  return text.slice(entry.start, endsInMisreadByte ? entry.end + 1 : entry.end);
 }
 
 /** The span without the blanks, quotes and emphasis around it. */

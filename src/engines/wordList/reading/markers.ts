@@ -5,7 +5,7 @@ const BULLET =
 /** In the digits of any script. With the `i` flag, `\p{L}` would add milliseconds to activation. */
 const NUMBER =
   /[(（]?\p{Nd}{1,4}(?:\.\d{1,3})*(?:\.?[)）º]\.?|[.．、:\]](?!\p{Nd})|[-–](?=\s)|(?=\t))|[①-⒛]|(?:[a-zA-Z]|[ivxIVX]{2,5})\)|\([ivxIVX]{2,5}\)|[aAiI]\.(?=\s+\p{L}+\s*(?:=|$))/uy;
-/** Also an article, as in `(a) casa`, or an initial, as in `T. rex`. So the rest of the list decides. */
+/** A letter that may be numbering, an article (`(a) casa`) or an initial (`T. rex`). The rest of the list decides. */
 const LETTER = /\([a-zA-Z]\)|[a-zA-Z]\.(?=\s+\p{L}+\s*(?:=|$))/uy;
 const LETTERS = /(?<=(?:^|[\t|])[ \ufeff>*-]{0,8})(?:\((?:[a-z]|ii)\)|(?:[a-z]|ii)[.)](?=\s))/gim;
 const ARTICLES = /(?<=(?:^|[\t|])[ \ufeff>*-]{0,8})\([aio]\)/gim;
@@ -21,28 +21,28 @@ export class Markers {
   private isLettered?: boolean;
   private hasArticles?: boolean;
 
-  /** Where `text` is only a line, `file` is the reader of the list that it belongs in. */
+  /** Where `text` is only one line, `fileMarkers` is the instance for its whole file. */
   constructor(
     private readonly text: string,
-    private readonly file?: Markers,
+    private readonly fileMarkers?: Markers,
   ) {}
 
-  /** Where the content begins. A number with no dot or bracket is passed over only if `takesBare`. */
-  skip(from: number, end: number, takesBare: boolean): number {
+  /** Where the content begins. A number with no dot or bracket is skipped only if `allowsBareNumber`. */
+  skip(from: number, end: number, allowsBareNumber: boolean): number {
     let done = from;
     // A line has few markers: a quote sign, a bullet, a checkbox, a number.
     for (let markers = 0; markers < 4; markers++) {
       let start = done;
       while (start < end && isBlank(this.text[start])) start++;
       const rest = this.text.slice(start, Math.min(end, start + 250));
-      const length = /^"\d{1,6}"|^"(?=\d{1,6}[.)])/.exec(rest)?.[0].length ?? this.markerLength(rest, takesBare);
+      const length = /^"\d{1,6}"|^"(?=\d{1,6}[.)])/.exec(rest)?.[0].length ?? this.markerLength(rest, allowsBareNumber);
       if (length === 0) break;
       done = start + length;
     }
     return done;
   }
 
-  private markerLength(rest: string, takesBare: boolean): number {
+  private markerLength(rest: string, allowsBareNumber: boolean): number {
     BULLET.lastIndex = NUMBER.lastIndex = LETTER.lastIndex = BARE_NUMBER.lastIndex = 0;
     const bullet = BULLET.exec(rest);
     if (bullet) return bullet[0].length;
@@ -53,8 +53,8 @@ export class Markers {
       return number.length;
     }
     const letter = LETTER.exec(rest)?.[0];
-    if (letter && (this.file ?? this).isNumbering(letter)) return letter.length;
-    const bare = takesBare ? BARE_NUMBER.exec(rest) : null;
+    if (letter && (this.fileMarkers ?? this).isNumbering(letter)) return letter.length;
+    const bare = allowsBareNumber ? BARE_NUMBER.exec(rest) : null;
     if (!bare) return 0;
     if (!bare[1]) return this.isRoman ? bare[0].length : 0;
     if (Number(bare[1]) > 1 && Number(bare[1]) !== this.lastNumber + 1) return 0;

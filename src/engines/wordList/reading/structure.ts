@@ -5,7 +5,7 @@ import {
   slice,
   splitOptionLine,
   textTooLarge,
-  tidy,
+  normalizeText,
   type Line,
   type OptionLine,
   type Problem,
@@ -43,7 +43,7 @@ export interface ListStructure {
   tooLarge?: Problem;
 }
 
-/** `columns.fallback` holds where the text names none, and `columns.forced` even where it does. */
+/** `columns.fallback` applies where the text has no `columns` option, and `columns.forced` overrides that option. */
 export function readStructure(
   text: string,
   columns: { fallback?: ColumnRole[]; forced?: ColumnRole[] } = {},
@@ -64,7 +64,7 @@ export function readStructure(
   return { text, sections, ...(surplus && { tooLarge: tooManyPuzzles(surplus) }) };
 }
 
-/** The sections that are puzzles. Words above the first heading are one, unless a heading without words takes them. */
+/** The sections that are puzzles. The words above the first heading are one, unless an empty section borrows them. */
 export function puzzleSections(sections: readonly Section[]): Section[] {
   const [top, ...headed] = sections;
   const isPuzzle = headed.length === 0 || sections.every(({ entries }) => entries.length > 0);
@@ -79,7 +79,7 @@ function newSection(text: string, start: number, body: number): Section {
   return { start, end: text.length, body, optionLines: [], subheadings: [], entries: [] };
 }
 
-/** The sections with their headings and comments. It stops at the first heading too many. */
+/** The sections with their headings and comments. It stops at the first heading past the limit. */
 function readOutline(text: string): Section[] {
   let section = newSection(text, 0, text.startsWith('\ufeff') ? 1 : 0);
   const sections = [section];
@@ -88,7 +88,7 @@ function readOutline(text: string): Section[] {
     if (!comment) continue;
     const written = slice(text, comment);
     // Exactly two hashes make a heading. More are a comment, as in a banner.
-    const heading = /^##[^#]/.test(written) && tidy(written.slice(2)).replace(/ #{1,6}$/, '');
+    const heading = /^##[^#]/.test(written) && normalizeText(written.slice(2)).replace(/ #{1,6}$/, '');
     if (heading) {
       section.end = line.start;
       if (sections.length > MAX_PUZZLES + 1) break;

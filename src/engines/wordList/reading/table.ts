@@ -17,11 +17,11 @@ import type { Markers } from './markers';
 
 /** How the rows of a section are read. */
 export interface TableFormat {
-  /** With a `skip` for each column of Anki's own. */
+  /** With a `skip` for each of Anki's metadata columns. */
   columns: ColumnRole[];
   delimiter: Delimiter;
   isHtml: boolean;
-  bookkeeping: readonly number[];
+  metadataColumns: readonly number[];
   /** The most cells in a row, and the first cell for which no column is named. */
   width: number;
   unnamed?: Span;
@@ -83,14 +83,14 @@ function sampleWith(
 
 export function toTable(named: readonly ColumnRole[], delimiter: Delimiter, anki: AnkiHeader | undefined): TableFormat {
   const columns = [...named];
-  for (const index of anki?.bookkeeping ?? []) {
+  for (const index of anki?.metadataColumns ?? []) {
     if (index <= columns.length && columns[index] !== 'skip') columns.splice(index, 0, 'skip');
   }
   return {
     columns,
     delimiter,
     isHtml: anki?.isHtml ?? false,
-    bookkeeping: anki?.bookkeeping ?? [],
+    metadataColumns: anki?.metadataColumns ?? [],
     width: 0,
     wordless: [],
   };
@@ -113,7 +113,7 @@ export function readRow(
   const named = (wanted: ColumnRole): Cell[] =>
     cells.filter((cell, index) => cell.value && (table.columns.at(index) ?? (hasOnlyWords && 'word')) === wanted);
   const unnamed = cells.find(
-    (cell, index) => cell.value && index >= table.columns.length && !table.bookkeeping.includes(index),
+    (cell, index) => cell.value && index >= table.columns.length && !table.metadataColumns.includes(index),
   );
   if (unnamed && !hasOnlyWords) table.unnamed ??= trimSpan(text, unnamed);
   table.width = Math.max(table.width, cells.length);

@@ -1,7 +1,7 @@
 import type { Random, Size, Work } from '../../common';
-import type { Job, AttemptResult } from './job';
+import type { PuzzleSpec, AttemptResult } from './puzzleSpec';
 import { FREE, WALL, type LetterGrid } from './letterGrid';
-import { auditWithMessage } from './message';
+import { findFlawsWithMessage } from './message';
 
 export const TRIES_PER_WORD = 20;
 
@@ -9,13 +9,13 @@ export const TRIES_PER_WORD = 20;
  * The textbook algorithm, kept as it is taught: in list order, each word gets 20 tries at a random direction and start.
  * The first word that uses them up ends the attempt.
  */
-export function* classic(job: Job, size: Size): Work<AttemptResult> {
-  const attempt = job.begin(size);
+export function* classic(spec: PuzzleSpec, size: Size): Work<AttemptResult> {
+  const attempt = spec.startAttempt(size);
   const { grid, random } = attempt;
-  for (const [word, codes] of job.words.entries()) {
+  for (const [word, codes] of spec.words.entries()) {
     for (let tries = 0; ; tries++) {
       if (tries === TRIES_PER_WORD) return { ...attempt, leftOver: [word], isComplete: false, flaws: [] };
-      const direction = random.pick(job.directions);
+      const direction = random.pick(spec.directions);
       const step = grid.step[direction];
       const start = startInside(grid, codes.length, step, random);
       if (start !== undefined && codes.every((code, i) => [FREE, code].includes(grid.cells[start + i * step]))) {
@@ -23,10 +23,10 @@ export function* classic(job: Job, size: Size): Work<AttemptResult> {
         break;
       }
     }
-    yield word / job.words.length;
+    yield word / spec.words.length;
   }
-  const isComplete = grid.inside.length - grid.usedCells >= job.message.length;
-  return { ...attempt, leftOver: [], isComplete, flaws: auditWithMessage(attempt, job.message) };
+  const isComplete = grid.inside.length - grid.usedCells >= spec.message.length;
+  return { ...attempt, leftOver: [], isComplete, flaws: findFlawsWithMessage(attempt, spec.message) };
 }
 
 /** Any of the starts that keep the word inside the grid, each as likely as the next. */

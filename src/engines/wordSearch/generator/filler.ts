@@ -1,21 +1,21 @@
 import type { Random, Work } from '../../common';
 import { inCase } from '../../wordList';
-import { plantBeginnings } from './decoys';
-import type { Attempt, Job } from './job';
+import { addDecoyPrefixes } from './decoys';
+import type { Attempt, PuzzleSpec } from './puzzleSpec';
 import { FREE } from './letterGrid';
-import { Lookout } from './lookout';
+import { IncrementalMatcher } from './incrementalMatcher';
 import { rudeWords } from './rudeWords';
 
 /** How many letters a cell draws from the bag before it goes through the alphabet. */
 const DRAWS = 6;
 const CELLS_BETWEEN_PAUSES = 256;
-/** Filler of fewer different letters than this would be a pattern. */
-const FEWEST_PLAIN_LETTERS = 6;
+/** With fewer different letters than this, filler would look repetitive. */
+const MIN_DISTINCT_LETTERS = 6;
 
 /** Fills the free cells with letters like the words' own, none of which completes a copy of a word or a rude one. */
-export function* addFiller(job: Job, attempt: Attempt): Work<void> {
-  if (job.difficulty.decoys === 'beginnings') yield* plantBeginnings(job, attempt);
-  const filler = new Filler(job, attempt);
+export function* addFiller(spec: PuzzleSpec, attempt: Attempt): Work<void> {
+  if (spec.difficulty.decoys === 'beginnings') yield* addDecoyPrefixes(spec, attempt);
+  const filler = new Filler(spec, attempt);
   for (let first = 0; first < attempt.grid.inside.length; first += CELLS_BETWEEN_PAUSES) {
     filler.fill(attempt.grid.inside.subarray(first, first + CELLS_BETWEEN_PAUSES));
     yield;
@@ -24,18 +24,18 @@ export function* addFiller(job: Job, attempt: Attempt): Work<void> {
 
 class Filler {
   private readonly cells: Int32Array;
-  /** The cells as the rude-word matcher knows them. Filler avoids even the mild words that are no flaw elsewhere. */
+  /** The cells in the rude-word matcher's codes. Filler avoids even the mild words, which are no flaw elsewhere. */
   private readonly rudeCells: Int32Array;
-  private readonly rude: Lookout;
-  private readonly copies: Lookout;
+  private readonly rude: IncrementalMatcher;
+  private readonly copies: IncrementalMatcher;
   private readonly random: Random;
   /** The words' letters, each once. */
   private readonly letters: number[];
   private readonly bag: number[];
 
   constructor(
-    private readonly job: Job,
-    { grid: { cells, inside }, referee, random }: Attempt,
+    private readonly spec: PuzzleSpec,
+    { grid: { cells, inside }, validator, random }: Attempt,
   ) {
     this.cells = cells;
     this.random = random;
@@ -43,16 +43,16 @@ class Filler {
     let free = 0;
     for (let i = 0; i < inside.length; i++) {
       if (cells[inside[i]] === FREE) free++;
-      else this.rudeCells[inside[i]] = job.watchlist.rudeCode(cells[inside[i]]);
+      else this.rudeCells[inside[i]] = spec.forbidden.rudeCode(cells[inside[i]]);
     }
-    this.rude = new Lookout(this.rudeCells, referee.axes, rudeWords().matcher);
-    this.copies = new Lookout(cells, referee.axes, job.watchlist.copies);
+    this.rude = new IncrementalMatcher(this.rudeCells, validator.axes, rudeWords().matcher);
+    this.copies = new IncrementalMatcher(cells, validator.axes, spec.forbidden.copies);
 
-    const own = ([] as number[]).concat(...job.words);
-    this.letters = [...new Set(own)];
-    const isPlain = job.difficulty.decoys === 'none';
-    const source = isPlain ? withoutInitials(own, job.words) : own;
-    this.bag = isPlain ? [] : rareLetters(this.letters, own, free, random);
+    const wordLetters = ([] as number[]).concat(...spec.words);
+    this.letters = [...new Set(wordLetters)];
+    const isPlain = spec.difficulty.decoys === 'none';
+    const source = isPlain ? withoutInitials(wordLetters, spec.words) : wordLetters;
+    this.bag = isPlain ? [] : rareLetters(this.letters, wordLetters, free, random);
     while (this.bag.length < free) this.bag.push(random.pick(source));
   }
 
@@ -61,10 +61,10 @@ class Filler {
     for (let i = 0; i < next.length; i++) {
       const cell = next[i];
       if (this.cells[cell] !== FREE) {
-        this.rude.pass(cell);
-        this.copies.pass(cell);
+        this.rude.advance(cell);
+        this.copies.advance(cell);
       } else if (!this.drawFromBag(cell) && !this.tryEach(cell, this.letters)) {
-        this.tryEach(cell, relatives(this.job));
+        this.tryEach(cell, nearbyLetters(this.spec));
       }
     }
   }
@@ -72,40 +72,45 @@ class Filler {
   private drawFromBag(cell: number): boolean {
     for (let draws = 0; draws < DRAWS; draws++) {
       const code = this.random.take(this.bag);
-      if (this.suits(cell, code)) return true;
+      if (this.tryLetter(cell, code)) return true;
       this.bag.push(code);
     }
     return false;
   }
 
   private tryEach(cell: number, codes: number[]): boolean {
-    return this.random.shuffle(codes).some((code) => this.suits(cell, code));
+    return this.random.shuffle(codes).some((code) => this.tryLetter(cell, code));
   }
 
-  private suits(cell: number, code: number): boolean {
+  private tryLetter(cell: number, code: number): boolean {
     this.cells[cell] = code;
-    this.rudeCells[cell] = this.job.watchlist.rudeCode(code);
+    this.rudeCells[cell] = this.spec.forbidden.rudeCode(code);
     return this.rude.allows(cell) && this.copies.allows(cell);
   }
 }
 
-/** Every letter twice where there is room, the rarest first, so that a rare one is no signpost to its word. */
-function rareLetters(letters: readonly number[], own: readonly number[], free: number, random: Random): number[] {
+/** Every letter twice where there is room, the rarest first, so that a rare letter does not give its word away. */
+function rareLetters(
+  letters: readonly number[],
+  wordLetters: readonly number[],
+  free: number,
+  random: Random,
+): number[] {
   const counts = letters.map(() => 0);
-  for (let i = 0; i < own.length; i++) counts[own[i]]++;
+  for (let i = 0; i < wordLetters.length; i++) counts[wordLetters[i]]++;
   const decoys = random.shuffle([...letters]).sort((a, b) => counts[a] - counts[b]);
   return [...decoys, ...decoys].slice(0, Math.max(Math.min(letters.length, free), free >> 2));
 }
 
-/** Filler that starts no word leads no beginner astray. */
-function withoutInitials(own: number[], words: Job['words']): number[] {
+/** Leaves out the letters that start a word, so that a beginner meets no false starts. */
+function withoutInitials(wordLetters: number[], words: PuzzleSpec['words']): number[] {
   const initials = new Set(words.map(([first]) => first));
-  const others = own.filter((code) => !initials.has(code));
-  return new Set(others).size >= FEWEST_PLAIN_LETTERS ? others : own;
+  const others = wordLetters.filter((code) => !initials.has(code));
+  return new Set(others).size >= MIN_DISTINCT_LETTERS ? others : wordLetters;
 }
 
 /** Other letters of the same script and case, for lists with so few letters that each of them would spell a word. */
-function relatives({ alphabet, options }: Job): number[] {
+function nearbyLetters({ alphabet, options }: PuzzleSpec): number[] {
   const first = alphabet.letters[0].normalize('NFD').codePointAt(0) ?? 0;
   const near = Array.from({ length: 51 }, (_, index) => String.fromCodePoint(first + index - 25));
   return alphabet.encode(

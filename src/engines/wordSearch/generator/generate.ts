@@ -13,7 +13,7 @@ import { wordSearchChecks } from '../checks';
 import { WORD_SEARCH_OPTIONS } from '../options';
 import type { PuzzleResult, WordSearchOptions } from '../types';
 import { addFiller } from './filler';
-import { Job, type Attempt } from './job';
+import { PuzzleSpec, type Attempt } from './puzzleSpec';
 import { WALL } from './letterGrid';
 import { writeMessage } from './message';
 import { plan } from './plan';
@@ -35,22 +35,22 @@ function* generate(given: readonly string[], givenOptions: WordSearchOptions): W
   if (problems.some(isError)) return { problems };
   yield;
 
-  const job = new Job(
+  const spec = new PuzzleSpec(
     usable.map(({ letters }) => letters),
     options,
   );
   yield;
-  const outcome = yield* plan(job);
-  if (!outcome.isComplete) return { problems: [...problems, noRoom(job, usable, outcome, outcome.suggestion)] };
-  writeMessage(outcome, job.message);
-  yield* addFiller(job, outcome);
+  const outcome = yield* plan(spec);
+  if (!outcome.isComplete) return { problems: [...problems, noRoom(spec, usable, outcome, outcome.suggestion)] };
+  writeMessage(outcome, spec.message);
+  yield* addFiller(spec, outcome);
   return {
-    puzzle: toPuzzle(job, usable, outcome),
-    problems: [...problems, ...flawWarnings(job, usable, outcome)].sort(byPosition),
+    puzzle: toPuzzle(spec, usable, outcome),
+    problems: [...problems, ...flawWarnings(spec, usable, outcome)].sort(byPosition),
   };
 }
 
-function toPuzzle({ alphabet, seed, isMirrored }: Job, words: readonly Word[], { grid }: Attempt): Puzzle {
+function toPuzzle({ alphabet, seed, isMirrored }: PuzzleSpec, words: readonly Word[], { grid }: Attempt): Puzzle {
   const { width, height } = grid.size;
   const cells: Puzzle['cells'] = [];
   for (let row = 0; row < height; row++) {

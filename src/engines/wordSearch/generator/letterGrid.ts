@@ -82,7 +82,7 @@ export class LetterGrid {
     for (let i = 0, cell = chunk; i < codes.length && starts !== 0; i++, cell += step) {
       const at = cell >> 5;
       const plane = codes[i] * free.length + at;
-      // A shift counts modulo 32, so the upper half moves in two shifts to vanish when the cell is aligned.
+      // Shift counts wrap at 32, so the upper half is shifted in two steps, which gives 0 when the cell is aligned.
       starts &= ((free[at] | planes[plane]) >>> cell) | (((free[at + 1] | planes[plane + 1]) << 1) << ~cell);
     }
     return starts;
@@ -121,7 +121,7 @@ export class LetterGrid {
     this.placedLetters += codes.length;
   }
 
-  lift(word: number): void {
+  remove(word: number): void {
     const { firstLink, nextLink } = this;
     const codes = this.words[word];
     const step = this.step[this.direction[word]];
@@ -162,7 +162,7 @@ export class LetterGrid {
   snapshot(): () => void {
     const [start, direction] = [this.start.slice(), this.direction.slice()];
     return () => {
-      for (let word = 0; word < start.length; word++) if (this.start[word] !== NOWHERE) this.lift(word);
+      for (let word = 0; word < start.length; word++) if (this.start[word] !== NOWHERE) this.remove(word);
       for (let word = 0; word < start.length; word++)
         if (start[word] !== NOWHERE) this.place(word, start[word], direction[word]);
     };

@@ -1,6 +1,6 @@
-import type { Attempt } from './job';
+import type { Attempt } from './puzzleSpec';
 import { FREE } from './letterGrid';
-import type { Flaw } from './referee';
+import type { Flaw } from './placementValidator';
 
 /** Writes the message into the first free cells, and returns those cells. */
 export function writeMessage({ grid }: Attempt, message: readonly number[]): number[] {
@@ -12,13 +12,13 @@ export function writeMessage({ grid }: Attempt, message: readonly number[]): num
   return cells;
 }
 
-/** The flaws that the grid would have with its message. What the message says is the user's own, and never rude. */
-export function auditWithMessage(attempt: Attempt, message: readonly number[]): Flaw[] {
-  const { grid, referee } = attempt;
+/** The flaws that the grid would have with its message. A rude word that the user wrote in the message is no flaw. */
+export function findFlawsWithMessage(attempt: Attempt, message: readonly number[]): Flaw[] {
+  const { grid, validator } = attempt;
   const written = writeMessage(attempt, message);
-  const isOwn = ({ word, cells }: Flaw): boolean =>
+  const isInMessage = ({ word, cells }: Flaw): boolean =>
     word === undefined && Math.abs(cells[1] - cells[0]) === 1 && cells.every((cell) => grid.firstLink[cell] < 0);
-  const flaws = referee.audit().filter((flaw) => !isOwn(flaw));
+  const flaws = validator.findFlaws().filter((flaw) => !isInMessage(flaw));
   for (const cell of written) grid.cells[cell] = FREE;
   grid.effort += grid.inside.length;
   return flaws;

@@ -1,17 +1,17 @@
 import type { Random, Work } from '../../common';
 import { lowestBit, NOWHERE, type LetterGrid } from './letterGrid';
-import { Strictness, type Referee } from './referee';
+import { Strictness, type PlacementValidator } from './placementValidator';
 
 // Tuned on lists like those of the packing benchmark; docs/performance.md has the method.
 /** A move that costs this many cells more is kept about one time in three. */
 const TEMPERATURE = 0.7;
-const FEWEST_LIFTED = 3;
-const MOST_LIFTED = 7;
-/** How many of the waiting words a move offers the room that it made. */
-const MOST_OFFERED = 4;
-/** Words go back longest first, give or take so many letters. */
+const MIN_REMOVED = 3;
+const MAX_REMOVED = 7;
+/** How many of the waiting words a move tries to place. */
+const MAX_RETRIED = 4;
+/** Words are placed again longest first, with up to this much random noise added to each length. */
 const ORDER_NOISE = 4;
-/** Every so many moves, the waiting words gain urgency, and all urgency fades a little. */
+/** Once in this many moves, the waiting words gain urgency, and all urgency fades a little. */
 const URGENCY_PERIOD = 50;
 const URGENCY_GAIN = 0.6;
 const URGENCY_KEPT = 0.97;
@@ -19,7 +19,7 @@ const URGENCY_KEPT = 0.97;
 const WINDOW_ROWS = 24;
 
 /** A word that a move took off, and where it was. */
-interface Lifted {
+interface RemovedWord {
   word: number;
   start: number;
   direction: number;
@@ -27,14 +27,14 @@ interface Lifted {
 
 /** How many letters must, and may, share a cell with another word's. A hidden message sets these. */
 export interface OverlapGoal {
-  least: number;
-  most: number;
+  min: number;
+  max: number;
 }
 
 /**
- * Packs words by ruin and recreate: a move lifts a few neighbouring words, then puts them and some waiting words back,
- * each where it shares most letters. Annealing judges the move by cells used plus letters left waiting. A word that
- * keeps waiting counts for more, until easier words make way for it.
+ * Packs words by ruin and recreate: a move removes a few neighbouring words, then places them and some waiting words,
+ * each where it shares most letters. Simulated annealing judges the move by cells used plus letters left waiting. A
+ * word that keeps waiting counts for more, until it displaces easier words.
  */
 export class Packer {
   strictness: Strictness = Strictness.none;
@@ -47,7 +47,7 @@ export class Packer {
 
   constructor(
     private readonly grid: LetterGrid,
-    private readonly referee: Referee,
+    private readonly validator: PlacementValidator,
     private readonly directions: readonly number[],
     private readonly random: Random,
     private readonly goal: OverlapGoal,
@@ -60,14 +60,14 @@ export class Packer {
   }
 
   get isDone(): boolean {
-    return this.waiting.length === 0 && this.grid.placedLetters - this.grid.usedCells >= this.goal.least;
+    return this.waiting.length === 0 && this.grid.placedLetters - this.grid.usedCells >= this.goal.min;
   }
 
-  /** Offers each word that is off the grid a place, longest first. Call it after changing the grid from outside. */
+  /** Tries to place each word that is off the grid, longest first. Call it after changing the grid from outside. */
   *fill(): Work<void> {
     const { grid } = this;
     for (const word of grid.unplaced().sort((a, b) => grid.words[b].length - grid.words[a].length)) {
-      this.lookAround(this.random.pick(grid.inside));
+      this.centreWindow(this.random.pick(grid.inside));
       if (!this.insert(word) && this.localWindow) {
         this.window = grid.chunks;
         this.insert(word);
@@ -80,13 +80,13 @@ export class Packer {
   move(): void {
     const { grid, random, waiting } = this;
     const centre = random.pick(grid.inside);
-    this.lookAround(centre);
+    this.centreWindow(centre);
     const queue: number[] = [];
-    while (queue.length < MOST_OFFERED && waiting.length > 0) queue.push(random.take(waiting));
+    while (queue.length < MAX_RETRIED && waiting.length > 0) queue.push(random.take(waiting));
 
     let cost = -grid.usedCells;
-    const lifted = this.liftAround(centre);
-    for (const { word } of lifted) {
+    const removed = this.removeAround(centre);
+    for (const { word } of removed) {
       queue.push(word);
       cost += this.worth(word);
     }
@@ -99,10 +99,10 @@ export class Packer {
     }
     cost += grid.usedCells;
 
-    const isSolved = left === 0 && grid.placedLetters - grid.usedCells >= this.goal.least;
+    const isSolved = left === 0 && grid.placedLetters - grid.usedCells >= this.goal.min;
     if (!isSolved && cost > 0 && random.fraction() >= decay(cost / TEMPERATURE)) {
-      for (const word of queue) if (grid.start[word] !== NOWHERE) grid.lift(word);
-      for (const { word, start, direction } of lifted) grid.place(word, start, direction);
+      for (const word of queue) if (grid.start[word] !== NOWHERE) grid.remove(word);
+      for (const { word, start, direction } of removed) grid.place(word, start, direction);
     }
     for (const word of queue) if (grid.start[word] === NOWHERE) waiting.push(word);
     grid.effort += 20 * (queue.length + 1);
@@ -118,22 +118,22 @@ export class Packer {
     for (const word of this.waiting) this.urgency[word] += URGENCY_GAIN;
   }
 
-  private liftAround(centre: number): Lifted[] {
+  private removeAround(centre: number): RemovedWord[] {
     const { grid, random } = this;
-    const lifted: Lifted[] = [];
-    const wanted = FEWEST_LIFTED + random.below(MOST_LIFTED - FEWEST_LIFTED + 1);
-    for (let tries = 0; tries < 24 && lifted.length < wanted; tries++) {
+    const removed: RemovedWord[] = [];
+    const wanted = MIN_REMOVED + random.below(MAX_REMOVED - MIN_REMOVED + 1);
+    for (let tries = 0; tries < 24 && removed.length < wanted; tries++) {
       const reach = 2 + (tries >> 3);
       const cell = centre + (random.below(2 * reach + 1) - reach) * grid.stride + random.below(2 * reach + 1) - reach;
       if (cell < 0 || cell >= grid.cells.length || grid.firstLink[cell] < 0) continue;
       const word = grid.wordOfLink[grid.firstLink[cell]];
-      lifted.push({ word, start: grid.start[word], direction: grid.direction[word] });
-      grid.lift(word);
+      removed.push({ word, start: grid.start[word], direction: grid.direction[word] });
+      grid.remove(word);
     }
-    return lifted;
+    return removed;
   }
 
-  private lookAround(centre: number): void {
+  private centreWindow(centre: number): void {
     const { grid, localWindow } = this;
     if (!localWindow) return;
     const { row, column } = grid.position(centre);
@@ -143,21 +143,21 @@ export class Packer {
     this.window = localWindow;
   }
 
-  /** The best place is nearly always fair, so the referee is asked about the others only when it is not. */
+  /** The best place is nearly always valid, so the others are validated only when it is not. */
   private insert(word: number): boolean {
-    for (const askEach of [false, true]) {
-      const best = this.bestPlace(word, askEach);
+    for (const validateEach of [false, true]) {
+      const best = this.bestPlace(word, validateEach);
       if (best < 0) return false;
-      if (this.referee.tryPlace(word, best >> 3, best & 7, this.strictness)) return true;
+      if (this.validator.tryPlace(word, best >> 3, best & 7, this.strictness)) return true;
     }
     return false;
   }
 
   /** The place in the window that shares most letters, as start × 8 + direction, or -1. Chance breaks ties. */
-  private bestPlace(word: number, askEach: boolean): number {
+  private bestPlace(word: number, validateEach: boolean): number {
     const { grid, random, window } = this;
     const codes = grid.words[word];
-    const spare = this.goal.most - (grid.placedLetters - grid.usedCells);
+    const spare = this.goal.max - (grid.placedLetters - grid.usedCells);
     const [firstCell, lastCell] = [grid.inside[0], grid.inside[grid.inside.length - 1]];
     let best = -1;
     let bestOverlap = 0;
@@ -175,7 +175,7 @@ export class Packer {
           effort++;
           if (overlap < bestOverlap || overlap > spare) continue;
           if (overlap === bestOverlap && ++ties > 1 && random.below(ties) !== 0) continue;
-          if (askEach && !this.isFair(word, start, direction)) {
+          if (validateEach && !this.canPlace(word, start, direction)) {
             if (overlap === bestOverlap) ties--;
             continue;
           }
@@ -189,10 +189,10 @@ export class Packer {
     return best;
   }
 
-  private isFair(word: number, start: number, direction: number): boolean {
-    const isFair = this.referee.tryPlace(word, start, direction, this.strictness);
-    if (isFair) this.grid.lift(word);
-    return isFair;
+  private canPlace(word: number, start: number, direction: number): boolean {
+    const canPlace = this.validator.tryPlace(word, start, direction, this.strictness);
+    if (canPlace) this.grid.remove(word);
+    return canPlace;
   }
 }
 
@@ -203,6 +203,6 @@ function decay(x: number): number {
   return value;
 }
 
-function clamp(value: number, most: number): number {
-  return Math.max(0, Math.min(value, most));
+function clamp(value: number, max: number): number {
+  return Math.max(0, Math.min(value, max));
 }

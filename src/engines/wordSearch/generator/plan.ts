@@ -1,7 +1,7 @@
 import type { Size, Work } from '../../common';
 import { cellCount } from '../geometry';
 import { classic } from './classic';
-import type { Job, AttemptResult } from './job';
+import type { PuzzleSpec, AttemptResult } from './puzzleSpec';
 import { badness, search } from './search';
 import { exactSizes, fittedSizes, largerSizes } from './sizes';
 
@@ -10,51 +10,51 @@ const BUDGET = { normal: 80_000_000, high: 800_000_000 } as const;
 const TRIAL_BUDGET = 4_000_000;
 /** A list shorter than this has fewer layouts to try, and gives up sooner. */
 const FULL_BUDGET_WORDS = 24;
-/** Only made-up lists fit at a higher density, and those fit at once. */
+/** Only contrived lists fit at a higher density, and those fit at once. */
 const HOPELESS_DENSITY = 1.6;
-/** How many sizes a fitted grid tries for one without flaws. */
-const MOST_FLAWED_SIZES = 3;
+/** With an automatic size, how many flawed layouts are made before the least flawed is taken. */
+const MAX_FLAWED_SIZES = 3;
 
 /** Finds a layout, in the size that was asked for or in one that suits. Where there is none, it finds a size that works. */
-export function* plan(job: Job): Work<AttemptResult & { suggestion?: Size }> {
-  const { width, height } = job.options;
-  const outcome = width && height ? yield* attempt(job, { width, height }, true) : yield* fit(job);
+export function* plan(spec: PuzzleSpec): Work<AttemptResult & { suggestion?: Size }> {
+  const { width, height } = spec.options;
+  const outcome = width && height ? yield* attempt(spec, { width, height }, true) : yield* fit(spec);
   if (outcome.isComplete) return outcome;
-  for (const size of largerSizes(job, outcome.grid.size)) {
-    if ((yield* attempt(job, size, false)).isComplete) return { ...outcome, suggestion: size };
+  for (const size of largerSizes(spec, outcome.grid.size)) {
+    if ((yield* attempt(spec, size, false)).isComplete) return { ...outcome, suggestion: size };
   }
   return outcome;
 }
 
-function* fit(job: Job): Work<AttemptResult> {
-  const isClassic = job.options.placement === 'classic';
-  for (const size of job.message.length > 0 && !isClassic ? exactSizes(job) : []) {
-    const outcome = yield* silently(search(job, size, TRIAL_BUDGET, true));
+function* fit(spec: PuzzleSpec): Work<AttemptResult> {
+  const isClassic = spec.options.placement === 'classic';
+  for (const size of spec.message.length > 0 && !isClassic ? exactSizes(spec) : []) {
+    const outcome = yield* withoutProgress(search(spec, size, TRIAL_BUDGET, true));
     if (outcome.isComplete && outcome.flaws.length === 0) return outcome;
   }
-  const sizes = [...fittedSizes(job)];
+  const sizes = [...fittedSizes(spec)];
   const complete: AttemptResult[] = [];
   for (const size of sizes) {
     const isLast = size === sizes.at(-1);
-    const outcome = yield* attempt(job, size, isLast && complete.length === 0);
+    const outcome = yield* attempt(spec, size, isLast && complete.length === 0);
     if (outcome.isComplete) complete.push(outcome);
     else if (isLast && complete.length === 0) return outcome;
-    if (complete.at(-1)?.flaws.length === 0 || complete.length === (isClassic ? 1 : MOST_FLAWED_SIZES)) break;
+    if (complete.at(-1)?.flaws.length === 0 || complete.length === (isClassic ? 1 : MAX_FLAWED_SIZES)) break;
   }
   return complete.reduce((best, next) => (badness(next.flaws) < badness(best.flaws) ? next : best));
 }
 
-function attempt(job: Job, size: Size, hasFullBudget: boolean): Work<AttemptResult> {
-  const { placement, effort = 'normal', shape } = job.options;
-  if (placement === 'classic') return classic(job, size);
-  if (!hasFullBudget) return silently(search(job, size, TRIAL_BUDGET));
-  const isHopeless = job.letters + job.message.length > HOPELESS_DENSITY * cellCount(shape, size);
-  const share = Math.min(1, job.words.length / FULL_BUDGET_WORDS);
-  return search(job, size, Math.max(TRIAL_BUDGET, BUDGET[effort] * (isHopeless ? 0.05 : share * share)));
+function attempt(spec: PuzzleSpec, size: Size, hasFullBudget: boolean): Work<AttemptResult> {
+  const { placement, effort = 'normal', shape } = spec.options;
+  if (placement === 'classic') return classic(spec, size);
+  if (!hasFullBudget) return withoutProgress(search(spec, size, TRIAL_BUDGET));
+  const isHopeless = spec.letters + spec.message.length > HOPELESS_DENSITY * cellCount(shape, size);
+  const share = Math.min(1, spec.words.length / FULL_BUDGET_WORDS);
+  return search(spec, size, Math.max(TRIAL_BUDGET, BUDGET[effort] * (isHopeless ? 0.05 : share * share)));
 }
 
-/** A trial's progress says nothing about the whole. */
-function* silently<T>(work: Work<T>): Work<T> {
+/** Drops the progress values, since those of a trial say nothing about the whole search. */
+function* withoutProgress<T>(work: Work<T>): Work<T> {
   for (let step = work.next(); ; step = work.next()) {
     if (step.done) return step.value;
     yield;

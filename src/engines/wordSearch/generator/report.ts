@@ -1,29 +1,39 @@
-import { clip, groupBy, phrase, problem, tidy, type Phrase, type Problem, type Size, type Span } from '../../common';
+import {
+  clip,
+  groupBy,
+  phrase,
+  problem,
+  normalizeText,
+  type Phrase,
+  type Problem,
+  type Size,
+  type Span,
+} from '../../common';
 import type { Word } from '../../wordList';
 import type { PuzzleProblem } from '../types';
 import { TRIES_PER_WORD } from './classic';
-import type { Job, AttemptResult } from './job';
+import type { PuzzleSpec, AttemptResult } from './puzzleSpec';
 
-/** So many of the words that are left over are named. The rest are counted. */
-const MOST_NAMED = 5;
+/** How many of the left-over words a message names. The rest are only counted. */
+const MAX_NAMED = 5;
 
 /** The advice comes first, since a notification shows only the start of a message. */
 export function noRoom(
-  job: Job,
+  spec: PuzzleSpec,
   words: readonly Word[],
   { leftOver, grid }: AttemptResult,
   suggestion: Size | undefined,
 ): PuzzleProblem {
   const { width, height } = grid.size;
   const named = leftOver
-    .slice(0, MOST_NAMED)
-    .map((word) => `“${clip(tidy(words[word].text))}”`)
+    .slice(0, MAX_NAMED)
+    .map((word) => `“${clip(normalizeText(words[word].text))}”`)
     .join(', ');
-  const names = leftOver.length > MOST_NAMED ? phrase('{0} and {1} more', named, leftOver.length - MOST_NAMED) : named;
+  const names = leftOver.length > MAX_NAMED ? phrase('{0} and {1} more', named, leftOver.length - MAX_NAMED) : named;
   let fact: Phrase;
   if (leftOver.length === 0)
     fact = phrase('In {0} × {1}, too few cells are left for the hidden message.', width, height);
-  else if (job.options.placement !== 'classic')
+  else if (spec.options.placement !== 'classic')
     fact = phrase('In {0} × {1}, there is no room for {2}.', width, height, names);
   else fact = phrase('In {0} × {1}, {2} found no place in {3} tries.', width, height, names, TRIES_PER_WORD);
   const text = suggestion
@@ -33,17 +43,17 @@ export function noRoom(
 }
 
 /** Warnings for what could not be avoided. Call it once the grid is filled. */
-export function flawWarnings(job: Job, words: readonly Word[], { flaws, grid }: AttemptResult): Problem[] {
+export function flawWarnings(spec: PuzzleSpec, words: readonly Word[], { flaws, grid }: AttemptResult): Problem[] {
   const place = (cell: number): [number, number] => {
     const { row, column } = grid.position(cell);
-    return [row + 1, job.isMirrored ? grid.size.width - column : column + 1];
+    return [row + 1, spec.isMirrored ? grid.size.width - column : column + 1];
   };
-  const spelled = (cells: number[]): string => cells.map((cell) => job.alphabet.letters[grid.cells[cell]]).join('');
+  const spelled = (cells: number[]): string => cells.map((cell) => spec.alphabet.letters[grid.cells[cell]]).join('');
   return Array.from(groupBy(flaws, ({ word, cells }) => word ?? spelled(cells)).values(), ([{ word, cells }]) => {
     if (word !== undefined) {
       const text = phrase(
         '“{0}” can be read a second time, from row {1}, column {2}. Shuffle, or try a larger grid.',
-        clip(tidy(words[word].text)),
+        clip(normalizeText(words[word].text)),
         ...place(cells[0]),
       );
       return problem('warning', 'ambiguous-word', words[word], text);

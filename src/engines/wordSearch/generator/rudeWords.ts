@@ -18,7 +18,7 @@ export function rudeWords(): RudeWords {
   return (built ??= build());
 }
 
-/** A letter as the rude-word matcher knows it, whatever its case or accent. All other letters are 0. */
+/** A letter's code in the rude-word matcher, whatever its case or accent. Letters outside `LETTERS` are 0. */
 export function rudeCode(letter: string): number {
   return LETTERS.indexOf(letter.toLowerCase()) + 1 || LETTERS.indexOf(stripAccents(letter).toLowerCase()) + 1;
 }

@@ -1,10 +1,10 @@
 import type { Random, Work } from '../../common';
-import type { Attempt, Job } from './job';
+import type { Attempt, PuzzleSpec } from './puzzleSpec';
 import { randomBit, type LetterGrid } from './letterGrid';
-import { Strictness, type Referee } from './referee';
+import { Strictness, type PlacementValidator } from './placementValidator';
 import { Zones } from './zones';
 
-// A change to any of these changes the grid of every marked seed.
+// A change to any of these changes the grid of every version 2 seed.
 /** How many places a word compares before it takes the best. */
 const SAMPLES = 8;
 /** How many groups of 32 starts a word tries in one direction. The bound keeps a large grid linear. */
@@ -30,12 +30,12 @@ const WORDS_BETWEEN_PAUSES = 32;
  * Lays out a roomy puzzle as a person would: long words first, the directions in turn, over the whole grid, with some
  * crossings. A word that finds no place is left for the packer.
  */
-export function* spread(job: Job, attempt: Attempt): Work<void> {
+export function* spread(spec: PuzzleSpec, attempt: Attempt): Work<void> {
   const { grid, random } = attempt;
-  const spreader = new Spreader(grid, attempt.referee, random, job.directions);
+  const spreader = new Spreader(grid, attempt.validator, random, spec.directions);
   const order = random.shuffle(grid.unplaced()).sort((a, b) => grid.words[b].length - grid.words[a].length);
   for (let count = 0; count < order.length; count++) {
-    const wantsCrossing = grid.placedLetters - grid.usedCells < (count - 1) * job.difficulty.crossingShare;
+    const wantsCrossing = grid.placedLetters - grid.usedCells < (count - 1) * spec.difficulty.crossingShare;
     if (!spreader.place(order[count], wantsCrossing, GOOD_COST)) spreader.place(order[count], wantsCrossing, Infinity);
     if (count % WORDS_BETWEEN_PAUSES === WORDS_BETWEEN_PAUSES - 1) yield;
   }
@@ -52,7 +52,7 @@ class Spreader {
 
   constructor(
     private readonly grid: LetterGrid,
-    private readonly referee: Referee,
+    private readonly validator: PlacementValidator,
     private readonly random: Random,
     directions: readonly number[],
   ) {
@@ -62,12 +62,12 @@ class Spreader {
   }
 
   /** A direction whose places all cost too much keeps its turn, for a shorter word. */
-  place(word: number, wantsCrossing: boolean, mostCost: number): boolean {
+  place(word: number, wantsCrossing: boolean, maxCost: number): boolean {
     const { grid, turns } = this;
     const { length } = grid.words[word];
     for (let turn = 0; turn < turns.length; turn++) {
       const direction = turns[turn];
-      if (!this.placeBest(word, direction, this.sample(word, direction, wantsCrossing), mostCost)) continue;
+      if (!this.placeBest(word, direction, this.sample(word, direction, wantsCrossing), maxCost)) continue;
       const step = grid.step[direction];
       for (let i = 0; i < length; i++) this.axes[grid.start[word] + i * step] |= 1 << (direction & 3);
       this.zones.add(length, grid.start[word], step);
@@ -86,11 +86,11 @@ class Spreader {
     const perChunk = Math.ceil((2 * SAMPLES) / chunks.length);
     let count = 0;
     let found = 0;
-    const offer = (start: number, surcharge: number): void => {
+    const addCandidate = (start: number, extraCost: number): void => {
       starts[count] = start;
-      costs[count++] = this.cost(codes.length, start, direction) + surcharge;
+      costs[count++] = this.cost(codes.length, start, direction) + extraCost;
     };
-    // A prime leap visits the chunks in a scattered order, each once.
+    // Stepping by a prime visits the chunks in a scattered order, each once.
     let index = random.below(chunks.length);
     for (let left = Math.min(chunks.length, MAX_CHUNKS); left > 0 && found < SAMPLES && count < 2 * SAMPLES; left--) {
       const chunk = chunks[(index = (index + 7919) % chunks.length)];
@@ -99,23 +99,23 @@ class Spreader {
       const vacant = grid.vacant(codes.length, step, chunk);
       const wanted = wantsCrossing ? fitting & ~vacant : vacant;
       const others = fitting & ~wanted;
-      if (others !== 0) offer(chunk + randomBit(others, random), COST.unwanted);
+      if (others !== 0) addCandidate(chunk + randomBit(others, random), COST.unwanted);
       for (let i = 0, bits = wanted; i < perChunk && bits !== 0; i++, found++) {
         const bit = randomBit(bits, random);
         bits ^= 1 << bit;
-        offer(chunk + bit, 0);
+        addCandidate(chunk + bit, 0);
       }
     }
     return count;
   }
 
-  private placeBest(word: number, direction: number, count: number, mostCost: number): boolean {
+  private placeBest(word: number, direction: number, count: number, maxCost: number): boolean {
     const { starts, costs } = this;
     for (; count > 0; count--) {
       let best = 0;
       for (let i = 1; i < count; i++) if (costs[i] < costs[best]) best = i;
-      if (costs[best] > mostCost) break;
-      if (this.referee.tryPlace(word, starts[best], direction, Strictness.rude)) return true;
+      if (costs[best] > maxCost) break;
+      if (this.validator.tryPlace(word, starts[best], direction, Strictness.rude)) return true;
       starts[best] = starts[count - 1];
       costs[best] = costs[count - 1];
     }

@@ -1,6 +1,6 @@
 import { WALL, type LetterGrid } from './letterGrid';
 
-/** The grid is cut into so many zones each way. */
+/** The number of zones across the grid, and down it. */
 const ZONES = 4;
 
 /** How full each part of the grid is. */

@@ -13,8 +13,8 @@ interface Table {
   checkSum: number;
 }
 
-/** The tables of outlines, widths and shaping. Others are often edited without mending their checksums. */
-const VITAL = ['glyf', 'loca', 'CFF ', 'cmap', 'maxp', 'hhea', 'hmtx', 'kern', 'GDEF', 'GSUB', 'GPOS'];
+/** The tables of outlines, widths and shaping. Others are often edited without updating their checksums. */
+const CHECKSUMMED_TABLES = ['glyf', 'loca', 'CFF ', 'cmap', 'maxp', 'hhea', 'hmtx', 'kern', 'GDEF', 'GSUB', 'GPOS'];
 
 /** What fontkit reads from a file but leaves out of its types. */
 export interface OpenFont extends fontkit.Font {
@@ -47,7 +47,8 @@ export function fontProblem({ name, bytes }: FontFile): Phrase | undefined {
     if (fsType && (fsType.noEmbedding || fsType.noSubsetting || fsType.bitmapOnly))
       return phrase('The licence of “{0}” does not let it be put into a document. Choose another font.', name);
     // fontkit reads a table only when it is needed, and a damaged one can keep it busy for minutes.
-    if (VITAL.every((tag) => !tables[tag] || isIntact(tables[tag], bytes)) && canEmbed(font)) return undefined;
+    if (CHECKSUMMED_TABLES.every((tag) => !tables[tag] || isIntact(tables[tag], bytes)) && canEmbed(font))
+      return undefined;
   } catch {
     // Whatever went wrong, the advice is the same.
   }

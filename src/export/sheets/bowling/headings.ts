@@ -4,7 +4,7 @@ import { shrunkLines, textLines } from '../../layout/typeset';
 
 export function titleBlock(title: string, subtitle: string, width: number, measure: Measure): Block {
   return stack([
-    ...shrunkLines(title, { size: 20, bold: true, maxLines: 2, leastSize: 11 }, width, measure).slice(0, 3),
+    ...shrunkLines(title, { size: 20, bold: true, maxLines: 2, minSize: 11 }, width, measure).slice(0, 3),
     ...(subtitle ? noteOf(subtitle, width, measure, 9.5) : []),
   ]);
 }

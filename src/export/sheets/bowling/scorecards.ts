@@ -25,7 +25,7 @@ function drawCard(game: LoggedGame, { x, y, width }: Box, { measure, t }: PageSe
       kind: 'lines',
       segments: [[x + NUMBER_ROW / 2, top + NUMBER_ROW / 2, x + width - NUMBER_ROW / 2, top + NUMBER_ROW / 2]],
       width: NUMBER_ROW - 2,
-      ink: INK.wash,
+      ink: INK.shading,
     },
     fitted({ text: game.player ?? '', x, y: y + 11, size: 11, bold: true }, width / 2, measure),
     {

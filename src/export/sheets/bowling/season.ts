@@ -1,7 +1,7 @@
 // A plain log on paper: each player's figures, each day's series, and a card for each game that has rolls.
 import {
   finalScore,
-  formatKey,
+  playerAndRulesKey,
   rulesLabel,
   seasonOf,
   seriesOf,
@@ -108,7 +108,7 @@ function frameFigures({ players }: Season, t: Translate, language: string): Prin
 }
 
 function seriesTable({ games }: Log, t: Translate): PrintedTable {
-  const days = [...groupBy(games, (game) => `${game.day ?? ''} ${formatKey(game)}`).values()].filter(
+  const days = [...groupBy(games, (game) => `${game.day ?? ''} ${playerAndRulesKey(game)}`).values()].filter(
     // A lone game with rolls has its card.
     (day) => day.length > 1 || day[0].outcome.style === 'total',
   );

@@ -4,7 +4,7 @@ import { movedBlock, space, stack, type Block } from '../../layout/block';
 import { INK, type Page } from '../../layout/drawing';
 import { flow } from '../../layout/flow';
 import { contentBox, drawPages, looseSheets, PLAIN_FOOTER, type PageSetup } from '../../layout/paper';
-import { abridged, fitted, shrunkLines, textLines } from '../../layout/typeset';
+import { truncated, fitted, shrunkLines, textLines } from '../../layout/typeset';
 import { boardBlock } from './board';
 
 const ROW = 12.5;
@@ -18,7 +18,7 @@ export function layOutGame(title: string, game: GcgGame, setup: PageSetup): Page
   const scores = game.players.map(({ name }, seat) => `${name}: ${game.totals[seat]}`).join('   ·   ');
   const result = resultPhrase(game);
   const head = stack([
-    ...shrunkLines(title, { size: 20, bold: true, anchor: 'middle', maxLines: 2, leastSize: 10 }, width, measure),
+    ...shrunkLines(title, { size: 20, bold: true, anchor: 'middle', maxLines: 2, minSize: 10 }, width, measure),
     space(4),
     ...textLines(scores, { size: 12, anchor: 'middle' }, width, measure),
     ...(result ? textLines(formatPhrase(result, t), { size: 9, anchor: 'middle', ink: INK.soft }, width, measure) : []),
@@ -45,7 +45,7 @@ export function layOutGame(title: string, game: GcgGame, setup: PageSetup): Page
 function turnRow(turn: Turn, number: number, { players }: GcgGame, width: number, { measure, t }: PageSetup): Block {
   // In hundredths of the column's width.
   const unit = width / 100;
-  const name = abridged(players[turn.player].name, (19 * unit) / SIZE, measure);
+  const name = truncated(players[turn.player].name, (19 * unit) / SIZE, measure);
   return {
     height: ROW,
     draw(x, top) {

@@ -5,7 +5,7 @@ import { hex, utf16 } from './file';
 const BLOCK = 100;
 const PRESENTATION_FORMS = { first: 0xfb1d, last: 0xfefc };
 
-/** What lets a reader search and copy the text. */
+/** The ToUnicode map, which lets a PDF viewer search and copy the text. */
 export function characterMap(entries: readonly { number: number; text: string }[]): string {
   const blocks = Array.from({ length: Math.ceil(entries.length / BLOCK) }, (_, index) => {
     const pairs = entries
@@ -29,8 +29,8 @@ end`;
 }
 
 /**
- * A glyph that is only a part of a letter reads as a space of no width. Readers turn right-to-left text round letter
- * by letter, inside a ligature too, so such a ligature is given as one character where Unicode has one.
+ * A glyph that is only a part of a letter maps to a zero-width space. PDF viewers reverse right-to-left text letter by
+ * letter, inside a ligature too, so such a ligature maps to one character where Unicode has one.
  */
 function readingOf(text: string): string {
   if (text.length > 1 && hasRightToLeft(text)) {

@@ -3,7 +3,7 @@ const [SPACE, MINUS, POINT, ZERO] = Array.from(' -.0', (character) => character.
 const NUMBER_ROOM = 24;
 
 /** The operators of one page. They go straight into bytes, since turning numbers into strings took most of the time. */
-export class Content {
+export class ContentStream {
   private bytes = new Uint8Array(1 << 16);
   private length = 0;
   /** The last operands of each operator that sets something. */
@@ -18,7 +18,7 @@ export class Content {
 
   /** To two decimals, and with a space after it. */
   number(value: number): this {
-    // A reader would skip the rest of the page without a word.
+    // A PDF viewer would silently skip the rest of the page.
     if (!(Math.abs(value) < 1e7)) throw new RangeError('A drawing has no place on its page.');
     const bytes = this.roomFor(NUMBER_ROOM);
     const signed = Math.round(value * 100) | 0;
@@ -44,7 +44,7 @@ export class Content {
       .write(' ');
   }
 
-  /** Ends the page. Its bytes hold only until the next is begun. */
+  /** Ends the page. Its bytes are valid only until the next is begun. */
   take(): Uint8Array {
     const page = this.bytes.subarray(0, this.length);
     this.length = 0;

@@ -7,7 +7,7 @@ import { byteString, ref, type Id, type PdfFile } from './file';
 interface Entry {
   /** Its number in the subset. */
   number: number;
-  /** That number as a string for a page. */
+  /** That number as a PDF string, for a content stream. */
   code: string;
   /** In thousandths of the size. */
   width: number;
@@ -28,7 +28,7 @@ export class EmbeddedFont {
     this.subset = face.byNumber.createSubset();
   }
 
-  /** The operands that choose it. */
+  /** The operands of `Tf` that select this font at this size. */
   at(size: number): string {
     if (this.chosen?.size !== size) this.chosen = { size, operands: `/${this.name} ${size}` };
     return this.chosen.operands;

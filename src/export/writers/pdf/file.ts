@@ -1,5 +1,5 @@
 import { zlibSync } from 'fflate';
-import { Bytes } from '../bytes';
+import { ByteBuilder } from '../bytes';
 
 /** Compressing is the largest part of writing a book, and more effort would save only a tenth of its size. */
 const COMPRESSION = { level: 2, mem: 1 } as const;
@@ -32,7 +32,7 @@ export function byteString(bytes: string): string {
 
 /** The container of a PDF: numbered objects, written as they come, and an index of them at the end. */
 export class PdfFile {
-  private readonly bytes = new Bytes();
+  private readonly bytes = new ByteBuilder();
   /** Where each object starts. There is no object 0. */
   private readonly offsets = [0];
 

@@ -1,7 +1,7 @@
 import { INK, leftOf, round, type Letters, type Page, type Text } from '../../layout/drawing';
 import type { Fonts, ShapedLine } from '../../layout/fonts';
 import type { Face, Glyph } from '../../layout/shaping/face';
-import { Content } from './content';
+import { ContentStream } from './content';
 import { EmbeddedFont } from './embeddedFont';
 import { textString } from './file';
 import { drawShape } from './shapes';
@@ -11,7 +11,7 @@ export class Painter {
   readonly embedded = new Map<Face, EmbeddedFont>();
   readonly lacking = new Set<string>();
   readonly unsupported = new Set<string>();
-  private readonly content = new Content();
+  private readonly content = new ContentStream();
   private height = 0;
   /** Where the last line began, while a text object is open. Steps from there repeat, so they compress well. */
   private origin?: { x: number; y: number };
@@ -22,7 +22,7 @@ export class Painter {
 
   constructor(private readonly fonts: Fonts) {}
 
-  /** The bytes hold until the next page is painted. */
+  /** The bytes are valid only until the next page is painted. */
   paint({ drawings, height }: Page): Uint8Array {
     this.height = height;
     this.content.write('1 J 1 j\n');
@@ -39,13 +39,13 @@ export class Painter {
   }
 
   private text(text: Text): void {
-    const { glyphs, width, reads } = this.shape(text.text, text.bold, text.rtl);
+    const { glyphs, width, actualText } = this.shape(text.text, text.bold, text.rtl);
     if (glyphs.length === 0) return;
     this.beginLine(leftOf(text, width), text);
-    if (reads) this.content.write(`/Span<</ActualText${textString(reads)}>>BDC `);
+    if (actualText) this.content.write(`/Span<</ActualText${textString(actualText)}>>BDC `);
     for (const glyph of glyphs) this.show(glyph, 0, text);
     this.endGlyphs();
-    if (reads) this.content.write('EMC\n');
+    if (actualText) this.content.write('EMC\n');
   }
 
   private letters(row: Letters): void {

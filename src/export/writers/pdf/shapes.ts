@@ -1,17 +1,17 @@
 import { sideOf, type Blocks, type Capsule, type Lines } from '../../layout/drawing';
-import type { Content } from './content';
+import type { ContentStream } from './content';
 
 /** How far along its tangents a curve's control points lie, in radii, for it to be a quarter of a circle. */
 const KAPPA = 0.5523;
 
 /** Draws what is not text. PDF counts `y` upwards, so it needs the `height` of the page. */
-export function drawShape(content: Content, shape: Lines | Blocks | Capsule, height: number): void {
+export function drawShape(content: ContentStream, shape: Lines | Blocks | Capsule, height: number): void {
   if (shape.kind === 'lines') drawLines(content, shape, height);
   else if (shape.kind === 'blocks') drawBlocks(content, shape, height);
   else drawCapsule(content, shape, height);
 }
 
-function drawLines(content: Content, { segments, width, ink }: Lines, height: number): void {
+function drawLines(content: ContentStream, { segments, width, ink }: Lines, height: number): void {
   if (segments.length === 0) return;
   content.set('w', width).set('G', ink);
   segments.forEach(([x1, y1, x2, y2], index) => {
@@ -29,7 +29,7 @@ function drawLines(content: Content, { segments, width, ink }: Lines, height: nu
   content.write('S\n');
 }
 
-function drawBlocks(content: Content, { boxes, ink }: Blocks, height: number): void {
+function drawBlocks(content: ContentStream, { boxes, ink }: Blocks, height: number): void {
   if (boxes.length === 0) return;
   content.set('g', ink);
   for (const box of boxes)
@@ -42,11 +42,11 @@ function drawBlocks(content: Content, { boxes, ink }: Blocks, height: number): v
   content.write('f\n');
 }
 
-function drawCapsule(content: Content, capsule: Capsule, height: number): void {
+function drawCapsule(content: ContentStream, capsule: Capsule, height: number): void {
   const { ends, width, ink, fill } = capsule;
   const [dx, dy] = sideOf(capsule);
-  /** A point so many radii to the side of an end, and so many onwards. */
-  const at = (end: 0 | 2, side: number, onwards: number): Content =>
+  /** Writes the point that lies `side` radii to the side of an end, and `onwards` radii along the capsule. */
+  const at = (end: 0 | 2, side: number, onwards: number): ContentStream =>
     content.number(ends[end] + side * dx + onwards * dy).number(height - (ends[end + 1] + side * dy - onwards * dx));
   const cap = (end: 0 | 2, sign: number): void => {
     at(end, sign, sign * KAPPA);

@@ -11,10 +11,10 @@ interface GridProps {
   sheet: CrosswordSheet;
   squares: Squares;
   typing: Typing;
-  /** Each new one takes the keyboard's focus. */
+  /** Each new object moves the keyboard's focus to its square. */
   cursor: Cursor;
   letterAt: (square: number) => string;
-  lookOf: (square: number) => string | false;
+  classOf: (square: number) => string | false;
   nameOf: (entry: number) => string;
   onMove: (cursor: Cursor) => void;
   onType: (text: string) => void;
@@ -52,7 +52,7 @@ export function CrosswordGrid(props: GridProps): VNode {
   };
   const input = (event: InputEvent, field: HTMLInputElement, square: number): void => {
     const text = event.data ?? field.value;
-    // A phone composes even plain letters, and ends only with the word.
+    // A phone's keyboard composes even plain letters, and ends the composition only at the end of a word.
     if (event.isComposing && (typing.isComposed || !/\p{L}(?<!\p{Lm})/u.test(text))) return;
     field.value = letterAt(square);
     if (event.inputType.startsWith('delete')) onErase(cursor);
@@ -65,12 +65,12 @@ export function CrosswordGrid(props: GridProps): VNode {
     const entry = entries.includes(cursor.entry) ? cursor.entry : entries[0];
     const place = squares.paths[entry].indexOf(square);
     const starting = entries.find((each) => squares.paths[each][0] === square);
-    const look = props.lookOf(square);
+    const className = props.classOf(square);
     return (
       <div
         key={square}
         dir={sheet.rightToLeft ? 'rtl' : undefined}
-        class={classes('box', path.has(square) && 'in-word', isCurrent && 'current', look)}
+        class={classes('box', path.has(square) && 'in-word', isCurrent && 'current', className)}
         style={{ gridArea: `${Math.floor(square / squares.width) + 1} / ${(square % squares.width) + 1}` }}
       >
         {starting !== undefined && <small aria-hidden="true">{sheet.words[starting].number}</small>}
@@ -79,7 +79,7 @@ export function CrosswordGrid(props: GridProps): VNode {
           ref={isCurrent ? current : undefined}
           tabIndex={isCurrent ? 0 : -1}
           value={letterAt(square)}
-          aria-invalid={look === 'wrong'}
+          aria-invalid={className === 'wrong'}
           aria-label={t('Letter {0} of {1}', place + 1, props.nameOf(entry))}
           onPointerDown={({ currentTarget }) => (isSecondPress.current = currentTarget === document.activeElement)}
           onFocus={() => isCurrent || onMove(squares.at(square, sheet.words[cursor.entry].axis))}

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { CrosswordEntry, CrosswordSheet } from '../../../engines/crossword';
-import { clueOf, lengthOf } from '../../../export/labels';
+import { clueOf, lengthLabel } from '../../../export/labels';
 import { t } from '../../l10n';
 import { announce } from '../../page';
 import { Button, classes } from '../../widgets';
@@ -9,9 +9,9 @@ import { useFlash } from '../flash';
 import { allSolved, PlayFrame, labelsOf, type PlayProps } from '../frame';
 import { keyOf, useSession } from '../progress';
 import { Typing } from '../typing';
-import { Clue, WordBank, writing } from '../words';
+import { Clue, WordBank, languageAttributes } from '../words';
 import { CrosswordGrid } from './grid';
-import { Squares, type Change, type Cursor, type Pencilled } from './squares';
+import { Squares, type Change, type Cursor, type CrosswordMoves } from './squares';
 
 export function CrosswordPlay({ sheet, hasSolution }: PlayProps<CrosswordSheet>): VNode {
   const { words, show } = sheet;
@@ -19,29 +19,29 @@ export function CrosswordPlay({ sheet, hasSolution }: PlayProps<CrosswordSheet>)
     () => [new Squares(sheet), new Typing(sheet), fingerprint(sheet)] as const,
     [sheet],
   );
-  const isSolved = (pencilled: Pencilled): boolean => squares.solved(pencilled).size === words.length;
-  const session = useSession<Pencilled>(key, { letters: {}, wrong: [] }, isSolved);
+  const isSolved = (moves: CrosswordMoves): boolean => squares.solved(moves).size === words.length;
+  const session = useSession<CrosswordMoves>(key, { letters: {}, wrong: [] }, isSolved);
   const [cursor, setCursor] = useState(() => squares.startOf(0));
-  const [flash, say] = useFlash();
+  const [flash, showFlash] = useFlash();
   const { progress, isFinished } = session;
   const labels = labelsOf(sheet);
   const path = squares.paths[cursor.entry];
 
   // Only Check tells right from wrong, so the count and the clues go by what is filled in.
-  const isFilled = (entry: number, now: Pencilled = progress): boolean =>
+  const isFilled = (entry: number, now: CrosswordMoves = progress): boolean =>
     squares.paths[entry].every((square) => squares.letter(now, square));
   const write = (changes: Change[], next: Cursor): void => {
     setCursor({ ...next });
     if (progress.showsSolution) {
-      say({ text: t('Hide the solution to write in the grid.') });
+      showFlash({ text: t('Hide the solution to write in the grid.') });
       return;
     }
     const written = squares.write(progress, changes);
-    const isFull = (now: Pencilled): boolean => words.every((_, entry) => isFilled(entry, now));
+    const isFull = (now: CrosswordMoves): boolean => words.every((_, entry) => isFilled(entry, now));
     session.move(written);
     if (isSolved(written)) announce(allSolved(session));
     else if (isFull(written) && !isFull(progress))
-      say({ text: t('The grid is full, but not all is right. Try Check.') });
+      showFlash({ text: t('The grid is full, but not all is right. Try Check.') });
   };
   const type = (text: string): void => {
     const { changes, next } = squares.type(progress, cursor, text, (each) => typing.read(each));
@@ -50,7 +50,7 @@ export function CrosswordPlay({ sheet, hasSolution }: PlayProps<CrosswordSheet>)
   const check = (): void => {
     const wrong = squares.mistakes(progress);
     session.move({ wrong });
-    say({ text: wrong.length > 0 ? t('Wrong letters: {0}', wrong.length) : t('All is right so far.') });
+    showFlash({ text: wrong.length > 0 ? t('Wrong letters: {0}', wrong.length) : t('All is right so far.') });
   };
   const reveal = (): void =>
     write(
@@ -60,8 +60,8 @@ export function CrosswordPlay({ sheet, hasSolution }: PlayProps<CrosswordSheet>)
 
   const headOf = ({ number, axis }: CrosswordEntry): string => `${number} ${labels[axis]}`;
   const nameOf = (entry: number): string =>
-    `${headOf(words[entry])}: ${clueOf(words[entry], show) ?? ''} ${lengthOf(words[entry])}`;
-  const lookOf = (square: number): string | false => {
+    `${headOf(words[entry])}: ${clueOf(words[entry], show) ?? ''} ${lengthLabel(words[entry])}`;
+  const classOf = (square: number): string | false => {
     if (squares.isGiven(square)) return 'given';
     if (progress.showsSolution) return squares.letter(progress, square) !== squares.answer(square) && 'shown';
     return progress.wrong.includes(square) && 'wrong';
@@ -104,16 +104,16 @@ export function CrosswordPlay({ sheet, hasSolution }: PlayProps<CrosswordSheet>)
   );
   const count = t('{0} of {1} filled in', words.filter((_, entry) => isFilled(entry)).length, words.length);
   return (
-    <PlayFrame {...{ sheet, hasSolution, session, count, tools, flash }} verdict={allSolved(session)}>
+    <PlayFrame {...{ sheet, hasSolution, session, count, tools, flash }} finishedText={allSolved(session)}>
       <div>
-        <p class="current-clue" {...writing(sheet)}>
+        <p class="current-clue" {...languageAttributes(sheet)}>
           <b>{headOf(words[cursor.entry])}</b>
           <span>
             <Clue text={clueOf(words[cursor.entry], show)} word={words[cursor.entry]} />
           </span>
         </p>
         <CrosswordGrid
-          {...{ sheet, squares, typing, cursor, lookOf, nameOf }}
+          {...{ sheet, squares, typing, cursor, classOf, nameOf }}
           letterAt={(square) => (progress.showsSolution ? squares.answer(square) : squares.letter(progress, square))}
           onMove={setCursor}
           onType={type}
@@ -127,7 +127,7 @@ export function CrosswordPlay({ sheet, hasSolution }: PlayProps<CrosswordSheet>)
           </div>
         )}
       </div>
-      <div class="lists" {...writing(sheet)}>
+      <div class="lists" {...languageAttributes(sheet)}>
         {clueList('across')}
         {clueList('down')}
         <WordBank sheet={sheet} used={used} />

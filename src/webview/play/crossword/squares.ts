@@ -3,7 +3,7 @@ import type { CrosswordEntry, CrosswordSheet } from '../../../engines/crossword'
 import { clueOf } from '../../../export/labels';
 
 /** What a solver has written. It is stored, so a change here needs a migration. */
-export interface Pencilled {
+export interface CrosswordMoves {
   /** By square. */
   letters: Partial<Record<number, string>>;
   /** The squares that Check found wrong, until they are changed. */
@@ -16,7 +16,7 @@ export interface Cursor {
   entry: number;
 }
 
-/** An empty letter rubs the square out. */
+/** An empty letter clears the square. */
 export type Change = readonly [square: number, letter: string];
 
 /** How a crossword's squares hang together. A square is its row times the width, plus its column. */
@@ -45,7 +45,7 @@ export class Squares {
     return this.given.has(square);
   }
 
-  letter({ letters }: Pencilled, square: number): string {
+  letter({ letters }: CrosswordMoves, square: number): string {
     // The list's `case` may have changed since the letter was written.
     const [own, answer] = [letters[square] ?? '', this.answer(square)];
     return this.isGiven(square) || own.toUpperCase() === answer.toUpperCase() ? answer : own;
@@ -53,7 +53,7 @@ export class Squares {
 
   /** What a key or a paste writes along the cursor's word, and where the cursor goes then. */
   type(
-    before: Pencilled,
+    before: CrosswordMoves,
     cursor: Cursor,
     text: string,
     read: (text: string) => string[],
@@ -72,17 +72,17 @@ export class Squares {
     return { changes, next: this.along(cursor, from - place + changes.length) };
   }
 
-  write(before: Pencilled, changes: readonly Change[]): Pencilled {
+  write(before: CrosswordMoves, changes: readonly Change[]): CrosswordMoves {
     const changed = new Map(changes.filter(([square]) => !this.isGiven(square)));
-    const all: Pencilled['letters'] = { ...before.letters, ...Object.fromEntries(changed) };
+    const all: CrosswordMoves['letters'] = { ...before.letters, ...Object.fromEntries(changed) };
     const letters = Object.entries(all).filter(([, letter]) => letter);
     return { letters: Object.fromEntries(letters), wrong: before.wrong.filter((square) => !changed.has(square)) };
   }
 
   /** By entry, the word that solves it. Where nothing but a word bank tells entries apart, any of its words does, once. */
-  solved(pencilled: Pencilled): Map<number, CrosswordEntry> {
+  solved(moves: CrosswordMoves): Map<number, CrosswordEntry> {
     const { words, show } = this.sheet;
-    const written = this.paths.map((path) => path.map((square) => this.letter(pencilled, square)).join());
+    const written = this.paths.map((path) => path.map((square) => this.letter(moves, square)).join());
     const solved = new Map(
       words.flatMap((word, entry) => (written[entry] === word.letters.join() ? [[entry, word] as const] : [])),
     );
@@ -96,10 +96,10 @@ export class Squares {
   }
 
   /** The written squares that belong to no solved entry, and differ from the key. */
-  mistakes(pencilled: Pencilled): number[] {
-    const solved = this.solved(pencilled);
+  mistakes(moves: CrosswordMoves): number[] {
+    const solved = this.solved(moves);
     return [...this.entriesAt].flatMap(([square, entries]) => {
-      const isRight = ['', this.answer(square)].includes(this.letter(pencilled, square));
+      const isRight = ['', this.answer(square)].includes(this.letter(moves, square));
       return isRight || entries.some((entry) => solved.has(entry)) ? [] : square;
     });
   }
@@ -115,7 +115,7 @@ export class Squares {
     return { square, entry: this.entriesAt.get(square)?.find((other) => other !== entry) ?? entry };
   }
 
-  /** So many letters on in the word, or back, and no further than its ends. */
+  /** The cursor moved by `steps` letters along its word, or back, and no further than the word's ends. */
   along({ square, entry }: Cursor, steps: number): Cursor {
     const path = this.paths[entry];
     return { square: path[Math.max(0, Math.min(path.indexOf(square) + steps, path.length - 1))], entry };

@@ -9,7 +9,7 @@ import { arrowOf, isShortcut } from '../arrows';
 import { useFlash } from '../flash';
 import { allSolved, PlayFrame, solvedCount, type PlayProps } from '../frame';
 import { keyOf, useSession } from '../progress';
-import { colour, writing } from '../words';
+import { colour, languageAttributes } from '../words';
 
 /** The row of a word, and the row of a clue. */
 type Pair = readonly [number, number];
@@ -33,8 +33,8 @@ export function MatchingPlay({ sheet, hasSolution }: PlayProps<MatchingSheet>): 
   const session = useSession<Matches>(key, { pairs: [] }, ({ pairs }) => pairs.length === words.length);
   const [picked, pick] = useState<Card | undefined>(undefined);
   // The one card that Tab stops at. The arrow keys reach the others.
-  const [stop, setStop] = useState<Card>({ side: 0, row: 0 });
-  const [flash, say] = useFlash<Pair>();
+  const [tabStop, setTabStop] = useState<Card>({ side: 0, row: 0 });
+  const [flash, showFlash] = useFlash<Pair>();
   const cards = useRef<HTMLDivElement>(null);
   const { pairs, showsSolution } = session.progress;
   const shown = showsSolution ? order.map((word, row): Pair => [word, row]) : pairs;
@@ -42,7 +42,7 @@ export function MatchingPlay({ sheet, hasSolution }: PlayProps<MatchingSheet>): 
 
   const press = ({ side, row }: Card): void => {
     if (pairOf[side].has(row)) return;
-    say();
+    showFlash();
     if (!picked || picked.side === side) {
       pick(picked?.row === row ? undefined : { side, row });
       return;
@@ -51,7 +51,7 @@ export function MatchingPlay({ sheet, hasSolution }: PlayProps<MatchingSheet>): 
     pick(undefined);
     // Two words may have the same clue, and then either fits.
     if (words[pair[0]].clue.toLowerCase() !== words[order[pair[1]]].clue.toLowerCase()) {
-      say({ text: t('Those two do not belong together.'), mark: pair });
+      showFlash({ text: t('Those two do not belong together.'), mark: pair });
       return;
     }
     session.move({ pairs: [...pairs, pair] });
@@ -64,8 +64,8 @@ export function MatchingPlay({ sheet, hasSolution }: PlayProps<MatchingSheet>): 
     const arrow = arrowOf(event);
     if (event.key === 'Escape') pick(undefined);
     if (!arrow || isShortcut(event)) return;
-    const row = Math.max(0, Math.min(stop.row + arrow[0], words.length - 1));
-    const side = arrow[1] === 0 ? stop.side : Number(arrow[1] > 0 !== sheet.rightToLeft);
+    const row = Math.max(0, Math.min(tabStop.row + arrow[0], words.length - 1));
+    const side = arrow[1] === 0 ? tabStop.side : Number(arrow[1] > 0 !== sheet.rightToLeft);
     cards.current?.querySelectorAll('button')[2 * row + side].focus();
     event.preventDefault();
   };
@@ -80,10 +80,10 @@ export function MatchingPlay({ sheet, hasSolution }: PlayProps<MatchingSheet>): 
           pair && `paired ${colour(pair[0])}`,
           flash?.mark?.[side] === row && 'wrong',
         )}
-        tabIndex={stop.side === side && stop.row === row ? 0 : -1}
+        tabIndex={tabStop.side === side && tabStop.row === row ? 0 : -1}
         aria-pressed={!pair && picked?.side === side && picked.row === row}
         aria-disabled={Boolean(pair)}
-        onFocus={() => setStop({ side, row })}
+        onFocus={() => setTabStop({ side, row })}
         onClick={() => press({ side, row })}
       >
         <b class="ordinal">{nameOn(side, row)}</b>
@@ -94,21 +94,21 @@ export function MatchingPlay({ sheet, hasSolution }: PlayProps<MatchingSheet>): 
       </Button>
     );
   };
-  // The line on paper speaks of writing letters.
+  // The printed instructions say to write letters, which does not apply on screen.
   const instructions = sheet.instructions ?? t('Choose a word, and then its clue.');
   return (
     <PlayFrame
       {...{ hasSolution, session, flash }}
       sheet={{ ...sheet, instructions }}
       count={solvedCount(pairs.length, sheet)}
-      verdict={allSolved(session)}
+      finishedText={allSolved(session)}
     >
       <div
         ref={cards}
         class="pairs"
         role="group"
         aria-label={t('Words and clues. Move with the arrow keys, and choose with Enter.')}
-        {...writing(sheet)}
+        {...languageAttributes(sheet)}
         onKeyDown={move}
       >
         {words.map((_, row) => SIDES.map((side) => card(side, row)))}

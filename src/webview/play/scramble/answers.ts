@@ -6,7 +6,7 @@ export interface Answers {
   texts: Partial<Record<number, string>>;
 }
 
-/** A scramble's own letters are on show anyway, so only its clue is one. */
+/** Unlike `clueOf`, this never gives the scrambled letters, which are shown anyway. */
 export function hintOf({ clue }: ScrambledWord, { show }: ScrambleSheet): string | undefined {
   return show === 'clues' || show === 'both' ? clue : undefined;
 }

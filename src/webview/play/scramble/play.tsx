@@ -8,16 +8,13 @@ import { useFlash } from '../flash';
 import { allSolved, PlayFrame, labelsOf, solvedCount, type PlayProps } from '../frame';
 import { keyOf, useSession } from '../progress';
 import { Typing } from '../typing';
-import { WordBank, writing } from '../words';
+import { WordBank, languageAttributes } from '../words';
 import { hintOf, solvedRows, type Answers } from './answers';
 import { ScrambleRow } from './row';
 
 export function ScramblePlay({ sheet, hasSolution }: PlayProps<ScrambleSheet>): VNode {
   const { words } = sheet;
-  const [typing, key] = useMemo(
-    () => [new Typing(sheet), fingerprint(sheet)] as const,
-    [sheet],
-  );
+  const [typing, key] = useMemo(() => [new Typing(sheet), fingerprint(sheet)] as const, [sheet]);
   const lettersIn = ({ texts }: Answers): string[][] =>
     words.map((_, row) => (texts[row] ? typing.read(texts[row]) : []));
   const session = useSession<Answers>(
@@ -25,7 +22,7 @@ export function ScramblePlay({ sheet, hasSolution }: PlayProps<ScrambleSheet>): 
     { texts: {} },
     (answers) => solvedRows(sheet, lettersIn(answers)).size === words.length,
   );
-  const [flash, say] = useFlash();
+  const [flash, showFlash] = useFlash();
   const list = useRef<HTMLUListElement>(null);
   const current = useRef(0);
   const { texts, showsSolution } = session.progress;
@@ -41,7 +38,9 @@ export function ScramblePlay({ sheet, hasSolution }: PlayProps<ScrambleSheet>): 
     const now = solvedRows(sheet, letters);
     const label = now.get(row);
     session.move(changed);
-    say(!label && letters[row].length === words[row].letters.length ? { text: t('That is not the word.') } : undefined);
+    showFlash(
+      !label && letters[row].length === words[row].letters.length ? { text: t('That is not the word.') } : undefined,
+    );
     if (label)
       announce(
         `${t('Found {0}.', label)} ${now.size === words.length ? allSolved(session) : solvedCount(now.size, sheet)}`,
@@ -49,7 +48,7 @@ export function ScramblePlay({ sheet, hasSolution }: PlayProps<ScrambleSheet>): 
   };
   const hint = (): void => {
     const row = openFrom(current.current) ?? 0;
-    // Its own word may have been used for an anagram of it, whose word is then the one that is left.
+    // If this row's word was used to solve an anagram's row, the hint is for the anagram that is left.
     const used = new Set(solved.values());
     const { letters } =
       [words[row], ...words.filter(({ label }) => words[row].alsoFits.includes(label))].find(
@@ -86,14 +85,14 @@ export function ScramblePlay({ sheet, hasSolution }: PlayProps<ScrambleSheet>): 
     <PlayFrame
       {...{ sheet, hasSolution, session, flash }}
       count={solvedCount(solved.size, sheet)}
-      verdict={allSolved(session)}
+      finishedText={allSolved(session)}
       tools={
         <Button disabled={session.isFinished || showsSolution} onClick={hint}>
           {t('Hint')}
         </Button>
       }
     >
-      <ul ref={list} class="scrambles" {...writing(sheet)} onKeyDown={next}>
+      <ul ref={list} class="scrambles" {...languageAttributes(sheet)} onKeyDown={next}>
         {words.map(row)}
       </ul>
       {sheet.show !== 'clues' && <WordBank sheet={sheet} used={new Set(solved.values())} />}

@@ -8,15 +8,15 @@ import { arrowOf, isShortcut } from '../arrows';
 import { isSame, snap } from './progress';
 
 export interface WordMark extends Stroke {
-  /** Its class names. */
-  look: string;
+  /** One or more CSS classes. */
+  className: string;
 }
 
 interface GridProps {
   sheet: WordSearchSheet;
   capsules: readonly WordMark[];
-  /** Each new one takes the keyboard's cursor there. */
-  pointer?: Position;
+  /** Each new object moves the keyboard's cursor to that cell. */
+  focusCell?: Position;
   onSelect: (stroke: Stroke) => void;
 }
 
@@ -24,7 +24,7 @@ interface GridProps {
  * The letters, and the three ways to select a run of them: dragging, clicking both ends, and the keyboard. The letters
  * are drawn once. All that changes is in two SVG layers behind them, which keeps a grid of 10,000 cells smooth.
  */
-export function SelectableGrid({ sheet, capsules, pointer, onSelect }: GridProps): VNode {
+export function SelectableGrid({ sheet, capsules, focusCell, onSelect }: GridProps): VNode {
   const { cells } = sheet;
   const letters = useRef<HTMLDivElement>(null);
   const isFirstPress = useRef(false);
@@ -46,7 +46,7 @@ export function SelectableGrid({ sheet, capsules, pointer, onSelect }: GridProps
     setCursor(cell);
     letters.current?.children[cell.row].children[cell.column].scrollIntoView({ block: 'nearest', inline: 'nearest' });
   };
-  useLayoutEffect(() => pointer && goTo(pointer), [pointer]);
+  useLayoutEffect(() => focusCell && goTo(focusCell), [focusCell]);
 
   const finish = (): void => {
     const stroke = anchor && snap(sheet, anchor, cursor);
@@ -91,7 +91,7 @@ export function SelectableGrid({ sheet, capsules, pointer, onSelect }: GridProps
           {capsules.map(capsuleShape)}
         </svg>
         <svg viewBox={viewBox} aria-hidden="true">
-          {anchor && capsuleShape({ ...snap(sheet, anchor, cursor), look: 'selecting' })}
+          {anchor && capsuleShape({ ...snap(sheet, anchor, cursor), className: 'selecting' })}
           <rect class="cursor" x={cursor.column + 0.04} y={cursor.row + 0.04} width={0.92} height={0.92} rx={0.12} />
         </svg>
         <div
@@ -138,12 +138,12 @@ function backdropPath(cells: Puzzle['cells']): string {
     .join('');
 }
 
-function capsuleShape({ from, to, look }: WordMark): VNode {
+function capsuleShape({ from, to, className }: WordMark): VNode {
   const [down, across] = [to.row - from.row, to.column - from.column];
   const transform = `translate(${from.column + 0.5} ${from.row + 0.5}) rotate(${(Math.atan2(down, across) * 180) / Math.PI})`;
   return (
     <rect
-      class={`capsule ${look}`}
+      class={`capsule ${className}`}
       transform={transform}
       x={-0.39}
       y={-0.39}

@@ -18,17 +18,17 @@ export function WordSearchPlay({ sheet, hasSolution }: PlayProps<WordSearchSheet
   const { words, message, marksFirstLetters } = sheet;
   const key = useMemo(() => fingerprint(sheet), [sheet]);
   const session = useSession<Finds>(key, { found: [], hinted: [] }, ({ found }) => found.length === words.length);
-  const [pointer, setPointer] = useState<Position | undefined>(undefined);
-  const [flash, say] = useFlash<Stroke>();
+  const [focusCell, setFocusCell] = useState<Position | undefined>(undefined);
+  const [flash, showFlash] = useFlash<Stroke>();
   const { found, hinted, showsSolution } = session.progress;
-  const turnOf = new Map(found.map(({ word }, turn) => [word, turn]));
-  const missing = words.map((_, word) => word).filter((word) => !turnOf.has(word));
+  const foundOrder = new Map(found.map(({ word }, turn) => [word, turn]));
+  const missing = words.map((_, word) => word).filter((word) => !foundOrder.has(word));
 
   const countText = (count: number): string => t('{0} of {1} found', count, words.length);
   const finishText = (): string => t('All found, in {0}!', session.time());
   const select = (stroke: Stroke): void => {
     const word = wordAt(sheet, session.progress, stroke);
-    say(word === undefined ? { text: t('That is not one of the missing words.'), mark: stroke } : undefined);
+    showFlash(word === undefined ? { text: t('That is not one of the missing words.'), mark: stroke } : undefined);
     if (word === undefined) return;
     session.move({ found: [...found, { ...stroke, word }] });
     announce(
@@ -40,22 +40,22 @@ export function WordSearchPlay({ sheet, hasSolution }: PlayProps<WordSearchSheet
     const { label, from } = words[word];
     const name = sheet.show === 'none' ? t('A word') : (clueOf(words[word], sheet.show) ?? label);
     session.move({ hinted: [...hinted.filter((each) => each !== word), word] });
-    setPointer({ ...from });
+    setFocusCell({ ...from });
     announce(t('{0} starts in row {1}, column {2}.', name, from.row + 1, from.column + 1));
   };
 
-  const colourOf = (word: number): string => colour(turnOf.get(word) ?? word);
+  const colourOf = (word: number): string => colour(foundOrder.get(word) ?? word);
   const capsules = [
-    ...found.map((stroke): WordMark => ({ ...stroke, look: `found ${colourOf(stroke.word)}` })),
+    ...found.map((stroke): WordMark => ({ ...stroke, className: `found ${colourOf(stroke.word)}` })),
     ...missing.flatMap((word): WordMark[] => {
       const { from, to } = words[word];
-      if (showsSolution) return [{ from, to, look: `solution ${colourOf(word)}` }];
+      if (showsSolution) return [{ from, to, className: `solution ${colourOf(word)}` }];
       // Where the first letter is marked anyway, a hint adds the second.
       const hintEnd = marksFirstLetters ? cellsOf(words[word])[1] : from;
-      if (hinted.includes(word)) return [{ from, to: hintEnd, look: `hint ${colourOf(word)}` }];
-      return marksFirstLetters ? [{ from, to: from, look: 'first' }] : [];
+      if (hinted.includes(word)) return [{ from, to: hintEnd, className: `hint ${colourOf(word)}` }];
+      return marksFirstLetters ? [{ from, to: from, className: 'first' }] : [];
     }),
-    ...(flash?.mark ? [{ ...flash.mark, look: 'wrong' }] : []),
+    ...(flash?.mark ? [{ ...flash.mark, className: 'wrong' }] : []),
   ];
   const labels = labelsOf(sheet);
   const notes =
@@ -70,14 +70,14 @@ export function WordSearchPlay({ sheet, hasSolution }: PlayProps<WordSearchSheet
     <PlayFrame
       {...{ sheet, hasSolution, session, notes, flash }}
       count={countText(found.length)}
-      verdict={finishText()}
+      finishedText={finishText()}
       tools={
         <Button disabled={session.isFinished} onClick={hint}>
           {t('Hint')}
         </Button>
       }
     >
-      <SelectableGrid sheet={sheet} capsules={capsules} pointer={pointer} onSelect={select} />
+      <SelectableGrid sheet={sheet} capsules={capsules} focusCell={focusCell} onSelect={select} />
       <WordsToFind sheet={sheet} progress={session.progress} colourOf={colourOf} />
     </PlayFrame>
   );

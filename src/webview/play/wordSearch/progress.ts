@@ -30,17 +30,17 @@ export function snap({ cells }: WordSearchSheet, from: Position, towards: Positi
   }
 }
 
-/** The missing word that a stroke spells, from either end. A fair copy, as inside a longer word, counts too. */
+/** The missing word that a stroke spells, from either end. Another occurrence, as in a longer word, counts too. */
 export function wordAt(sheet: WordSearchSheet, { found }: Finds, stroke: Stroke): number | undefined {
   const spelling = (each: Stroke): string =>
     cellsOf(each)
       .map(({ row, column }) => sheet.cells[row][column])
       .join();
   const strokes = [stroke, { from: stroke.to, to: stroke.from }];
-  const lies = (word: Stroke): boolean =>
+  const isAtStroke = (word: Stroke): boolean =>
     strokes.some(({ from, to }) => isSame(word.from, from) && isSame(word.to, to));
   const isMissing = (word: number): boolean => !found.some((each) => each.word === word);
-  const own = sheet.words.findIndex(lies);
+  const own = sheet.words.findIndex(isAtStroke);
   if (own >= 0) return isMissing(own) ? own : undefined;
   const spellings = strokes.map(spelling);
   const copied = sheet.words.findIndex((word, index) => spellings.includes(spelling(word)) && isMissing(index));

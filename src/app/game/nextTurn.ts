@@ -1,0 +1,58 @@
+import { tileSet, type Phrase } from '../../engines/common';
+import type { Lexicon } from '../../engines/lexicon';
+import {
+  bagSize,
+  isMove,
+  isOver,
+  isPlayedOut,
+  mayExchange,
+  playerOnTurn,
+  readRack,
+  sortTiles,
+  type GameRecord,
+} from '../../engines/scrabble';
+import { validateComputerGame } from './computer';
+import { dealOf, HUMAN, computerGameOf } from './deal';
+import { validateWritable } from './applyAction';
+
+/** What can be done at the end of a record. */
+export interface NextTurn {
+  player: number;
+  /** As far as it is known. */
+  rack: string[];
+  /** All of the rack is known, so only its tiles can be played. */
+  isRackKnown: boolean;
+  isAgainstComputer: boolean;
+  /** What has to happen next. */
+  awaits: 'move' | 'computer' | 'count' | 'nothing';
+  blockedReason?: Phrase;
+  canExchange: boolean;
+  canChallenge: boolean;
+  canTakeBack: boolean;
+}
+
+/** In a game between people, `chosen` is a player who moves out of turn. */
+export function nextTurnOf(record: GameRecord, lexicon: Lexicon | undefined, chosen?: number): NextTurn {
+  const { board, players, turns, racks, held } = record;
+  const set = tileSet(record.tiles);
+  const computerGame = computerGameOf(record);
+  const player = computerGame ? HUMAN : chosen !== undefined && chosen < players.length ? chosen : playerOnTurn(record);
+  const rack = computerGame
+    ? sortTiles(dealOf(record, computerGame).racks[HUMAN], set)
+    : readRack(racks.at(player) ?? '');
+  const blockedReason = isOver(record)
+    ? undefined
+    : (validateWritable(record) ?? (computerGame && validateComputerGame(record, computerGame, lexicon)));
+  const next = isPlayedOut(record) ? 'count' : computerGame && playerOnTurn(record) !== HUMAN ? 'computer' : 'move';
+  return {
+    player,
+    rack,
+    isRackKnown: rack.length > 0 && rack.length >= held[player],
+    isAgainstComputer: computerGame !== undefined,
+    awaits: (blockedReason ?? isOver(record)) ? 'nothing' : next,
+    blockedReason,
+    canExchange: mayExchange(1, bagSize(board, players.length, set), set),
+    canChallenge: !computerGame && !blockedReason && turns.at(-1)?.kind === 'play',
+    canTakeBack: turns.some((turn) => !computerGame || (turn.player === HUMAN && isMove(turn))),
+  };
+}

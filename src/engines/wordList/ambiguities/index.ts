@@ -1,0 +1,54 @@
+import { isError, type Problem, type Span } from '../../common';
+import type { ListStructure, Section } from '../reading/structure';
+import { hasOption } from '../writeOptions';
+import type { Ambiguity } from './ambiguity';
+import { headerAmbiguity } from './header';
+import { labelAmbiguities, subheadingAmbiguity } from './headings';
+import { pairsAmbiguity } from './pairs';
+import { commentTitleAmbiguity, titleAmbiguity } from './title';
+
+export type { Ambiguity } from './ambiguity';
+export { makeTitle } from './title';
+
+const known = new WeakMap<Section, Ambiguity[]>();
+
+/** The ambiguities of a section. If it looks like pairs, that is the only one, since all others depend on it. */
+export function ambiguitiesOf(structure: ListStructure, section: Section): Ambiguity[] {
+  let ambiguities = known.get(section);
+  if (!ambiguities) known.set(section, (ambiguities = findAmbiguities(structure, section)));
+  return ambiguities;
+}
+
+/** Adds the ambiguities to the problems of the words, so that one cause gets one message. */
+export function withAmbiguities(problems: readonly Problem[], ambiguities: readonly Ambiguity[]): Problem[] {
+  const pairs = ambiguities.find(({ problem }) => problem.code === 'looks-like-pairs')?.problem;
+  if (pairs) {
+    // In a garbled file, nothing else can be judged.
+    const garbled = problems.filter(({ code }) => code === 'wrong-encoding');
+    if (garbled.length > 0) return garbled;
+    return problems.some(isError) ? [{ ...pairs, severity: 'error' }] : [pairs, ...problems];
+  }
+  const errors = problems.filter(isError);
+  const open = ambiguities.filter(({ covers }) => !errors.some((error) => isWithin(error, covers)));
+  return [...open.map(({ problem }) => problem), ...problems];
+}
+
+export function isWithin({ start }: Pick<Span, 'start'>, span: Span): boolean {
+  return span.start <= start && start <= span.end;
+}
+
+function findAmbiguities(structure: ListStructure, section: Section): Ambiguity[] {
+  const { text } = structure;
+  const pairs = pairsAmbiguity(text, section);
+  if (pairs) return [pairs];
+  const hasTitle = section.heading !== undefined || hasOption(section, 'title');
+  const labels = labelAmbiguities(text, section);
+  const header = headerAmbiguity(text, section);
+  const isTaken = [header, labels.at(0)].some(
+    (ambiguity) => ambiguity && isWithin(section.entries[0], ambiguity.covers),
+  );
+  const title = isTaken ? undefined : titleAmbiguity(structure, section, hasTitle);
+  const subheading = subheadingAmbiguity(structure);
+  const comment = hasTitle || title || subheading ? undefined : commentTitleAmbiguity(structure);
+  return [title, header, subheading, comment, ...labels].filter((ambiguity) => ambiguity !== undefined);
+}

@@ -1,0 +1,59 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { GameAction } from '../../app/game/actions';
+import type { NextTurn } from '../../app/game/nextTurn';
+import { writeTiles } from '../../engines/scrabble';
+import { send } from '../host';
+import { localize, t } from '../l10n';
+import { Button, Select } from '../widgets';
+
+interface RecordControlsProps {
+  nextTurn: NextTurn;
+  names: readonly string[];
+  act: (action: GameAction) => void;
+}
+
+/** The other controls that edit a record: the player and rack, challenges, the final count, and taking back. */
+export function RecordControls({ nextTurn, names, act }: RecordControlsProps): VNode {
+  const { awaits, blockedReason, player } = nextTurn;
+  const rack = writeTiles(nextTurn.rack);
+  const [typed, setTyped] = useState(rack);
+  useLayoutEffect(() => setTyped(rack), [rack, player]);
+  const button = (type: 'resume' | 'takeBack' | 'withdraw' | 'uphold', label: string): VNode => (
+    <Button class={type === 'resume' ? 'primary' : undefined} onClick={() => act({ type })}>
+      {label}
+    </Button>
+  );
+  return (
+    <>
+      {blockedReason && <p class="note">{localize(blockedReason)}</p>}
+      {!nextTurn.isAgainstComputer && awaits !== 'nothing' && (
+        <div class="toolbar seat">
+          <Select
+            label={t('Player')}
+            options={names.map((name, seat) => [seat, name] as const)}
+            value={player}
+            onChange={(seat) => send('game', { type: 'player', player: seat })}
+          />
+          <label class="field">
+            <span>{t('Rack')}</span>
+            <input
+              value={typed}
+              onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+              placeholder={t('if known')}
+              spellcheck={false}
+              onChange={({ currentTarget }) => act({ type: 'rack', rack: currentTarget.value })}
+            />
+          </label>
+        </div>
+      )}
+      <div class="toolbar">
+        {awaits === 'computer' && button('resume', t('Let the computer move'))}
+        {awaits === 'count' && button('resume', t('Count the last tiles'))}
+        {nextTurn.canTakeBack && button('takeBack', t('Take back'))}
+        {nextTurn.canChallenge && button('withdraw', t('Challenged off'))}
+        {nextTurn.canChallenge && button('uphold', t('Challenge failed (+5)'))}
+      </div>
+    </>
+  );
+}
