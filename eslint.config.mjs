@@ -77,7 +77,6 @@ export default defineConfig(
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
   layer('extension', ['vscode']),
-  layer('webExtension', ['vscode', 'extension']),
   layer('editor', ['vscode', 'panel', 'app', 'export']),
   layer('panel', ['vscode', 'app', 'export']),
   layer('webview', ['dom', 'panel', 'app', 'export'], [against('/panel/(?!protocol(/|$))')]),

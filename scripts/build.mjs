@@ -1,14 +1,13 @@
 // Builds everything that runs into dist/, and copies the fonts into media/. With --watch, it goes on bundling.
 import { build, context } from 'esbuild';
 import { execFileSync } from 'node:child_process';
-import { chmodSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { BUNDLES } from './bundles.mjs';
 import { bundledFiles, thirdPartyNotices } from './notices.mjs';
 import { extensionPage } from './page.mjs';
 import { readTranslations } from './translations.mjs';
 
 rmSync('dist', { recursive: true, force: true });
-mkdirSync('dist/cli', { recursive: true });
 const results = await Promise.all(Object.values(BUNDLES).map((options) => build(options)));
 
 chmodSync('dist/cli/wordlane.js', 0o755);

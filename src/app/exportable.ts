@@ -1,6 +1,7 @@
 import { phrase, type Edit, type Phrase, type Problem, type PuzzleControl } from '../engines/common';
 import type { Paper } from '../export/layout/paper';
 import type { Host } from './host';
+import type { OptionControl } from './optionControl';
 import type { FontSource } from './ownFont';
 
 export const MAX_COPIES = 500;
@@ -18,14 +19,8 @@ export interface ExportOffer {
 }
 
 /** An option for printing that lives in the file, which the export menu and the page preview offer. */
-export interface FileOption {
-  name: string;
-  label: Phrase;
+export interface FileOption extends OptionControl {
   help: Phrase;
-  /** As the file writes it. Absent where the file leaves it to the default. */
-  value?: string;
-  /** Each value with its name. The first is the default, and the empty value is the file's silence. */
-  choices: readonly (readonly [value: string, label: Phrase | string])[];
   /** Whether it takes more than its choices. */
   isTyped: boolean;
   /** The edits that set it, or why it cannot have this value. */
@@ -57,7 +52,7 @@ export interface Exportable {
   fileOptions?: readonly FileOption[];
   /** A problem that stops every format. It is reported before any dialog opens. */
   blockingProblem?: Problem;
-  /** Rejects with the signal's reason once that is aborted. */
+  /** Rejects with a `CancelledError` once the signal is aborted. */
   render(request: ExportRequest, host: Host, control: PuzzleControl): Promise<ExportResult>;
 }
 

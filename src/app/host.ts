@@ -1,5 +1,3 @@
-import type { Span } from '../engines/common';
-
 /** What a job needs from the program that runs it. */
 export interface Host {
   /** Reads one of Wordlane's own files, by its path in the package. */
@@ -7,11 +5,4 @@ export interface Host {
   /** The language of Wordlane's own words, and their translations from English. */
   readonly language: string;
   readonly translations: Readonly<Record<string, string>>;
-}
-
-/** The place of a problem that lies nowhere in the text. */
-export const UNPLACED: Span = { start: 0, end: 0 };
-
-export function isPlaced({ end }: Span): boolean {
-  return end > 0;
 }

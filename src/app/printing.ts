@@ -1,10 +1,18 @@
-import { yieldToEventLoop, problem, translator, type Problem, type PuzzleControl } from '../engines/common';
+import {
+  problem,
+  throwIfCancelled,
+  translator,
+  UNPLACED,
+  yieldToEventLoop,
+  type Problem,
+  type PuzzleControl,
+} from '../engines/common';
 import type { Exported, PrintResources } from '../export/writers/output';
 import type { ExportRequest, ExportResult } from './exportable';
-import { UNPLACED, type Host } from './host';
+import type { Host } from './host';
 import { readOwnFont } from './ownFont';
 
-/** Gathers what the writers need. Their checkpoint reports progress, gives way, and throws once the job is cancelled. */
+/** Gathers what the writers need. Their checkpoint reports progress, yields, and throws once the job is cancelled. */
 export async function printResources(
   { paper, font }: ExportRequest,
   host: Host,
@@ -28,7 +36,7 @@ export async function printResources(
     async checkpoint(done) {
       control.onProgress?.(done);
       await yieldToEventLoop();
-      control.signal?.throwIfAborted();
+      throwIfCancelled(control);
     },
   };
 }

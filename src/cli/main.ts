@@ -1,3 +1,4 @@
+#!/usr/bin/env node
 // The `wordlane` command.
 import { Command, CommanderError } from 'commander';
 import { reasonOf } from '../app/errors';

@@ -4,14 +4,14 @@ import { tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { formatOf, type Exportable } from '../app/exportable';
 import type { FontSource } from '../app/ownFont';
-import { validateTarget, saveFile, type FileHandle } from '../app/saving';
+import { saveFile, validateTarget, type FileHandle } from '../app/saving';
 import { formatPhrase } from '../engines/common';
 import type { Paper } from '../export/layout/paper';
 import { terminalHost } from './host';
-import { plainReason } from './input';
+import { plainReason, type Input } from './input';
 import { showingProgress } from './progress';
 import { INTERRUPTED, UsageError } from './status';
-import { JSON_FLAG, report, type Input, type JsonFlag } from './terminal';
+import { JSON_FLAG, report, type JsonFlag } from './terminal';
 
 export interface OutputFlags extends JsonFlag {
   output?: string;

@@ -5,7 +5,6 @@ import { pageLanguage } from '../panel/html';
 import { Panel } from '../panel/panel';
 import { PanelStorage } from '../panel/storage';
 import { Exporters } from './export/exporters';
-import { answerPanel } from './panelRequests';
 import { Lexicons } from './scrabble/lexicons';
 import { guard } from './shared/commands';
 import { Diagnostics } from './shared/diagnostics';
@@ -35,16 +34,12 @@ export function createServices(context: vscode.ExtensionContext): Services {
     translations: vscode.l10n.bundle ?? {},
   };
   const owned = {
-    panel: new Panel(extensionUri, new PanelStorage(workspaceState), {
-      guard,
-      answer: (request) => answerPanel(services, request),
-    }),
+    panel: new Panel(extensionUri, new PanelStorage(workspaceState), guard),
     diagnostics: new Diagnostics(),
     lists: new WordLists(workspaceState),
     unsavedOptions: new DocumentStore<UnsavedOptions[]>(workspaceState, 'unsavedOptions.v1'),
     lexicons: new Lexicons(host),
   };
-  const services: Services = { host, storageUri: context.globalStorageUri, exporters: new Exporters(), ...owned };
   context.subscriptions.push(registerLog(), registerSettings(), ...Object.values(owned));
-  return services;
+  return { host, storageUri: context.globalStorageUri, exporters: new Exporters(), ...owned };
 }

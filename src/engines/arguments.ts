@@ -1,12 +1,10 @@
-import { clip, isError, phrase, problem, type Problem } from './common';
+import { clip, isError, phrase, problem, UNPLACED, type Problem } from './common';
 
 /** Says whether an option's value is one that it takes. */
 export type OptionTests<Options> = { readonly [Name in keyof Options]?: OptionTest };
 
 /** With `isLenient`, a value that fails is ignored with a warning. */
 type OptionTest = ((value: unknown) => boolean) & { isLenient?: boolean };
-
-const NOWHERE = { start: 0, end: 0 };
 
 /**
  * Checks the arguments of one call from another program, which may be plain JavaScript. Each method returns a value
@@ -29,7 +27,7 @@ export class Arguments {
   ): Value {
     if (isRight(value)) return value;
     const text = phrase('“{0}” must be {1}, but is {2}.', name, expected, describe(value));
-    this.problems.push(problem('error', 'bad-argument', NOWHERE, text));
+    this.problems.push(problem('error', 'bad-argument', UNPLACED, text));
     return fallback;
   }
 
@@ -59,7 +57,7 @@ export class Arguments {
   options<Options extends object>(name: string, given: Options | undefined, tests: OptionTests<Options>): Options {
     const ignore = (what: string, value: unknown): void => {
       const text = phrase('“{0}” is {1}, so it is left out.', what, describe(value));
-      this.problems.push(problem('warning', 'bad-argument', NOWHERE, text));
+      this.problems.push(problem('warning', 'bad-argument', UNPLACED, text));
     };
     const options: Record<string, unknown> = {};
     const whole: unknown = given;
@@ -75,7 +73,7 @@ export class Arguments {
       else if (takes?.isLenient) ignore(key, value);
       else
         this.problems.push(
-          problem('error', 'bad-option', NOWHERE, phrase('“{0}” cannot be {1}.', key, describe(value))),
+          problem('error', 'bad-option', UNPLACED, phrase('“{0}” cannot be {1}.', key, describe(value))),
         );
     }
     return options as Options;

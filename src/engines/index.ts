@@ -1,7 +1,7 @@
 // The public API, which docs/api.md describes. Each function checks its arguments, and then calls its engine.
 import { Arguments, isOneOf, isText, type OptionTests } from './arguments';
 import * as bowling from './bowling';
-import { checkOptions, type PuzzleControl } from './common';
+import { cancelled, checkOptions, ifCancelled, type PuzzleControl } from './common';
 import * as crossword from './crossword';
 import * as lexicon from './lexicon';
 import * as puzzles from './puzzles';
@@ -16,7 +16,8 @@ export type { Book, PuzzleOptions, WordList } from './puzzles';
 export type { Board, ComputerMove, Duel, Move, Score, ScoreOptions, Tile } from './scrabble';
 export type { GcgGame, GcgOptions, Turn } from './scrabble';
 export type { Word } from './wordList';
-export type { PuzzleProblem, PuzzleResult, SolvedWord } from './wordSearch';
+export type { Problem as PuzzleProblem } from './common';
+export type { PuzzleResult, SolvedWord } from './wordSearch';
 
 const SCORE_OPTIONS: OptionTests<scrabble.ScoreOptions> = { tiles: isText };
 
@@ -218,5 +219,8 @@ async function generate(
   ] as const;
   // `onProgress` may be a method that needs its object.
   const checked = { ...given[2], onProgress: given[2].onProgress?.bind(control) };
-  return check.withProblems(check.hasError ? { problems: [] } : await engine(given[0], given[1], checked));
+  if (check.hasError) return check.withProblems({ problems: [] });
+  return check.withProblems(
+    await ifCancelled(engine(given[0], given[1], checked), () => ({ problems: [cancelled()] })),
+  );
 }

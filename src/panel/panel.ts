@@ -7,12 +7,8 @@ import type { PanelStorage, ReleasedPanelState, StoredView } from './storage';
 const VIEW_TYPE = 'wordlane.panel';
 const WELCOME: Shown = { kind: 'welcome', view: null };
 
-/** What the panel leaves to the editor. */
-export interface PanelHost {
-  /** Runs an action that nobody waits for, and sees that its failure is reported. */
-  guard(action: () => unknown): Promise<void>;
-  answer(request: PanelRequest): unknown;
-}
+/** Runs an action that nobody waits for, and sees that its failure is reported. */
+type Guard = (action: () => unknown) => Promise<void>;
 
 /** The one panel beside the editor. */
 export class Panel implements vscode.Disposable {
@@ -22,15 +18,18 @@ export class Panel implements vscode.Disposable {
   private shown = WELCOME;
   private readonly restorers: { [Kind in ViewKind]?: Restorer<Kind> } = {};
   private readonly serializer: vscode.Disposable;
+  private readonly requested = new vscode.EventEmitter<PanelRequest>();
+  /** Fires for what any view may ask for, and is not its presenter's to do. */
+  readonly onRequest = this.requested.event;
 
   constructor(
     private readonly extensionUri: vscode.Uri,
     private readonly storage: PanelStorage,
-    private readonly host: PanelHost,
+    private readonly guard: Guard,
   ) {
     this.serializer = vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, {
       deserializeWebviewPanel: (webviewPanel, state: ReleasedPanelState | undefined) =>
-        host.guard(() => this.restore(webviewPanel, state)),
+        guard(() => this.restore(webviewPanel, state)),
     });
   }
 
@@ -56,7 +55,7 @@ export class Panel implements vscode.Disposable {
     const presenter = create((view, source) => {
       if (slot !== this.presenters) return;
       this.send({ kind, view } as Shown);
-      void this.host.guard(() => this.storage.saveView({ kind, source }));
+      void this.guard(() => this.storage.saveView({ kind, source }));
     });
     slot[kind] = presenter;
     setViewContext(kind);
@@ -68,7 +67,7 @@ export class Panel implements vscode.Disposable {
     const viewColumn = vscode.ViewColumn.Beside;
     if (!this.webviewPanel) {
       this.attach(vscode.window.createWebviewPanel(VIEW_TYPE, 'Wordlane', { viewColumn, preserveFocus: true }));
-      if (!this.presenter) void this.host.guard(() => this.storage.saveView(null));
+      if (!this.presenter) void this.guard(() => this.storage.saveView(null));
     } else if (!this.webviewPanel.visible) {
       const coversEditor = this.webviewPanel.viewColumn === vscode.window.activeTextEditor?.viewColumn;
       this.webviewPanel.reveal(coversEditor ? viewColumn : this.webviewPanel.viewColumn, true);
@@ -84,7 +83,7 @@ export class Panel implements vscode.Disposable {
   /** Leaves the panel itself open, so that VS Code restores it with the window. */
   dispose(): void {
     this.release();
-    this.serializer.dispose();
+    vscode.Disposable.from(this.serializer, this.requested).dispose();
   }
 
   private attach(webviewPanel: vscode.WebviewPanel): void {
@@ -95,7 +94,7 @@ export class Panel implements vscode.Disposable {
     webview.options = { enableScripts: true, localResourceRoots: [dist] };
     webview.html = panelHtml(webview, dist);
     const listeners = vscode.Disposable.from(
-      webview.onDidReceiveMessage((message: PageMessage) => this.host.guard(() => this.receive(message))),
+      webview.onDidReceiveMessage((message: PageMessage) => this.guard(() => this.receive(message))),
       webviewPanel.onDidDispose(() => {
         listeners.dispose();
         this.release();
@@ -135,8 +134,11 @@ export class Panel implements vscode.Disposable {
         return message.kind === 'welcome'
           ? vscode.commands.executeCommand('wordlane.openSample', message.message.sample)
           : this.deliver(message);
+      case 'fix':
+        return this.presenter?.applyFix(message.fix);
       default:
-        return this.host.answer(message);
+        this.requested.fire(message);
+        return undefined;
     }
   }
 

@@ -2,6 +2,7 @@
 import { render, type FunctionComponent } from 'preact';
 import type { HostMessage, PageData, Shown, ViewKind, ViewOf } from '../panel/protocol';
 import { BowlingPage } from './bowling/page';
+import { buttonsReleased, ignoreDoubleClicks } from './clicks';
 import { hostStateStore, post } from './host';
 import { setTranslations } from './l10n';
 import { startPage } from './page';
@@ -24,6 +25,7 @@ const VIEWS: { [Kind in ViewKind]: () => View<Kind> | Promise<View<Kind>> } = {
 
 const { main, data } = startPage();
 setTranslations((data as PageData).translations);
+ignoreDoubleClicks(main);
 let latest: Shown | undefined;
 
 window.addEventListener('message', ({ data: { shown, namespaces } }: MessageEvent<HostMessage>) => {
@@ -37,6 +39,7 @@ post({ type: 'ready' });
 
 async function draw<Kind extends ViewKind>(shown: Shown<Kind>): Promise<void> {
   const Page: View<Kind> = await VIEWS[shown.kind]();
+  await buttonsReleased();
   if (shown !== latest) return;
   if (main.className !== shown.kind) window.scrollTo(0, 0);
   main.className = shown.kind;

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Notice } from '../panel/protocol/notice';
+import type { Notice } from '../panel/protocol/viewParts';
 import { post } from './host';
 import { t } from './l10n';
 import { Button } from './widgets';
@@ -34,8 +34,8 @@ function NoticeItem({ notice: { severity, message, line, start, end, fixes } }: 
       )}
       {fixes.length > 0 && (
         <div class="toolbar">
-          {fixes.map(({ title, version, edits }) => (
-            <Button onClick={() => post({ type: 'edit', version, edits })}>{title}</Button>
+          {fixes.map((fix) => (
+            <Button onClick={() => post({ type: 'fix', fix })}>{fix.title}</Button>
           ))}
         </div>
       )}

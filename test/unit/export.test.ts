@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { formatPhrase, translator } from '../../src/engines/common/phrase';
-import { kindOf, type PuzzleOptions } from '../../src/engines/puzzles';
+import { makeSheet, type PuzzleOptions } from '../../src/engines/puzzles';
 import type { WordSearchSheet } from '../../src/engines/wordSearch';
 import { exportBooklet } from '../../src/export/puzzles';
 import type { Exported, PrintResources } from '../../src/export/writers/output';
@@ -21,7 +21,7 @@ const resources: PrintResources = {
 
 async function booklet(words: string[], options: PuzzleOptions = {}, count = 1) {
   const sheet = (
-    await kindOf(options).make(
+    await makeSheet(
       words.map((text) => ({ text, start: 0, end: 0 })),
       options,
       {},

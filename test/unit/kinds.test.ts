@@ -2,14 +2,14 @@ import fc from 'fast-check';
 import english from 'naughty-words/en.json';
 import assert from 'node:assert/strict';
 import { cellsOf } from '../../src/engines/common';
-import { kindOf, parseWordList, type Sheet } from '../../src/engines/puzzles';
+import { makeSheet, parseWordList, type Sheet } from '../../src/engines/puzzles';
 import { codes, manyWords, SEED } from '../support/fixtures';
 
 const KITCHEN = '(la) cuisine = where you cook\n(le) four = it bakes\ncouteau = it cuts\nassiette = you eat off it';
 
 async function make<Kind extends Sheet['kind']>(kind: Kind, text: string) {
   const list = parseWordList(`# kind: ${kind}\n${text}`);
-  const { sheet, problems } = await kindOf(list.options).make(list.words, list.options, {});
+  const { sheet, problems } = await makeSheet(list.words, list.options, {});
   return { sheet: sheet as Extract<Sheet, { kind: Kind }>, problems, read: list.problems };
 }
 

@@ -1,7 +1,7 @@
 // The layout of seeds that Wordlane makes itself, and of levels.
 import assert from 'node:assert/strict';
 import { generatePuzzle, type PuzzleOptions } from '../../src/engines';
-import { kindOf, newSeed, parseWordList } from '../../src/engines/puzzles';
+import { makeSheet, newSeed, parseWordList } from '../../src/engines/puzzles';
 import pinned from '../fixtures/pinned-puzzles.json';
 import { countCrossings } from '../support/crossword';
 import { ALL_DIRECTIONS, manyWords, packingLists } from '../support/fixtures';
@@ -70,7 +70,7 @@ describe('a seed that Wordlane has made', () => {
   for (const { list, rows } of pinned) {
     it(`keeps its puzzle: ${list.match(/(?<=# )\w+: .*/g)?.join(', ') ?? 'a bare list'}`, async () => {
       const { words, options } = parseWordList(list);
-      const sheet = (await kindOf(options).make(words, options, {})).sheet!;
+      const sheet = (await makeSheet(words, options, {})).sheet!;
       assert.deepEqual(rowsOf(sheet), rows);
     });
   }

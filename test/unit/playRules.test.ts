@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
-import { kindOf, parseWordList, type Sheet } from '../../src/engines/puzzles';
+import { makeSheet, parseWordList, type Sheet } from '../../src/engines/puzzles';
 import { Squares, type CrosswordMoves } from '../../src/webview/play/crossword/squares';
 import { tilesUsed } from '../../src/webview/play/scramble/answers';
 import { Typing } from '../../src/webview/play/typing';
 
 async function crossword(text) {
   const { words, options } = parseWordList(`# kind: crossword\n${text}`);
-  const sheet = (await kindOf(options).make(words, options, {})).sheet as Extract<Sheet, { kind: 'crossword' }>;
+  const sheet = (await makeSheet(words, options, {})).sheet as Extract<Sheet, { kind: 'crossword' }>;
   const [squares, typing] = [new Squares(sheet), new Typing(sheet)];
   let pencilled: CrosswordMoves = { letters: {}, wrong: [] };
   /** Types keys into the place of a word, and returns what it then reads. */

@@ -1,22 +1,21 @@
 import {
-  playerAndRulesKey,
   isGame,
+  playerAndRulesKey,
   problemsOf,
   rulesLabel,
   scorecard,
   seasonOf,
   seriesOf,
-  type LogEntry,
   type Log,
+  type LogEntry,
   type LoggedGame,
-  type LogProblem,
   type Scorecard,
   type Season,
 } from '../../engines/bowling';
-import { byPosition, groupBy, isError, type Phrase, type Work } from '../../engines/common';
+import { byPosition, groupBy, isError, type Phrase, type Problem, type Work } from '../../engines/common';
+import { entryAt, gameAt, sessionOf } from './atOffset';
 import { leagueNightAt, type LeagueNight } from './leagueNight';
 import { padFor, type Pad } from './pad';
-import { entryAt, gameAt, sessionOf } from './atOffset';
 import type { ScoredLog } from './scoring';
 
 const MAX_CARDS = 36;
@@ -51,7 +50,7 @@ export interface BowlingDay {
   readonly date?: string;
   readonly players: readonly PlayerDay[];
   readonly hiddenGames: number;
-  readonly problems: readonly LogProblem[];
+  readonly problems: readonly Problem[];
   readonly pad?: Pad;
   readonly season?: Season & { readonly hiddenPlayers: number };
   /** A league has this in place of the season. */
@@ -112,12 +111,12 @@ function playersOf(shown: readonly LoggedGame[], session: readonly LogEntry[], c
 
 /** Of all errors, and of other problems in the file's head or this session, those nearest the cursor. */
 function problemsNear(
-  problems: readonly LogProblem[],
+  problems: readonly Problem[],
   log: Log,
   entry: LogEntry | undefined,
   session: readonly LogEntry[],
   cursor: number,
-): LogProblem[] {
+): Problem[] {
   const head = log.entries.at(0)?.start ?? Infinity;
   // A date or a match may stand on a line of its own above the session.
   const from = log.entries.findLast(({ start }) => start < (session.at(0)?.start ?? 0))?.end ?? 0;

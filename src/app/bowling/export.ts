@@ -1,8 +1,7 @@
-import { shiftedProblem, type Log } from '../../engines/bowling';
-import { isError, phrase, problem, type Problem } from '../../engines/common';
+import type { Log } from '../../engines/bowling';
+import { isError, phrase, problem, shiftedProblem, UNPLACED, type Problem } from '../../engines/common';
 import type { BowlingFormat } from '../../export/bowling';
 import type { Exportable } from '../exportable';
-import { UNPLACED } from '../host';
 import { printResources, toExportResult } from '../printing';
 import type { ScoredLog } from './scoring';
 

@@ -1,13 +1,5 @@
-import {
-  isLeague,
-  leagueOf,
-  readingLog,
-  type League,
-  type Log,
-  type LogOptions,
-  type LogProblem,
-} from '../../engines/bowling';
-import type { Work } from '../../engines/common';
+import { isLeague, leagueOf, readingLog, type League, type Log, type LogOptions } from '../../engines/bowling';
+import type { Problem, Work } from '../../engines/common';
 
 /** A bowling text, read and scored. */
 export interface ScoredLog {
@@ -15,7 +7,7 @@ export interface ScoredLog {
   log: Log;
   /** Present where the text has teams or matches. */
   league?: League;
-  problems: readonly LogProblem[];
+  problems: readonly Problem[];
 }
 
 /** `earlier` is the log before an edit, and only serves as a cache. */

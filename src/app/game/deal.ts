@@ -1,14 +1,13 @@
 import { Random, tileSet } from '../../engines/common';
 import {
-  fullBag,
   COMPUTER_LEVELS,
-  onRack,
+  fullBag,
   pragmaNamed,
   RACK_SIZE,
-  readRack,
+  tilesUsed,
   without,
-  type GameRecord,
   type ComputerLevel,
+  type GameRecord,
   type Turn,
 } from '../../engines/scrabble';
 
@@ -61,7 +60,7 @@ export function dealOf(record: GameRecord, { seed }: ComputerGame): Deal {
   const deal: Deal = { racks: [draw(RACK_SIZE), draw(RACK_SIZE)], turns: [] };
   for (const turn of record.turns) {
     const rack = deal.racks[turn.player];
-    const used = tilesUsed(turn, rack);
+    const used = tilesGivenUp(turn, rack);
     if (!used || without(used, rack).length > 0) return { ...deal, invalidTurn: turn };
     deal.turns.push({ rack, used });
     deal.racks[turn.player] = [...without(rack, used), ...draw(used.length)];
@@ -70,11 +69,11 @@ export function dealOf(record: GameRecord, { seed }: ComputerGame): Deal {
   return deal;
 }
 
-function tilesUsed({ kind, play, tiles = '', note = '' }: Turn, rack: readonly string[]): string[] | undefined {
-  if (kind === 'play') return play?.placed.map(({ tile }) => onRack(tile));
-  if (kind !== 'exchange') return kind === 'withdrawn' ? undefined : [];
+function tilesGivenUp(turn: Turn, rack: readonly string[]): string[] | undefined {
+  if (turn.kind === 'play') return tilesUsed(turn);
+  if (turn.kind !== 'exchange') return turn.kind === 'withdrawn' ? undefined : [];
+  const places = EXCHANGE_NOTE.exec(turn.note ?? '')?.[1];
+  const tiles = tilesUsed(turn) ?? (places ? rack.filter((_, index) => places.includes(String(index + 1))) : undefined);
   // Sorted, since their order in the bag must not depend on how the line names them.
-  if (!/\d/.test(tiles)) return readRack(tiles).sort();
-  const places = EXCHANGE_NOTE.exec(note)?.[1];
-  return places === undefined ? undefined : rack.filter((_, index) => places.includes(String(index + 1))).sort();
+  return tiles?.sort();
 }

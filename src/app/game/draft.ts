@@ -4,7 +4,7 @@ import {
   BLANK,
   isLaidBlank,
   isOnBoard,
-  onRack,
+  rackTiles,
   tileAt,
   tileOn,
   without,
@@ -40,10 +40,7 @@ export function isSameSpot(a: Spot | undefined, b: Spot): boolean {
 }
 
 export function tilesLeft({ placed }: DraftPlay, rack: readonly string[]): string[] {
-  return without(
-    rack,
-    placed.map(({ tile }) => onRack(tile)),
-  );
+  return without(rack, rackTiles(placed));
 }
 
 /** Puts the caret on a square. If it is already there, it switches between across and down. */

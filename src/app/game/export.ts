@@ -1,7 +1,6 @@
-import { isError, phrase, problem } from '../../engines/common';
+import { isError, phrase, problem, UNPLACED } from '../../engines/common';
 import type { GameRecord } from '../../engines/scrabble';
 import type { Exportable } from '../exportable';
-import { UNPLACED } from '../host';
 import { printResources, toExportResult } from '../printing';
 
 /** `name` is the title of a record that has none. */

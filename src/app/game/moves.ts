@@ -4,8 +4,8 @@ import {
   layTiles,
   layWord,
   mayExchange,
-  onRack,
   RACK_SIZE,
+  rackTiles,
   readStart,
   readWord,
   readWrittenRack,
@@ -55,7 +55,7 @@ function read(record: GameRecord, action: MoveAction): CheckedMove | Phrase {
       set,
     );
     if ('error' in play) return play.error;
-    return { kind: 'play', play, points: play.points, used: play.placed.map(({ tile }) => onRack(tile)) };
+    return { kind: 'play', play, points: play.points, used: rackTiles(play.placed) };
   }
   const used = readWrittenRack(action.tiles, set);
   const count = used.length || Number(action.tiles);

@@ -3,13 +3,13 @@ import type { Lexicon } from '../../engines/lexicon';
 import {
   boardAfter,
   isMove,
-  onRack,
-  readRack,
   playValue,
+  readRack,
+  tilesUsed,
+  withdrawnPlays,
   without,
   writeTiles,
   type GameRecord,
-  type Turn,
 } from '../../engines/scrabble';
 import { advise, type Suggestion } from './advice';
 
@@ -29,19 +29,18 @@ export interface Review {
   byPoints: boolean;
 }
 
-/** Resolves to undefined if the control's signal is aborted. */
 export function reviewGame(
   record: GameRecord,
   lexicon: Lexicon,
   rudeWords: boolean,
   control: PuzzleControl = {},
-): Promise<Review | undefined> {
+): Promise<Review> {
   return run(reviewing(record, lexicon, rudeWords), control);
 }
 
 function* reviewing(record: GameRecord, lexicon: Lexicon, rudeWords: boolean): Work<Review> {
   const review: Review = { turns: [], skipped: 0, byPoints: false };
-  const withdrawn = new Set(record.turns.filter(({ kind }) => kind === 'withdrawn').map(({ play }) => play));
+  const withdrawn = withdrawnPlays(record);
   let isBoardSure = true;
   for (const [step, turn] of record.turns.entries()) {
     if (!isMove(turn)) continue;
@@ -65,9 +64,4 @@ function* reviewing(record: GameRecord, lexicon: Lexicon, rudeWords: boolean): W
     review.turns.push({ step, best, givenUp: best ? Math.max(0, best.value - playValue(position, made, lexicon)) : 0 });
   }
   return review;
-}
-
-function tilesUsed({ play, tiles = '' }: Turn): string[] | undefined {
-  if (play) return play.placed.map(({ tile }) => onRack(tile));
-  return /\d/.test(tiles) ? undefined : readRack(tiles);
 }

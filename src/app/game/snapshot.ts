@@ -4,7 +4,7 @@ import {
   boardAfter,
   isMove,
   isOver,
-  onRack,
+  rackTiles,
   readRack,
   resultPhrase,
   totalsAfter,
@@ -80,7 +80,7 @@ export function snapshotAt(record: GameRecord, step: number, options: SnapshotOp
         record.racks[seat],
     );
   };
-  const played = turn?.kind === 'play' ? (turn.play?.placed.map(({ tile }) => onRack(tile)) ?? []) : [];
+  const played = turn?.kind === 'play' ? rackTiles(turn.play?.placed ?? []) : [];
   return {
     title: record.title,
     tiles,

@@ -1,13 +1,13 @@
-import { clip, isError, phrase, problem, type Problem } from '../../engines/common';
-import type { PrintOptions, PuzzleBook, PuzzleList } from '../../engines/puzzles';
+import { clip, isError, phrase, problem, UNPLACED, type Problem } from '../../engines/common';
+import { kindOf, type PrintOptions, type PuzzleBook, type PuzzleList } from '../../engines/puzzles';
 import { allProblems } from '../../engines/wordList';
 import type { PuzzleFormat } from '../../export/puzzles';
 import type { Exportable, ExportOffer } from '../exportable';
-import { UNPLACED } from '../host';
 import { printResources, subControl, toExportResult } from '../printing';
+import { readingProblems } from './check';
 import { makeClassSet, makeSheets } from './exportSheets';
 import { PuzzleMaker } from './maker';
-import { fileOptions, printOptionsOf, strayPrintOptions } from './printOptions';
+import { fileOptions, printOptionsOf } from './printOptions';
 
 /** The share of the progress that making the puzzles takes. Writing the pages takes the rest. */
 const MAKING_SHARE = 0.4;
@@ -39,8 +39,8 @@ export function exportablePuzzles(book: PuzzleBook, page = 0, maker = new Puzzle
       const ordered = format === 'ipuz' && copies === 1 ? [sheets[page], ...sheets.toSpliced(page, 1)] : sheets;
       const booklet = { title: book.title, sheets: ordered, answerKey, options };
       const exported = await exportBooklet(booklet, format as PuzzleFormat, resources);
-      const remarks = copies > 1 ? whichPuzzle(book, page) : strayPrintOptions(book);
-      return toExportResult(exported, [...allProblems(book), ...remarks, ...problems]);
+      const read = copies > 1 ? [...allProblems(book), ...whichPuzzle(book, page)] : readingProblems(book);
+      return toExportResult(exported, [...read, ...problems]);
     },
   };
 }
@@ -67,7 +67,7 @@ function offers({ lists }: PuzzleBook, page: number): (ExportOffer & { format: P
     { format: 'html', label: 'HTML', description: phrase('plays and prints in any browser, offline') },
     { format: 'svg', label: 'SVG', description: phrase('a picture for other documents') },
     { format: 'txt', suffix: '-puzzle', label: phrase('Plain text') },
-    ...(lists.some(({ options }) => options.kind === 'crossword')
+    ...(lists.some(({ options }) => kindOf(options).exports?.includes('ipuz'))
       ? [{ format: 'ipuz', label: 'ipuz', description: phrase('for crossword apps') } as const]
       : []),
     { format: 'json', label: 'JSON', description: phrase('for programs') },

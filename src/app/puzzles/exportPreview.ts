@@ -1,26 +1,26 @@
 import { isError, type Problem, type PuzzleControl } from '../../engines/common';
 import type { PuzzleBook, PuzzleList } from '../../engines/puzzles';
-import { allProblems } from '../../engines/wordList';
 import type { Preview } from '../../export/preview';
 import type { ExportRequest } from '../exportable';
 import type { Host } from '../host';
 import { printResources, subControl, toExportResult } from '../printing';
+import { readingProblems } from './check';
 import { makeSheets } from './exportSheets';
 import { PuzzleMaker } from './maker';
-import { printOptionsOf, strayPrintOptions } from './printOptions';
+import { printOptionsOf } from './printOptions';
 
 /** Lays out the pages that a PDF of a file would have. After an edit, it makes only the puzzles that changed. */
 export class Previewer {
   private readonly makers: (PuzzleMaker | undefined)[] = [];
 
-  /** Rejects with the signal's reason once that is aborted. There is no preview where a problem is an error. */
+  /** There is no preview where a problem is an error. */
   async preview(
     book: PuzzleBook,
     request: Omit<ExportRequest, 'format' | 'copies'>,
     host: Host,
     control: PuzzleControl,
   ): Promise<{ preview?: Preview; problems: Problem[] }> {
-    const read = [...allProblems(book), ...strayPrintOptions(book)];
+    const read = readingProblems(book);
     if (read.some(isError)) return { problems: read };
     const make: PuzzleMaker['make'] = (list, making) =>
       (this.makers[book.lists.indexOf(list)] ??= new PuzzleMaker()).make(withoutPrinting(list), making);

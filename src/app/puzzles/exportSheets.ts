@@ -1,13 +1,13 @@
 import {
-  yieldToEventLoop,
   numberedTitle,
   phrase,
   problem,
+  UNPLACED,
+  yieldToEventLoop,
   type Problem,
   type PuzzleControl,
 } from '../../engines/common';
-import type { PuzzleList, Sheet, SheetResult } from '../../engines/puzzles';
-import { UNPLACED } from '../host';
+import { takesOption, type PuzzleList, type Sheet, type SheetResult } from '../../engines/puzzles';
 import { subControl } from '../printing';
 import type { PuzzleMaker } from './maker';
 
@@ -56,8 +56,8 @@ export async function makeClassSet(
   }
   const different = [...byLayout.values()];
   if (different.length < copies) {
-    // A word search can be given more room. A short list has only so many crosswords, whatever one does.
-    if (first.kind === 'word-search') {
+    // A grid with a size can be given more room. A short list has only so many crosswords, whatever one does.
+    if (takesOption(first, 'size')) {
       const text = phrase(
         'Only {0} different grids were found. Make the grid larger, or the class set smaller.',
         different.length,
@@ -86,7 +86,6 @@ async function makeNext(
 ): Promise<SheetResult> {
   await yieldToEventLoop();
   const { sheet, problems } = await maker.make(list, subControl(control, done / wanted, (done + 1) / wanted));
-  control.signal?.throwIfAborted();
   return { sheet: sheet && { ...sheet, number: wanted > 1 ? done + 1 : undefined }, problems };
 }
 

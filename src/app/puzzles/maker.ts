@@ -1,7 +1,6 @@
-import { isError, type Puzzle, type PuzzleControl } from '../../engines/common';
-import { kindOf, type PuzzleList, type Sheet, type SheetResult } from '../../engines/puzzles';
+import { isError, type Problem, type Puzzle, type PuzzleControl } from '../../engines/common';
+import { makeSheet, type PuzzleList, type Sheet, type SheetResult } from '../../engines/puzzles';
 import { inSection } from '../../engines/wordList';
-import type { PuzzleProblem } from '../../engines/wordSearch';
 
 /** Makes puzzles from lists. It keeps the last one, so that an edit to a comment or an export repeats no search. */
 export class PuzzleMaker {
@@ -11,9 +10,9 @@ export class PuzzleMaker {
   async make({ words, options, problems, section }: PuzzleList, control: PuzzleControl): Promise<SheetResult> {
     if (problems.some(isError)) return { problems: [] };
     const key = JSON.stringify([words.map(({ text, clue }) => [text, clue]), { ...options, title: undefined }]);
-    const result = this.last?.key === key ? this.last.result : await kindOf(options).make(words, options, control);
-    if (!control.signal?.aborted) this.last = { key, result };
-    const placed = (problem: PuzzleProblem): PuzzleProblem => {
+    const result = this.last?.key === key ? this.last.result : await makeSheet(words, options, control);
+    this.last = { key, result };
+    const placed = (problem: Problem): Problem => {
       const { start, end } = words[problem.start];
       return inSection({ ...problem, start, end }, section);
     };

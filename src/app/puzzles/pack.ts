@@ -1,5 +1,5 @@
 import { insert, lineEnding, type Edit } from '../../engines/common';
-import type { PuzzleBook } from '../../engines/puzzles';
+import { kindOf, type PuzzleBook } from '../../engines/puzzles';
 import { hasOption } from '../../engines/wordList';
 import { labelsFor } from '../../export/labels/languages';
 
@@ -18,14 +18,14 @@ export function addPack(book: PuzzleBook, editorLanguage: string): Edit[] {
   const hasClues = book.lists[0].words.filter(({ clue }) => clue).length > 1;
   // What stands above the first heading is inherited, and would make the two word searches alike.
   const search = (level: string, directions: string, show: string): string[] => [
-    ...(options.kind && options.kind !== 'word-search' ? ['kind: word-search'] : []),
+    ...(kindOf(options) === kindOf({ kind: 'word-search' }) ? [] : ['kind: word-search']),
     `level: ${level}`,
     ...(hasOption(book.sections[0], 'directions') ? [`directions: ${directions}`] : []),
     ...(options.show ? [`show: ${show}`] : []),
   ];
   const puzzles: [name: string, lines: string[]][] = [
-    [`${labels.wordSearch} ★`, search('easy', 'easy', hasClues ? 'both' : 'words')],
-    [`${labels.wordSearch} ★★`, hasClues ? search('medium', 'medium', 'clues') : search('hard', 'all', 'words')],
+    [`${labels['word-search']} ★`, search('easy', 'easy', hasClues ? 'both' : 'words')],
+    [`${labels['word-search']} ★★`, hasClues ? search('medium', 'medium', 'clues') : search('hard', 'all', 'words')],
     [labels.crossword, ['kind: crossword']],
     [labels.scramble, ['kind: scramble']],
   ];

@@ -1,14 +1,13 @@
-import { readOptionValues } from '../../engines/common';
+import { findOption, readOptionValues, writeOption } from '../../engines/common';
 import {
+  legacySeed,
   PUZZLE_OPTIONS,
   readBook,
-  legacySeed,
   showOf,
   type PuzzleBook,
   type PuzzleList,
   type PuzzleOptions,
 } from '../../engines/puzzles';
-import { allowedDirections, writeOption } from '../../engines/wordSearch';
 import { followPuzzles, identify, type PuzzleIdentity } from './identity';
 
 /** Options by name, written as in a word list. */
@@ -83,9 +82,8 @@ export function changedBook(book: PuzzleBook, defaults: PuzzleOptions, unsaved: 
 /** An option as a list would write it, its default included. */
 export function writtenValue(name: string, { words, options }: PuzzleList): string {
   if (name === 'show') return showOf(words, options);
-  const directions = options.directions ?? [...allowedDirections({ level: options.level })];
-  const full: PuzzleOptions = { kind: 'word-search', shape: 'rectangle', ...options, directions };
-  return writeOption(name, full);
+  const spec = findOption(PUZZLE_OPTIONS, name);
+  return spec ? writeOption(spec, options) : '';
 }
 
 export function valuesOf({ changes }: UnsavedOptions): Record<string, string> {

@@ -3,16 +3,16 @@ import {
   isBlank,
   lineFrom,
   MAX_TEXT_LENGTH,
+  normalizeText,
   phrase,
   problem,
   slice,
   textTooLarge,
-  normalizeText,
+  UNPLACED,
   type Problem,
   type Puzzle,
   type Span,
 } from '../../engines/common';
-import { UNPLACED } from '../host';
 
 /** Someone's grid: a row a line, with or without spaces or tabs between the letters. */
 export function readGrid(text: string): { cells: Puzzle['cells']; problems: Problem[] } {

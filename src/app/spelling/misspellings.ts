@@ -1,4 +1,4 @@
-import { changeTo, clip, phrase, problem, type Fix, type Problem, type TileLanguage } from '../../engines/common';
+import { changeTo, clip, phrase, problem, withLazyFixes, type Problem, type TileLanguage } from '../../engines/common';
 import type { Speller } from '../../engines/lexicon';
 import type { PuzzleBook } from '../../engines/puzzles';
 import { LANGUAGE_NAMES } from '../../engines/scrabble';
@@ -8,19 +8,12 @@ import { checkableWords, listLanguage } from './listLanguage';
 
 const MAX_SUGGESTIONS = 5;
 
-export interface Misspelling {
-  problem: Problem;
-  word: string;
-  language: TileLanguage;
-  fixes: () => Fix[];
-}
-
 /** The words of each list that are neither in its language's lexicon nor names. */
 export async function findMisspellings(
   book: PuzzleBook,
   lexicons: LexiconSource,
   usual: TileLanguage = 'en',
-): Promise<Misspelling[]> {
+): Promise<Problem[]> {
   const { text } = book;
   const found = distinctLists(book).map(async (list) => {
     const { tiles, isSure } = await listLanguage(text, list, usual, lexicons);
@@ -32,17 +25,14 @@ export async function findMisspellings(
   return (await Promise.all(found)).flat();
 }
 
-function misspelling(word: Word, speller: Speller): Misspelling {
+function misspelling(word: Word, speller: Speller): Problem {
   const { language } = speller.lexicon.set;
   const message = phrase(
     '“{0}” is not in the lexicon ({1}). It can still go into the puzzle.',
     clip(word.text),
     LANGUAGE_NAMES[language],
   );
-  return {
-    problem: problem('info', 'not-in-lexicon', word, message),
-    word: word.text,
-    language,
-    fixes: () => speller.suggest(word.text, MAX_SUGGESTIONS).map((each) => changeTo(word, each)),
-  };
+  return withLazyFixes(problem('info', 'not-in-lexicon', word, message), () =>
+    speller.suggest(word.text, MAX_SUGGESTIONS).map((each) => changeTo(word, each)),
+  );
 }

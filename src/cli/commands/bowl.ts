@@ -3,9 +3,9 @@ import { existsSync } from 'node:fs';
 import { parse } from 'node:path';
 import { exportableGames } from '../../app/bowling/export';
 import { readLog, scoreOf, toGame } from '../../engines/bowling';
-import { readInput } from '../input';
+import { readInput, textArgument } from '../input';
 import { withOutput, writeOutput, type OutputFlags } from '../output';
-import { examples, printJson, printLines, report, textArgument } from '../terminal';
+import { examples, printJson, printLines, report } from '../terminal';
 
 export function define(command: Command): void {
   withOutput(command, 'pdf, csv')

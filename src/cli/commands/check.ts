@@ -1,34 +1,21 @@
 import type { Command } from 'commander';
+import { extname } from 'node:path';
 import { scoreText } from '../../app/bowling/scoring';
 import { reasonOf } from '../../app/errors';
 import { checkRecord } from '../../app/game/check';
-import { UNPLACED } from '../../app/host';
 import { bundledLexicons } from '../../app/lexicons';
 import { subControl } from '../../app/printing';
+import { checkList } from '../../app/puzzles/check';
 import { PuzzleMaker } from '../../app/puzzles/maker';
-import { strayPrintOptions } from '../../app/puzzles/printOptions';
-import { findMisspellings } from '../../app/spelling/misspellings';
-import { readLog } from '../../engines/bowling';
-import { finish, phrase, problem, type Problem } from '../../engines/common';
-import { readBook } from '../../engines/puzzles';
+import { finish, phrase, problem, UNPLACED, type Problem } from '../../engines/common';
+import { readBook, type PuzzleBook } from '../../engines/puzzles';
 import { readRecord } from '../../engines/scrabble';
-import { allProblems } from '../../engines/wordList';
 import { terminalHost } from '../host';
-import { readInput } from '../input';
+import { readInput, type Input } from '../input';
 import { showingProgress } from '../progress';
-import { examples, JSON_FLAG, printJson, report, type Input, type JsonFlag } from '../terminal';
-
-type Checker = (text: string) => Problem[] | Promise<Problem[]>;
+import { examples, JSON_FLAG, printJson, report, type JsonFlag } from '../terminal';
 
 const lexicons = bundledLexicons(terminalHost);
-
-/** By the file's ending. Any other file is a word list. */
-const CHECKERS: Readonly<Record<string, Checker | undefined>> = {
-  gcg: (text) => checkRecord(readRecord(text), lexicons),
-  bowling: (text) => [...finish(scoreText(text)).problems],
-  csv: checkTable,
-  tsv: checkTable,
-};
 
 export function define(command: Command): void {
   command
@@ -40,7 +27,7 @@ export function define(command: Command): void {
 }
 
 async function run(paths: string[], { json }: JsonFlag): Promise<void> {
-  const results: { file: string; problems: Problem[] }[] = [];
+  const results: { file: string; problems: readonly Problem[] }[] = [];
   for (const path of paths) {
     const { input, problems } = await checkFile(path);
     report(input, problems);
@@ -50,7 +37,7 @@ async function run(paths: string[], { json }: JsonFlag): Promise<void> {
 }
 
 /** A file that cannot be read does not stop the others. */
-async function checkFile(path: string): Promise<{ input: Input; problems: Problem[] }> {
+async function checkFile(path: string): Promise<{ input: Input; problems: readonly Problem[] }> {
   let input: Input;
   try {
     input = await readInput(path);
@@ -60,31 +47,29 @@ async function checkFile(path: string): Promise<{ input: Input; problems: Proble
       problems: [problem('error', 'cannot-read', UNPLACED, phrase('{0}', reasonOf(error)))],
     };
   }
-  const ending = /\.(\w+)$/.exec(path.toLowerCase())?.[1] ?? '';
-  return { input, problems: await (CHECKERS[ending] ?? checkList)(input.text) };
+  return { input, problems: await check(input.text, extname(path).toLowerCase()) };
 }
 
-/** A spreadsheet is a bowling log if its columns give games. */
-function checkTable(text: string): Problem[] | Promise<Problem[]> {
-  const { isTable, games, problems } = readLog(text);
-  return isTable && games.length > 0 ? [...problems] : checkList(text);
-}
-
-/** Only making a puzzle shows whether its words have room. */
-async function checkList(text: string): Promise<Problem[]> {
+/** The same checks as in the editor. A spreadsheet is a bowling log if its columns give games. */
+async function check(text: string, ending: string): Promise<readonly Problem[]> {
+  if (ending === '.gcg') return checkRecord(readRecord(text), lexicons);
+  if (['.bowling', '.csv', '.tsv'].includes(ending)) {
+    const { log, problems } = finish(scoreText(text));
+    if (ending === '.bowling' || (log.isTable && log.games.length > 0)) return problems;
+  }
   const book = readBook(text);
-  const problems = [
-    ...allProblems(book),
-    ...strayPrintOptions(book),
-    ...(await findMisspellings(book, lexicons)).map(({ problem }) => problem),
-  ];
+  return [...(await checkList(book, { lexicons })), ...(await searchProblems(book))];
+}
+
+/** Only making a puzzle shows whether its words have room. The editor does that for the puzzle in its panel. */
+function searchProblems({ lists }: PuzzleBook): Promise<Problem[]> {
   const maker = new PuzzleMaker();
-  await showingProgress('Checking', async (control) => {
-    for (const [index, list] of book.lists.entries())
-      problems.push(
-        ...(await maker.make(list, subControl(control, index / book.lists.length, (index + 1) / book.lists.length)))
-          .problems,
-      );
+  return showingProgress('Checking', async (control) => {
+    const problems: Problem[] = [];
+    for (const [index, list] of lists.entries()) {
+      const made = await maker.make(list, subControl(control, index / lists.length, (index + 1) / lists.length));
+      problems.push(...made.problems);
+    }
+    return problems;
   });
-  return problems;
 }

@@ -1,12 +1,12 @@
 import type { Command } from 'commander';
-import { UNPLACED } from '../../app/host';
 import { BUNDLED_LEXICONS, bundledLexicons } from '../../app/lexicons';
 import { shownWords } from '../../app/scrabble/study';
-import { phrase, problem } from '../../engines/common';
+import { phrase, problem, UNPLACED } from '../../engines/common';
 import { readQuery } from '../../engines/lexicon';
 import { terminalHost } from '../host';
+import { textArgument } from '../input';
 import { UsageError } from '../status';
-import { examples, JSON_FLAG, printJson, printLines, report, textArgument } from '../terminal';
+import { examples, JSON_FLAG, printJson, printLines, report } from '../terminal';
 import { tilesOption, type TilesFlags } from '../tiles';
 
 export function define(command: Command): void {

@@ -3,7 +3,7 @@ import { parse } from 'node:path';
 import { checkRecord } from '../../app/game/check';
 import { exportableRecord } from '../../app/game/export';
 import { bundledLexicons } from '../../app/lexicons';
-import { byPosition, formatPhrase } from '../../engines/common';
+import { formatPhrase } from '../../engines/common';
 import {
   columnName,
   readRecord,
@@ -35,7 +35,7 @@ async function run(path: string, flags: OutputFlags & TilesFlags): Promise<void>
   const input = await readInput(path);
   const record = readRecord(input.text, flags.tiles);
   const exportable = exportableRecord(record, input.path ? parse(input.path).name : 'Scrabble');
-  const problems = (await checkRecord(record, bundledLexicons(terminalHost))).sort(byPosition);
+  const problems = await checkRecord(record, bundledLexicons(terminalHost));
   const { blockingProblem } = exportable;
   const hasError = report(
     input,
@@ -46,8 +46,7 @@ async function run(path: string, flags: OutputFlags & TilesFlags): Promise<void>
   const { players, turns, totals, board, tiles } = record;
   if (flags.json) printJson({ players, turns, totals, board, tiles, problems });
   else if (flags.output === undefined && players.length > 0)
-    // A name of the user's must not steer their terminal.
-    printLines([...boardLines(board), '', ...sheetLines(record)].map((line) => line.replace(/\p{Cc}/gu, '\ufffd')));
+    printLines([...boardLines(board), '', ...sheetLines(record)]);
 }
 
 function boardLines(board: Board): string[] {

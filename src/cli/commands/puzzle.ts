@@ -1,16 +1,15 @@
 import { InvalidArgumentError, type Command } from 'commander';
 import { MAX_COPIES } from '../../app/exportable';
-import { UNPLACED } from '../../app/host';
+import { readingProblems } from '../../app/puzzles/check';
 import { exportablePuzzles } from '../../app/puzzles/export';
 import { makeClassSet, makeSheets } from '../../app/puzzles/exportSheets';
 import { publicPuzzle, PuzzleMaker } from '../../app/puzzles/maker';
-import { badOption, findOption, isError, readNumber, normalizeText } from '../../engines/common';
+import { badOption, findOption, isError, normalizeText, readNumber, UNPLACED } from '../../engines/common';
 import { PUZZLE_OPTIONS, readBook, type PuzzleBook, type PuzzleOptions } from '../../engines/puzzles';
-import { allProblems } from '../../engines/wordList';
-import { readInput } from '../input';
+import { readInput, type Input } from '../input';
 import { render, withOutput, writeOutput, type OutputFlags } from '../output';
 import { showingProgress } from '../progress';
-import { examples, printJson, report, type Input } from '../terminal';
+import { examples, printJson, report } from '../terminal';
 
 interface PuzzleFlags extends OutputFlags {
   set?: PuzzleOptions;
@@ -37,7 +36,7 @@ export function define(command: Command): void {
 async function run(path: string, flags: PuzzleFlags): Promise<void> {
   const input = await readInput(path);
   const book = readBook(input.text, {}, () => flags.set ?? {});
-  const problems = allProblems(book);
+  const problems = readingProblems(book);
   if (problems.some(isError)) {
     report(input, problems);
     if (flags.json) printJson({ problems });
@@ -55,7 +54,7 @@ async function printResult(input: Input, book: PuzzleBook, { copies = 1, output 
   const made = await showingProgress('Working', (control) =>
     copies > 1 ? makeClassSet(book.lists[0], copies, maker, control) : makeSheets(book.lists, maker, control),
   );
-  const problems = [...allProblems(book), ...made.problems];
+  const problems = [...readingProblems(book), ...made.problems];
   if (output === undefined) report(input, problems);
   const puzzles = made.sheets?.map(publicPuzzle);
   printJson(puzzles?.length === 1 ? { puzzle: puzzles[0], problems } : { puzzles, problems });

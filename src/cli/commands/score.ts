@@ -1,9 +1,8 @@
 import type { Command } from 'commander';
-import { UNPLACED } from '../../app/host';
-import { scoreWord } from '../../engines/scrabble';
-import { problem } from '../../engines/common';
-import { tileNotes } from '../../engines/scrabble';
-import { examples, JSON_FLAG, printJson, printLines, report, textArgument } from '../terminal';
+import { problem, UNPLACED } from '../../engines/common';
+import { scoreWord, tileNotes } from '../../engines/scrabble';
+import { textArgument } from '../input';
+import { examples, JSON_FLAG, printJson, printLines, report } from '../terminal';
 import { tilesOption, type TilesFlags } from '../tiles';
 
 export function define(command: Command): void {

@@ -1,8 +1,7 @@
 import type { Command } from 'commander';
-import { UNPLACED } from '../../app/host';
 import { checkGrid } from '../../app/solving/checkGrid';
 import { readGrid } from '../../app/solving/readGrid';
-import { phrase, problem } from '../../engines/common';
+import { phrase, problem, UNPLACED } from '../../engines/common';
 import { readBook } from '../../engines/puzzles';
 import { readInput } from '../input';
 import { UsageError } from '../status';

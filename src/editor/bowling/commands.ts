@@ -3,6 +3,7 @@ import { gameAt } from '../../app/bowling/atOffset';
 import { scoreOf, scoreRolls, type GameScore } from '../../engines/bowling';
 import type { BowlingSource } from '../../panel/protocol/bowling';
 import type { Services } from '../services';
+import { guard } from '../shared/commands';
 import { openDocument, targetEditor } from '../shared/documents';
 import { t } from '../shared/l10n';
 import { BowlingPresenter } from './presenter';
@@ -40,6 +41,7 @@ function ownText(text: string): { subject: Subject; cursor: number } {
   return { subject: { text: text.trim() ? text : '[]' }, cursor: 0 };
 }
 
-function present({ panel }: Services, subject: Subject, cursor: number): Promise<void> {
-  return panel.present('bowling', (show) => new BowlingPresenter(panel, show, subject, cursor)).update();
+function present(services: Services, subject: Subject, cursor: number): Promise<void> {
+  const presenter = services.panel.present('bowling', (show) => new BowlingPresenter(services, show, subject, cursor));
+  return guard(() => presenter.update());
 }

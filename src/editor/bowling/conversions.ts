@@ -2,19 +2,20 @@
 import * as vscode from 'vscode';
 import { noTeams } from '../../app/bowling/export';
 import { addNight, convertGame, nextDate, problemsOf, toLogText, type LogEntry } from '../../engines/bowling';
-import { isError } from '../../engines/common';
+import { isError, shifted } from '../../engines/common';
 import type { Services } from '../services';
 import { Refusal, warn } from '../shared/commands';
-import { applyToDocument, showBesidePanel, targetDocument, targetEditor } from '../shared/documents';
+import { showBesidePanel, targetDocument, targetEditor } from '../shared/documents';
+import { editDocument, revisionOf } from '../shared/editing';
 import { localize, t } from '../shared/l10n';
 import { BOWLING_LANGUAGE } from '../shared/languages';
-import { editInView } from './editing';
 import { scoreDocument } from './logs';
 import { read, subjectIn } from './subject';
 
 /** Converts the game at the cursor, or every game in the selection, between an array and marks. */
 export async function convert({ panel }: Services): Promise<void> {
   const editor = targetEditor(panel);
+  const revision = editor && revisionOf(editor.document);
   const found = editor && subjectIn(editor);
   const { log, base } = await read(found?.subject ?? { text: '' });
   const isMeant = ({ start, end }: LogEntry): boolean =>
@@ -25,12 +26,13 @@ export async function convert({ panel }: Services): Promise<void> {
     .flatMap(problemsOf)
     .find((each) => isError(each) || each.code === 'too-many-pins' || each.code === 'missing-ball');
   if (blockingProblem) throw new Refusal(t('Mend this first: {0}', localize(blockingProblem.phrase)));
-  if (!editor || games.length === 0)
+  if (!revision || games.length === 0)
     throw new Refusal(t('Put the cursor on a bowling game, or select one, and try again.'));
 
-  await applyToDocument(
-    editor.document,
-    games.map(convertGame).map(({ start, end, text }) => ({ start: base + start, end: base + end, text })),
+  await editDocument(
+    panel,
+    revision,
+    games.map((game) => shifted(convertGame(game), base)),
   );
   if (
     games.some(({ outcome }) => outcome.style === 'marks' && outcome.rolls.some(({ split, foul }) => split ?? foul))
@@ -78,7 +80,7 @@ export async function addLeagueNight({ panel }: Services, argument: unknown): Pr
   const scored = document?.languageId === BOWLING_LANGUAGE ? await scoreDocument(document) : undefined;
   if (!document || !scored?.league || scored.league.teams.length < 2) throw new Refusal(localize(noTeams().phrase));
   const edit = addNight(scored.text, scored.league, nextDate(scored.league) ?? today());
-  const editor = await editInView(document, edit, panel);
+  const editor = await editDocument(panel, revisionOf(document), [edit]);
   const firstScores = document.positionAt(edit.start + edit.text.search(/(?<=: )\r?\n|$/));
   editor.selection = new vscode.Selection(firstScores, firstScores);
   editor.revealRange(editor.selection, vscode.TextEditorRevealType.InCenter);

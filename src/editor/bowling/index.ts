@@ -3,6 +3,7 @@ import type { Services } from '../services';
 import { command } from '../shared/commands';
 import { registerInlayHints } from '../shared/inlayHints';
 import { BOWLING_LANGUAGE } from '../shared/languages';
+import { logged } from '../shared/log';
 import { onLanguage } from '../shared/onLanguage';
 import { registerOptionHelp } from '../shared/optionHelp';
 import { selectionAt } from '../shared/selectionHover';
@@ -30,10 +31,11 @@ export function registerBowling(services: Services): vscode.Disposable {
       ),
     ]),
     vscode.languages.registerHoverProvider('*', {
-      async provideHover(document, position) {
-        if (!selectionAt(document, position) || !setting('hover.enabled', document)) return undefined;
-        return (await features()).bowlingHover(document, position);
-      },
+      provideHover: logged(async (document: vscode.TextDocument, position: vscode.Position) =>
+        selectionAt(document, position) && setting('hover.enabled', document)
+          ? (await features()).bowlingHover(document, position)
+          : undefined,
+      ),
     }),
   );
 }

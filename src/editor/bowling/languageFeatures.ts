@@ -1,14 +1,13 @@
 import type * as vscode from 'vscode';
 import type { LoggedGame } from '../../engines/bowling';
-import type { Finding } from '../shared/diagnostics';
+import type { Problem } from '../../engines/common';
 import { toSpan } from '../shared/documents';
 import { hintAt } from '../shared/inlayHints';
 import { t } from '../shared/l10n';
 import { scoreDocument } from './logs';
 
-export async function check(document: vscode.TextDocument): Promise<Finding[]> {
-  const { problems } = await scoreDocument(document);
-  return problems.map((problem) => ({ problem, fixes: () => problem.fixes ?? [] }));
+export async function check(document: vscode.TextDocument): Promise<readonly Problem[]> {
+  return (await scoreDocument(document)).problems;
 }
 
 /** Each game's score, after its rolls. */

@@ -1,14 +1,14 @@
 import type * as vscode from 'vscode';
 import { scoreText, type ScoredLog } from '../../app/bowling/scoring';
 import type { Log, LogOptions } from '../../engines/bowling';
-import { run } from '../../engines/common';
+import { ifCancelled, run } from '../../engines/common';
 import { perDocument } from '../shared/documentCache';
 import { readText } from '../shared/documents';
 import { setting } from '../shared/settings';
 
 interface ScoringJob {
   abort: AbortController;
-  result: Promise<ScoredLog | undefined>;
+  result: Promise<ScoredLog>;
   /** The last log that was read to its end, whose lines the next job need not read again. */
   finished: { log?: Log };
 }
@@ -19,7 +19,7 @@ const jobOf = perDocument<ScoringJob>((document, earlier) => {
   const finished = earlier?.finished ?? {};
   const work = scoreText(readText(document), bowlingDefaults(document), finished.log);
   const result = run(work, abort).then((scored) => {
-    finished.log = scored?.log ?? finished.log;
+    finished.log = scored.log;
     return scored;
   });
   return { abort, result, finished };
@@ -29,7 +29,7 @@ const jobOf = perDocument<ScoringJob>((document, earlier) => {
 export async function scoreDocument(document: vscode.TextDocument): Promise<ScoredLog> {
   for (;;) {
     const job = jobOf(document);
-    const scored = await job.result;
+    const scored = await ifCancelled(job.result, () => undefined);
     if (scored && jobOf(document) === job) return scored;
   }
 }

@@ -1,11 +1,11 @@
 import type * as vscode from 'vscode';
-import { exportableBowling } from '../../app/bowling/export';
 import { entryAt } from '../../app/bowling/atOffset';
+import { exportableBowling } from '../../app/bowling/export';
 import { scoreText, type ScoredLog } from '../../app/bowling/scoring';
 import type { Exportable } from '../../app/exportable';
 import { findRollsAround, readLog } from '../../engines/bowling';
 import { finish, type Span } from '../../engines/common';
-import { fileName, readText, toRange, toSpan } from '../shared/documents';
+import { fileStem, readText, toRange, toSpan } from '../shared/documents';
 import { t } from '../shared/l10n';
 import { BOWLING_LANGUAGE } from '../shared/languages';
 import { bowlingDefaults, scoreDocument } from './logs';
@@ -52,11 +52,7 @@ export async function exportableOf(subject: Subject): Promise<Exportable> {
   const { document, span } = subject;
   const excerpt = await read(subject);
   const isNamed = document && !document.isUntitled && !span;
-  return exportableBowling(
-    excerpt,
-    isNamed ? fileName(document.uri).replace(/\.[^.]*$/, '') : t('Bowling'),
-    excerpt.base,
-  );
+  return exportableBowling(excerpt, isNamed ? fileStem(document.uri) : t('Bowling'), excerpt.base);
 }
 
 /** By its name, or as plain text that starts with a table of games. */

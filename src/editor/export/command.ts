@@ -1,13 +1,14 @@
 import * as vscode from 'vscode';
 import { MAX_COPIES } from '../../app/exportable';
+import { ifCancelled } from '../../engines/common';
 import type { Panel } from '../../panel/panel';
 import type { Services } from '../services';
 import { asNotification, explainingRefusals, guard, Refusal } from '../shared/commands';
 import { fileName, openDocument, targetDocument } from '../shared/documents';
 import { t } from '../shared/l10n';
 import { setting } from '../shared/settings';
-import { askChoices, type ExportChoices } from './menu';
-import { runExport, exportRefusal, type ExportSubject } from './run';
+import { askChoices } from './menu';
+import { exportRefusal, runExport, type ExportChoices, type ExportSubject } from './run';
 
 /** What a program passes to export with no dialog. */
 interface ProgramRequest extends Partial<ExportChoices> {
@@ -48,22 +49,30 @@ async function exportAsAsked(services: Services, request: ProgramRequest): Promi
     document,
     exportable: await services.exporters.openAny(document),
   };
-  if (!(await runExport(services, subject, { target, paper, answerKey, copies }))) throw new vscode.CancellationError();
+  await ifCancelled(runExport(services, subject, { target, paper, answerKey, copies }), () => {
+    throw new vscode.CancellationError();
+  });
 }
 
 async function exportWithDialogs(services: Services, subject: ExportSubject | undefined): Promise<void> {
   if (!subject) throw new Refusal(t('Open a word list, a bowling log or a Scrabble game first, then export it.'));
   const { exportable, document } = subject;
   if (exportable.blockingProblem) throw exportRefusal(exportable.blockingProblem, document);
-  const asked = await askChoices(subject, async () => (document && (await subjectOf(services, document))) ?? subject);
-  if (asked && (await runExport(services, asked.subject, asked.choices)))
-    void guard(() => offerToOpen(asked.choices.target));
+  const asked = await askChoices(
+    services.panel,
+    subject,
+    async () => (document && (await subjectOf(services, document))) ?? subject,
+  );
+  if (!asked) return;
+  await runExport(services, asked.subject, asked.choices);
+  void guard(() => offerToOpen(asked.choices.target));
 }
 
 async function findSubject(services: Services, argument: unknown): Promise<ExportSubject | undefined> {
   const { panel } = services;
   const isNamed = argument instanceof vscode.Uri;
-  if (!isNamed && panel.hasFocus && panel.presenter?.exportable) return shownSubject(panel);
+  const shown = !isNamed && panel.hasFocus ? await shownSubject(panel) : undefined;
+  if (shown) return shown;
   const document = await targetDocument(argument, panel);
   const whole = document && (await subjectOf(services, document));
   return whole ?? (!isNamed && panel.presenter?.document === document ? shownSubject(panel) : undefined);
@@ -80,7 +89,7 @@ async function subjectOf(
 }
 
 async function shownSubject({ presenter }: Panel): Promise<ExportSubject | undefined> {
-  const exportable = await presenter?.exportable?.();
+  const exportable = await presenter?.exportable();
   return exportable && { document: presenter?.document, exportable };
 }
 

@@ -1,16 +1,13 @@
 import * as vscode from 'vscode';
-import { MAX_COPIES, type ExportOffer, type ExportRequest, type FileOption } from '../../app/exportable';
+import { MAX_COPIES, type ExportOffer, type FileOption } from '../../app/exportable';
 import { readNumber } from '../../engines/common';
-import { fileName } from '../shared/documents';
+import { Panel } from '../../panel/panel';
+import { fileStem } from '../shared/documents';
+import { revisionOf } from '../shared/editing';
 import { localize, t } from '../shared/l10n';
 import { changeSetting, setting } from '../shared/settings';
 import { askFileOption, shownValue } from './fileOptions';
-import type { ExportSubject } from './run';
-
-/** Everything that a person is asked, or that a program passes. */
-export interface ExportChoices extends Omit<ExportRequest, 'format'> {
-  target: vscode.Uri;
-}
+import type { ExportChoices, ExportSubject } from './run';
 
 interface Item extends vscode.QuickPickItem {
   offer?: ExportOffer;
@@ -21,12 +18,13 @@ interface Item extends vscode.QuickPickItem {
 
 /** Asks for the format, and then for the file. `reopen` gives the subject anew, after an option was written into it. */
 export async function askChoices(
+  panel: Panel,
   subject: ExportSubject,
   reopen: () => Promise<ExportSubject>,
 ): Promise<{ subject: ExportSubject; choices: ExportChoices } | undefined> {
   const { exportable, document } = subject;
   const item = await vscode.window.showQuickPick(
-    [...exportable.offers.map(offerItem), ...optionItems(subject, reopen)],
+    [...exportable.offers.map(offerItem), ...optionItems(panel, subject, reopen)],
     {
       title: t('Export'),
       placeHolder: t('Choose a format'),
@@ -34,7 +32,7 @@ export async function askChoices(
   );
   if (item?.change) {
     await item.change();
-    return askChoices(exportable.fileOptions ? await reopen() : subject, reopen);
+    return askChoices(panel, exportable.fileOptions ? await reopen() : subject, reopen);
   }
   if (item?.opensPreview) await vscode.commands.executeCommand('wordlane.previewPages', document?.uri);
   const offer = item?.offer;
@@ -55,25 +53,30 @@ function offerItem(offer: ExportOffer): Item {
   const { label, description } = offer;
   return {
     offer,
-    label: typeof label === 'string' ? label : localize(label),
+    label: localize(label),
     description: description && localize(description),
   };
 }
 
 /** The paper and the key are settings, unless the file sets them. */
-function optionItems({ exportable, document }: ExportSubject, reopen: () => Promise<ExportSubject>): Item[] {
+function optionItems(
+  panel: Panel,
+  { exportable, document }: ExportSubject,
+  reopen: () => Promise<ExportSubject>,
+): Item[] {
   const options = document ? exportable.fileOptions : undefined;
+  const revision = document && revisionOf(document);
   const inFile = (option: FileOption | undefined, label: string): Item | undefined =>
-    document &&
+    revision &&
     option && {
       label: `$(gear) ${label}`,
       description: t('as the list says'),
-      change: () => askFileOption(document, option),
+      change: () => askFileOption(panel, revision, option),
     };
   const ownPaper = options?.find(({ name, value }) => name === 'paper' && value);
   const noKeys = options?.find(({ name, value }) => name === 'keys' && value === '0');
   const more: Item[] = [
-    { label: `$(book) ${t('Book, large print and more…')}`, change: () => askFileOptions(reopen) },
+    { label: `$(book) ${t('Book, large print and more…')}`, change: () => askFileOptions(panel, reopen) },
     { label: `$(eye) ${t('Print preview')}`, opensPreview: true },
   ];
   return [
@@ -104,8 +107,9 @@ function answerKeyItem(): Item {
 }
 
 /** Lists the file's options with their values, until the person goes back. */
-async function askFileOptions(reopen: () => Promise<ExportSubject>): Promise<void> {
+async function askFileOptions(panel: Panel, reopen: () => Promise<ExportSubject>): Promise<void> {
   const { exportable, document } = await reopen();
+  const revision = document && revisionOf(document);
   const items = (exportable.fileOptions ?? []).map((option) => ({
     option,
     label: localize(option.label),
@@ -115,9 +119,9 @@ async function askFileOptions(reopen: () => Promise<ExportSubject>): Promise<voi
     [{ label: `$(arrow-left) ${t('Back to the formats')}` }, ...items],
     { title: t('Book, large print and more…'), placeHolder: t('What you choose here is written into the list.') },
   );
-  if (!item?.option || !document) return;
-  await askFileOption(document, item.option);
-  await askFileOptions(reopen);
+  if (!item?.option || !revision) return;
+  await askFileOption(panel, revision, item.option);
+  await askFileOptions(panel, reopen);
 }
 
 async function askCopies(): Promise<number | undefined> {
@@ -138,6 +142,6 @@ async function askCopies(): Promise<number | undefined> {
 function suggestTarget(source: vscode.Uri | undefined, { format, suffix = '' }: ExportOffer): vscode.Uri | undefined {
   const isSaved = source !== undefined && source.scheme !== 'untitled';
   const folder = isSaved ? vscode.Uri.joinPath(source, '..') : vscode.workspace.workspaceFolders?.at(0)?.uri;
-  const stem = isSaved ? fileName(source).replace(/(\.words)?\.[^.]*$/, '') : 'wordlane';
+  const stem = isSaved ? fileStem(source) : 'wordlane';
   return folder && vscode.Uri.joinPath(folder, `${stem}${suffix}.${format}`);
 }

@@ -1,16 +1,14 @@
 import * as vscode from 'vscode';
-import { formatOf, type Exportable, type ExportResult } from '../../app/exportable';
-import { isPlaced } from '../../app/host';
+import { formatOf, type Exportable, type ExportRequest } from '../../app/exportable';
 import type { FontSource } from '../../app/ownFont';
-import { validateTarget, saveFile, type FileHandle } from '../../app/saving';
-import { isError, type Problem } from '../../engines/common';
+import { saveFile, validateTarget, type FileHandle } from '../../app/saving';
+import { isError, isPlaced, type Problem } from '../../engines/common';
 import type { Services } from '../services';
 import { Refusal, warn } from '../shared/commands';
 import { fileName, uriOfPath } from '../shared/documents';
 import { localize, t } from '../shared/l10n';
 import { withProgress } from '../shared/progress';
 import { setting } from '../shared/settings';
-import type { ExportChoices } from './menu';
 
 export interface ExportSubject {
   exportable: Exportable;
@@ -18,27 +16,26 @@ export interface ExportSubject {
   document?: vscode.TextDocument;
 }
 
-/** Returns whether the file was written, which it is not after Cancel. Nothing is touched before all of it is ready. */
+/** Everything that a person is asked, or that a program passes. */
+export interface ExportChoices extends Omit<ExportRequest, 'format'> {
+  target: vscode.Uri;
+}
+
+/** The target is not touched before all of its content is ready, so Cancel leaves it as it was. */
 export async function runExport(
   { host, storageUri }: Services,
   { exportable, document }: ExportSubject,
   { target, ...choices }: ExportChoices,
-): Promise<boolean> {
+): Promise<void> {
   const file = fileAt(target);
   const invalid = await validateTarget(file, document?.isUntitled === false ? fileAt(document.uri) : undefined);
   if (invalid) throw new Refusal(localize(invalid));
   const format = formatOf(file.name, exportable);
   if (typeof format !== 'string') throw new Refusal(localize(format));
 
-  const controller = new AbortController();
-  const { signal } = controller;
-  const { bytes, problems } = await withProgress(t('Exporting'), controller, (onProgress) =>
-    exportable.render({ ...choices, format, font: chosenFont(document) }, host, { signal, onProgress }),
-  ).catch((error: unknown): ExportResult => {
-    if (error !== signal.reason) throw error;
-    return { problems: [] };
-  });
-  if (signal.aborted) return false;
+  const { bytes, problems } = await withProgress(t('Exporting'), undefined, (control) =>
+    exportable.render({ ...choices, format, font: chosenFont(document) }, host, control),
+  );
   if (!bytes) throw exportRefusal(problems.find(isError) ?? problems[0], document);
 
   const backup = vscode.Uri.joinPath(storageUri, file.name);
@@ -46,7 +43,6 @@ export async function runExport(
   if (failure) throw new Refusal(localize(failure));
   const warnings = problems.filter(({ severity }) => severity === 'warning');
   if (warnings.length > 0) warn(t('Check the file before you hand it out. {0}', describe(warnings, document)));
-  return true;
 }
 
 export function exportRefusal(problem: Problem, document: vscode.TextDocument | undefined): Refusal {

@@ -3,7 +3,7 @@ import { AT_THE_END } from '../../app/game/snapshot';
 import type { GameSource } from '../../panel/protocol/game';
 import type { Services } from '../services';
 import { Refusal } from '../shared/commands';
-import { openDocument, showBesidePanel, targetDocument } from '../shared/documents';
+import { openDocument, showBesidePanel, targetDocument, visibleEditorOf } from '../shared/documents';
 import { t } from '../shared/l10n';
 import { GAME_LANGUAGE } from '../shared/languages';
 import { GamePresenter } from './presenter';
@@ -25,7 +25,7 @@ async function open(services: Services, argument: unknown): Promise<GamePresente
   const document = await targetDocument(argument, panel);
   if (document?.languageId !== GAME_LANGUAGE)
     throw new Refusal(t('Open a .gcg file first, or run “New Scrabble Game”.'));
-  const editor = vscode.window.visibleTextEditors.find((each) => each.document === document);
+  const editor = visibleEditorOf(document);
   if (!editor) await showBesidePanel(document, panel);
   const presenter =
     panel.presenter instanceof GamePresenter && panel.presenter.document === document

@@ -3,36 +3,37 @@ import type { Services } from '../services';
 import { command } from '../shared/commands';
 import { registerInlayHints } from '../shared/inlayHints';
 import { GAME_LANGUAGE } from '../shared/languages';
+import { logged } from '../shared/log';
 import { onLanguage } from '../shared/onLanguage';
 import { onDidChangeSettings } from '../shared/settings';
 import type * as Features from './features';
 
 const features = (): Promise<typeof Features> => import('./features');
 const isRecord = ({ languageId }: vscode.TextDocument): boolean => languageId === GAME_LANGUAGE;
+const completions = logged(async (document: vscode.TextDocument, cursor?: vscode.Position) =>
+  (await features()).completions(document, cursor),
+);
 
 /** The commands for a Scrabble game on a board, and what a `.gcg` file has in the editor. */
 export function registerGames(services: Services): vscode.Disposable {
-  const { panel, diagnostics, exporters } = services;
+  const { panel, diagnostics, exporters, lexicons } = services;
   return vscode.Disposable.from(
     command('wordlane.newScrabbleGame', async () => (await features()).startGame(services)),
     command('wordlane.showBoard', async (uri) => (await features()).showBoard(services, uri)),
     command('wordlane.reviewGame', async (uri) => (await features()).review(services, uri)),
     panel.onRestore('game', async (source) => (await features()).restore(services, source)),
     exporters.add({ applies: isRecord, open: async (document) => (await features()).exportableOf(document) }),
-    diagnostics.add(async (document) => (isRecord(document) ? (await features()).check(services, document) : [])),
+    diagnostics.add(async (document) => (isRecord(document) ? (await features()).check(document, lexicons) : [])),
     onLanguage([GAME_LANGUAGE], () => [
       registerInlayHints(GAME_LANGUAGE, [onDidChangeSettings], async (document) =>
         (await features()).scoreHints(document),
       ),
       vscode.languages.registerDocumentFormattingEditProvider(GAME_LANGUAGE, {
-        provideDocumentFormattingEdits: async (document) => (await features()).completions(document),
+        provideDocumentFormattingEdits: (document) => completions(document),
       }),
       vscode.languages.registerOnTypeFormattingEditProvider(
         GAME_LANGUAGE,
-        {
-          provideOnTypeFormattingEdits: async (document, position) =>
-            (await features()).completions(document, position),
-        },
+        { provideOnTypeFormattingEdits: (document, position) => completions(document, position) },
         '\n',
       ),
     ]),

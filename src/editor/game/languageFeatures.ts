@@ -1,22 +1,14 @@
 import type * as vscode from 'vscode';
 import { checkRecord } from '../../app/game/check';
-import { slice } from '../../engines/common';
+import type { LexiconSource } from '../../app/lexicons';
+import type { Problem } from '../../engines/common';
 import { completeLines, signed } from '../../engines/scrabble';
-import type { Services } from '../services';
-import type { Finding } from '../shared/diagnostics';
 import { readText, toTextEdits } from '../shared/documents';
 import { hintAt } from '../shared/inlayHints';
-import { encodingFixes } from '../wordList/encoding';
 import { recordOf } from './records';
 
-export async function check({ lexicons }: Services, document: vscode.TextDocument): Promise<Finding[]> {
-  return (await checkRecord(recordOf(document), lexicons)).map((problem) => ({
-    problem,
-    fixes: () =>
-      problem.code === 'wrong-encoding'
-        ? encodingFixes(document, slice(readText(document), problem))
-        : (problem.fixes ?? []),
-  }));
+export function check(document: vscode.TextDocument, lexicons: LexiconSource): Promise<Problem[]> {
+  return checkRecord(recordOf(document), lexicons);
 }
 
 /** The figures of a typed turn, before it is completed. */

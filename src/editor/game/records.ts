@@ -5,14 +5,14 @@ import { readRecord, type GameRecord } from '../../engines/scrabble';
 import type { Panel } from '../../panel/panel';
 import { defaultTiles } from '../scrabble/tilesAt';
 import { perDocument } from '../shared/documentCache';
-import { fileName, readText } from '../shared/documents';
+import { fileStem, readText } from '../shared/documents';
 import { t } from '../shared/l10n';
 import { GAME_LANGUAGE } from '../shared/languages';
 
 export const recordOf = perDocument<GameRecord>((document) => readRecord(readText(document), defaultTiles(document)));
 
 export function exportableOf(document: vscode.TextDocument): Exportable {
-  const name = document.isUntitled ? t('Scrabble game') : fileName(document.uri).replace(/\.\w+$/, '');
+  const name = document.isUntitled ? t('Scrabble game') : fileStem(document.uri);
   return exportableRecord(recordOf(document), name);
 }
 

@@ -1,120 +1,76 @@
 import * as vscode from 'vscode';
-import type { Exportable, FileOption } from '../../app/exportable';
-import { isPlaced } from '../../app/host';
+import type { Exportable } from '../../app/exportable';
 import { exportablePuzzles } from '../../app/puzzles/export';
 import { Previewer } from '../../app/puzzles/exportPreview';
 import { fileOptions } from '../../app/puzzles/printOptions';
 import { placesOf, spreadAt } from '../../app/puzzles/spreads';
+import { ifCancelled, isPlaced } from '../../engines/common';
 import { bookFixes } from '../../engines/puzzles';
 import type { Preview } from '../../export/preview';
-import type { Presenter, Show } from '../../panel/presenter';
-import type { Notice } from '../../panel/protocol/notice';
-import type { PagesMessage, PrintControl, Spread } from '../../panel/protocol/pages';
-import { choicesOf, setFileOption, currentChoice } from '../export/fileOptions';
+import type { Show } from '../../panel/presenter';
+import type { PagesMessage, Spread } from '../../panel/protocol/pages';
+import type { Notice } from '../../panel/protocol/viewParts';
+import { setFileOption } from '../export/fileOptions';
 import { chosenFont } from '../export/run';
-import { PuzzleState } from '../puzzle/state';
+import { ListPresenter } from '../puzzle/listPresenter';
 import type { Services } from '../services';
-import { Debouncer } from '../shared/debouncer';
-import { fileName, toNotice } from '../shared/documents';
-import { FollowedDocument } from '../shared/following';
-import { localize, t } from '../shared/l10n';
+import { fileName } from '../shared/documents';
+import { revisionOf } from '../shared/editing';
+import { t } from '../shared/l10n';
 import { withProgress } from '../shared/progress';
 import { setting } from '../shared/settings';
+import { toControl, toNotice } from '../shared/viewParts';
 
 /** The pages come below the notices. The puzzle's own view lists them all. */
-const MOST_NOTICES = 5;
+const MAX_NOTICES = 5;
+
+interface Pages {
+  preview?: Preview;
+  notices: Notice[];
+  isBusy: boolean;
+}
 
 /** Shows a list's pages spread by spread, and lays them out anew whenever its text changes. */
-export class PagesPresenter implements Presenter<'pages'> {
+export class PagesPresenter extends ListPresenter<'pages', Pages> {
   private readonly previewer = new Previewer();
-  private readonly followed: FollowedDocument;
-  private readonly state: PuzzleState;
-  private readonly debouncer = new Debouncer(() => this.update());
-  private job = new AbortController();
-  private shown: { preview?: Preview; notices: Notice[]; isBusy: boolean } = { notices: [], isBusy: true };
+  private shown: Pages = { notices: [], isBusy: true };
 
   constructor(
-    private readonly services: Services,
-    private readonly show: Show<'pages'>,
+    services: Services,
+    show: Show<'pages'>,
     document: vscode.TextDocument,
     private page: number,
   ) {
-    this.followed = new FollowedDocument(
-      document,
-      () => this.debouncer.request(),
-      (earlier) => {
-        this.state.takeOverFrom(earlier);
-        return services.lists.remember(this.document);
-      },
-    );
-    this.state = new PuzzleState(this.followed, services.unsavedOptions, 0);
-    this.draw();
+    super(services, show, document, 0);
+    this.draw(this.shown);
   }
 
-  get document(): vscode.TextDocument {
-    return this.followed.document;
-  }
-
-  async update(): Promise<void> {
-    this.job.abort();
-    const job = (this.job = new AbortController());
-    const { signal } = job;
+  protected async compute(signal: AbortSignal): Promise<Pages> {
     const { book } = this.state.read();
-    const { version } = this.document;
     const settings = {
       paper: setting('export.paper'),
       answerKey: setting('export.answerKey'),
       font: chosenFont(this.document),
     };
-    const { preview, problems = [] } = await withProgress(t('Laying out the pages'), job, (onProgress) =>
-      this.previewer.preview(book, settings, this.services.host, { signal, onProgress }),
-    ).catch((error: unknown) => {
-      if (error !== signal.reason) throw error;
-      return { preview: undefined, problems: undefined };
-    });
-    if (job !== this.job || version !== this.document.version) return;
+    const laidOut = withProgress(t('Laying out the pages'), signal, (control) =>
+      this.previewer.preview(book, settings, this.services.host, control),
+    );
+    const { preview, problems } = await ifCancelled(laidOut, () => ({ preview: undefined, problems: [] }));
     const notices = (['error', 'warning'] as const)
       .flatMap((severity) => problems.filter((found) => found.severity === severity))
       .sort((a, b) => Number(isPlaced(a)) - Number(isPlaced(b)))
-      .slice(0, MOST_NOTICES)
+      .slice(0, MAX_NOTICES)
       .map((found) =>
-        isPlaced(found) ? toNotice(this.document, found, bookFixes(book, found)) : toNotice(undefined, found),
+        isPlaced(found)
+          ? toNotice(this.document, { ...found, fixes: bookFixes(book, found) })
+          : toNotice(undefined, found),
       );
-    this.shown = { preview, notices, isBusy: false };
-    this.draw();
+    return { preview, notices, isBusy: false };
   }
 
-  async exportable(): Promise<Exportable> {
-    await this.followed.current();
-    const { book } = this.state.read();
-    const shown = this.shown.preview?.starts.findLastIndex((start) => start <= this.page) ?? 0;
-    return exportablePuzzles(book, Math.max(0, Math.min(shown, book.lists.length - 1)));
-  }
-
-  async receive(message: PagesMessage): Promise<void> {
-    switch (message.type) {
-      case 'turn':
-        this.page = message.page;
-        this.draw();
-        return;
-      case 'option': {
-        const document = await this.followed.current();
-        const option = fileOptions(this.state.read().book).find(({ name }) => name === message.name);
-        return option && setFileOption(document, option, message.value);
-      }
-      case 'play':
-        return vscode.commands.executeCommand('wordlane.generateWordSearch', this.document.uri);
-    }
-  }
-
-  dispose(): void {
-    this.job.abort();
-    vscode.Disposable.from(this.followed, this.debouncer).dispose();
-  }
-
-  private draw(): void {
+  protected draw(pages: Pages): void {
     const { uri } = this.document;
-    const { preview, notices, isBusy } = this.shown;
+    const { preview, notices, isBusy } = (this.shown = pages);
     const controls = fileOptions(this.state.read().book)
       .filter(({ choices }) => choices.length > 0)
       .map(toControl);
@@ -124,10 +80,27 @@ export class PagesPresenter implements Presenter<'pages'> {
       { version: 1, uri: uri.toString(), page: this.page },
     );
   }
-}
 
-function toControl(option: FileOption): PrintControl {
-  return { name: option.name, label: localize(option.label), value: currentChoice(option), choices: choicesOf(option) };
+  protected async handle(message: PagesMessage): Promise<void> {
+    switch (message.type) {
+      case 'turn':
+        this.page = message.page;
+        this.draw(this.shown);
+        return;
+      case 'option': {
+        const option = fileOptions(this.state.read().book).find(({ name }) => name === message.name);
+        return option && setFileOption(this.services.panel, revisionOf(this.document), option, message.value);
+      }
+      case 'play':
+        return vscode.commands.executeCommand('wordlane.generateWordSearch', this.document.uri);
+    }
+  }
+
+  protected override toExportable(): Exportable {
+    const { book } = this.state.read();
+    const shown = this.shown.preview?.starts.findLastIndex((start) => start <= this.page) ?? 0;
+    return exportablePuzzles(book, Math.max(0, Math.min(shown, book.lists.length - 1)));
+  }
 }
 
 function toSpread(preview: Preview, page: number): Spread {

@@ -9,7 +9,7 @@ import type { Panel } from '../../panel/panel';
 import type { StoredSourceOf } from '../../panel/protocol';
 import type { Services } from '../services';
 import { guard, Refusal } from '../shared/commands';
-import { openDocument, showBesidePanel } from '../shared/documents';
+import { openDocument, showBesidePanel, visibleEditorOf } from '../shared/documents';
 import { t } from '../shared/l10n';
 import { bookOf } from '../wordList/books';
 import { requireDocument } from '../wordList/target';
@@ -21,7 +21,7 @@ export async function generate(
 ): Promise<{ puzzle?: Puzzle | Sheet; problems: Problem[] }> {
   const { panel, lists } = services;
   const document = await requireDocument(panel, uri);
-  const editor = vscode.window.visibleTextEditors.find((visible) => visible.document === document);
+  const editor = visibleEditorOf(document);
   if (!editor) await showBesidePanel(document, panel);
   await lists.remember(document);
 
@@ -34,8 +34,11 @@ export async function generate(
   const presenter = shown?.document === document ? shown : present(services, document, page);
   if (!panel.hasFocus) presenter.state.turnTo(page);
   panel.reveal();
-  const { sheet, problems } = await presenter.update();
-  return { ...(sheet && { puzzle: publicPuzzle(sheet) }), problems };
+  const { current, sheet, problems } = await presenter.update();
+  return {
+    ...(sheet && { puzzle: publicPuzzle(sheet) }),
+    problems: [...current.book.lists[current.page].problems, ...problems],
+  };
 }
 
 export function copyShownGrid({ panel }: Services): unknown {

@@ -1,111 +1,79 @@
 import * as vscode from 'vscode';
 import type { Exportable } from '../../app/exportable';
-import { exportablePuzzles } from '../../app/puzzles/export';
 import { sizeThatWorks } from '../../app/puzzles/advice';
+import { exportablePuzzles } from '../../app/puzzles/export';
 import { PuzzleMaker } from '../../app/puzzles/maker';
 import { addPack, canBecomePack } from '../../app/puzzles/pack';
 import { writtenValue } from '../../app/puzzles/unsavedOptions';
-import type { PuzzleControl } from '../../engines/common';
-import { bookFixes, newSeed, pinOptions, type SheetResult } from '../../engines/puzzles';
+import { cancelled, ifCancelled, withLazyFixes, type Problem } from '../../engines/common';
+import { bookFixes, newSeed, pinOptions } from '../../engines/puzzles';
 import { setOptions } from '../../engines/wordList';
-import { writeOption } from '../../engines/wordSearch';
-import type { Presenter, Show } from '../../panel/presenter';
+import { writeSize } from '../../engines/wordSearch';
+import type { Show } from '../../panel/presenter';
 import type { PuzzleMessage, PuzzleView } from '../../panel/protocol/puzzle';
 import type { Services } from '../services';
-import { Debouncer } from '../shared/debouncer';
-import type { Finding } from '../shared/diagnostics';
-import { applyToDocument } from '../shared/documents';
-import { FollowedDocument } from '../shared/following';
+import { editDocument, revisionOf, type Revision } from '../shared/editing';
 import { t } from '../shared/l10n';
 import { withProgress } from '../shared/progress';
 import { bookOf } from '../wordList/books';
 import { copyGrid, pictureSvg, reportPicture } from './clipboard';
-import { PuzzleState } from './state';
+import { ListPresenter } from './listPresenter';
 import { toView, type MadePuzzle } from './view';
 
-type Current = ReturnType<PuzzleState['read']>;
-
-/** After this long, the old grid gives way to a note that the search is on. */
-const BUSY_MILLISECONDS = 250;
+/** After this long, a note that the search is on replaces the old grid. */
+const BUSY_DELAY_MS = 250;
 
 /** Shows one puzzle of a document, and makes it anew whenever the text or a control changes. */
-export class PuzzlePresenter implements Presenter<'puzzle'> {
-  readonly state: PuzzleState;
+export class PuzzlePresenter extends ListPresenter<'puzzle', MadePuzzle> {
   private readonly maker = new PuzzleMaker();
-  private readonly followed: FollowedDocument;
-  private readonly debouncer = new Debouncer(() => this.update());
-  private readonly checker: vscode.Disposable;
-  private search = new AbortController();
-  private shown?: { version: number; current: Current; result: MadePuzzle };
+  private shown?: MadePuzzle & Revision;
 
-  constructor(
-    private readonly services: Services,
-    private readonly show: Show<'puzzle'>,
-    document: vscode.TextDocument,
-    page: number,
-  ) {
-    this.followed = new FollowedDocument(
-      document,
-      () => {
-        this.search.abort();
-        this.debouncer.request();
-      },
-      (earlier) => {
-        this.state.takeOverFrom(earlier);
-        return services.lists.remember(this.document);
-      },
-    );
-    this.state = new PuzzleState(this.followed, services.unsavedOptions, page);
-    this.checker = services.diagnostics.add((checked) => this.findings(checked));
+  constructor(services: Services, show: Show<'puzzle'>, document: vscode.TextDocument, page: number) {
+    super(services, show, document, page);
+    this.subscriptions.push(services.diagnostics.add((checked) => this.searchProblems(checked)));
   }
 
-  get document(): vscode.TextDocument {
-    return this.followed.document;
+  override dispose(): void {
+    super.dispose();
+    if (this.shown?.problems.length) this.services.diagnostics.refresh();
   }
 
-  async update(): Promise<SheetResult> {
-    this.search.abort();
-    const search = (this.search = new AbortController());
-    const { version } = this.document;
+  protected async compute(signal: AbortSignal): Promise<MadePuzzle> {
     const current = this.state.read();
-    const list = current.book.lists[current.page];
-
-    const busy = setTimeout(() => search === this.search && this.draw(current, undefined), BUSY_MILLISECONDS);
-    const result = await withProgress(t('Placing the words'), search, (onProgress) =>
-      this.make(current, { signal: search.signal, onProgress }),
-    ).finally(() => clearTimeout(busy));
-    if (search === this.search && version === this.document.version) {
-      const hadProblems = this.shown?.result.problems.length;
-      this.shown = { version, current, result };
-      this.draw(current, result);
-      if (hadProblems || result.problems.length > 0) this.services.diagnostics.refresh();
-    }
-    return { sheet: result.sheet, problems: [...list.problems, ...result.problems] };
+    const { book, page } = current;
+    const busy = setTimeout(() => signal.aborted || this.send({ current, problems: [], isBusy: true }), BUSY_DELAY_MS);
+    const made = withProgress(t('Placing the words'), signal, async (control) => {
+      const result = await this.maker.make(book.lists[page], control);
+      const size = result.problems.find((problem) => problem.size)?.size;
+      return { ...result, suggestedSize: size ? writeSize(size) : await sizeThatWorks(book, page, control) };
+    }).finally(() => clearTimeout(busy));
+    return { current, ...(await ifCancelled(made, () => ({ problems: [cancelled()] }))) };
   }
 
-  async exportable(): Promise<Exportable> {
-    await this.followed.current();
-    const { book, page } = this.state.read();
-    return exportablePuzzles(book, page, this.maker);
+  protected draw(made: MadePuzzle): void {
+    const hadProblems = this.shown?.problems.length;
+    this.shown = { ...made, ...revisionOf(this.document) };
+    this.send(made);
+    if (hadProblems || made.problems.length > 0) this.services.diagnostics.refresh();
   }
 
-  receive(message: PuzzleMessage): unknown {
+  protected handle(message: PuzzleMessage): unknown {
     switch (message.type) {
       case 'page':
         this.state.turnTo(message.page);
-        return this.update();
-      case 'control':
-        this.state.change({ [message.control]: message.value });
-        return this.update();
+        break;
+      case 'option':
+        this.state.change({ [message.name]: message.value });
+        break;
       case 'shuffle':
         this.state.change({ seed: newSeed(message.random) });
-        return this.update();
+        break;
       case 'discard':
         this.state.discardChanges();
-        return this.update();
+        break;
       case 'undo':
         this.state.undo();
-        return this.update();
+        break;
       case 'resize':
         return this.resize(message.size);
       case 'save':
@@ -115,74 +83,77 @@ export class PuzzlePresenter implements Presenter<'puzzle'> {
       case 'preview':
         return vscode.commands.executeCommand('wordlane.previewPages', this.document.uri);
       case 'copy':
-        return copyGrid(this.shown?.result.sheet);
+        return copyGrid(this.shown?.sheet);
       case 'drawPicture':
         return this.sendPicture();
       case 'pictureCopied':
         reportPicture(message.failure);
         return undefined;
     }
+    this.requestUpdate(0);
+    return undefined;
   }
 
-  dispose(): void {
-    this.search.abort();
-    vscode.Disposable.from(this.followed, this.debouncer, this.checker).dispose();
-    if (this.shown?.result.problems.length) this.services.diagnostics.refresh();
+  protected override toExportable(): Exportable {
+    const { book, page } = this.state.read();
+    return exportablePuzzles(book, page, this.maker);
   }
 
-  private async make({ book, page }: Current, control: PuzzleControl): Promise<MadePuzzle> {
-    const result = await this.maker.make(book.lists[page], control);
-    const size = result.problems.find((problem) => problem.size)?.size;
-    return { ...result, suggestedSize: size ? writeOption('size', size) : await sizeThatWorks(book, page, control) };
+  private send(made: MadePuzzle, picture?: PuzzleView['picture']): void {
+    const source = { version: 2, uri: this.document.uri.toString(), page: made.current.page } as const;
+    this.show({ ...toView(this.document, made), picture }, source);
   }
 
-  private draw(current: Current, result: MadePuzzle | undefined, picture?: PuzzleView['picture']): void {
-    const source = { version: 2, uri: this.document.uri.toString(), page: current.page } as const;
-    this.show({ ...toView(this.document, current, result), picture }, source);
-  }
-
-  /** What only the search can find, such as `no-room`, gets a squiggle too. */
-  private findings(document: vscode.TextDocument): Finding[] {
-    if (document !== this.document || this.shown?.version !== document.version || !this.services.lists.has(document))
+  /** What only the search can find, such as `no-room`, gets a diagnostic too. */
+  private searchProblems(document: vscode.TextDocument): Problem[] {
+    const { shown } = this;
+    if (document !== shown?.document || document.version !== shown.version || !this.services.lists.has(document))
       return [];
-    const { current, result } = this.shown;
-    return result.problems
+    const { book, page } = shown.current;
+    return shown.problems
       .filter(({ code }) => code !== 'cancelled')
-      .map((problem) => ({ problem, fixes: () => bookFixes(current.book, problem, current.book.lists[current.page]) }));
+      .map((found) => withLazyFixes(found, () => bookFixes(book, found, book.lists[page])));
   }
 
   /** The size changes where it came from: in the control, or in the file. */
-  private async resize(size: string): Promise<unknown> {
-    const document = await this.followed.current();
+  private resize(size: string): unknown {
+    const { document } = this;
     const { book, page } = this.state.read();
     const isInFile = writtenValue('size', book.lists[page]) === writtenValue('size', bookOf(document).lists[page]);
     return isInFile
-      ? applyToDocument(document, setOptions(book, book.lists[page].section, { size }))
-      : this.receive({ type: 'control', control: 'size', value: size });
+      ? editDocument(this.services.panel, revisionOf(document), setOptions(book, book.lists[page].section, { size }))
+      : this.handle({ type: 'option', name: 'size', value: size });
   }
 
   private async saveToList(): Promise<void> {
-    const document = await this.followed.current();
-    const { sheet } = await this.update();
-    if (!sheet) return;
+    const revision = revisionOf(this.document);
     const { book, page } = this.state.read();
-    const { section, options } = book.lists[page];
+    const list = book.lists[page];
+    const { sheet } = await withProgress(t('Placing the words'), this.lifetime, (control) =>
+      this.maker.make(list, control),
+    );
+    if (!sheet) return;
+    await editDocument(
+      this.services.panel,
+      revision,
+      pinOptions(book, list.section, { ...list.options, seed: sheet.seed }),
+    );
     this.state.forgetHistory();
-    await applyToDocument(document, pinOptions(book, section, { ...options, seed: sheet.seed }));
+    this.requestUpdate(0);
   }
 
   private async makePack(): Promise<void> {
-    const document = await this.followed.current();
+    const { document, services } = this;
     if (!canBecomePack(bookOf(document))) return;
+    await editDocument(services.panel, revisionOf(document), addPack(bookOf(document), services.host.language));
     // A kind or level that was chosen here would win over what the first heading says.
     this.state.change({ kind: undefined, level: undefined, show: undefined });
     this.state.forgetHistory();
-    await applyToDocument(document, addPack(bookOf(document), this.services.host.language));
   }
 
   private async sendPicture(): Promise<void> {
-    const sheet = this.shown?.result.sheet;
+    const sheet = this.shown?.sheet;
     const svg = sheet ? await pictureSvg(sheet, this.services.host) : '';
-    if (this.shown) this.draw(this.shown.current, this.shown.result, { svg });
+    if (this.shown) this.send(this.shown, { svg });
   }
 }

@@ -12,7 +12,6 @@ import {
 import type { PuzzleBook } from '../../engines/puzzles';
 import { guard } from '../shared/commands';
 import type { DocumentStore } from '../shared/documentStore';
-import type { FollowedDocument } from '../shared/following';
 import { bookOf, puzzleDefaults } from '../wordList/books';
 
 /** Which puzzle of a document is shown, and what the controls have changed. Both stay with their puzzle through edits. */
@@ -23,14 +22,14 @@ export class PuzzleState {
   private history: OptionValues[] = [];
 
   constructor(
-    private readonly followed: Pick<FollowedDocument, 'document'>,
+    private readonly owner: { readonly document: vscode.TextDocument },
     private readonly store: DocumentStore<UnsavedOptions[]>,
     private page: number,
   ) {}
 
   /** The puzzles as the panel has them. */
   read(): { book: PuzzleBook; page: number; hasUnsavedOptions: boolean; canUndo: boolean } {
-    const { document } = this.followed;
+    const { document } = this.owner;
     const unsaved = this.refresh();
     const book = changedBook(bookOf(document), puzzleDefaults(document), unsaved);
     return {
@@ -48,7 +47,7 @@ export class PuzzleState {
   }
 
   change(values: OptionValues): void {
-    this.step((unsaved) => withValues(unsaved, bookOf(this.followed.document), this.page, values));
+    this.step((unsaved) => withValues(unsaved, bookOf(this.owner.document), this.page, values));
   }
 
   discardChanges(): void {
@@ -58,9 +57,7 @@ export class PuzzleState {
   undo(): void {
     const values = this.history.pop();
     if (values)
-      this.save(
-        withValues(withoutValues(this.refresh(), this.page), bookOf(this.followed.document), this.page, values),
-      );
+      this.save(withValues(withoutValues(this.refresh(), this.page), bookOf(this.owner.document), this.page, values));
   }
 
   /** Called when the changes are written to the file, since the editor's own Undo then reverts them. */
@@ -82,7 +79,7 @@ export class PuzzleState {
   }
 
   private refresh(): UnsavedOptions[] {
-    const { document } = this.followed;
+    const { document } = this.owner;
     const { unsaved, places } = reconcile(this.store.get(document) ?? this.lastSeen, bookOf(document));
     // On the first call, `page` is already an index into the current text, and must not be mapped.
     const followedPage = this.lastSeen.length > 0 ? places[this.page] : undefined;
@@ -93,6 +90,6 @@ export class PuzzleState {
 
   private save(unsaved: UnsavedOptions[]): void {
     this.lastSeen = unsaved.map((puzzle) => ({ ...puzzle, changes: {} }));
-    void guard(() => this.store.set(this.followed.document, unsaved.some(hasChanges) ? unsaved : undefined));
+    void guard(() => this.store.set(this.owner.document, unsaved.some(hasChanges) ? unsaved : undefined));
   }
 }

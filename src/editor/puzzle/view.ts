@@ -1,46 +1,39 @@
 import type * as vscode from 'vscode';
 import { adviceFor } from '../../app/puzzles/advice';
+import { puzzleControls } from '../../app/puzzles/controls';
 import { canBecomePack } from '../../app/puzzles/pack';
-import { writtenValue } from '../../app/puzzles/unsavedOptions';
-import type { KindName, SheetResult } from '../../engines/puzzles';
-import type { Control, PuzzleView } from '../../panel/protocol/puzzle';
-import { fileName, toNotice } from '../shared/documents';
-import { t } from '../shared/l10n';
+import { kindOf, type SheetResult } from '../../engines/puzzles';
+import type { PuzzleView } from '../../panel/protocol/puzzle';
+import { fileName } from '../shared/documents';
+import { localize } from '../shared/l10n';
+import { toControl, toNotice } from '../shared/viewParts';
 import type { PuzzleState } from './state';
 
-const CONTROLS: readonly Control[] = ['kind', 'level', 'show', 'size', 'directions', 'shape', 'case'];
-
-/** What making a puzzle came to. Where the grid was too small, a size that has room. */
+/** The result of making the puzzle that `current` has on its page. */
 export interface MadePuzzle extends SheetResult {
+  current: ReturnType<PuzzleState['read']>;
+  /** Where the grid was too small, a size that has room. */
   suggestedSize?: string;
+  /** The search is still on. */
+  isBusy?: boolean;
 }
 
-/** With no outcome, the search is still on. */
-export function toView(
-  document: vscode.TextDocument,
-  { book, page, hasUnsavedOptions, canUndo }: ReturnType<PuzzleState['read']>,
-  outcome: MadePuzzle | undefined,
-): PuzzleView {
+export function toView(document: vscode.TextDocument, made: MadePuzzle): PuzzleView {
+  const { current, sheet, problems, suggestedSize, isBusy = false } = made;
+  const { book, page, hasUnsavedOptions, canUndo } = current;
   const list = book.lists[page];
-  const names: Record<KindName, string> = {
-    'word-search': t('Word Search'),
-    crossword: t('Crossword'),
-    scramble: t('Scramble'),
-    matching: t('Matching'),
-  };
-  const advice = adviceFor(book, page, outcome?.problems ?? [], outcome?.suggestedSize !== undefined);
   return {
     fileName: fileName(document.uri),
     page,
-    pages: book.lists.map(({ options }) => options.title ?? names[options.kind ?? 'word-search']),
-    controls: Object.fromEntries(CONTROLS.map((name) => [name, writtenValue(name, list)])),
+    pages: book.lists.map(({ options }) => options.title ?? localize(kindOf(options).label)),
+    controls: puzzleControls(list, sheet).map(toControl),
     hasUnsavedOptions,
     canUndo,
-    hasClues: list.words.some(({ clue }) => clue),
+    canCopyGrid: kindOf(list.options).exports?.includes('copyGrid') ?? false,
     canBecomePack: canBecomePack(book),
-    sheet: outcome?.sheet,
-    isBusy: !outcome,
-    notices: advice.map(({ problem, fixes }) => toNotice(document, problem, fixes)),
-    suggestedSize: outcome?.suggestedSize,
+    sheet,
+    isBusy,
+    notices: adviceFor(book, page, problems, suggestedSize !== undefined).map((found) => toNotice(document, found)),
+    suggestedSize,
   };
 }

@@ -78,13 +78,13 @@ async function showScores(
 }
 
 /** Shows the scores of before a reload, and takes up the tile set that was chosen for them. */
-export function restore(services: Services, source: ScrabbleSource): Promise<void> {
+export function restore(services: Services, source: ScrabbleSource): Promise<unknown> {
   if (source.isChosen) chooseTiles(source.tiles);
   return present(services, source);
 }
 
-function present({ panel, lexicons }: Services, source: ScrabbleSource): Promise<void> {
-  return panel.present('scrabble', (show) => new ScrabblePresenter(lexicons, show, source)).update();
+function present(services: Services, source: ScrabbleSource): Promise<unknown> {
+  return services.panel.present('scrabble', (show) => new ScrabblePresenter(services, show, source)).update();
 }
 
 /** What the status bar says of the selected texts, as a click on it would score them. Nothing where that is 0. */

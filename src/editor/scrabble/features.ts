@@ -3,4 +3,3 @@ export { restore, runDuel, scoreLabel, scoreSelection } from './commands';
 export { findWordsCommand } from './findWords';
 export { scrabbleHover } from './hover';
 export { scoreHints, sortByScore } from './listScores';
-export { spellingFindings } from './spelling';

@@ -1,11 +1,13 @@
 import * as vscode from 'vscode';
 import { EXAMPLE_QUERIES, quizList, shownWords, wordNotes, type ShownLexicon } from '../../app/scrabble/study';
-import type { ScoredWord } from '../../engines/common';
+import { replace, type ScoredWord } from '../../engines/common';
 import { readQuery, type Query } from '../../engines/lexicon';
 import { LANGUAGE_NAMES } from '../../engines/scrabble';
+import { Panel } from '../../panel/panel';
 import type { Services } from '../services';
 import { guard, Refusal } from '../shared/commands';
-import { targetEditor, textWithin } from '../shared/documents';
+import { targetEditor, textWithin, toSpan } from '../shared/documents';
+import { editDocument, revisionOf } from '../shared/editing';
 import { localize, t } from '../shared/l10n';
 import { LIST_LANGUAGE } from '../shared/languages';
 import { setting } from '../shared/settings';
@@ -35,7 +37,7 @@ export async function findWordsCommand(services: Services, rack: unknown): Promi
   }
   const selected = editor && textWithin(editor.document, editor.selection, MAX_SELECTED_RACK)?.trim();
   const shown = { lexicon, rudeWords: setting('showRudeWords') };
-  const picking = pick(shown, typeof rack === 'string' ? rack : (selected ?? ''), editor, services.panel.editorColumn);
+  const picking = pick(shown, typeof rack === 'string' ? rack : (selected ?? ''), editor, services.panel);
   // A program that gave a rack gets its answer at once, while the list stays open for the user.
   const text = typeof rack === 'string' ? rack : await picking;
   const query = readQuery(text, lexicon.set);
@@ -48,7 +50,7 @@ function pick(
   shown: ShownLexicon,
   value: string,
   editor: vscode.TextEditor | undefined,
-  column: vscode.ViewColumn,
+  panel: Panel,
 ): Promise<string> {
   const { language } = shown.lexicon.set;
   const picker = vscode.window.createQuickPick<Item>();
@@ -67,12 +69,12 @@ function pick(
     if (!word && !query) return;
     const typed = picker.value;
     picker.hide();
-    if (word) await insert(word, editor);
+    if (word) await insert(word, editor, panel);
     if (!query) return;
     const content = quizList(shownWords(shown, query).words, typed, language);
     await vscode.window.showTextDocument(
       await vscode.workspace.openTextDocument({ language: LIST_LANGUAGE, content }),
-      column,
+      panel.editorColumn,
     );
   };
   picker.placeholder = t('A rack such as AERST??, or a pattern such as c.t');
@@ -129,13 +131,16 @@ function separator(label: string): Item {
   return { label, kind: vscode.QuickPickItemKind.Separator };
 }
 
-async function insert(word: string, editor: vscode.TextEditor | undefined): Promise<void> {
+async function insert(word: string, editor: vscode.TextEditor | undefined, panel: Panel): Promise<void> {
   if (editor && !editor.document.isClosed) {
     const { document, selections } = editor;
-    const { version } = document;
-    await editor.edit((edit) => selections.forEach((selection) => edit.replace(selection, word)));
-    // A read-only editor reports success, and changes nothing.
-    if (document.version !== version || document.getText(selections[0]) === word) return;
+    const edits = selections.map((selection) => replace(toSpan(document, selection), word));
+    try {
+      await editDocument(panel, revisionOf(document), edits);
+      return;
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+    }
   }
   await vscode.env.clipboard.writeText(word);
   void vscode.window.showInformationMessage(t('“{0}” is on the clipboard, since no file can take it.', word));

@@ -4,11 +4,12 @@ import type { Services } from '../services';
 import { command } from '../shared/commands';
 import { registerInlayHints } from '../shared/inlayHints';
 import { LIST_SELECTOR } from '../shared/languages';
+import { logged } from '../shared/log';
 import { onLanguage } from '../shared/onLanguage';
 import { selectionAt } from '../shared/selectionHover';
 import { onDidChangeSettings, setting } from '../shared/settings';
-import { registerStatusBar } from './statusBar';
 import type * as Features from './features';
+import { registerStatusBar } from './statusBar';
 
 const features = (): Promise<typeof Features> => import('./features');
 
@@ -21,11 +22,11 @@ export function registerScrabble(services: Services): vscode.Disposable {
     command('wordlane.findWords', async (rack) => (await features()).findWordsCommand(services, rack)),
     panel.onRestore('scrabble', async (source) => (await features()).restore(services, source)),
     vscode.languages.registerHoverProvider('*', {
-      async provideHover(document, position) {
-        const mayScore = selectionAt(document, position) !== undefined || (await lists.includes(document));
-        if (!mayScore || !setting('hover.enabled', document)) return undefined;
-        return (await features()).scrabbleHover(services, document, position);
-      },
+      provideHover: logged(async (document: vscode.TextDocument, position: vscode.Position) =>
+        (selectionAt(document, position) ?? (await lists.includes(document))) && setting('hover.enabled', document)
+          ? (await features()).scrabbleHover(services, document, position)
+          : undefined,
+      ),
     }),
     registerStatusBar(services),
     registerInLists(services),
@@ -33,7 +34,7 @@ export function registerScrabble(services: Services): vscode.Disposable {
 }
 
 function registerInLists(services: Services): vscode.Disposable {
-  const { lists, lexicons, diagnostics } = services;
+  const { lists, lexicons } = services;
   return vscode.Disposable.from(
     command('wordlane.sortByScore', async (uri) => (await features()).sortByScore(services, uri)),
     onLanguage(LIST_SELECTOR, () => [
@@ -46,12 +47,6 @@ function registerInLists(services: Services): vscode.Disposable {
             : [],
       ),
     ]),
-    diagnostics.add(async (document) =>
-      lists.has(document) && setting('scrabble.checkSpelling', document)
-        ? (await features()).spellingFindings(document, lexicons)
-        : [],
-    ),
-    lexicons.onDidChange(() => diagnostics.refresh()),
     command('wordlane.addToMyWords', async (word, language) => {
       if (typeof word === 'string') await lexicons.addMyWord(tileLanguage(String(language)) ?? 'en', word);
     }),

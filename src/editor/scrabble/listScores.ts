@@ -6,7 +6,8 @@ import { scoreWord } from '../../engines/scrabble';
 import { bareWord, distinctLists, sortList, type Word } from '../../engines/wordList';
 import type { Services } from '../services';
 import { Refusal } from '../shared/commands';
-import { applyToDocument, fileName, toSpan } from '../shared/documents';
+import { fileName, toSpan } from '../shared/documents';
+import { editDocument, revisionOf } from '../shared/editing';
 import { hintAt } from '../shared/inlayHints';
 import { localize, t } from '../shared/l10n';
 import { bookOf } from '../wordList/books';
@@ -36,10 +37,9 @@ export async function sortByScore(services: Services, uri: unknown): Promise<voi
     );
   const book = bookOf(document);
   if (book.tooLarge) throw new Refusal(localize(book.tooLarge.phrase));
-  const { version } = document;
+  const revision = revisionOf(document);
   const sorted = sortList({ ...book, lists: await withLanguages(book.text, book.lists, document, lexicons) }, score);
-  // The lexicons may have taken a moment to load, and the edits fit only the text as it was.
-  await (document.version === version ? applyToDocument(document, sorted) : sortByScore(services, document.uri));
+  await editDocument(panel, revision, sorted);
 }
 
 /** The lists, each naming the language of its tiles. */

@@ -1,39 +1,36 @@
-import type * as vscode from 'vscode';
-import { scoreTexts } from '../../app/scrabble/textScores';
-import type { Presenter, Show } from '../../panel/presenter';
+import { scoreTexts, type TextScores } from '../../app/scrabble/textScores';
+import type { Show } from '../../panel/presenter';
 import type { MessageOf } from '../../panel/protocol';
 import type { ScrabbleSource } from '../../panel/protocol/scrabble';
-import { guard } from '../shared/commands';
-import type { Lexicons } from './lexicons';
+import type { Services } from '../services';
+import { BasePresenter } from '../shared/basePresenter';
 import { chooseTiles } from './tilesAt';
 
 /** Shows texts as tiles. */
-export class ScrabblePresenter implements Presenter<'scrabble'> {
-  private readonly listener: vscode.Disposable;
-
+export class ScrabblePresenter extends BasePresenter<'scrabble', TextScores, undefined> {
   constructor(
-    private readonly lexicons: Lexicons,
-    private readonly show: Show<'scrabble'>,
+    services: Services,
+    show: Show<'scrabble'>,
     private source: ScrabbleSource,
   ) {
-    this.listener = lexicons.onDidChange(() => guard(() => this.update()));
+    super(services, show, undefined);
+    this.subscriptions.push(services.lexicons.onDidChange(() => this.requestUpdate(0)));
   }
 
-  async update(): Promise<void> {
+  protected async compute(): Promise<TextScores> {
     const { source } = this;
-    const { usualTiles = source.tiles, isChosen = false, showing } = source;
-    const lexicon = await this.lexicons.get(source.tiles);
-    if (source === this.source) this.show({ ...scoreTexts(source, lexicon), usualTiles, isChosen, showing }, source);
+    return scoreTexts(source, await this.services.lexicons.get(source.tiles));
   }
 
-  async receive({ tiles }: MessageOf<'scrabble'>): Promise<void> {
+  protected draw(scores: TextScores): void {
+    const { usualTiles = scores.tiles, isChosen = false, showing } = this.source;
+    this.show({ ...scores, usualTiles, isChosen, showing }, this.source);
+  }
+
+  protected handle({ tiles }: MessageOf<'scrabble'>): void {
     const { usualTiles = this.source.tiles } = this.source;
     chooseTiles(tiles);
     this.source = { ...this.source, tiles: tiles ?? usualTiles, usualTiles, isChosen: tiles !== undefined };
-    await this.update();
-  }
-
-  dispose(): void {
-    this.listener.dispose();
+    this.requestUpdate(0);
   }
 }

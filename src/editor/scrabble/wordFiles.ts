@@ -18,10 +18,3 @@ export function myWords(language: TileLanguage): string[] {
     .flat()
     .filter((word) => typeof word === 'string');
 }
-
-/** A URI, an absolute path, or a path in the first workspace folder. */
-export function wordFileUri(path: string): vscode.Uri {
-  if (/^[a-z][\w+.-]+:\//i.test(path)) return vscode.Uri.parse(path);
-  const folder = vscode.workspace.workspaceFolders?.at(0)?.uri;
-  return folder && !/^([/\\]|\w:)/.test(path) ? vscode.Uri.joinPath(folder, path) : vscode.Uri.file(path);
-}

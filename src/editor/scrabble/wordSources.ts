@@ -13,9 +13,10 @@ import {
   type Graph,
 } from '../../engines/lexicon';
 import { warn } from '../shared/commands';
+import { uriOfPath } from '../shared/documents';
 import { localize, t } from '../shared/l10n';
 import { logError } from '../shared/log';
-import { myWords, wordFileUri } from './wordFiles';
+import { myWords } from './wordFiles';
 
 /** One part of a language's lexicon: the bundled words, a file's, or the user's own. */
 export interface WordSource {
@@ -27,11 +28,13 @@ export interface WordSource {
 
 export async function readBundled(host: Host, language: TileLanguage): Promise<WordSource | undefined> {
   const path = lexiconPath(language);
-  const { graphs, everyday, problems } = openLexicon((await host.readAsset(path).catch(logged)) ?? new Uint8Array());
+  const { graphs, everyday, problems } = openLexicon(
+    (await host.readAsset(path).catch(logAndSkip)) ?? new Uint8Array(),
+  );
   for (const { phrase } of problems)
     warn(t('{0}: {1} Reinstall Wordlane to check words again. Scoring still works.', path, localize(phrase)));
   const graph = graphs.at(0);
-  return graph && { graph, everyday, spellings: () => readSpellings(host, language).catch(logged) };
+  return graph && { graph, everyday, spellings: () => readSpellings(host, language).catch(logAndSkip) };
 }
 
 export async function readWordFile(
@@ -41,7 +44,7 @@ export async function readWordFile(
 ): Promise<WordSource | undefined> {
   const set = tileSet(language);
   try {
-    const uri = wordFileUri(path);
+    const uri = uriOfPath(path);
     watch(uri);
     const words = wordsOfFile(await vscode.workspace.decode(await vscode.workspace.fs.readFile(uri), { uri }));
     const { graph, skipped } = packWords(words, set);
@@ -93,7 +96,7 @@ export async function spellerOf(
   );
 }
 
-function logged(error: unknown): undefined {
+function logAndSkip(error: unknown): undefined {
   logError(error);
   return undefined;
 }

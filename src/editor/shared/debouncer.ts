@@ -15,7 +15,11 @@ export class Debouncer implements vscode.Disposable {
     this.timer = setTimeout(() => void guard(this.action), delay);
   }
 
-  dispose(): void {
+  cancel(): void {
     clearTimeout(this.timer);
+  }
+
+  dispose(): void {
+    this.cancel();
   }
 }

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { byPosition, phrase, problem, type Fix, type Problem, type Severity } from '../../engines/common';
+import { capProblems, type Problem, type Severity } from '../../engines/common';
 import { Debouncer } from './debouncer';
 import { DeletedDocuments } from './deletedDocuments';
 import { documentsInTabs, toRange } from './documents';
@@ -8,21 +8,14 @@ import { logError } from './log';
 import { onDidChangeSettings } from './settings';
 
 export const SOURCE = 'Wordlane';
-export const MAX_SHOWN = 500;
 const SEVERITIES: Record<Severity, vscode.DiagnosticSeverity> = {
   error: vscode.DiagnosticSeverity.Error,
   warning: vscode.DiagnosticSeverity.Warning,
   info: vscode.DiagnosticSeverity.Information,
 };
 
-export interface Finding {
-  problem: Problem;
-  /** Edits to the document, or commands. They are worked out only when asked for. */
-  fixes(): (Fix | vscode.Command)[];
-}
-
 /** Returns an empty list, quickly, for a document of another kind. */
-export type Checker = (document: vscode.TextDocument) => Finding[] | Promise<Finding[]>;
+export type Checker = (document: vscode.TextDocument) => readonly Problem[] | Promise<readonly Problem[]>;
 
 /** Keeps the squiggles of every document that has a tab up to date, and removes all others. */
 export class Diagnostics implements vscode.Disposable {
@@ -60,7 +53,7 @@ export class Diagnostics implements vscode.Disposable {
     this.update.request(0);
   }
 
-  async findings(document: vscode.TextDocument): Promise<Finding[]> {
+  async problemsOf(document: vscode.TextDocument): Promise<Problem[]> {
     return (await Promise.all(Array.from(this.checkers, async (checker) => checker(document)))).flat();
   }
 
@@ -80,11 +73,14 @@ export class Diagnostics implements vscode.Disposable {
   private async check(document: vscode.TextDocument): Promise<void> {
     const token = {};
     this.checked.set(document, token);
-    const problems = this.deleted.has(document) ? [] : (await this.findings(document)).map(({ problem }) => problem);
+    const problems = this.deleted.has(document) ? [] : await this.problemsOf(document);
     if (this.checked.get(document) !== token) return;
     if (problems.length > 0) {
       this.deleted.startWatching();
-      this.collection.set(document.uri, capped(document, problems));
+      this.collection.set(
+        document.uri,
+        capProblems(problems).map((each) => toDiagnostic(document, each)),
+      );
     } else if (this.collection.has(document.uri)) {
       this.collection.delete(document.uri);
     }
@@ -109,18 +105,4 @@ export function toDiagnostic(document: vscode.TextDocument, problem: Problem): v
     ];
   }
   return diagnostic;
-}
-
-/** Errors come first, so that a flood of hints cannot hide one. */
-function capped(document: vscode.TextDocument, problems: Problem[]): vscode.Diagnostic[] {
-  // An engine may have cut its list short itself.
-  if (problems.at(MAX_SHOWN)?.code === 'more-problems') return problems.map((each) => toDiagnostic(document, each));
-  problems.sort((a, b) => SEVERITIES[a.severity] - SEVERITIES[b.severity] || byPosition(a, b));
-  const shown = problems.slice(0, MAX_SHOWN).sort(byPosition);
-  const next = problems.at(MAX_SHOWN);
-  if (next) {
-    const text = phrase('Problems not shown: {0}. They appear as you mend the others.', problems.length - MAX_SHOWN);
-    shown.push(problem('info', 'more-problems', next, text));
-  }
-  return shown.map((each) => toDiagnostic(document, each));
 }

@@ -1,10 +1,9 @@
 import * as vscode from 'vscode';
 import { reasonOf } from '../../app/errors';
-import { MAX_TEXT_LENGTH, type Edit, type Fix, type Problem, type Span } from '../../engines/common';
+import { MAX_TEXT_LENGTH, type Edit, type Span } from '../../engines/common';
 import type { Panel } from '../../panel/panel';
-import type { Notice } from '../../panel/protocol/notice';
 import { Refusal } from './commands';
-import { localize, t } from './l10n';
+import { t } from './l10n';
 
 export function toRange(document: vscode.TextDocument, { start, end }: Span): vscode.Range {
   return new vscode.Range(document.positionAt(start), document.positionAt(end));
@@ -16,37 +15,6 @@ export function toSpan(document: vscode.TextDocument, range: vscode.Range): Span
 
 export function toTextEdits(document: vscode.TextDocument, edits: readonly Edit[]): vscode.TextEdit[] {
   return edits.map((edit) => vscode.TextEdit.replace(toRange(document, edit), edit.text));
-}
-
-export function toWorkspaceEdit(document: vscode.TextDocument, edits: readonly Edit[]): vscode.WorkspaceEdit {
-  const edit = new vscode.WorkspaceEdit();
-  edit.set(document.uri, toTextEdits(document, edits));
-  return edit;
-}
-
-/** Changes a document in one step of its undo history. */
-export async function applyToDocument(document: vscode.TextDocument, edits: readonly Edit[]): Promise<void> {
-  if (!(await vscode.workspace.applyEdit(toWorkspaceEdit(document, edits)))) {
-    throw new Refusal(t('“{0}” could not be changed. Is it read-only?', fileName(document.uri)));
-  }
-}
-
-/** A problem for the panel. Its fixes become buttons there. */
-export function toNotice(
-  document: vscode.TextDocument | undefined,
-  { severity, phrase, start, end }: Problem,
-  fixes: readonly Fix[] = [],
-): Notice {
-  return {
-    severity,
-    message: localize(phrase),
-    start,
-    end,
-    line: document && document.positionAt(start).line + 1,
-    fixes: document
-      ? fixes.map(({ title, edits }) => ({ title: localize(title), version: document.version, edits }))
-      : [],
-  };
 }
 
 /** The text of a range, or nothing if it is longer than `limit`. A huge selection is never copied. */
@@ -71,6 +39,11 @@ export function readText(document: vscode.TextDocument, range = wholeRange(docum
 
 export function fileName(uri: vscode.Uri): string {
   return uri.path.slice(uri.path.lastIndexOf('/') + 1);
+}
+
+/** A file's name without its ending, of which `.words.txt` is one. */
+export function fileStem(uri: vscode.Uri): string {
+  return fileName(uri).replace(/(\.words)?\.[^.]*$/, '');
 }
 
 /** A file that a setting names: a URI, an absolute path, or a path in the first workspace folder. */
@@ -141,15 +114,18 @@ export async function openDocument(uri: vscode.Uri): Promise<vscode.TextDocument
   }
 }
 
+export function visibleEditorOf(document: vscode.TextDocument): vscode.TextEditor | undefined {
+  return vscode.window.visibleTextEditors.find((editor) => editor.document === document);
+}
+
 /** Shows a document beside the panel, where it already is if it is visible. */
 export function showBesidePanel(
   document: vscode.TextDocument,
   panel: Panel,
   options: vscode.TextDocumentShowOptions = {},
 ): Thenable<vscode.TextEditor> {
-  const visible = vscode.window.visibleTextEditors.find((editor) => editor.document === document);
   return vscode.window.showTextDocument(document.uri, {
-    viewColumn: visible?.viewColumn ?? panel.editorColumn,
+    viewColumn: visibleEditorOf(document)?.viewColumn ?? panel.editorColumn,
     ...options,
   });
 }

@@ -16,7 +16,7 @@ export class FollowedDocument implements vscode.Disposable {
   constructor(
     public document: vscode.TextDocument,
     private readonly onChange: (edits: readonly vscode.TextDocumentContentChangeEvent[]) => void,
-    private readonly onSavedAs?: (earlier: vscode.TextDocument) => unknown,
+    private readonly onSavedAs: (earlier: vscode.TextDocument) => unknown,
   ) {
     this.listeners = vscode.Disposable.from(
       vscode.workspace.onDidChangeTextDocument(({ document: changed, contentChanges }) => {
@@ -31,7 +31,7 @@ export class FollowedDocument implements vscode.Disposable {
       vscode.workspace.onDidOpenTextDocument((opened) => {
         // A new untitled document takes the name of a closed one, and has nothing to do with it.
         if (isSameUri(opened.uri, this.document.uri) && (!opened.isUntitled || opened === this.document))
-          this.adopt(opened);
+          this.switchTo(opened);
         else this.noteCopy(opened);
       }),
       vscode.workspace.onDidSaveTextDocument((saved) => {
@@ -42,22 +42,22 @@ export class FollowedDocument implements vscode.Disposable {
       vscode.workspace.onDidRenameFiles(({ files }) => {
         const own = this.document.uri.toString();
         const renamed = files.map(({ oldUri, newUri }) => afterRename(own, oldUri, newUri)).find(Boolean);
-        if (renamed) void guard(async () => this.adopt(await openDocument(vscode.Uri.parse(renamed))));
+        if (renamed) void guard(async () => this.switchTo(await openDocument(vscode.Uri.parse(renamed))));
       }),
       onDidChangeSettings(() => onChange([])),
     );
   }
 
-  /** The document, opened again if VS Code has let go of it. Call this before an edit. */
-  async current(): Promise<vscode.TextDocument> {
-    return (this.document = await reopened(this.document));
+  /** Opens the document again if VS Code has closed it. */
+  async reopen(): Promise<void> {
+    if (this.document.isClosed) this.document = await reopened(this.document);
   }
 
   dispose(): void {
     this.listeners.dispose();
   }
 
-  private adopt(other: vscode.TextDocument): void {
+  private switchTo(other: vscode.TextDocument): void {
     this.document = other;
     this.copy = undefined;
     this.onChange([]);
@@ -74,7 +74,7 @@ export class FollowedDocument implements vscode.Disposable {
     const { document: earlier, copy } = this;
     if (!copy?.isSaved || (!earlier.isUntitled && urisInTabs().has(earlier.uri.toString()))) return;
     this.document = copy.document;
-    void guard(() => this.onSavedAs?.(earlier));
-    this.adopt(copy.document);
+    void guard(() => this.onSavedAs(earlier));
+    this.switchTo(copy.document);
   }
 }

@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { logged } from './log';
 
 /** Registers hints that are asked for again after any of these events, as well as after an edit. */
 export function registerInlayHints(
@@ -10,7 +11,10 @@ export function registerInlayHints(
   return vscode.Disposable.from(
     changed,
     ...events.map((event) => event(() => changed.fire())),
-    vscode.languages.registerInlayHintsProvider(selector, { onDidChangeInlayHints: changed.event, provideInlayHints }),
+    vscode.languages.registerInlayHintsProvider(selector, {
+      onDidChangeInlayHints: changed.event,
+      provideInlayHints: logged(provideInlayHints),
+    }),
   );
 }
 

@@ -14,3 +14,17 @@ export function logError(error: unknown): void {
 export function registerLog(): vscode.Disposable {
   return new vscode.Disposable(() => channel?.dispose());
 }
+
+/** The same function, with its faults written to the log on their way to the caller. For whatever VS Code calls. */
+export function logged<Args extends unknown[], Result>(
+  handler: (...args: Args) => Result | Thenable<Result>,
+): (...args: Args) => Promise<Result> {
+  return async (...args) => {
+    try {
+      return await handler(...args);
+    } catch (error) {
+      if (!(error instanceof vscode.CancellationError)) logError(error);
+      throw error;
+    }
+  };
+}

@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import type { OptionSpec } from '../../engines/common';
+import { logged } from './log';
 
 const NAME_BEING_TYPED = /^\s*#(\s*)(\w*)$/;
 const OPTION = /^(\s*#\s*)([\w -]+?)\s*:(\s*)/;
@@ -35,7 +36,12 @@ export function registerOptionHelp<Options>(
   };
 
   return vscode.Disposable.from(
-    vscode.languages.registerCompletionItemProvider(selector, { provideCompletionItems }, '#', ':'),
-    vscode.languages.registerHoverProvider(selector, { provideHover }),
+    vscode.languages.registerCompletionItemProvider(
+      selector,
+      { provideCompletionItems: logged(provideCompletionItems) },
+      '#',
+      ':',
+    ),
+    vscode.languages.registerHoverProvider(selector, { provideHover: logged(provideHover) }),
   );
 }

@@ -1,31 +1,36 @@
 import * as vscode from 'vscode';
+import type { PuzzleControl } from '../../engines/common';
 
 /** Work that is over sooner than this shows nothing. */
-const PATIENCE_MILLISECONDS = 500;
+const PROGRESS_DELAY_MS = 500;
 
-/** Runs work and, if it takes long, shows its progress with a Cancel button that aborts the controller. */
+/** Runs work and, if it takes long, shows its progress. It is cancelled by `signal`, or by the Cancel button. */
 export async function withProgress<T>(
   title: string,
-  controller: AbortController,
-  work: (report: (done: number) => void) => Promise<T>,
+  signal: AbortSignal | undefined,
+  work: (control: PuzzleControl) => Promise<T>,
 ): Promise<T> {
+  const button = new AbortController();
   let bar: vscode.Progress<{ increment: number }> | undefined;
   let shown = 0;
-  const result = work((done) => {
-    if (!bar || done - shown < 0.01) return;
-    bar.report({ increment: 100 * (done - shown) });
-    shown = done;
+  const result = work({
+    signal: signal ? AbortSignal.any([signal, button.signal]) : button.signal,
+    onProgress(done) {
+      if (!bar || done - shown < 0.01) return;
+      bar.report({ increment: 100 * (done - shown) });
+      shown = done;
+    },
   });
   const timer = setTimeout(() => {
     void vscode.window.withProgress(
       { location: vscode.ProgressLocation.Notification, title, cancellable: true },
       async (progress, token) => {
         bar = progress;
-        const listener = token.onCancellationRequested(() => controller.abort());
+        const listener = token.onCancellationRequested(() => button.abort());
         await Promise.allSettled([result]);
         listener.dispose();
       },
     );
-  }, PATIENCE_MILLISECONDS);
+  }, PROGRESS_DELAY_MS);
   return result.finally(() => clearTimeout(timer));
 }

@@ -22,13 +22,8 @@ interface Settings {
   'scrabble.myWords': Partial<Record<TileLanguage, string[]>>;
   'lists.detect': boolean;
   'lists.globs': string[];
-  'wordSearch.size': string;
-  'wordSearch.directions': string;
-  'wordSearch.case': string;
-  'wordSearch.placement': string;
-  'wordSearch.effort': string;
-  'wordSearch.accents': string;
-  'wordSearch.phrases': boolean;
+  /** One for each option of a list that has `hasSetting`. */
+  [option: `wordSearch.${string}`]: string | boolean;
   'bowling.strict': boolean;
   'bowling.scoring': NonNullable<LogOptions['scoring']>;
   'bowling.noTap': number;

@@ -8,9 +8,8 @@ import { setting } from '../shared/settings';
 export const bookOf = perDocument((document) => readBook(readText(document), puzzleDefaults(document)));
 
 export function puzzleDefaults(document: vscode.TextDocument): PuzzleOptions {
-  const names = ['size', 'directions', 'case', 'placement', 'effort', 'accents', 'phrases'] as const;
-  return readOptionValues(
-    PUZZLE_OPTIONS,
-    Object.fromEntries(names.map((name) => [name, String(setting(`wordSearch.${name}`, document))])),
+  const values = PUZZLE_OPTIONS.filter(({ hasSetting }) => hasSetting).map(
+    ({ name }) => [name, String(setting(`wordSearch.${name}`, document))] as const,
   );
+  return readOptionValues(PUZZLE_OPTIONS, Object.fromEntries(values));
 }

@@ -1,27 +1,23 @@
 import * as vscode from 'vscode';
-import { slice } from '../../engines/common';
-import { bookFixes } from '../../engines/puzzles';
-import { allProblems, formatList } from '../../engines/wordList';
-import type { Finding } from '../shared/diagnostics';
+import { checkList } from '../../app/puzzles/check';
+import type { Problem } from '../../engines/common';
+import { formatList } from '../../engines/wordList';
+import { defaultTiles } from '../scrabble/tilesAt';
+import type { Services } from '../services';
 import { readText, toRange, toTextEdits } from '../shared/documents';
+import { setting } from '../shared/settings';
 import { bookOf } from './books';
-import { encodingFixes } from './encoding';
-import type { WordLists } from './wordLists';
 
 export { PUZZLE_OPTIONS } from '../../engines/puzzles';
 
-export function check(document: vscode.TextDocument, lists: WordLists): Finding[] {
+export async function check(document: vscode.TextDocument, { lists, lexicons }: Services): Promise<Problem[]> {
   const book = bookOf(document);
+  const spelling = setting('scrabble.checkSpelling', document)
+    ? { lexicons, tiles: defaultTiles(document) }
+    : undefined;
+  // A list that is still empty is not told so until a puzzle is asked for.
   const isNew = book.lists.length === 1 && !lists.wasGeneratedFrom(document);
-  return allProblems(book)
-    .filter(({ code }) => !(isNew && code === 'empty-list'))
-    .map((problem) => ({
-      problem,
-      fixes: () =>
-        problem.code === 'wrong-encoding'
-          ? encodingFixes(document, slice(book.text, problem))
-          : bookFixes(book, problem),
-    }));
+  return (await checkList(book, spelling)).filter(({ code }) => !(isNew && code === 'empty-list'));
 }
 
 export function format(document: vscode.TextDocument): vscode.TextEdit[] {

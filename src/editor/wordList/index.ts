@@ -5,23 +5,25 @@ import { Debouncer } from '../shared/debouncer';
 import { fileName } from '../shared/documents';
 import { t } from '../shared/l10n';
 import { LIST_LANGUAGE, LIST_SELECTOR } from '../shared/languages';
+import { logged } from '../shared/log';
 import { onLanguage } from '../shared/onLanguage';
 import { registerOptionHelp } from '../shared/optionHelp';
 import { onDidChangeSettings } from '../shared/settings';
-import { registerReopenCommand } from './encoding';
+import type * as Features from './features';
 import { requireDocument } from './target';
 import type { WordLists } from './wordLists';
-import type * as Features from './features';
 
 const features = (): Promise<typeof Features> => import('./features');
 
 /** What a word list has in the editor: diagnostics, option help, Format Document, and its title-bar button. */
-export function registerWordLists({ lists, diagnostics, panel }: Services): vscode.Disposable {
+export function registerWordLists(services: Services): vscode.Disposable {
+  const { lists, lexicons, diagnostics, panel } = services;
   return vscode.Disposable.from(
     diagnostics.add(async (document) =>
-      (await lists.includes(document)) ? (await features()).check(document, lists) : [],
+      (await lists.includes(document)) ? (await features()).check(document, services) : [],
     ),
     lists.onDidChange(() => diagnostics.refresh()),
+    lexicons.onDidChange(() => diagnostics.refresh()),
     onLanguage(LIST_SELECTOR, () => [
       registerOptionHelp(
         LIST_SELECTOR,
@@ -31,7 +33,6 @@ export function registerWordLists({ lists, diagnostics, panel }: Services): vsco
       registerFormatter(LIST_LANGUAGE),
       registerClueColours(),
     ]),
-    registerReopenCommand(),
     followOtherLists(lists),
     command('wordlane.forgetWordList', async (uri) => {
       const document = await requireDocument(panel, uri);
@@ -49,14 +50,14 @@ function registerClueColours(): vscode.Disposable {
   const legend = new vscode.SemanticTokensLegend(['string']);
   return vscode.languages.registerDocumentSemanticTokensProvider(
     LIST_LANGUAGE,
-    { provideDocumentSemanticTokens: async (document) => (await features()).tableClues(document, legend) },
+    { provideDocumentSemanticTokens: logged(async (document) => (await features()).tableClues(document, legend)) },
     legend,
   );
 }
 
 function registerFormatter(selector: vscode.DocumentSelector): vscode.Disposable {
   return vscode.languages.registerDocumentFormattingEditProvider(selector, {
-    provideDocumentFormattingEdits: async (document) => (await features()).format(document),
+    provideDocumentFormattingEdits: logged(async (document) => (await features()).format(document)),
   });
 }
 

@@ -7,7 +7,6 @@ export type * from './league/types';
 export { findRollsAround } from './locate';
 export { parseGames, readingLog, readLog, scoreOf, toGame } from './log/read';
 export { finalScore, isGame, nameKey, pinsOf, problemsOf, type LogEntry, type Log, type LoggedGame } from './log/types';
-export { shiftedProblem, type LogProblem } from './notation/types';
 export { LOG_OPTIONS, rulesLabel, type Handicap, type LogOptions } from './options';
 export { scoreRolls } from './score';
 export { scorecard, type CardFrame, type Scorecard } from './scorecard';

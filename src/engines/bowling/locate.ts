@@ -1,10 +1,10 @@
 // Finds a game in a text that is not a log: source code, notes, a chat.
-import { lineFrom, slice, type Span } from '../common';
+import { lineFrom, shifted, slice, type Span } from '../common';
 import { readGroup } from './notation/arrays';
 import { isMarks } from './notation/balls';
 import { readLine } from './notation/line';
 import { spanOf } from './notation/tokens';
-import { isUnreadable, shifted, type WrittenGame } from './notation/types';
+import { isUnreadable, type WrittenGame } from './notation/types';
 
 /** How many opening brackets before the cursor are tried. A game in frames has eleven. */
 const MAX_OPENERS = 40;

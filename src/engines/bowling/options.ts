@@ -1,10 +1,11 @@
 import {
+  choiceOption,
   lenient,
+  optionValue,
   phrase,
-  readChoice,
   readNumber,
   readSwitch,
-  optionValue,
+  switchOption,
   textOption,
   type OptionSpec,
   type Phrase,
@@ -39,18 +40,15 @@ export const DEFAULT_LEAGUE_RULES: LeagueRules = {
 
 export const DEFAULT_HANDICAP: Handicap = { base: 220, percentage: 90 };
 
-const SCORINGS = ['traditional', 'current-frame'] as const;
-
 /** A bad value of one of these is an error, since the scores would not be those that were meant. */
 const SCORING_OPTIONS: readonly OptionSpec<LogOptions>[] = [
-  {
+  choiceOption({
     name: 'scoring',
     help: phrase(
       'How the games below are scored. In “current-frame”, a strike is 30 and a spare is 10 plus its first ball.',
     ),
-    examples: SCORINGS,
-    read: (value) => optionValue('scoring', readChoice(SCORINGS, value)),
-  },
+    values: ['traditional', 'current-frame'],
+  }),
   {
     name: 'noTap',
     help: phrase('In the games below, so many pins on a fresh rack count as a strike.'),
@@ -63,12 +61,10 @@ const SCORING_OPTIONS: readonly OptionSpec<LogOptions>[] = [
             ([8, 9] as const).find((pins) => String(pins) === value),
           ),
   },
-  {
+  switchOption({
     name: 'strict',
     help: phrase('In the games below, a frame of more than ten pins is an error instead of a warning.'),
-    examples: ['yes', 'no'],
-    read: (value) => optionValue('strict', readSwitch(value)),
-  },
+  }),
   {
     name: 'handicap',
     help: phrase('The league’s handicap: a percentage of the base minus the average.'),
@@ -94,7 +90,7 @@ const SCORING_OPTIONS: readonly OptionSpec<LogOptions>[] = [
 ];
 
 const LEAGUE_OPTIONS: readonly OptionSpec<LogOptions>[] = [
-  textOption('title', phrase('The name of the league or the log, printed at the top of its sheets.')),
+  textOption({ name: 'title', help: phrase('The name of the league or the log, printed at the top of its sheets.') }),
   {
     name: 'team',
     help: phrase('A team and its bowlers. A number after a name is the entering average.'),

@@ -59,9 +59,9 @@ export function scoreGame(rolls: readonly number[], rules: BowlingOptions): Scor
   const frames = toFrames(balls, rules);
   if (problems.some(isError)) return { complete: false, problems, frames };
   const complete = lane.isOver;
-  const total = sum(frames);
+  const total = pointsOf(frames);
   while (!lane.isOver) balls.push(lane.roll(lane.standing));
-  return { total, complete, maxPossible: complete ? total : sum(toFrames(balls, rules)), problems, frames };
+  return { total, complete, maxPossible: complete ? total : pointsOf(toFrames(balls, rules)), problems, frames };
 }
 
 function tooManyPins(rolls: readonly number[], index: number, frame: number, { strict }: BowlingOptions): Problem {
@@ -109,6 +109,6 @@ function toFrames(balls: readonly Ball[], { scoring }: BowlingOptions): ScoredFr
   return frames;
 }
 
-function sum(frames: readonly ScoredFrame[]): number {
+function pointsOf(frames: readonly ScoredFrame[]): number {
   return frames.reduce((total, { points }) => total + points, 0);
 }

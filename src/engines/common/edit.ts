@@ -1,5 +1,5 @@
 import { phrase, type Phrase } from './phrase';
-import { byPosition, type Span } from './problem';
+import { byPosition, type Span } from './span';
 
 export interface Edit extends Span {
   text: string;

@@ -1,6 +1,7 @@
 // Letters in rows and columns, as word searches and crosswords both have them.
 import { phrase } from './phrase';
-import { problem, type Problem, type Span } from './problem';
+import { problem, type Problem } from './problem';
+import type { Span } from './span';
 import { clip, normalizeText } from './text';
 
 export type Direction = 'E' | 'S' | 'SE' | 'NE' | 'W' | 'N' | 'NW' | 'SW';

@@ -1,8 +1,12 @@
 import { changeTo, type Fix } from './edit';
 import { editDistance } from './editDistance';
 import { phrase, type Phrase } from './phrase';
-import { problem, type Problem, type Span } from './problem';
-import { clip, slice, normalizeText, trimSpan } from './text';
+import { problem, type Problem } from './problem';
+import type { Span } from './span';
+import { clip, normalizeText, slice, trimSpan } from './text';
+
+/** A value as a file writes it, and its name on a control. */
+export type Choice = readonly [value: string, label: Phrase | string];
 
 /** One `# name: value` option that a kind of file understands. */
 export interface OptionSpec<Options> {
@@ -10,12 +14,22 @@ export interface OptionSpec<Options> {
   help: Phrase;
   /** Valid values, for completion, messages and fixes. Empty for free text. */
   examples: readonly string[];
+  /** The name of its control in the panel or the export menu. Without one, it can only be typed. */
+  label?: Phrase;
+  /** What that control offers. The empty value leaves the option out. */
+  choices?: readonly Choice[];
+  /** The value that holds where the option is left out, as a file would write it. */
+  default?: string;
+  /** Whether the editor's setting `wordlane.wordSearch.NAME` replaces that default. */
+  hasSetting?: boolean;
   /** Other options whose lines are removed when this one is written. */
   replaces?: readonly string[];
   /** Older files and programs may use this name for something else, so a bad value is only a warning, and has no effect. */
   isLenient?: boolean;
-  /** Returns nothing for a bad value. */
+  /** Returns undefined for a bad value. */
   read(value: string): Options | undefined;
+  /** The reverse of `read`, for an option that is not simply the property of its name. */
+  write?(options: Options): string;
 }
 
 /** A comment that has the form of an option, whether or not its name is known. */

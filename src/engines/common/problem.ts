@@ -1,10 +1,7 @@
+import { mergeEdits, type Fix } from './edit';
+import { groupBy } from './groupBy';
 import { formatPhrase, phrase, type Phrase } from './phrase';
-
-/** UTF-16 offsets for a text, indexes for an array of words or rolls. The end is exclusive. */
-export interface Span {
-  start: number;
-  end: number;
-}
+import { shifted, type Span } from './span';
 
 export type Severity = 'error' | 'warning' | 'info';
 
@@ -17,6 +14,12 @@ export interface Problem extends Span {
   phrase: Phrase;
   /** Another place that explains this one, such as the first use of a repeated word. */
   related?: Span;
+  /** The likeliest first. */
+  fixes?: Fix[];
+  /** On `no-room`: a size that was tried with the same words and options, and worked. */
+  size?: { width: number; height: number };
+  /** On `more-problems`: how many were left out. */
+  count?: number;
 }
 
 /** The most characters that are read or scored at once. */
@@ -26,7 +29,7 @@ export function problem(severity: Severity, code: string, { start, end }: Span, 
   return { code, severity, message: formatPhrase(text), start, end, phrase: text };
 }
 
-export function reworded<P extends Problem>(original: P, text: Phrase): P {
+export function reworded(original: Problem, text: Phrase): Problem {
   return { ...original, message: formatPhrase(text), phrase: text };
 }
 
@@ -34,8 +37,25 @@ export function isError({ severity }: Pick<Problem, 'severity'>): boolean {
   return severity === 'error';
 }
 
-export function byPosition(a: Span, b: Span): number {
-  return a.start - b.start;
+/** A copy whose `fixes` are worked out when they are first read. They are left out of its JSON, and of any copy of it. */
+export function withLazyFixes(original: Problem, findFixes: () => Fix[]): Problem {
+  let fixes: Fix[] | undefined;
+  return Object.defineProperty({ ...original }, 'fixes', { get: () => (fixes ??= findFixes()) });
+}
+
+export function shiftedProblem(found: Problem, distance: number): Problem {
+  const fixes = found.fixes?.map((fix) => ({ ...fix, edits: fix.edits.map((edit) => shifted(edit, distance)) }));
+  return { ...shifted(found, distance), ...(fixes && { fixes }) };
+}
+
+/** For each fix that two or more of these problems offer, one that makes it for them all. */
+export function fixesForAll(problems: readonly Problem[]): Fix[] {
+  const offered = problems.flatMap(({ fixes = [] }) => fixes);
+  const groups = groupBy(offered, ({ titleForAll }) => titleForAll && formatPhrase(titleForAll));
+  return [...groups.values()].flatMap((alike) => {
+    const title = alike.length > 1 && alike[0].titleForAll;
+    return title ? { title, edits: mergeEdits(alike.flatMap(({ edits }) => edits)) } : [];
+  });
 }
 
 export function textTooLarge(): Problem {

@@ -1,4 +1,4 @@
-import type { Span } from './problem';
+import type { Span } from './span';
 
 /** Byte-order marks, zero-width spaces, soft hyphens, direction marks, and the end-of-file mark of DOS. */
 const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\cZ]/gu;
@@ -8,6 +8,14 @@ const LINE_BREAK = /\r\n|[\n\r\v\f\u0085\u2028\u2029]/g;
 const ACCENTS = /(?=\p{M})[\u0300-\u036f\u0591-\u05c7\u064b-\u0652\u0670]/gu;
 /** Letters whose accent is a stroke, which Unicode does not take apart. */
 const STROKED: Readonly<Record<string, string>> = { ł: 'l', Ł: 'L', ø: 'o', Ø: 'O', đ: 'd', Đ: 'D', ħ: 'h', Ħ: 'H' };
+
+/** Windows-1252's characters for the bytes 80 to BF, less the quotes and blanks that may follow any word. */
+const CONTINUATION = '\\u0080-\\u009f¡-ª¬®-º¼-¿€‚ƒ„†‡ˆ‰ŠŒŽ•˜™šœžŸ';
+/** The signs of a wrong encoding: a byte that could not be decoded, UTF-16 read bytewise, or UTF-8 read as Windows-1252. */
+export const GARBLED = new RegExp(
+  `[\\ufffd\\0]|ï»¿|â€|Ã[‘“–]|Å»|[ÂÃÄÅÎÏÐÑØÙ][${CONTINUATION}]|\\p{Ll}[ÂÃÅ][\\u00a0\\u00ad«»‘’“”‹›–—…]|(?<!\\p{L})Ã…|[à-é][${CONTINUATION}]{2}`,
+  'u',
+);
 
 export interface Line extends Span {
   /** Where the following line starts. */

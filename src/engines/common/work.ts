@@ -1,5 +1,6 @@
 import { phrase } from './phrase';
 import { problem, type Problem } from './problem';
+import { UNPLACED } from './span';
 
 export interface PuzzleControl {
   signal?: AbortSignal;
@@ -12,11 +13,14 @@ export type Work<T> = Generator<number | undefined, T, undefined>;
 
 const SLICE_MS = 5;
 
+/** How cancelled work ends, everywhere inside Wordlane. The public functions turn it into the problem `cancelled`. */
+export class CancelledError extends Error {}
+
 /** Runs work to its end, in slices. The clock decides only when it yields, never what is computed. */
-export async function run<T>(work: Work<T>, control: PuzzleControl): Promise<T | undefined> {
+export async function run<T>(work: Work<T>, control: PuzzleControl): Promise<T> {
   let sliceStart = performance.now();
-  let done = 0;
-  while (!control.signal?.aborted) {
+  for (let done = 0; ;) {
+    throwIfCancelled(control);
     const step = work.next();
     if (step.done) {
       control.onProgress?.(1);
@@ -29,15 +33,22 @@ export async function run<T>(work: Work<T>, control: PuzzleControl): Promise<T |
       sliceStart = performance.now();
     }
   }
-  return undefined;
 }
 
-/** Like `run`, for work that answers with problems. Being cancelled is one. */
-export async function runOrCancel<T>(work: Work<T>, control: PuzzleControl): Promise<T | { problems: Problem[] }> {
-  const result = await run(work, control);
-  return (
-    result ?? { problems: [problem('error', 'cancelled', { start: 0, end: 0 }, phrase('The search was cancelled.'))] }
-  );
+export function throwIfCancelled({ signal }: PuzzleControl): void {
+  if (signal?.aborted) throw new CancelledError();
+}
+
+/** The work's result, or that of `fallback` if the work is cancelled. */
+export function ifCancelled<T, Fallback>(work: Promise<T>, fallback: () => Fallback): Promise<T | Fallback> {
+  return work.catch((error: unknown) => {
+    if (error instanceof CancelledError) return fallback();
+    throw error;
+  });
+}
+
+export function cancelled(): Problem {
+  return problem('error', 'cancelled', UNPLACED, phrase('The search was cancelled.'));
 }
 
 /** Lets waiting events run. A timer would do, but browsers stretch each one to 4 ms. */

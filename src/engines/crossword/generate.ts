@@ -7,8 +7,8 @@ import {
   mirror,
   phrase,
   problem,
+  run,
   Random,
-  runOrCancel,
   runsFromRight,
   seedFor,
   normalizeText,
@@ -31,7 +31,7 @@ export function generateCrossword(
   options: ListOptions = {},
   control: PuzzleControl = {},
 ): Promise<CrosswordResult> {
-  return runOrCancel(generate(words, options), control);
+  return run(generate(words, options), control);
 }
 
 function* generate(given: readonly string[], givenOptions: ListOptions): Work<CrosswordResult> {

@@ -1,6 +1,6 @@
 // Word graphs: which words exist, which a rack or a pattern gives, and how they are spelt.
 export { ENDS_WORD, graphHas, NEXT_SHIFT, TILE_MASK, type Graph } from './graph';
-export { GraphLexicon, openLexicon, packWords, readLexicon, wordsOfFile, type Hooks, type Lexicon } from './lexicon';
+export { GraphLexicon, openLexicon, packWords, wordsOfFile, type Hooks, type Lexicon } from './lexicon';
 export { countBits, firstTile, graphIndexOf, type GraphIndex } from './graphIndex';
 export { readQuery, type Query } from './query';
 export { Speller } from './speller';

@@ -71,9 +71,6 @@ export function openLexicon(bytes: Uint8Array): GraphLexicon {
   return new GraphLexicon(tileSet(), [], [problem('error', 'damaged-lexicon', { start: 0, end: bytes.length }, text)]);
 }
 
-/** Reads the bytes of a `.dawg` file. */
-export const readLexicon: (bytes: Uint8Array) => Lexicon = openLexicon;
-
 /** A graph of the words that the set can lay, and the words that it cannot. */
 export function packWords(words: Iterable<string>, set: TileSet): { graph: Graph; skipped: string[] } {
   const playable: number[][] = [];

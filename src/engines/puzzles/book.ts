@@ -1,4 +1,4 @@
-import type { Fix } from '../common';
+import type { Fix, Problem } from '../common';
 import {
   listFixes,
   listOf,
@@ -8,8 +8,8 @@ import {
   type SourceBook,
   type SourceList,
 } from '../wordList';
-import { enlargeFixes, resizeFix, type PuzzleProblem } from '../wordSearch';
-import { kindOf } from './kinds';
+import { enlargeFixes, resizeFix } from '../wordSearch';
+import { checksFor } from './kinds';
 import { PUZZLE_OPTIONS, type PuzzleOptions } from './options';
 
 export type WordList = ReadList<PuzzleOptions>;
@@ -25,7 +25,7 @@ export type PuzzleList = SourceList<PuzzleOptions>;
 
 const RULES: ListRules<PuzzleOptions> = {
   options: PUZZLE_OPTIONS,
-  checks: (options) => kindOf(options).checks(options),
+  checks: checksFor,
   // The settings always name directions, which would leave a level nothing to decide.
   defaultsFor: ({ level }, defaults) => (level ? { ...defaults, directions: undefined } : defaults),
 };
@@ -53,7 +53,7 @@ export function readBook(
 }
 
 /** The ways to mend a problem of this book, the likeliest first. `list` is the puzzle that has it. */
-export function bookFixes(book: PuzzleBook, found: PuzzleProblem, list = listOf(book.lists, found)): Fix[] {
+export function bookFixes(book: PuzzleBook, found: Problem, list = listOf(book.lists, found)): Fix[] {
   if (found.size) return [resizeFix(book, list.section, found.size)];
   return [...(found.code === 'too-long' ? enlargeFixes(book, list, found) : []), ...listFixes(book, found)];
 }

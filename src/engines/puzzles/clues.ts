@@ -1,22 +1,9 @@
-// What a solver is given of the words, and what a list lacks for that.
-import { clip, phrase, problem, normalizeText, type Problem, type ShowMode } from '../common';
+// The problems of words that lack a clue.
+import { clip, normalizeText, phrase, problem, type Problem, type ShowMode } from '../common';
 import type { Word } from '../wordList';
-import type { PuzzleOptions } from './options';
-
-/** The list's own `show`, or else what suits its kind, its level and the clues that it has. */
-export function showOf(words: readonly Word[], { kind = 'word-search', level, show }: PuzzleOptions): ShowMode {
-  if (kind === 'matching') return 'both';
-  if (show) return show;
-  const clues = words.filter(({ clue }) => clue).length;
-  if (level === 'easy') return clues > 0 ? 'both' : 'words';
-  if (kind === 'scramble') return clues > 0 && level !== 'hard' ? 'clues' : 'scrambled';
-  if (clues === 0) return 'words';
-  return kind === 'word-search' && clues < words.length ? 'both' : 'clues';
-}
 
 /** A warning for each word that has no clue, where clues are shown. */
-export function missingClues(words: readonly Word[], options: PuzzleOptions): Problem[] {
-  const show = showOf(words, options);
+export function missingClues(words: readonly Word[], show: ShowMode): Problem[] {
   if (show !== 'clues' && show !== 'both') return [];
   return withoutClue(words).map((word) =>
     problem(

@@ -1,29 +1,38 @@
 import {
   clip,
+  normalizeText,
   phrase,
   problem,
   runsFromRight,
-  normalizeText,
   type Problem,
   type SheetBase,
   type SheetWord,
+  type ShowMode,
   type Work,
 } from '../common';
 import { withScrambles } from '../scramble';
-import { bareWord, spell, wordLabel, type Word } from '../wordList';
-import { showOf } from './clues';
-import type { PuzzleOptions } from './options';
+import { bareWord, spell, wordLabel, type ListOptions, type Word } from '../wordList';
+
+/** What a puzzle's kind and level decide about how its words are given. */
+export interface Presentation {
+  /** For the words that made it into the puzzle. */
+  showFor(words: readonly Word[]): ShowMode;
+  isAlwaysScrambled: boolean;
+  marksFirstLetters: boolean;
+}
 
 /** What the sheets of all kinds have in common, with the words in their order. */
 export function* describe(
   words: readonly Word[],
-  options: PuzzleOptions,
+  options: ListOptions,
+  presentation: Presentation,
   seed: string,
 ): Work<{ base: SheetBase; problems: Problem[] }> {
-  const { title, language, instructions, kind, level } = options;
-  const show = showOf(words, options);
+  const { title, language, instructions } = options;
+  const { isAlwaysScrambled, marksFirstLetters } = presentation;
+  const show = presentation.showFor(words);
   const plain = words.map((word) => sheetWord(word, options));
-  const isScrambled = kind === 'scramble' || show === 'scrambled';
+  const isScrambled = isAlwaysScrambled || show === 'scrambled';
   const described = isScrambled ? yield* withScrambles(plain, seed, language) : plain;
   const base = {
     title,
@@ -32,14 +41,14 @@ export function* describe(
     instructions,
     show,
     rightToLeft: runsFromRight(plain.map(({ letters }) => letters)),
-    marksFirstLetters: level === 'easy' && kind !== 'matching',
+    marksFirstLetters,
     words: described,
   };
   const unscrambled = isScrambled ? words.filter((_, index) => !described[index].scramble) : [];
-  return { base, problems: unscrambled.map((word) => notScrambled(word, options)) };
+  return { base, problems: unscrambled.map((word) => notScrambled(word, isAlwaysScrambled)) };
 }
 
-function sheetWord({ text, clue }: Word, options: PuzzleOptions): SheetWord {
+function sheetWord({ text, clue }: Word, options: ListOptions): SheetWord {
   const letters = spell(text, options);
   const parts = bareWord(text).split(/[ \-\u2010-\u2013]/);
   const lengths =
@@ -47,11 +56,10 @@ function sheetWord({ text, clue }: Word, options: PuzzleOptions): SheetWord {
   return { label: wordLabel(text, options), letters, lengths, ...(clue && { clue }) };
 }
 
-function notScrambled(word: Word, { kind }: PuzzleOptions): Problem {
+function notScrambled(word: Word, isLeftOut: boolean): Problem {
   const name = clip(normalizeText(word.text));
-  const text =
-    kind === 'scramble'
-      ? phrase('“{0}” is left out: every order of its letters is in the list, or rude.', name)
-      : phrase('“{0}” is shown unscrambled: every order of its letters is in the list, or rude.', name);
+  const text = isLeftOut
+    ? phrase('“{0}” is left out: every order of its letters is in the list, or rude.', name)
+    : phrase('“{0}” is shown unscrambled: every order of its letters is in the list, or rude.', name);
   return problem('warning', 'not-scrambled', word, text);
 }

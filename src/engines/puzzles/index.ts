@@ -10,10 +10,9 @@ export {
   type WordList,
 } from './book';
 export { newSeed } from '../common';
-export { showOf } from './clues';
-export { kindOf, type Sheet, type SheetResult } from './kinds';
-export { KIND_NAMES, PUZZLE_OPTIONS, type KindName, type PuzzleOptions } from './options';
+export { kindOf, makeSheet, showOf, takesOption, type KindName, type Sheet, type SheetResult } from './kinds';
+export { optionsNamed, PUZZLE_OPTIONS, type PuzzleOptions } from './options';
 export { pinOptions } from './pinOptions';
 export { paperSize, readPaper } from './paperSize';
-export { PRINT_OPTIONS, type PrintOptions } from './printOptions';
+export { PRINT_OPTIONS, printOptionNames, type PrintOptions } from './printOptions';
 export { legacySeed } from './legacySeed';

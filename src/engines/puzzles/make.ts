@@ -4,7 +4,7 @@ import {
   isError,
   phrase,
   problem,
-  runOrCancel,
+  run,
   seedFor,
   type Problem,
   type Puzzle,
@@ -13,24 +13,28 @@ import {
   type Work,
 } from '../common';
 import { acceptWords, LIST_OPTIONS, type Word } from '../wordList';
-import type { PuzzleProblem, PuzzleResult } from '../wordSearch';
-import { describe } from './describe';
-import type { PuzzleOptions } from './options';
+import type { PuzzleResult, WordSearchOptions } from '../wordSearch';
+import { describe, type Presentation } from './describe';
 
 export interface Made<Sheet> {
   /** Absent where a problem is an error. */
   sheet?: Sheet;
   /** At the indexes of the words. */
-  problems: PuzzleProblem[];
+  problems: Problem[];
 }
 
-type Maker<Sheet> = (words: readonly Word[], options: PuzzleOptions, control: PuzzleControl) => Promise<Made<Sheet>>;
+export type Maker<Sheet> = (
+  words: readonly Word[],
+  options: WordSearchOptions,
+  presentation: Presentation,
+  control: PuzzleControl,
+) => Promise<Made<Sheet>>;
 
 export function withGrid<Sheet>(
-  generate: (words: string[], options: PuzzleOptions, control: PuzzleControl) => Promise<PuzzleResult>,
-  toSheet: (puzzle: Puzzle, base: SheetBase, options: PuzzleOptions) => Sheet,
+  generate: (words: string[], options: WordSearchOptions, control: PuzzleControl) => Promise<PuzzleResult>,
+  toSheet: (puzzle: Puzzle, base: SheetBase, options: WordSearchOptions) => Sheet,
 ): Maker<Sheet> {
-  return async (words, options, control) => {
+  return async (words, options, presentation, control) => {
     const { puzzle, problems } = await generate(
       words.map(({ text }) => text),
       options,
@@ -42,8 +46,7 @@ export function withGrid<Sheet>(
       words.map((word, start) => [word.text, { ...word, start, end: start + 1 }] as const).reverse(),
     );
     const placed = puzzle.placements.flatMap(({ word }) => byText.get(word) ?? []);
-    const described = await runOrCancel(describe(placed, options, puzzle.seed), { signal: control.signal });
-    if (!('base' in described)) return described;
+    const described = await run(describe(placed, options, presentation, puzzle.seed), { signal: control.signal });
     return {
       sheet: toSheet(puzzle, described.base, options),
       problems: [...problems, ...described.problems].sort(byPosition),
@@ -56,7 +59,7 @@ export function withoutGrid<Sheet extends SheetBase>(
   toSheet: (base: SheetBase) => Sheet,
   check: (words: readonly Word[]) => Problem[] = () => [],
 ): Maker<Sheet> {
-  function* make(given: readonly Word[], options: PuzzleOptions): Work<Made<Sheet>> {
+  function* make(given: readonly Word[], options: WordSearchOptions, presentation: Presentation): Work<Made<Sheet>> {
     const accepted = acceptWords(
       given.map(({ text }) => text),
       options,
@@ -68,6 +71,7 @@ export function withoutGrid<Sheet extends SheetBase>(
     const { base, problems } = yield* describe(
       words,
       options,
+      presentation,
       seedFor(
         words.map(({ letters }) => letters),
         accepted.options.seed,
@@ -80,5 +84,5 @@ export function withoutGrid<Sheet extends SheetBase>(
       problems: [problem('error', 'empty-list', words[0], phrase('No word is left for this puzzle.')), ...found],
     };
   }
-  return (words, options, control) => runOrCancel(make(words, options), control);
+  return (words, options, presentation, control) => run(make(words, options, presentation), control);
 }

@@ -1,12 +1,12 @@
 import {
   choiceOption,
   lenient,
-  phrase,
-  readSwitch,
   optionValue,
+  phrase,
+  switchOption,
   textOption,
+  type Choice,
   type OptionSpec,
-  type Phrase,
 } from '../common';
 import { readPaper } from './paperSize';
 
@@ -30,39 +30,79 @@ export interface PrintOptions {
   intro?: string;
 }
 
-const SPECS: readonly OptionSpec<PrintOptions>[] = [
-  choiceOption(
-    'layout',
-    ['worksheet', 'book'],
-    phrase('Loose worksheets, or the inside of a paperback, with a title page, contents and mirrored margins.'),
-  ),
+const PAPERS = ['A4', 'Letter', 'A5', '5x8in', '6x9in', '7x10in', '8x10in', '8.5x11in'];
+
+const COMMON_OPTIONS: readonly OptionSpec<PrintOptions>[] = [
+  choiceOption({
+    name: 'layout',
+    label: phrase('Layout'),
+    help: phrase('Loose worksheets, or the inside of a paperback, with a title page, contents and mirrored margins.'),
+    values: { worksheet: phrase('Worksheets'), book: phrase('Book') },
+    default: 'worksheet',
+  }),
   {
     name: 'paper',
+    label: phrase('Paper'),
     help: phrase('The size of a page: a name, or its width and height in “in”, “cm” or “mm”.'),
     examples: ['A4', 'Letter', 'A5', '6x9in', '8.5x11in', '148x210mm'],
+    choices: [['', phrase('As in the settings')], ...PAPERS.map((name): Choice => [name, name])],
     read: (value) => optionValue('paper', readPaper(value)),
   },
-  choiceOption('print', ['normal', 'large'], phrase('Large print has grid letters of 20 points and lists of 16.')),
+  choiceOption({
+    name: 'print',
+    label: phrase('Type'),
+    help: phrase('Large print has grid letters of 20 points and lists of 16.'),
+    values: { normal: phrase('Normal'), large: phrase('Large print') },
+    default: 'normal',
+  }),
   {
     name: 'keys',
+    label: phrase('Keys on a page'),
     help: phrase('How many answer keys share a page. With 0 there are none.'),
     examples: KEYS_PER_PAGE.map(String),
+    choices: [['', phrase('As many as fit')], ...['4', '2', '1'].map((n): Choice => [n, n]), ['0', phrase('No keys')]],
     read: (value) =>
       optionValue(
         'keys',
         KEYS_PER_PAGE.find((count) => String(count) === value),
       ),
   },
-  switchOption('keyFiller', phrase('Whether an answer key shows the letters that belong to no word.')),
-  switchOption('nameLine', phrase('Whether a worksheet has a line for the name and the date.')),
-  textOption('subtitle', phrase('The line under a book’s title.')),
-  textOption('author', phrase('The name on a book’s title page.')),
-  textOption('copyright', phrase('The text of a book’s copyright page. “|” starts a new paragraph.')),
-  textOption('intro', phrase('A book’s opening words. “|” starts a new paragraph.')),
+  switchOption({
+    name: 'keyFiller',
+    label: phrase('Filler in keys'),
+    help: phrase('Whether an answer key shows the letters that belong to no word.'),
+    default: 'yes',
+  }),
 ];
 
-export const PRINT_OPTIONS = SPECS.map(lenient);
+const WORKSHEET_OPTIONS: readonly OptionSpec<PrintOptions>[] = [
+  switchOption({
+    name: 'nameLine',
+    label: phrase('Name line'),
+    help: phrase('Whether a worksheet has a line for the name and the date.'),
+    default: 'yes',
+  }),
+];
 
-function switchOption(name: 'keyFiller' | 'nameLine', help: Phrase): OptionSpec<PrintOptions> {
-  return { name, help, examples: ['yes', 'no'], read: (value) => optionValue(name, readSwitch(value)) };
+const BOOK_OPTIONS: readonly OptionSpec<PrintOptions>[] = [
+  textOption({ name: 'subtitle', label: phrase('Subtitle'), help: phrase('The line under a book’s title.') }),
+  textOption({ name: 'author', label: phrase('Author'), help: phrase('The name on a book’s title page.') }),
+  textOption({
+    name: 'copyright',
+    label: phrase('Copyright'),
+    help: phrase('The text of a book’s copyright page. “|” starts a new paragraph.'),
+  }),
+  textOption({
+    name: 'intro',
+    label: phrase('Introduction'),
+    help: phrase('A book’s opening words. “|” starts a new paragraph.'),
+  }),
+];
+
+export const PRINT_OPTIONS = [...COMMON_OPTIONS, ...WORKSHEET_OPTIONS, ...BOOK_OPTIONS].map(lenient);
+
+/** The names of the options that apply to a file's layout. A book's title page takes the list's `title` too. */
+export function printOptionNames({ layout }: PrintOptions): string[] {
+  const own = layout === 'book' ? [{ name: 'title' }, ...BOOK_OPTIONS] : WORKSHEET_OPTIONS;
+  return [...COMMON_OPTIONS, ...own].map(({ name }) => name);
 }

@@ -23,6 +23,10 @@ export function onRack(tile: string): string {
   return isLaidBlank(tile) ? BLANK : tile;
 }
 
+export function rackTiles(placed: readonly { tile: string }[]): string[] {
+  return placed.map(({ tile }) => onRack(tile));
+}
+
 /** The tiles that are left when each of `taken` has been removed once. */
 export function without(tiles: readonly string[], taken: readonly string[]): string[] {
   const left = [...tiles];

@@ -1,7 +1,8 @@
-import { checkOptions, MAX_TEXT_LENGTH, textTooLarge, type Problem } from '../common';
+import { checkOptions, MAX_TEXT_LENGTH, textTooLarge, UNPLACED, type Problem } from '../common';
 import { checkWords } from './checkWords';
 import { MAX_WORDS, noWords, tooManyWords } from './limits';
-import type { ListOptions, ListRules, SpelledWord } from './types';
+import type { ListOptions } from './options';
+import type { ListRules, SpelledWord } from './types';
 
 /** Checks words and options from the API by the same rules as those in a file. A word's span is its index. */
 export function acceptWords<Options extends ListOptions>(
@@ -18,7 +19,7 @@ export function acceptWords<Options extends ListOptions>(
 }
 
 function sizeFault(given: readonly string[]): Problem | undefined {
-  if (given.length === 0) return noWords({ start: 0, end: 0 });
+  if (given.length === 0) return noWords(UNPLACED);
   if (given.length > MAX_WORDS) return tooManyWords({ start: MAX_WORDS, end: given.length });
   return given.reduce((sum, { length }) => sum + length, 0) > MAX_TEXT_LENGTH ? textTooLarge() : undefined;
 }

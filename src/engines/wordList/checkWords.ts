@@ -1,14 +1,7 @@
-import { clip, phrase, problem, normalizeText, type Phrase, type Problem } from '../common';
+import { clip, GARBLED, normalizeText, phrase, problem, type Phrase, type Problem } from '../common';
+import type { ListOptions } from './options';
 import { bareWord, isAToZ, PHRASE_MARKS, spell } from './spelling';
-import type { ListOptions, SpelledWord, Word, WordChecks } from './types';
-
-/** Windows-1252's characters for the bytes 80 to BF, less the quotes and blanks that may follow any word. */
-const CONTINUATION = '\\u0080-\\u009f¡-ª¬®-º¼-¿€‚ƒ„†‡ˆ‰ŠŒŽ•˜™šœžŸ';
-/** A byte that could not be decoded, UTF-16 read bytewise, or UTF-8 read as Windows-1252. */
-const MISREAD = new RegExp(
-  `[\\ufffd\\0]|ï»¿|â€|[ÂÃÄÅÎÏÐÑØÙ][${CONTINUATION}]|\\p{Ll}[ÂÃÅ][\\u00a0\\u00ad«»‘’“”‹›–—…]|(?<!\\p{L})Ã[–“…]|[à-é][${CONTINUATION}]{2}`,
-  'u',
-);
+import type { SpelledWord, Word, WordChecks } from './types';
 
 /** The characters that are neither letters nor accents on a letter. */
 export const NOT_LETTERS = /[^\p{L}\p{M}]\p{M}*|^\p{M}+/gu;
@@ -54,7 +47,7 @@ export function checkWords(
 type Fault = [code: string, message: Phrase];
 
 function characterFault(typed: string, text: string, { phrases }: ListOptions): Fault | undefined {
-  if (MISREAD.test(typed)) {
+  if (GARBLED.test(typed)) {
     return [
       'wrong-encoding',
       phrase('“{0}” is garbled: the file was opened with the wrong encoding.', clip(text.replaceAll('\0', ''))),

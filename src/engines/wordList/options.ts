@@ -1,14 +1,14 @@
 import {
   choiceOption,
-  lenient,
+  optionValue,
   phrase,
   readChoice,
-  readSwitch,
-  optionValue,
+  switchOption,
   textOption,
   type OptionSpec,
+  type Phrase,
+  type ShowMode,
 } from '../common';
-import type { ColumnRole, ListOptions } from './types';
 
 const LANGUAGE_NAMES: Readonly<Record<string, RegExp>> = {
   en: /^englis[hc]h?$/i,
@@ -22,42 +22,84 @@ const LANGUAGE_NAMES: Readonly<Record<string, RegExp>> = {
   tr: /^(turkish|türkçe)$/i,
 };
 
-/** The options that every list has. */
+/** What a column of a table holds. */
+export type ColumnRole = 'word' | 'clue' | 'skip';
+
+/** The options that every list has, whatever is made from it. */
+export interface ListOptions {
+  title?: string;
+  case?: 'upper' | 'lower';
+  phrases?: boolean;
+  accents?: 'keep' | 'strip' | 'expand';
+  language?: string;
+  /** Derived from the words by default. */
+  seed?: string;
+  /** Each kind of puzzle has its own default. */
+  show?: ShowMode;
+  /** Replaces the built-in line under the title. */
+  instructions?: string;
+  /** Reads each line as a row of a table. */
+  columns?: ColumnRole[];
+}
+
 export const LIST_OPTIONS: readonly OptionSpec<ListOptions>[] = [
-  textOption('title', phrase('The heading of the puzzle.')),
-  choiceOption('case', ['upper', 'lower'], phrase('Capital letters or small ones.')),
-  {
+  textOption({ name: 'title', label: phrase('Title'), help: phrase('The heading of the puzzle.') }),
+  choiceOption({
+    name: 'case',
+    label: phrase('Letters'),
+    help: phrase('Capital letters or small ones.'),
+    values: { upper: phrase('Capitals'), lower: phrase('Small') },
+    default: 'upper',
+    hasSetting: true,
+  }),
+  switchOption({
     name: 'phrases',
     help: phrase('Allows spaces, hyphens and apostrophes. They show in the word list and are left out of the grid.'),
-    examples: ['yes', 'no'],
-    read: (value) => optionValue('phrases', readSwitch(value)),
-  },
-  choiceOption(
-    'accents',
-    ['keep', 'strip', 'expand'],
-    phrase('In the grid, Ä stays Ä (keep), becomes A (strip) or becomes AE (expand).'),
-  ),
+    default: 'no',
+    hasSetting: true,
+  }),
+  choiceOption({
+    name: 'accents',
+    help: phrase('In the grid, Ä stays Ä (keep), becomes A (strip) or becomes AE (expand).'),
+    values: ['keep', 'strip', 'expand'],
+    default: 'keep',
+    hasSetting: true,
+  }),
   {
     name: 'language',
     help: phrase('The language of the words, for capital letters, spelling hints and Scrabble tiles.'),
     examples: Object.keys(LANGUAGE_NAMES),
     read: (value) => optionValue('language', readLanguage(value)),
   },
-  textOption('seed', phrase('Any text. The same words, options and seed give the same grid everywhere.')),
-  lenient(
-    choiceOption(
-      'show',
-      ['words', 'clues', 'both', 'scrambled', 'none'],
-      phrase('What the solver is given: the words, their clues, both, the words scrambled, or nothing.'),
-    ),
-  ),
-  lenient(textOption('instructions', phrase('The line under the title, in place of the built-in one.'))),
-  lenient({
+  textOption({
+    name: 'seed',
+    help: phrase('Any text. The same words, options and seed give the same grid everywhere.'),
+  }),
+  choiceOption({
+    name: 'show',
+    label: phrase('Given'),
+    help: phrase('What the solver is given: the words, their clues, both, the words scrambled, or nothing.'),
+    values: {
+      words: phrase('The words'),
+      clues: phrase('The clues'),
+      both: phrase('Words and clues'),
+      scrambled: phrase('The words scrambled'),
+      none: phrase('Nothing'),
+    } satisfies Record<ShowMode, Phrase>,
+    isLenient: true,
+  }),
+  textOption({
+    name: 'instructions',
+    help: phrase('The line under the title, in place of the built-in one.'),
+    isLenient: true,
+  }),
+  {
     name: 'columns',
     help: phrase('Reads each line as a row of a table. Name each column: word, clue or skip.'),
     examples: ['word, clue', 'clue, word', 'word, clue, skip', 'word, word'],
+    isLenient: true,
     read: (value) => optionValue('columns', readColumns(value)),
-  }),
+  },
 ];
 
 export function readColumns(value: string): ColumnRole[] | undefined {

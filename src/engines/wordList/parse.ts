@@ -9,13 +9,14 @@ import {
   reworded,
   type Problem,
 } from '../common';
+import { ambiguitiesOf, withAmbiguities } from './ambiguities';
 import { checkWords } from './checkWords';
 import { clueProblems } from './clues';
-import { ambiguitiesOf, withAmbiguities } from './ambiguities';
 import { MAX_PROBLEMS, noWords } from './limits';
+import type { ListOptions } from './options';
 import { entryText, typedText } from './reading/entries';
 import { puzzleSections, readStructure, type ListStructure, type Section } from './reading/structure';
-import type { ListOptions, ListRules, SourceBook, SourceList, Word, WordChecks } from './types';
+import type { ListRules, SourceBook, SourceList, Word, WordChecks } from './types';
 
 /** `overrides` are options by the puzzle's index that win even over the file's. Of several puzzles, a `title` among them names the book. */
 export function readLists<Options extends ListOptions>(
@@ -85,7 +86,7 @@ export function distinctLists<Options extends ListOptions>({ lists }: SourceBook
 }
 
 /** In a book, an error names its puzzle. */
-export function inSection<P extends Problem>(found: P, { heading }: Section): P {
+export function inSection(found: Problem, { heading }: Section): Problem {
   return heading && isError(found) ? reworded(found, phrase('In “{0}”: {1}', clip(heading.text), found.phrase)) : found;
 }
 

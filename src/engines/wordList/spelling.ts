@@ -1,5 +1,5 @@
-import { stripAccents, normalizeText } from '../common';
-import type { ListOptions } from './types';
+import { normalizeText, stripAccents } from '../common';
+import type { ListOptions } from './options';
 
 /** What `phrases` allows between letters: spaces, hyphens, apostrophes, and the dot of an abbreviation. */
 export const PHRASE_MARKS = /[ .\-\u2010-\u2013'’‘ʼ´`]/g;

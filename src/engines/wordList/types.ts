@@ -1,25 +1,6 @@
-import type { OptionSpec, Problem, ShowMode, Span } from '../common';
+import type { OptionSpec, Problem, Span } from '../common';
+import type { ListOptions } from './options';
 import type { ListStructure, Section } from './reading/structure';
-
-/** What a column of a table holds. */
-export type ColumnRole = 'word' | 'clue' | 'skip';
-
-/** The options that every list has, whatever is made from it. */
-export interface ListOptions {
-  title?: string;
-  case?: 'upper' | 'lower';
-  phrases?: boolean;
-  accents?: 'keep' | 'strip' | 'expand';
-  language?: string;
-  /** Derived from the words by default. */
-  seed?: string;
-  /** Each kind of puzzle has its own default. */
-  show?: ShowMode;
-  /** Replaces the built-in line under the title. */
-  instructions?: string;
-  /** Reads each line as a row of a table. */
-  columns?: ColumnRole[];
-}
 
 export interface Word extends Span {
   /** With any part in round brackets, which is printed but not hidden. */

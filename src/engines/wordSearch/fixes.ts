@@ -2,7 +2,7 @@ import { phrase, slice, type Fix, type Size, type Span } from '../common';
 import { setOptions, spell, type Section, type SourceBook, type SourceList } from '../wordList';
 import { longestRun } from './geometry';
 import { MAX_SIDE } from './limits';
-import { writeOption } from './options';
+import { writeSize } from './options';
 import type { WordSearchOptions } from './types';
 
 /** For a word that is too long: the grid that takes it, if there is one. */
@@ -15,7 +15,7 @@ export function enlargeFixes(book: SourceBook, list: SourceList<WordSearchOption
 export function resizeFix(book: SourceBook, section: Section, size: Size): Fix {
   return {
     title: phrase('Enlarge the grid to {0} × {1}', size.width, size.height),
-    edits: setOptions(book, section, { size: writeOption('size', size) }),
+    edits: setOptions(book, section, { size: writeSize(size) }),
   };
 }
 

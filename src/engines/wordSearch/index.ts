@@ -2,9 +2,9 @@
 export { wordSearchChecks } from './checks';
 export { enlargeFixes, resizeFix } from './fixes';
 export { generatePuzzle } from './generator/generate';
-export { allowedDirections, type Shape } from './geometry';
+export { allowedDirections } from './geometry';
 export type { Level } from './levels';
-export { WORD_SEARCH_OPTIONS, writeOption } from './options';
+export { WORD_SEARCH_OPTIONS, writeSize } from './options';
 export { answerCells, toWordSearchSheet, type HiddenWord, type WordSearchSheet } from './sheet';
-export type { PuzzleProblem, PuzzleResult, WordSearchOptions } from './types';
+export type { PuzzleResult, WordSearchOptions } from './types';
 export { solvePuzzle, type SolvedWord } from './solve';

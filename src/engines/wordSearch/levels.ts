@@ -1,5 +1,3 @@
-import { choiceOption, lenient, phrase } from '../common';
-
 /** What a level decides about a word search, beside its directions. */
 export interface Difficulty {
   /** Letters to cells in a grid that is fitted to its words. */
@@ -17,13 +15,3 @@ export const LEVELS = {
 } as const satisfies Record<string, Difficulty>;
 
 export type Level = keyof typeof LEVELS;
-
-export const LEVEL_OPTION = lenient(
-  choiceOption(
-    'level',
-    ['easy', 'medium', 'hard'],
-    phrase(
-      'Presets what is not set: “easy” is roomy, with first letters marked; “hard” has all directions and decoys.',
-    ),
-  ),
-);

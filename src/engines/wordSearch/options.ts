@@ -1,57 +1,100 @@
 import {
   choiceOption,
   DIRECTIONS,
+  optionValue,
   phrase,
   readNumber,
-  optionValue,
   textOption,
+  type Choice,
   type Direction,
   type OptionSpec,
   type Phrase,
 } from '../common';
-import { DIRECTION_SETS, SHAPES } from './geometry';
-import { LEVEL_OPTION } from './levels';
+import { allowedDirections, DIRECTION_SETS, type Shape } from './geometry';
 import { MAX_SIDE, MIN_SIDE } from './limits';
 import type { WordSearchOptions } from './types';
 
+const SIDES = [6, 8, 10, 12, 14, 15, 16, 18, 20, 25, 30, 40, 50, 75, 100];
+
 /** The options that shape a word search. */
 export const WORD_SEARCH_OPTIONS: readonly OptionSpec<WordSearchOptions>[] = [
-  LEVEL_OPTION,
+  choiceOption({
+    name: 'level',
+    label: phrase('Difficulty'),
+    help: phrase(
+      'Presets what is not set: “easy” is roomy, with first letters marked; “hard” has all directions and decoys.',
+    ),
+    values: { easy: phrase('Easy'), medium: phrase('Medium'), hard: phrase('Hard') },
+    isLenient: true,
+  }),
   {
     name: 'size',
+    label: phrase('Size'),
     help: phrase('The grid’s width and height, each from 2 to 200, or “auto” to fit the words.'),
     examples: ['auto', '10x10', '12x12', '15x15', '20x15'],
+    choices: [['auto', phrase('Auto')], ...SIDES.map((side): Choice => [`${side}x${side}`, `${side} × ${side}`])],
+    default: 'auto',
+    hasSetting: true,
     replaces: ['width', 'height'],
     read: readSize,
+    write: writeSize,
   },
   side('width', phrase('The number of columns, from 2 to 200.')),
   side('height', phrase('The number of rows, from 2 to 200.')),
   {
     name: 'directions',
+    label: phrase('Directions'),
     help: phrase('Which way words run: “easy” is across and down, “medium” adds diagonals, “all” adds backwards.'),
     examples: [...Object.keys(DIRECTION_SETS), 'E S SE'],
+    choices: Object.entries({
+      easy: phrase('Across and down'),
+      medium: phrase('With diagonals'),
+      all: phrase('All eight'),
+    }),
+    default: 'easy',
+    hasSetting: true,
     read: (value) => optionValue('directions', readDirections(value)),
+    write: writeDirections,
   },
-  choiceOption('shape', SHAPES, phrase('The outline of the grid.')),
-  textOption('message', phrase('A hidden message, spelled by the cells that no word uses.')),
-  choiceOption(
-    'placement',
-    ['search', 'classic'],
-    phrase('“search” packs words tightly; “classic” is the textbook algorithm.'),
-  ),
-  choiceOption('effort', ['normal', 'high'], phrase('How long to search before giving up on a tight grid.')),
+  choiceOption({
+    name: 'shape',
+    label: phrase('Shape'),
+    help: phrase('The outline of the grid.'),
+    values: {
+      rectangle: phrase('Rectangle'),
+      circle: phrase('Circle'),
+      heart: phrase('Heart'),
+      star: phrase('Star'),
+      diamond: phrase('Diamond'),
+      triangle: phrase('Triangle'),
+    } satisfies Record<Shape, Phrase>,
+    default: 'rectangle',
+  }),
+  textOption({ name: 'message', help: phrase('A hidden message, spelled by the cells that no word uses.') }),
+  choiceOption({
+    name: 'placement',
+    help: phrase('“search” packs words tightly; “classic” is the textbook algorithm.'),
+    values: ['search', 'classic'],
+    default: 'search',
+    hasSetting: true,
+  }),
+  choiceOption({
+    name: 'effort',
+    help: phrase('How long to search before giving up on a tight grid.'),
+    values: ['normal', 'high'],
+    default: 'normal',
+    hasSetting: true,
+  }),
 ];
 
-/** An option's value as a list would write it. */
-export function writeOption(name: string, options: WordSearchOptions): string {
-  const { width, height, directions } = options;
-  if (name === 'size') return (width ?? height) ? `${width ?? 'auto'}x${height ?? 'auto'}` : 'auto';
-  if (name === 'directions' && directions) {
-    const sorted = DIRECTIONS.filter((direction) => directions.includes(direction)).join(' ');
-    return Object.entries(DIRECTION_SETS).find(([, set]) => set.join(' ') === sorted)?.[0] ?? sorted;
-  }
-  const value = options[name as keyof WordSearchOptions] ?? '';
-  return typeof value === 'boolean' ? (value ? 'yes' : 'no') : String(value);
+export function writeSize({ width, height }: WordSearchOptions): string {
+  return (width ?? height) ? `${width ?? 'auto'}x${height ?? 'auto'}` : 'auto';
+}
+
+/** The list's own directions, or else its level's. */
+function writeDirections({ directions, level }: WordSearchOptions): string {
+  const sorted = allowedDirections({ directions, level }).join(' ');
+  return Object.entries(DIRECTION_SETS).find(([, set]) => set.join(' ') === sorted)?.[0] ?? sorted;
 }
 
 function side(name: 'width' | 'height', help: Phrase): OptionSpec<WordSearchOptions> {

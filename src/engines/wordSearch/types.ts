@@ -1,4 +1,4 @@
-import type { Direction, Problem, Puzzle, Size } from '../common';
+import type { Direction, Problem, Puzzle } from '../common';
 import type { ListOptions } from '../wordList';
 import type { Level } from './levels';
 
@@ -17,13 +17,8 @@ export interface WordSearchOptions extends ListOptions {
   message?: string;
 }
 
-export interface PuzzleProblem extends Problem {
-  /** On `no-room`: a size that was tried with the same words and options, and worked. */
-  size?: Size;
-}
-
 export interface PuzzleResult {
   /** Absent where a problem is an error. */
   puzzle?: Puzzle;
-  problems: PuzzleProblem[];
+  problems: Problem[];
 }

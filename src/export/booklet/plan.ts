@@ -1,5 +1,5 @@
 import { clip, phrase, type Phrase, type Size } from '../../engines/common';
-import type { Sheet } from '../../engines/puzzles';
+import { takesOption, type Sheet } from '../../engines/puzzles';
 import { cellAlone } from '../layout/figure';
 import type { Fonts } from '../layout/fonts';
 import { contentBox, type PageFormat } from '../layout/paper';
@@ -7,8 +7,8 @@ import { typesettingOf } from '../layout/style';
 import type { PrintResources } from '../writers/output';
 import { bookFormat, planBook, puzzleRoom } from './book';
 import { hasKeys, type Booklet, type Plan, type PrintJob } from './booklet';
-import { keyFigure, puzzleFigure, puzzleHeading, titleOf } from './parts';
 import { BINDINGS, kdpWarnings } from './kdp';
+import { keyFigure, puzzleFigure, puzzleHeading, titleOf } from './parts';
 import { planWorksheets, worksheetFormat, worksheetHead } from './worksheets';
 
 /** From small to large. A suggestion comes from the list in the same units as the user's paper. */
@@ -64,11 +64,9 @@ async function tooSmallType(booklet: Booklet, { format, pages }: Plan, job: Prin
     const cause = style.isLarge
       ? phrase('“{0}” does not fit {1} in large print.', name, options.paper)
       : phrase('“{0}” has type under 7 points on {1}, which Amazon KDP does not take.', name, options.paper);
-    // A crossword is as small as its words allow, whatever `size` says.
-    const advice =
-      sheet.kind === 'crossword'
-        ? phrase('{0} A grid of up to {1} would fit: take fewer or shorter words.', cause, size)
-        : phrase('{0} A grid of up to {1} would fit: set “size”, or take fewer words.', cause, size);
+    const advice = takesOption(sheet, 'size')
+      ? phrase('{0} A grid of up to {1} would fit: set “size”, or take fewer words.', cause, size)
+      : phrase('{0} A grid of up to {1} would fit: take fewer or shorter words.', cause, size);
     return roomier ? phrase('{0} This one fits with “paper: {1}”.', advice, roomier) : advice;
   }
   return undefined;

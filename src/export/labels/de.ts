@@ -1,7 +1,7 @@
 import type { Labels } from './types';
 
 export const de: Labels = {
-  wordSearch: 'Suchsel',
+  'word-search': 'Suchsel',
   crossword: 'Kreuzworträtsel',
   scramble: 'Schüttelwörter',
   matching: 'Zuordnung',

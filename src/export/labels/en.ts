@@ -1,7 +1,7 @@
 import type { Labels } from './types';
 
 export const en: Labels = {
-  wordSearch: 'Word Search',
+  'word-search': 'Word Search',
   crossword: 'Crossword',
   scramble: 'Word Scramble',
   matching: 'Matching',

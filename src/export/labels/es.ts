@@ -1,7 +1,7 @@
 import type { Labels } from './types';
 
 export const es: Labels = {
-  wordSearch: 'Sopa de letras',
+  'word-search': 'Sopa de letras',
   crossword: 'Crucigrama',
   scramble: 'Letras revueltas',
   matching: 'Relaciona',

@@ -1,7 +1,7 @@
 import type { Labels } from './types';
 
 export const fr: Labels = {
-  wordSearch: 'Mots mêlés',
+  'word-search': 'Mots mêlés',
   crossword: 'Mots croisés',
   scramble: 'Lettres mélangées',
   matching: 'Associations',

@@ -1,7 +1,7 @@
 import type { Labels } from './types';
 
 export const it: Labels = {
-  wordSearch: 'Crucipuzzle',
+  'word-search': 'Crucipuzzle',
   crossword: 'Cruciverba',
   scramble: 'Lettere in disordine',
   matching: 'Abbinamenti',

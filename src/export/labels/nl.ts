@@ -1,7 +1,7 @@
 import type { Labels } from './types';
 
 export const nl: Labels = {
-  wordSearch: 'Woordzoeker',
+  'word-search': 'Woordzoeker',
   crossword: 'Kruiswoordpuzzel',
   scramble: 'Husselwoorden',
   matching: 'Wat hoort bij elkaar?',

@@ -1,7 +1,7 @@
 import type { Labels } from './types';
 
 export const pl: Labels = {
-  wordSearch: 'Wykreślanka',
+  'word-search': 'Wykreślanka',
   crossword: 'Krzyżówka',
   scramble: 'Rozsypanka literowa',
   matching: 'Połącz w pary',

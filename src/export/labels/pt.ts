@@ -1,7 +1,7 @@
 import type { Labels } from './types';
 
 export const pt: Labels = {
-  wordSearch: 'Caça-palavras',
+  'word-search': 'Caça-palavras',
   crossword: 'Palavras cruzadas',
   scramble: 'Letras misturadas',
   matching: 'Associações',

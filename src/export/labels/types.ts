@@ -1,11 +1,7 @@
-/** Everything that is printed beside the user's own words, in one language. */
-export interface Labels {
-  /** The title of a puzzle that has none. */
-  wordSearch: string;
-  crossword: string;
-  scramble: string;
-  matching: string;
+import type { KindName } from '../../engines/puzzles';
 
+/** Everything that is printed beside the user's own words, in one language. Each kind names a puzzle without a title. */
+export interface Labels extends Record<KindName, string> {
   name: string;
   date: string;
   across: string;

@@ -5,7 +5,7 @@ import type { Labels } from './types';
 
 /** The title after the puzzle's number, unless it has a number of its own, as “1. Farm” and “Puzzle 1” do. */
 export function sheetTitle({ kind, title, number }: Sheet, labels: Labels): string {
-  const name = title ?? labels[kind === 'word-search' ? 'wordSearch' : kind];
+  const name = title ?? labels[kind];
   return number === undefined ? name : numberedTitle(name, number);
 }
 

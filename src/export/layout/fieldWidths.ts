@@ -1,7 +1,7 @@
 // How the fields of a list of items share the width of a page.
 import { sum } from '../../engines/common';
 import type { Measure } from './drawing';
-import type { Field, Items } from './itemColumns';
+import type { Field, Items } from './items';
 import { unbreakableParts } from './typeset';
 
 /** In points. */

@@ -2,22 +2,9 @@ import { sum } from '../../engines/common';
 import { overlay, type Block } from './block';
 import { fieldWidths, GUTTER } from './fieldWidths';
 import type { ColumnFlow } from './flow';
+import type { Field, Items } from './items';
 import type { Typesetting } from './style';
 import { LEADING, textLines } from './typeset';
-
-/** A `mark` is an item's number or letter. A `blank` is a line to write on, and its text is the start of the answer. */
-export type Field = 'mark' | 'text' | 'bold' | 'blank';
-
-/** Clues, scrambles, pairs or answers: rows with the same fields, which line up. */
-export interface Items {
-  kind: 'items';
-  fields: readonly Field[];
-  groups: readonly { heading?: string; rows: readonly (readonly string[])[] }[];
-  /** The most letters that a blank has to take. */
-  blankLetters?: number;
-  /** The fewest rows that are worth a column. */
-  minRows: number;
-}
 
 /** The height of a row to write in by hand, in points, however small the font is. */
 const HANDWRITING_ROW_HEIGHT = 19;

@@ -1,8 +1,9 @@
 import { stack, type Block } from './block';
 import type { Lines } from './drawing';
 import { fieldWidths, HANDWRITING_LETTER_WIDTH } from './fieldWidths';
-import { itemColumns, type Items } from './itemColumns';
 import type { ColumnFlow } from './flow';
+import { itemColumns } from './itemColumns';
+import type { Items } from './items';
 import type { Typesetting } from './style';
 import { textLines } from './typeset';
 import { wordColumns, type Words } from './wordColumns';

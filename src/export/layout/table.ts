@@ -1,11 +1,16 @@
+import { sum } from '../../engines/common';
 import { stack, type Block } from './block';
 import { INK, type Drawing, type Measure } from './drawing';
-import { truncated, fitted } from './typeset';
+import { fitted, truncated } from './typeset';
 
 export interface Column {
   heading: string;
   /** In points. Columns without one share what is left, and hold text; the others hold numbers, set to the right. */
   width?: number;
+  /** Its share of what is left, 1 by default. */
+  share?: number;
+  /** Its text is made as small as it takes, and never cut short. */
+  isUncut?: boolean;
   bold?: boolean;
 }
 
@@ -21,25 +26,25 @@ export interface PrintedTable {
   rows: readonly TableRow[];
   /** Of the letters, in points. */
   size: number;
+  /** A long table is cut into pieces of about this many rows, each with headings. A page breaks only between them. */
+  rowsPerPiece?: number;
 }
 
-const LEADING = 1.5;
+export const ROW_LEADING = 1.5;
 const PADDING = 4;
-/** A long table is cut into pieces of about this many rows, each with headings. A page breaks only between them. */
-const ROWS_PER_PIECE = 20;
 /** A text that is too wide is made smaller down to this share of its size, and then cut short. */
 const MIN_SCALE = 0.8;
 
 /** A table with shaded headings and a fine rule under each row. */
 export function layOutTable(table: PrintedTable, width: number, measure: Measure): Block[] {
-  const { columns, rows, size } = table;
-  const height = size * LEADING;
-  const fixed = columns.reduce((sum, column) => sum + (column.width ?? 0), 0);
-  const flexible = columns.filter((column) => column.width === undefined).length;
+  const { columns, rows, size, rowsPerPiece = 20 } = table;
+  const height = size * ROW_LEADING;
+  const fixed = sum(columns.map((column) => column.width ?? 0));
+  const shares = sum(columns.map((column) => (column.width ? 0 : (column.share ?? 1))));
   // On narrow paper the number columns shrink, so that the text keeps a quarter of the width.
   const squeeze = Math.min(1, (0.75 * width) / fixed);
   const widths = columns.map((column) =>
-    column.width ? column.width * squeeze : (width - fixed * squeeze) / flexible,
+    column.width ? column.width * squeeze : ((width - fixed * squeeze) * (column.share ?? 1)) / shares,
   );
 
   const drawCells = ({ cells, bold }: TableRow, x: number, y: number, scale: number): Drawing[] => {
@@ -47,7 +52,11 @@ export function layOutTable(table: PrintedTable, width: number, measure: Measure
     return columns.flatMap((column, index) => {
       const [start, room] = [left + PADDING, widths[index] - 2 * PADDING];
       left += widths[index];
-      const text = truncated(String(cells[index] ?? ''), column.width ? Infinity : room / (size * MIN_SCALE), measure);
+      const text = truncated(
+        String(cells[index] ?? ''),
+        (column.width ?? column.isUncut) ? Infinity : room / (size * MIN_SCALE),
+        measure,
+      );
       const place = column.width ? ({ x: start + room, anchor: 'end' } as const) : { x: start };
       const style = { y: y + height / 2 + size * scale * 0.36, size: size * scale, bold: bold ?? column.bold };
       return text ? fitted({ text, ...place, ...style }, column.width ? room + PADDING : room, measure) : [];
@@ -68,7 +77,7 @@ export function layOutTable(table: PrintedTable, width: number, measure: Measure
   const pieces: TableRow[][] = [[]];
   for (const row of rows) {
     const piece = pieces[pieces.length - 1];
-    if (piece.length >= ROWS_PER_PIECE && !piece[piece.length - 1].joinsNext) pieces.push([row]);
+    if (piece.length >= rowsPerPiece && !piece[piece.length - 1].joinsNext) pieces.push([row]);
     else piece.push(row);
   }
   return pieces.map((piece) => ({ ...stack([headings, ...piece.map(rowBlock)]), spaceAbove: size * 0.7 }));

@@ -1,8 +1,8 @@
 import type { CrosswordEntry, CrosswordSheet } from '../../engines/crossword';
 import { clueOf, type Labels } from '../labels';
-import type { Items } from '../layout/itemColumns';
+import type { Items } from '../layout/items';
 import { givenLetters, keyGrid, puzzleGrid } from './crosswordGrid';
-import { wordBank, withLength } from './listings';
+import { withLength, wordBank } from './listings';
 import type { SheetPrinter } from './printer';
 
 export const CROSSWORD: SheetPrinter<CrosswordSheet> = {

@@ -1,6 +1,6 @@
 import type { MatchingSheet } from '../../engines/scramble';
 import { clueLetter } from '../labels';
-import type { Items } from '../layout/itemColumns';
+import type { Items } from '../layout/items';
 import type { SheetPrinter } from './printer';
 
 export const MATCHING: SheetPrinter<MatchingSheet> = {

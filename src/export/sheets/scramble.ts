@@ -1,6 +1,6 @@
 import type { ScrambledWord, ScrambleSheet } from '../../engines/scramble';
 import { clueOf, lengthLabel } from '../labels';
-import type { Items } from '../layout/itemColumns';
+import type { Items } from '../layout/items';
 import { answers, givenStart, maxLetters, wordBank } from './listings';
 import type { SheetPrinter } from './printer';
 

@@ -1,6 +1,6 @@
 import type { BowlingDay } from '../../app/bowling/day';
 import type { Span } from '../../engines/common';
-import type { Notice } from './notice';
+import type { Notice } from './viewParts';
 
 /** A text of its own, a span of a document, or a whole document. */
 export interface BowlingSource {

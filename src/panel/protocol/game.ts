@@ -1,7 +1,7 @@
 import type { GameAction, MoveAction } from '../../app/game/actions';
 import type { Review } from '../../app/game/review';
 import type { GameSnapshot } from '../../app/game/snapshot';
-import type { Notice } from './notice';
+import type { Notice } from './viewParts';
 
 export interface GameSource {
   readonly version: 1;
@@ -13,20 +13,22 @@ export interface GameSource {
 export interface GameView extends GameSnapshot {
   /** Of the document. */
   readonly version: number;
+  /** Changes when a turn is added or taken back and when a request is refused, but not with a rack. */
+  readonly turnKey: string;
   readonly notices: readonly Notice[];
   readonly review?: Review;
   /** Why the last request was not carried out. */
   readonly refusal?: string;
 }
 
-/** A request that writes holds for that version of the document alone, so a double click is one move. */
+/** A request that writes holds only for the `turnKey` of the view that it was made in. */
 export type GameMessage =
   | { readonly type: 'step'; readonly step: number }
   | { readonly type: 'player'; readonly player: number }
   | { readonly type: 'hint' | 'review' }
-  | { readonly type: 'act'; readonly version: number; readonly action: GameAction }
+  | { readonly type: 'act'; readonly turnKey: string; readonly action: GameAction }
   /** Makes the move in place of an earlier turn, in a copy of the game. */
-  | { readonly type: 'vary'; readonly version: number; readonly step: number; readonly action: MoveAction };
+  | { readonly type: 'vary'; readonly turnKey: string; readonly step: number; readonly action: MoveAction };
 
 export interface GameProtocol {
   view: GameView;

@@ -1,10 +1,11 @@
 // What the extension and the panel's page say to each other. Every text in a view is already translated.
-import type { Edit, Span } from '../../engines/common';
+import type { Span } from '../../engines/common';
 import type { BowlingProtocol } from './bowling';
-import type { PagesProtocol } from './pages';
 import type { GameProtocol } from './game';
+import type { PagesProtocol } from './pages';
 import type { PuzzleProtocol } from './puzzle';
 import type { ScrabbleProtocol } from './scrabble';
+import type { NoticeFix } from './viewParts';
 import type { WelcomeProtocol } from './welcome';
 
 /**
@@ -39,15 +40,12 @@ export type ViewMessage<Kind extends ViewKind = ViewKind> = {
 export type Namespaces = Readonly<Record<string, Readonly<Record<string, unknown>> | undefined>>;
 
 /** What any view may ask for. Each is about the document that it shows. */
-export type PanelRequest =
-  | { readonly type: 'export' }
-  | { readonly type: 'reveal'; readonly span: Span }
-  /** The edits hold for that version of the document alone. */
-  | { readonly type: 'edit'; readonly version: number; readonly edits: readonly Edit[] };
+export type PanelRequest = { readonly type: 'export' } | { readonly type: 'reveal'; readonly span: Span };
 
 export type PageMessage =
   | ViewMessage
   | PanelRequest
+  | { readonly type: 'fix'; readonly fix: NoticeFix }
   | { readonly type: 'ready' }
   /** Without a `value`, the key is deleted. */
   | { readonly type: 'remember'; readonly namespace: string; readonly key: string; readonly value?: unknown }

@@ -1,18 +1,11 @@
 import type { PagePicture } from '../../export/preview';
-import type { Notice } from './notice';
+import type { Control, Notice } from './viewParts';
 
 /** Every page here is a 0-based index. */
 export interface PagesSource {
   readonly version: 1;
   readonly uri: string;
   readonly page: number;
-}
-
-export interface PrintControl {
-  readonly name: string;
-  readonly label: string;
-  readonly value: string;
-  readonly choices: readonly (readonly [value: string, label: string])[];
 }
 
 export interface Spread {
@@ -28,7 +21,7 @@ export interface Spread {
 
 export interface PagesView {
   readonly fileName: string;
-  readonly controls: readonly PrintControl[];
+  readonly controls: readonly Control[];
   /** Absent while there is an error, and before the first layout is done. */
   readonly spread?: Spread;
   readonly isBusy: boolean;

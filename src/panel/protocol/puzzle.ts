@@ -1,9 +1,6 @@
 import type { OptionValues } from '../../app/puzzles/unsavedOptions';
 import type { Sheet } from '../../engines/puzzles';
-import type { Notice } from './notice';
-
-/** The options that the panel has controls for. */
-export type Control = 'kind' | 'level' | 'show' | 'size' | 'directions' | 'shape' | 'case';
+import type { Control, Notice } from './viewParts';
 
 export interface PuzzleSource {
   readonly version: 2;
@@ -23,11 +20,11 @@ export interface PuzzleView {
   readonly page: number;
   /** The title of each puzzle of the file. */
   readonly pages: readonly string[];
-  readonly controls: OptionValues;
+  readonly controls: readonly Control[];
   readonly hasUnsavedOptions: boolean;
   /** Whether the last change of a control can be taken back. */
   readonly canUndo: boolean;
-  readonly hasClues: boolean;
+  readonly canCopyGrid: boolean;
   readonly canBecomePack: boolean;
   /** Absent while there is an error, or while `isBusy`. */
   readonly sheet?: Sheet;
@@ -41,7 +38,7 @@ export interface PuzzleView {
 
 export type PuzzleMessage =
   | { readonly type: 'page'; readonly page: number }
-  | { readonly type: 'control'; readonly control: Control; readonly value: string }
+  | { readonly type: 'option'; readonly name: string; readonly value: string }
   | { readonly type: 'resize'; readonly size: string }
   | { readonly type: 'shuffle'; readonly random: string }
   | { readonly type: 'undo' }

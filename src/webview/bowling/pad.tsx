@@ -48,6 +48,7 @@ export function PinPad({ pad: { player, frame, legal, isFresh }, canTakeBack, ca
         </p>
         {canAddGames && <Button onClick={() => send('bowling', { type: 'addGames' })}>{t('Next game')}</Button>}
         <Button
+          data-repeats
           disabled={!canTakeBack}
           aria-keyshortcuts="Backspace Control+Z"
           title={t('Backspace or Ctrl+Z')}
@@ -57,7 +58,7 @@ export function PinPad({ pad: { player, frame, legal, isFresh }, canTakeBack, ca
         </Button>
       </div>
       {legal.length > 0 && (
-        <div class="pad" role="group" aria-label={t('Add the next roll')}>
+        <div class="pad" data-repeats role="group" aria-label={t('Add the next roll')}>
           {Array.from({ length: 11 }, (_, pins) => key(pins))}
         </div>
       )}

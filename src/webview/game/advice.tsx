@@ -79,14 +79,14 @@ export function BestPlays({ view, chosen, onChoose }: AdviceProps): VNode | null
 
 /** If the suggestion replaces an earlier turn, it is played in a copy of the game. */
 export function PlaySuggestion({ view, suggestion }: { view: GameView; suggestion: Suggestion }): VNode {
-  const { turns, step, version } = view;
+  const { turns, step, turnKey } = view;
   const { action } = suggestion;
   return step < turns.length ? (
-    <Button onClick={() => send('game', { type: 'vary', version, step, action })}>
+    <Button onClick={() => send('game', { type: 'vary', turnKey, step, action })}>
       {t('Play {0} in a copy', nameOf(suggestion))}
     </Button>
   ) : (
-    <Button onClick={() => send('game', { type: 'act', version, action })}>{t('Play {0}', nameOf(suggestion))}</Button>
+    <Button onClick={() => send('game', { type: 'act', turnKey, action })}>{t('Play {0}', nameOf(suggestion))}</Button>
   );
 }
 

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { GameAction } from '../../app/game/actions';
 import { dropAt, NO_DRAFT, putAtCaret, tilesLeft, type DraftPlay, type BoardAndRack } from '../../app/game/draft';
 import type { NextTurn } from '../../app/game/nextTurn';
@@ -23,6 +23,11 @@ interface ControlsProps {
 export function MoveControls({ nextTurn, boardAndRack, draft, canPlay, onDraft, act }: ControlsProps): VNode {
   const [order, setOrder] = useState(nextTurn.rack);
   const [chosen, setChosen] = useState<readonly number[]>();
+  // The rack may be typed while a word is being laid, or right before a click on a button here.
+  useLayoutEffect(() => {
+    setOrder(nextTurn.rack);
+    setChosen((places) => places && []);
+  }, [nextTurn.rack.join()]);
   const tiles = tilesLeft(draft, order);
   const arrange = (left: readonly string[]): void => setOrder([...without(order, left), ...left]);
   const lay = (next: DraftPlay | undefined): void => {
@@ -75,7 +80,11 @@ export function MoveControls({ nextTurn, boardAndRack, draft, canPlay, onDraft, 
         <Button disabled={draft.placed.length === 0} onClick={() => onDraft(NO_DRAFT)}>
           {t('Recall')}
         </Button>
-        {nextTurn.isRackKnown && <Button onClick={shuffle}>{t('Shuffle')}</Button>}
+        {nextTurn.isRackKnown && (
+          <Button data-repeats onClick={shuffle}>
+            {t('Shuffle')}
+          </Button>
+        )}
         <Button disabled={!nextTurn.canExchange} aria-expanded={chosen !== undefined} onClick={startExchange}>
           {t('Exchange…')}
         </Button>

@@ -83,7 +83,7 @@ function Stepper({ view: { turns, step, lastStep } }: { view: GameView }): VNode
     </Button>
   );
   return (
-    <div class="toolbar stepper" role="group" aria-label={t('Step through the game')}>
+    <div class="toolbar stepper" data-repeats role="group" aria-label={t('Step through the game')}>
       {button('«', t('First turn'), 0)}
       {button('‹', t('Previous turn'), step - 1)}
       <span>{step < turns.length ? t('Turn {0} of {1}', step + 1, turns.length) : t('Now')}</span>

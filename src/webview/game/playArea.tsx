@@ -24,7 +24,7 @@ interface PlayAreaProps {
 
 /** The board, with the controls for making a move under it. */
 export function PlayArea({ view, preview, onDraftChange }: PlayAreaProps): VNode {
-  const { board, nextTurn, version } = view;
+  const { board, nextTurn, turnKey } = view;
   const set = tileSet(view.tiles);
   const [draft, setDraftState] = useState(NO_DRAFT);
   const [dismissedView, setDismissedView] = useState<GameView>();
@@ -33,7 +33,7 @@ export function PlayArea({ view, preview, onDraftChange }: PlayAreaProps): VNode
   useLayoutEffect(() => {
     document.querySelector('.refusal')?.scrollIntoView({ block: 'nearest' });
   }, [refusal]);
-  const positionKey = [view.turns.length, nextTurn?.player, nextTurn?.rack, board].join('|');
+  const positionKey = [view.turns.length, nextTurn?.player, board].join('|');
   useLayoutEffect(() => setDraftState(NO_DRAFT), [positionKey]);
   useLayoutEffect(() => preview && setDraftState(NO_DRAFT), [preview?.suggestion.value, preview?.suggestion.at]);
   const setDraft = (next: DraftPlay): void => {
@@ -47,7 +47,7 @@ export function PlayArea({ view, preview, onDraftChange }: PlayAreaProps): VNode
   const laid = draft.placed.length > 0 ? layTiles(board, draft.placed, set) : undefined;
   const canPlay = laid !== undefined && 'points' in laid;
   const act = (action: GameAction): void => {
-    send('game', { type: 'act', version, action });
+    send('game', { type: 'act', turnKey, action });
     // The button that was pressed may be gone after the move.
     if (action.type !== 'rack') focusBoard();
   };

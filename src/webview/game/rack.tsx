@@ -27,7 +27,7 @@ export function Rack({ tiles, set, chosen, onPick, onDrop, onMove }: RackProps):
     else if (other !== undefined) onMove(place, Number(other));
   };
   return (
-    <div class="rack" role="group" aria-label={t('Rack')}>
+    <div class="rack" data-repeats role="group" aria-label={t('Rack')}>
       {tiles.map((tile, place) => (
         <Button
           data-place={place}

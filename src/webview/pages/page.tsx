@@ -3,7 +3,8 @@ import type { PagesView } from '../../panel/protocol/pages';
 import { post, send } from '../host';
 import { t } from '../l10n';
 import { NoticeList } from '../notices';
-import { Button, Select } from '../widgets';
+import { OptionSelects } from '../optionSelects';
+import { Button } from '../widgets';
 import { OpenPages } from './spread';
 
 export function PagesPage({ view: { fileName, controls, spread, isBusy, notices } }: { view: PagesView }): VNode {
@@ -13,17 +14,7 @@ export function PagesPage({ view: { fileName, controls, spread, isBusy, notices 
         <h1>{t('Print preview')}</h1>
         <p class="note">{fileName}</p>
       </header>
-      <div class="toolbar fields" role="group" aria-label={t('Options')}>
-        {controls.map(({ name, label, value, choices }) => (
-          <Select
-            key={name}
-            label={label}
-            options={choices}
-            value={value}
-            onChange={(chosen) => send('pages', { type: 'option', name, value: chosen })}
-          />
-        ))}
-      </div>
+      <OptionSelects controls={controls} onChange={(name, value) => send('pages', { type: 'option', name, value })} />
       <div class="toolbar">
         <Button onClick={() => send('pages', { type: 'play' })}>{t('Back to the puzzle')}</Button>
         <Button disabled={!spread} class="primary" onClick={() => post({ type: 'export' })}>

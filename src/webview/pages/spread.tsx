@@ -40,7 +40,7 @@ export function OpenPages({ spread }: { spread: Spread }): VNode {
   const destinations = places.at(0)?.[0] === 0 ? places : [[0, t('First page')] as const, ...places];
   return (
     <>
-      <nav class="toolbar turner" aria-label={t('Pages')}>
+      <nav class="toolbar turner" data-repeats aria-label={t('Pages')}>
         {arrow(left, '‹')}
         <span role="status">
           {first === last

@@ -61,7 +61,7 @@ export function PlayFrame<Moves>(props: FrameProps<Moves>): VNode {
         </p>
         {session.isFinished && <p class="verdict">{props.finishedText}</p>}
         {props.notes}
-        <div class="play-area" onPointerDown={session.start} onKeyDown={session.start}>
+        <div class="play-area" data-repeats onPointerDown={session.start} onKeyDown={session.start}>
           {props.children}
         </div>
       </section>

@@ -13,7 +13,7 @@ export function Pager({ titles, page, onTurn }: PagerProps): VNode | null {
   if (titles.length < 2) return null;
   const options = titles.map((title, index) => [index, `${index + 1}. ${title}`] as const);
   return (
-    <nav class="toolbar pager" aria-label={t('Puzzles of the book')}>
+    <nav class="toolbar pager" data-repeats aria-label={t('Puzzles of the book')}>
       <Button disabled={page === 0} aria-label={t('Previous puzzle')} onClick={() => onTurn(page - 1)}>
         ‹
       </Button>

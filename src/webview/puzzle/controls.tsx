@@ -34,7 +34,9 @@ export function PuzzleControls({ view }: { view: PuzzleView }): VNode {
       <KindAndLevel view={view} />
       <div class="toolbar apart">
         <div class="toolbar">
-          <Button onClick={shuffle}>{t('Shuffle')}</Button>
+          <Button data-repeats onClick={shuffle}>
+            {t('Shuffle')}
+          </Button>
           {canBecomePack && (
             <Button
               title={t('Adds a heading to the list for each kind of puzzle, so that Export prints them all.')}
@@ -63,7 +65,7 @@ export function PuzzleControls({ view }: { view: PuzzleView }): VNode {
             <Button disabled={!sheet} onClick={copyAsPicture}>
               {t('Copy as Picture')}
             </Button>
-            {view.controls.kind === 'word-search' && (
+            {view.canCopyGrid && (
               <Button disabled={!sheet} onClick={() => send('puzzle', { type: 'copy' })}>
                 {t('Copy Grid')}
               </Button>
@@ -78,6 +80,7 @@ export function PuzzleControls({ view }: { view: PuzzleView }): VNode {
           {hasUnsavedOptions && save}
           {canUndo && (
             <Button
+              data-repeats
               title={t('Brings back the puzzle before, with what you had solved of it.')}
               onClick={() => send('puzzle', { type: 'undo' })}
             >

@@ -1,10 +1,19 @@
 // Checks that both sides of a match have the same number of bowlers, and all bowlers the same number of games.
-import { clip, groupBy, insert, phrase, problem, replace, type Span } from '../../common';
-import type { ProblemList } from '../log/problemList';
-import { asTotalsFix } from '../notation/scores';
+import {
+  clip,
+  groupBy,
+  insert,
+  phrase,
+  problem,
+  ProblemList,
+  replace,
+  shifted,
+  type Problem,
+  type Span,
+} from '../../common';
 import type { WrittenMatch } from '../log/types';
-import { shifted, type LogProblem } from '../notation/types';
-import type { Lineups, Place, LineupGame } from './types';
+import { asTotalsFix } from '../notation/scores';
+import type { LineupGame, Lineups, Place } from './types';
 
 /** Also changes `sides`: a lone `absent` or `vacant` fills its place's missing games; a repeated line is dropped. */
 export function checkCounts(
@@ -47,7 +56,7 @@ function usualGameCount(places: readonly Place[]): number {
 }
 
 /** Drops and reports a bowler's further line in a full place, if it has several games or repeats the whole night. */
-function dropRepeat(place: Place, games: number): LogProblem | undefined {
+function dropRepeat(place: Place, games: number): Problem | undefined {
   const [last, extra] = [place.slots.at(games - 1), place.slots.at(games)];
   const isRepeat =
     extra?.bowler &&
@@ -70,7 +79,7 @@ function fillAbsence(place: Place, games: number): void {
   if (index >= 0) place.slots.splice(index, 1, ...Array<LineupGame>(lacking).fill(place.slots[index]));
 }
 
-function unequalGames(places: readonly Place[], games: number): LogProblem[] {
+function unequalGames(places: readonly Place[], games: number): Problem[] {
   return places
     .filter(({ slots }) => slots.length !== games)
     .map(({ slots }) => {
@@ -89,7 +98,7 @@ function unequalGames(places: readonly Place[], games: number): LogProblem[] {
     });
 }
 
-function unequalSides(match: WrittenMatch, sides: Lineups['sides']): LogProblem[] {
+function unequalSides(match: WrittenMatch, sides: Lineups['sides']): Problem[] {
   if (sides.length < 2 || sides[0].places.length === sides[1].places.length) return [];
   const [short, full] = sides.toSorted((a, b) => a.places.length - b.places.length);
   const text = phrase(
@@ -110,7 +119,7 @@ function unequalSides(match: WrittenMatch, sides: Lineups['sides']): LogProblem[
   return [{ ...problem('error', 'unequal-sides', match, text), fixes }];
 }
 
-function unfinished({ entry }: LineupGame): LogProblem {
+function unfinished({ entry }: LineupGame): Problem {
   const text = phrase('This game is not finished, so its match gives no points yet.');
   const couldBeTotals = entry.outcome.kind === 'game' && entry.outcome.couldBeTotals;
   const fixes = couldBeTotals ? [asTotalsFix(shifted(entry.outcome, entry.origin))] : [];

@@ -1,15 +1,13 @@
 // Goes through a league's nights in order: line-ups, handicaps as they stood, points, standings.
-import { clip, finish, groupBy, phrase, problem, type Work } from '../../common';
-import { ProblemList } from '../log/problemList';
+import { clip, finish, groupBy, phrase, problem, ProblemList, type Problem, type Work } from '../../common';
 import { readLog } from '../log/read';
-import { BATCH_SIZE, finalScore, nameKey, type Dated, type LogEntry, type Log, type WrittenMatch } from '../log/types';
-import type { LogProblem } from '../notation/types';
+import { BATCH_SIZE, finalScore, nameKey, type Dated, type Log, type LogEntry, type WrittenMatch } from '../log/types';
 import { DEFAULT_HANDICAP, DEFAULT_LEAGUE_RULES, type LogOptions } from '../options';
 import { Averages } from './averages';
 import { LineupReader, toLineupGame, type Bookings } from './lineups';
 import { scoreMatch, standingsAfter } from './points';
 import { Roster } from './roster';
-import type { League, LeagueScore, Lineups, Night, ScoredMatch, LineupGame } from './types';
+import type { League, LeagueScore, LineupGame, Lineups, Night, ScoredMatch } from './types';
 
 /** The standings and the bowlers' figures of a league's text. A match with a mistake gives no points; the others count. */
 export function scoreLeague(text: string): LeagueScore {
@@ -107,7 +105,7 @@ function outsideMatches(entry: LogEntry, roster: Roster, problems: ProblemList):
   return bowler ? [toLineupGame(entry, bowler)] : [];
 }
 
-function absencesWithoutAverage({ sides }: ScoredMatch): LogProblem[] {
+function absencesWithoutAverage({ sides }: ScoredMatch): Problem[] {
   return sides
     .flatMap(({ places }) => places)
     .flatMap(({ slots }) => slots.find(({ kind, basis }) => kind === 'absent' && basis?.source === 'vacancy') ?? [])

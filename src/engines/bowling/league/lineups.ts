@@ -1,12 +1,23 @@
 // Assigns the lines under a match to places in its two teams' line-ups, and reports their problems.
-import { changeTo, clip, groupBy, phrase, problem, replace, type Fix, type Phrase, type Span } from '../../common';
-import type { ProblemList } from '../log/problemList';
+import {
+  changeTo,
+  clip,
+  groupBy,
+  phrase,
+  problem,
+  ProblemList,
+  replace,
+  shifted,
+  type Fix,
+  type Phrase,
+  type Span,
+} from '../../common';
 import { finalScore, nameKey, type LogEntry, type WrittenMatch } from '../log/types';
 import { splitSubstitute } from '../notation/names';
-import { shifted, type TextSpan } from '../notation/types';
+import type { TextSpan } from '../notation/types';
 import { checkCounts } from './counts';
 import type { Roster } from './roster';
-import type { Bowler, Lineups, Place, LineupGame, Team } from './types';
+import type { Bowler, LineupGame, Lineups, Place, Team } from './types';
 
 const BYE = /^(bye|spielfrei|freilos)$/i;
 /** Per match, for all its bowlers together. */

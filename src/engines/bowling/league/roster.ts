@@ -2,17 +2,18 @@ import {
   changeTo,
   clip,
   editDistance,
+  normalizeText,
   phrase,
   problem,
-  normalizeText,
+  ProblemList,
+  shifted,
   trimSpan,
   type Fix,
   type Span,
 } from '../../common';
-import type { ProblemList } from '../log/problemList';
 import { nameKey, type Log } from '../log/types';
 import { absenceOf } from '../notation/totals';
-import { shifted, type TextSpan } from '../notation/types';
+import type { TextSpan } from '../notation/types';
 import { PERFECT_GAME } from '../types';
 import type { Bowler, Team } from './types';
 

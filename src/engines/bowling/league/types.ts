@@ -1,6 +1,5 @@
 import type { Problem } from '../../common';
 import type { Dated, LogEntry, WrittenMatch } from '../log/types';
-import type { LogProblem } from '../notation/types';
 import type { Handicap, LeagueRules } from '../options';
 
 /** What `scoreLeague` returns. */
@@ -117,5 +116,5 @@ export interface League {
   standings: Standing[];
   bowlers: BowlerSeason[];
   /** Those of the log, and the league's own. */
-  problems: LogProblem[];
+  problems: Problem[];
 }

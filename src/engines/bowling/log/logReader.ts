@@ -3,7 +3,9 @@ import {
   findOption,
   lineFrom,
   optionFixes,
+  ProblemList,
   readOption,
+  shifted,
   slice,
   splitOptionLine,
   trimSpan,
@@ -13,12 +15,10 @@ import {
 } from '../../common';
 import { readLine, type Statement } from '../notation/line';
 import { splitSubstitute } from '../notation/names';
-import { shifted } from '../notation/types';
 import { DEFAULT_HANDICAP, LOG_OPTIONS, rulesOf, type LogOptions } from '../options';
 import type { BowlingOptions } from '../types';
 import { optionWithoutColon } from './optionWithoutColon';
-import { ProblemList } from './problemList';
-import { isGame, type Dated, type LogEntry, type Log, type WrittenMatch } from './types';
+import { isGame, type Dated, type Log, type LogEntry, type WrittenMatch } from './types';
 
 /** Reads a text line by line, and tracks the options, the date and the match that are in force. */
 export class LogReader {

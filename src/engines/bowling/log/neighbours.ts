@@ -1,11 +1,21 @@
 // Warns about lines that read as games, but whose neighbours suggest totals or one game written a ball per line.
-import { groupBy, lineEnding, lineFrom, phrase, problem, replace, type Edit, type Work } from '../../common';
+import {
+  groupBy,
+  lineEnding,
+  lineFrom,
+  phrase,
+  problem,
+  ProblemList,
+  replace,
+  shifted,
+  type Edit,
+  type Problem,
+  type Work,
+} from '../../common';
 import { Lane } from '../lane';
 import { asTotalsFix } from '../notation/scores';
-import { shifted, type LogProblem } from '../notation/types';
 import { PINS } from '../types';
 import { toMarks } from '../write/marks';
-import type { ProblemList } from './problemList';
 import { BATCH_SIZE, nameKey, type LoggedGame } from './types';
 
 /** A fix that rewrites more lines than this is not offered. */
@@ -21,7 +31,7 @@ export function* checkNeighbours(text: string, games: readonly LoggedGame[], pro
     while (games.at(index + 1)?.outcome.couldBeTotals) index++;
     const around = [first > 0 ? games[first - 1] : undefined, games.at(index + 1)].filter((game) => game !== undefined);
     for (const game of games.slice(first, index + 1))
-      if (looksLikeTotals(game, around)) problems.addLazily(() => couldBeTotals(game));
+      if (looksLikeTotals(game, around)) problems.addLazily('warning', () => couldBeTotals(game));
   }
   problems.add(checkOneRollPerLine(text, singles));
 }
@@ -32,14 +42,14 @@ function looksLikeTotals({ outcome, match }: LoggedGame, around: readonly Logged
   return outcome.rolls.length === 2 && around.length > 0 && around.every((game) => game.outcome.score.complete);
 }
 
-function couldBeTotals({ outcome, origin }: LoggedGame): LogProblem {
+function couldBeTotals({ outcome, origin }: LoggedGame): Problem {
   const span = shifted(outcome, origin);
   const text = phrase('This is read as the frames of an unfinished game. If it is totals, put “=” before it.');
   return { ...problem('warning', 'ambiguous-total', span, text), fixes: [asTotalsFix(span)] };
 }
 
 /** Three or more one-ball games by one bowler on one day are probably one game, written a ball per line. */
-function checkOneRollPerLine(text: string, singles: readonly LoggedGame[]): LogProblem[] {
+function checkOneRollPerLine(text: string, singles: readonly LoggedGame[]): Problem[] {
   const bowlers = [...groupBy(singles, ({ player, day }) => `${day ?? ''} ${nameKey(player)}`).values()];
   const affected = bowlers.filter(
     (games) => games.length >= 3 && games.every(({ outcome }) => outcome.style !== 'array'),
@@ -54,14 +64,14 @@ function checkOneRollPerLine(text: string, singles: readonly LoggedGame[]): LogP
 }
 
 /** The same check for a table, where a single ball may also have been read as a total. */
-export function checkOneRollPerRow(games: readonly LoggedGame[]): LogProblem[] {
+export function checkOneRollPerRow(games: readonly LoggedGame[]): Problem[] {
   const isOneBall = ({ outcome: { rolls, score } }: LoggedGame): boolean =>
     rolls.length <= 1 && (score.total ?? 0) <= PINS;
   const hasPins = games.some(({ outcome }) => outcome.score.total);
   return games.length >= 3 && hasPins && games.every(isOneBall) ? [oneBallWarning(games[0])] : [];
 }
 
-function oneBallWarning(first: LoggedGame): LogProblem {
+function oneBallWarning(first: LoggedGame): Problem {
   const text = phrase('Each of these lines is read as a game of one ball. A game belongs on one line.');
   return problem('warning', 'one-roll-a-line', first, text);
 }

@@ -1,12 +1,11 @@
-import { findOption, phrase, problem, replace, slice, normalizeText, type Span } from '../../common';
-import type { LogProblem } from '../notation/types';
+import { findOption, normalizeText, phrase, problem, replace, slice, type Problem, type Span } from '../../common';
 import { LOG_OPTIONS } from '../options';
 
 /** These options accept any text, so a comment that starts with their name does not suggest a missing colon. */
 const FREE_TEXT = new Set(['title', 'substitutes']);
 
 /** A comment such as `# handicap 90% of 220`, which would change the scores if it had its colon. */
-export function optionWithoutColon(text: string, comment: Span): LogProblem[] {
+export function optionWithoutColon(text: string, comment: Span): Problem[] {
   const [, head = '', name = '', gap = '', value = ''] =
     /^(#\s*([a-z-]+))(\s*=\s*|\s+)(.+)/i.exec(slice(text, comment).slice(0, 200)) ?? [];
   const option = findOption(LOG_OPTIONS, name);

@@ -1,6 +1,6 @@
-import type { OptionLine, Span } from '../../common';
+import { shiftedProblem, type OptionLine, type Problem, type Span } from '../../common';
 import type { Statement } from '../notation/line';
-import { shiftedProblem, type LogProblem, type TextSpan, type LineResult, type WrittenGame } from '../notation/types';
+import type { LineResult, TextSpan, WrittenGame } from '../notation/types';
 import type { Handicap, LogOptions } from '../options';
 import type { BowlingOptions } from '../types';
 
@@ -47,7 +47,7 @@ export interface Log {
   /** The `# team:` and `# substitutes:` lines. */
   rosters: (OptionLine & { written: string })[];
   /** With spans in the whole text. After 500 problems, one more gives the number omitted. */
-  problems: LogProblem[];
+  problems: Problem[];
   /** Whether the text is a CSV or TSV with a header. */
   isTable: boolean;
   /** A cache of parsed lines, keyed by the rules in force and then by the line's text. */
@@ -70,7 +70,7 @@ export function finalScore({ outcome }: LogEntry): number | undefined {
 }
 
 /** An entry's own problems, with spans in the whole text. */
-export function problemsOf({ outcome, origin }: LogEntry): LogProblem[] {
+export function problemsOf({ outcome, origin }: LogEntry): Problem[] {
   return 'problems' in outcome ? outcome.problems.map((found) => shiftedProblem(found, origin)) : [];
 }
 

@@ -1,5 +1,5 @@
 // Turns a game's words into rolls: each word is one number, or a run of score-sheet marks.
-import { changeTo, phrase, problem } from '../../common';
+import { changeTo, phrase, problem, type Problem } from '../../common';
 import { isRoll, Lane } from '../lane';
 import { FRAMES, PINS, type BowlingOptions } from '../types';
 import type { Token } from './tokens';
@@ -8,7 +8,6 @@ import {
   isUnreadable,
   notARoll,
   unreadable,
-  type LogProblem,
   type Notation,
   type Unreadable,
   type WrittenRoll,
@@ -130,7 +129,7 @@ function markAt(word: string, at: number): string | undefined {
   return MARK.test(word) ? word.slice(at, MARK.lastIndex) : undefined;
 }
 
-function readMark({ text: mark, start, end }: Token, lane: Lane, problems: LogProblem[]): WrittenRoll | Unreadable {
+function readMark({ text: mark, start, end }: Token, lane: Lane, problems: Problem[]): WrittenRoll | Unreadable {
   const roll: WrittenRoll = { pins: 0, start, end };
   if (mark === '/' && lane.fresh && !lane.isOver) {
     return unreadable(roll, phrase('A spare cannot be the first ball of a rack. Write the first ball before the “/”.'));
@@ -151,18 +150,18 @@ function readMark({ text: mark, start, end }: Token, lane: Lane, problems: LogPr
   return roll;
 }
 
-function notASplit(roll: WrittenRoll): LogProblem {
+function notASplit(roll: WrittenRoll): Problem {
   const text = phrase('This is no split: a split is a first ball that takes the head pin and leaves two pins or more.');
   return { ...problem('warning', 'bad-split', roll, text), fixes: [changeTo(roll, String(roll.pins))] };
 }
 
-function lacksABall(word: Token, frame: number): LogProblem {
+function lacksABall(word: Token, frame: number): Problem {
   const text = phrase('Frame {0} has only one ball, so its second was taken from the next frame.', frame + 1);
   const fixes = [changeTo(word, `${word.text}-`), changeTo(word, `${word.text}/`)];
   return { ...problem('warning', 'missing-ball', word, text), fixes };
 }
 
-function readAsOneAndZero(word: Token): LogProblem {
+function readAsOneAndZero(word: Token): Problem {
   const text = phrase('“10” was read as a frame of 1 and 0. For a strike, write X.');
   return { ...problem('info', 'ambiguous-ten', word, text), fixes: [changeTo(word, 'X'), changeTo(word, '1-')] };
 }

@@ -1,6 +1,6 @@
-import { changeTo, clip, phrase, problem, type Span } from '../../common';
+import { changeTo, clip, phrase, problem, type Problem, type Span } from '../../common';
 import { matchAt } from './tokens';
-import type { LogProblem, TextSpan } from './types';
+import type { TextSpan } from './types';
 
 export type DateOrder = 'day-first' | 'month-first';
 
@@ -14,7 +14,7 @@ export interface WrittenDate extends Span {
   isAmbiguous: boolean;
   /** Where the rest of the line begins. */
   next: number;
-  problem?: LogProblem;
+  problem?: Problem;
 }
 
 /** In English and German. */
@@ -63,7 +63,7 @@ export function readDate(text: string, at: number, order?: DateOrder): WrittenDa
 }
 
 /** A date in another form, or inside the name, would silently make a new player of every game. */
-export function dateInName(player: string, at: Span): LogProblem | undefined {
+export function dateInName(player: string, at: Span): Problem | undefined {
   if (!DATE_IN_NAME.test(player)) return undefined;
   const text = phrase(
     '“{0}” is read as a name, but seems to hold a date. Put the date first, as 2026-03-10 or 10.03.2026.',
@@ -105,7 +105,7 @@ function interpretDate(
   return mark && dayFirst !== monthFirst ? { iso, order: dayFirst ? 'day-first' : 'month-first' } : { iso };
 }
 
-function ambiguousDayAndMonth(date: TextSpan, dayFirst: string, monthFirst: string): LogProblem {
+function ambiguousDayAndMonth(date: TextSpan, dayFirst: string, monthFirst: string): Problem {
   const text = phrase(
     '“{0}” could be {1} or {2}, so this game has no date. Write one of the two.',
     date.text,
@@ -119,7 +119,7 @@ function ambiguousDayAndMonth(date: TextSpan, dayFirst: string, monthFirst: stri
   return { ...problem('warning', 'ambiguous-date', date, text), fixes };
 }
 
-function ambiguousYear(date: TextSpan, yearLast: string, yearFirst: string): LogProblem {
+function ambiguousYear(date: TextSpan, yearLast: string, yearFirst: string): Problem {
   const text = phrase(
     '“{0}” is read as {1}, but could be {2}. Write the year in full.',
     date.text,

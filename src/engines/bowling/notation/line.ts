@@ -3,7 +3,7 @@
 // heading = nothing | "Week 3" | year | "Date:" date
 //
 // Offsets count from the start of the line, so a line that has moved need not be read again.
-import { lineFrom, phrase, problem, replace, trimSpan, type Span } from '../../common';
+import { lineFrom, phrase, problem, replace, trimSpan, type Problem, type Span } from '../../common';
 import type { BowlingOptions } from '../types';
 import { isMarks } from './balls';
 import { dateInName, readDate, type WrittenDate } from './dates';
@@ -11,7 +11,7 @@ import { captionAsName, missingColon, nameAt, readLabel } from './names';
 import { readBare, readScores } from './scores';
 import { matchAt, spanOf, tokensOfLine, type Token } from './tokens';
 import { absenceOf } from './totals';
-import type { LineResult, LogProblem, TextSpan } from './types';
+import type { LineResult, TextSpan } from './types';
 
 /** A parsed line. A heading or an empty line has no outcomes. */
 export interface Statement {
@@ -20,7 +20,7 @@ export interface Statement {
   teams?: [TextSpan, TextSpan];
   outcomes: LineResult[];
   /** The problems that belong to no outcome. */
-  problems: LogProblem[];
+  problems: Problem[];
   /** The line's text, if it is not a game but could be a title. */
   prose?: string;
   /** Where an array ends, which may be on a later line. */

@@ -1,10 +1,20 @@
 // name = text ":" | cell separator | Capitalised words before "["
-import { changeTo, insert, phrase, problem, slice, normalizeText, trimSpan, type Span } from '../../common';
+import {
+  changeTo,
+  insert,
+  normalizeText,
+  phrase,
+  problem,
+  slice,
+  trimSpan,
+  type Problem,
+  type Span,
+} from '../../common';
 import { isMarks } from './balls';
 import { assignmentIn } from './scores';
 import { spanOf, type Token } from './tokens';
 import { absenceOf } from './totals';
-import { notARoll, unreadable, type LogProblem, type TextSpan, type Unreadable } from './types';
+import { notARoll, unreadable, type TextSpan, type Unreadable } from './types';
 
 export interface Label {
   /** Absent where nothing stands before the colon. */
@@ -91,7 +101,7 @@ const CAPTION =
   /^(?:(?:team )?totals?|sum|series|average|avg|handicap|hdcp|lanes?|gesamt|summe|serie|schnitt|bahn|(?:game|spiel) ?\d+)$/i;
 
 /** A note such as `Total: 295` reads as a game, and would silently add a bowler to the season. */
-export function captionAsName(name: TextSpan, scores: readonly Token[], lineStart: number): LogProblem[] {
+export function captionAsName(name: TextSpan, scores: readonly Token[], lineStart: number): Problem[] {
   if (!CAPTION.test(name.text) || scores.length !== 1 || !/^\d+$/.test(scores[0].text)) return [];
   const text = phrase('“{0}” is read as the name of a bowler.', name.text);
   const fixes = [{ title: phrase('Make this line a comment'), edits: [insert(lineStart, '# ')] }];

@@ -1,14 +1,13 @@
 // Scores the parsed rolls, and converts each problem's span from roll indexes to text offsets.
-import { changeTo, clip, phrase, problem, replace, reworded, type Edit } from '../../common';
+import { changeTo, clip, phrase, problem, replace, reworded, type Edit, type Problem } from '../../common';
 import { Lane } from '../lane';
 import { scoreGame } from '../score';
 import { FRAMES, PERFECT_GAME, PINS, type BowlingOptions } from '../types';
 import {
   isUnreadable,
   unreadable,
-  type LogProblem,
-  type TextSpan,
   type Notation,
+  type TextSpan,
   type Unreadable,
   type WrittenGame,
   type WrittenRoll,
@@ -52,7 +51,7 @@ export function readTotal(word: TextSpan): WrittenGame | Unreadable {
   return { kind: 'game', start: word.start, end: word.end, style: 'total', rolls: [], problems: [], score };
 }
 
-export function wrongTotal(recorded: TextSpan, total: number): LogProblem {
+export function wrongTotal(recorded: TextSpan, total: number): Problem {
   const text = phrase(
     'The total is given as {0}, but the scores come to {1}, which is what counts.',
     clip(recorded.text),
@@ -61,7 +60,7 @@ export function wrongTotal(recorded: TextSpan, total: number): LogProblem {
   return { ...problem('warning', 'wrong-total', recorded, text), fixes: [changeTo(recorded, String(total))] };
 }
 
-function locateProblems(found: readonly LogProblem[], { rolls, style }: Notation, rules: BowlingOptions): LogProblem[] {
+function locateProblems(found: readonly Problem[], { rolls, style }: Notation, rules: BowlingOptions): Problem[] {
   if (found.length === 0) return [];
   const problems = found.map((each) => ({ ...each, start: rolls[each.start].start, end: rolls[each.end - 1].end }));
   const removal = (first: number, last: number): Edit =>

@@ -7,15 +7,11 @@ export interface TextSpan extends Span {
   text: string;
 }
 
-export interface LogProblem extends Problem {
-  fixes?: Fix[];
-}
-
 /** How a game is written. Its span is the rolls alone with their brackets, or the total. */
 export interface Notation extends Span {
   style: 'array' | 'frames' | 'numbers' | 'marks' | 'total';
   rolls: WrittenRoll[];
-  problems: LogProblem[];
+  problems: Problem[];
 }
 
 export interface WrittenGame extends Notation {
@@ -35,7 +31,7 @@ export interface Absence extends Span {
 
 export interface Unreadable extends Span {
   kind: 'unreadable';
-  problems: [LogProblem];
+  problems: [Problem];
 }
 
 /** The result of reading the text where a game is expected. */
@@ -64,13 +60,4 @@ export function neverClosed(text: string, at: number): Unreadable {
 /** The character at an offset, whole even where it takes two UTF-16 units. */
 export function characterAt(text: string, offset: number): Span {
   return { start: offset, end: offset + ((text.codePointAt(offset) ?? 0) > 0xffff ? 2 : 1) };
-}
-
-export function shifted<S extends Span>(span: S, distance: number): S {
-  return { ...span, start: span.start + distance, end: span.end + distance };
-}
-
-export function shiftedProblem(found: LogProblem, distance: number): LogProblem {
-  const fixes = found.fixes?.map((fix) => ({ ...fix, edits: fix.edits.map((edit) => shifted(edit, distance)) }));
-  return { ...shifted(found, distance), ...(fixes && { fixes }) };
 }

@@ -1,10 +1,10 @@
 // Reads each row of a table into a `Statement`, like a line of a log.
-import { clip, phrase, problem, readOptionValues, slice, normalizeText, type Span } from '../../common';
+import { clip, normalizeText, phrase, problem, readOptionValues, slice, type Problem, type Span } from '../../common';
 import { isMarks } from '../notation/balls';
 import { addDays, readDate, type DateOrder, type WrittenDate } from '../notation/dates';
 import type { Statement } from '../notation/line';
 import { spanOf } from '../notation/tokens';
-import { neverClosed, type LogProblem, type TextSpan } from '../notation/types';
+import { neverClosed, type TextSpan } from '../notation/types';
 import { LOG_OPTIONS, rulesOf } from '../options';
 import type { BowlingOptions } from '../types';
 import { rowsOf, type CsvRow } from './cells';
@@ -120,7 +120,7 @@ function rulesIn(cell: TextSpan | undefined): BowlingOptions {
   return rulesOf(readOptionValues(LOG_OPTIONS, Object.fromEntries(pairs)));
 }
 
-function unknownColumns({ start, end, names }: Header): LogProblem {
+function unknownColumns({ start, end, names }: Header): Problem {
   const text = phrase(
     'No column holds scores. The columns are {0}. One of these is needed: Total, Score, Rolls, Game 1…, Frame 1…, or f1_t1….',
     clip(names.map((name) => `“${name}”`).join(', '), 200),
@@ -129,7 +129,7 @@ function unknownColumns({ start, end, names }: Header): LogProblem {
 }
 
 /** Two tables side by side, as a match is often laid out, would be read as one. */
-function repeatedColumn({ start, end, names, columns }: Header): LogProblem | undefined {
+function repeatedColumn({ start, end, names, columns }: Header): Problem | undefined {
   const isTotalRead = columns.games.length + columns.frames.length + columns.balls.length === 0;
   const read = [...columns.name, ...columns.games, isTotalRead ? columns.total : undefined];
   const repeated = names.find((name, column) => read.includes(column) && names.includes(name, column + 1));
@@ -142,10 +142,7 @@ function repeatedColumn({ start, end, names, columns }: Header): LogProblem | un
 }
 
 /** If no header names the bowler, a first column of differing words probably holds the names. */
-function namesUnderOtherHeader(
-  rows: readonly CsvRow[],
-  { start, end, names, columns }: Header,
-): LogProblem | undefined {
+function namesUnderOtherHeader(rows: readonly CsvRow[], { start, end, names, columns }: Header): Problem | undefined {
   const column = columns.date === 0 ? 1 : 0;
   const values = new Set(rows.map(({ cells }) => cells.at(column)?.text ?? ''));
   if (values.size < 2 || ![...values].every((value) => /^\p{L}/u.test(value) && !isMarks(value))) return undefined;

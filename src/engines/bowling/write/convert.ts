@@ -1,6 +1,5 @@
-import { replace, type Edit } from '../../common';
+import { replace, shifted, type Edit } from '../../common';
 import type { Log, LoggedGame } from '../log/types';
-import { shifted } from '../notation/types';
 import { toArray, toMarks } from './marks';
 
 /** Rewrites marks as an array, and any other notation as marks. */

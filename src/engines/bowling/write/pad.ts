@@ -1,11 +1,11 @@
 // The pin pad's edits. Each candidate edit is applied and parsed again, and the first that gives the right rolls wins.
-import { applyEdits, insert, replace, slice, type Edit, type Span } from '../../common';
+import { applyEdits, insert, replace, shifted, slice, type Edit, type Span } from '../../common';
 import { Lane } from '../lane';
 import { pinsOf, type LoggedGame } from '../log/types';
 import { isGroup, readGroup, type Group } from '../notation/arrays';
 import { readLine } from '../notation/line';
 import { matchAt } from '../notation/tokens';
-import { isUnreadable, shifted, type Notation } from '../notation/types';
+import { isUnreadable, type Notation } from '../notation/types';
 import type { Roll } from '../types';
 import { toMark, toMarks } from './marks';
 

@@ -1,6 +1,6 @@
 import { isError, replace, tileSet, type Edit } from '../../common';
 import { RACK_SIZE } from '../play';
-import { onRack, readRack, without, writeTiles } from '../rack';
+import { rackTiles, readRack, without, writeTiles } from '../rack';
 import { sortTiles } from './bag';
 import { readWrittenRack } from './letters';
 import { declaredPlayers, playerLine } from './players';
@@ -55,12 +55,6 @@ function revealedRack(
   { kind, play, tiles = '', points }: Pick<Turn, 'kind' | 'play' | 'tiles' | 'points'>,
   record: GameRecord,
 ): string {
-  if (play)
-    return writeTiles(
-      sortTiles(
-        play.placed.map(({ tile }) => onRack(tile)),
-        tileSet(record.tiles),
-      ),
-    );
+  if (play) return writeTiles(sortTiles(rackTiles(play.placed), tileSet(record.tiles)));
   return (kind === 'exchange' && !/\d/.test(tiles)) || (kind === 'end' && points < 0) ? tiles : '';
 }

@@ -10,7 +10,7 @@ export { layTiles, layWord, squareName, tileOn, withTiles, type PlacementError }
 export { MAX_PLAYERS, playerLine, toNick } from './players';
 export { CHALLENGE_BONUS } from './scorer';
 export { distributionLine } from './tileChoice';
-export type { GameRecord, GcgGame, PlacedTile, Play, Player, RecordProblem, Turn } from './types';
+export type { GameRecord, GcgGame, PlacedTile, Play, Player, Turn } from './types';
 export { signed, writeTurn, type TurnToWrite } from './write';
 export {
   boardAfter,
@@ -19,6 +19,8 @@ export {
   isPlayedOut,
   playerOnTurn,
   resultPhrase,
+  tilesUsed,
   totalsAfter,
   turnPhrase,
+  withdrawnPlays,
 } from './progress';

@@ -1,4 +1,14 @@
-import { byPosition, MAX_TEXT_LENGTH, phrase, problem, textTooLarge, tileSet, type TileSet } from '../../common';
+import {
+  byPosition,
+  GARBLED,
+  MAX_TEXT_LENGTH,
+  phrase,
+  problem,
+  textTooLarge,
+  tileSet,
+  type Problem,
+  type TileSet,
+} from '../../common';
 import { GraphLexicon, type Lexicon } from '../../lexicon';
 import { emptyBoard } from '../board';
 import { writeTiles } from '../rack';
@@ -6,12 +16,13 @@ import { completeLines } from './complete';
 import { findGaps } from './gaps';
 import { readWrittenRack } from './letters';
 import { MAX_TURNS, readLines } from './lines';
-import { replayWithRepairs } from './repair';
 import { seatPlayers } from './players';
+import { withdrawnPlays } from './progress';
+import { replayWithRepairs } from './repair';
 import { replay, toReading } from './replay';
 import { Scorer } from './scorer';
 import { tilesOfRecord } from './tileChoice';
-import type { GameRecord, GcgGame, Pragma, RecordProblem, TurnLine } from './types';
+import type { GameRecord, GcgGame, Pragma, TurnLine } from './types';
 
 export interface GcgOptions {
   /** The language of the tile set, such as `de`, for a record that names none. English by default. */
@@ -70,10 +81,10 @@ export function readRecord(text: string, usualTiles?: string): GameRecord {
 }
 
 /** A hint for each standing play with a word that the lexicon lacks. A lexicon of another language gives none. */
-export function unknownWords(record: GameRecord, lexicon: Lexicon): RecordProblem[] {
+export function unknownWords(record: GameRecord, lexicon: Lexicon): Problem[] {
   if (lexicon.problems.length > 0) return [];
   if (lexicon instanceof GraphLexicon && lexicon.set.language !== record.tiles) return [];
-  const withdrawn = new Set(record.turns.filter(({ kind }) => kind === 'withdrawn').map(({ play }) => play));
+  const withdrawn = withdrawnPlays(record);
   return record.turns.flatMap(({ play }, index) => {
     if (!play || withdrawn.has(play)) return [];
     const unknown = play.words.map(({ word }) => word.toUpperCase()).filter((word) => !lexicon.has(word));
@@ -82,7 +93,7 @@ export function unknownWords(record: GameRecord, lexicon: Lexicon): RecordProble
   });
 }
 
-function rejectedRecord(reason: RecordProblem, usualTiles?: string): GameRecord {
+function rejectedRecord(reason: Problem, usualTiles?: string): GameRecord {
   return { ...readRecord('', usualTiles), isBoardSure: false, problems: [reason] };
 }
 
@@ -94,12 +105,10 @@ function currentRack(pragmas: readonly Pragma[], lines: readonly TurnLine[], sea
 }
 
 /** For a text opened in the wrong encoding, one problem replaces all those on garbled text. */
-function withEncodingProblem(text: string, problems: RecordProblem[]): RecordProblem[] {
-  // Latin-1 read as UTF-8, UTF-16 read as bytes, and UTF-8 read as Latin-1.
-  const sign = /[\ufffd\0]|[ÃÄÅ][\u0080-\u009f¡-¿„†‡‘“–œšŸ˜ƒ]/;
-  const start = text.search(sign);
+function withEncodingProblem(text: string, problems: Problem[]): Problem[] {
+  const start = text.search(GARBLED);
   if (start < 0) return problems;
-  const isGarbled = (found: RecordProblem): boolean => sign.test(text.slice(found.start, found.end));
+  const isGarbled = (found: Problem): boolean => GARBLED.test(text.slice(found.start, found.end));
   const message = phrase(
     'Some letters are garbled, as the file was opened in the wrong encoding. GCG is often Latin-1.',
   );
@@ -110,7 +119,7 @@ function withEncodingProblem(text: string, problems: RecordProblem[]): RecordPro
   ];
 }
 
-function incompleteTurnHints(text: string, record: GameRecord): RecordProblem[] {
+function incompleteTurnHints(text: string, record: GameRecord): Problem[] {
   const edits = completeLines(text, record);
   const fixes = [{ title: phrase('Complete the typed turns'), edits }];
   const message = phrase('This turn counts, but other programs read it only once it is completed.');
@@ -119,7 +128,7 @@ function incompleteTurnHints(text: string, record: GameRecord): RecordProblem[] 
     .map((edit) => ({ ...problem('info', 'incomplete-turn', edit, message), fixes }));
 }
 
-function notARecord(text: string, { players, pragmas, problems }: GameRecord): RecordProblem[] {
+function notARecord(text: string, { players, pragmas, problems }: GameRecord): Problem[] {
   const start = text.search(/\S/);
   if (start < 0 || players.length + pragmas.length + problems.length > 0) return [];
   const message = phrase('No player and no turn was found. A turn is written as “Ann: 8D WORD”.');

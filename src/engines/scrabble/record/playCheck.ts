@@ -1,12 +1,11 @@
-import { changeTo, phrase, problem, type Span } from '../../common';
+import { changeTo, phrase, problem, type Problem, type Span } from '../../common';
 import { writeStart } from '../board';
 import { writeTiles } from '../rack';
 import type { Step } from './replay';
-import type { RecordProblem } from './types';
 import { writePlay } from './write';
 
 /** The problem with a play's placement, if any. `isLast` says that no later play depends on it. */
-export function checkPlacement(step: Step, isLast: boolean): RecordProblem | undefined {
+export function checkPlacement(step: Step, isLast: boolean): Problem | undefined {
   const { line, start, word, play, error, repaired, isBoardSure } = step;
   if (!line.at || !isBoardSure) return undefined;
   const place: Span = { start: line.at.start, end: line.what.end };

@@ -1,6 +1,6 @@
-import { changeTo, clip, editDistance, phrase, problem, type Fix } from '../../common';
+import { changeTo, clip, editDistance, phrase, problem, type Fix, type Problem } from '../../common';
 import { pragmaNamed } from './lines';
-import type { Player, Pragma, RecordProblem, TurnLine } from './types';
+import type { Player, Pragma, TurnLine } from './types';
 import { addPragmas } from './write';
 
 export const MAX_PLAYERS = 4;
@@ -9,7 +9,7 @@ export interface Seating {
   players: Player[];
   /** The player of each line. Undefined for a line that belongs to no player. */
   seats: (number | undefined)[];
-  problems: RecordProblem[];
+  problems: Problem[];
 }
 
 /** A name as GCG's turns can have it: one word, without a colon. */
@@ -21,7 +21,7 @@ export function toNick(name: string): string {
 export function seatPlayers(text: string, pragmas: readonly Pragma[], lines: readonly TurnLine[]): Seating {
   const players = declaredPlayers(pragmas);
   const isDeclared = players.length >= 2;
-  const problems: RecordProblem[] = [];
+  const problems: Problem[] = [];
   const known = new Map<string, number | undefined>();
   const key = (name: string): string => toNick(name).toLowerCase();
   // Later entries win: a nick over a name, and its exact spelling over another case.

@@ -1,5 +1,6 @@
 import { phrase, type Phrase } from '../../common';
 import { emptyBoard, type Board } from '../board';
+import { rackTiles, readRack } from '../rack';
 import { withTiles } from './placement';
 import type { GameRecord, GcgGame, Turn } from './types';
 
@@ -63,4 +64,14 @@ export function resultPhrase(game: GcgGame): Phrase | undefined {
   const [most, next = 0] = game.totals.toSorted((a, b) => b - a);
   const { name } = game.players[game.totals.indexOf(most)];
   return most === next ? phrase('The game is a draw.') : phrase('Winner: {0}, by {1}', name, most - next);
+}
+
+export function withdrawnPlays({ turns }: GcgGame): Set<Turn['play']> {
+  return new Set(turns.filter(({ kind }) => kind === 'withdrawn').map(({ play }) => play));
+}
+
+/** The tiles that a play, an exchange or a pass took off its rack. Undefined where the record does not name them. */
+export function tilesUsed({ kind, play, tiles = '' }: Turn): string[] | undefined {
+  if (kind === 'play') return play && rackTiles(play.placed);
+  return /\d/.test(tiles) ? undefined : readRack(tiles);
 }

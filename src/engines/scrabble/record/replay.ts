@@ -1,6 +1,6 @@
 import { phrase, type TileSet } from '../../common';
 import { along, emptyBoard, isOnBoard, readStart, tileAt, type Board, type Start } from '../board';
-import { onRack, without } from '../rack';
+import { onRack, rackTiles, without } from '../rack';
 import type { Gap } from './gaps';
 import { isOfSet, readTypedWord, readWord, readWrittenRack } from './letters';
 import { layWord, runsThrough, withTiles, type PlacementError } from './placement';
@@ -91,7 +91,7 @@ export function lay(
       after: isBoardSure || !start ? board : withTiles(board, placeUnchecked(board, start, word)),
       isInconsistent: true,
     };
-  const used = play.placed.map(({ tile }) => onRack(tile));
+  const used = rackTiles(play.placed);
   const lacking = line.rack ? without(used, readWrittenRack(line.rack.text, set, used)) : [];
   const offRack = play.placed.filter(({ tile }) => lacking.includes(onRack(tile)));
   const isInconsistent = offRack.length > 0 || play.points !== (line.points?.value ?? play.points);

@@ -1,5 +1,5 @@
-import { changeTo, phrase, problem, replace, type Edit, type Phrase } from '../../common';
-import type { RecordProblem, TurnLine } from './types';
+import { changeTo, phrase, problem, replace, type Edit, type Phrase, type Problem } from '../../common';
+import type { TurnLine } from './types';
 import { signed } from './write';
 
 /** One player's running total, checked against the points and totals that the record gives. */
@@ -19,10 +19,10 @@ export class RunningTotal {
    * Adds a turn's points, and reports a wrong score or total. Later totals that only carry the error forward are added
    * to its fix instead of being reported, as is the withdrawal of a play with a wrong score.
    */
-  addTurn(line: TurnLine, points: number, wrongScore: Phrase, withdraws?: TurnLine): RecordProblem | undefined {
+  addTurn(line: TurnLine, points: number, wrongScore: Phrase, withdraws?: TurnLine): Problem | undefined {
     this.total = this.isOutOfSync && line.total ? line.total.value : this.total + points;
     this.isOutOfSync &&= !line.total;
-    let found: RecordProblem | undefined;
+    let found: Problem | undefined;
     let edits: Edit[] | undefined;
 
     if (line.points && line.points.value !== points) {

@@ -1,14 +1,14 @@
-import { phrase, problem, type Phrase, type TileSet } from '../../common';
+import { phrase, problem, type Phrase, type Problem, type TileSet } from '../../common';
 import { writeStart } from '../board';
 import { RACK_SIZE } from '../play';
-import { onRack, without, writeTiles } from '../rack';
+import { rackTiles, without, writeTiles } from '../rack';
 import { bagSize } from './bag';
-import { RunningTotal } from './runningTotal';
-import { readWord, readWrittenRack, faceValue } from './letters';
+import { faceValue, readWord, readWrittenRack } from './letters';
 import { checkPlacement } from './playCheck';
 import type { Step } from './replay';
+import { RunningTotal } from './runningTotal';
 import { TileCheck, type LineTiles } from './tileCheck';
-import type { RecordProblem, Turn, TurnLine } from './types';
+import type { Turn, TurnLine } from './types';
 
 /** The bonus for a play that survives a challenge, unless the line gives another. */
 export const CHALLENGE_BONUS = 5;
@@ -18,7 +18,7 @@ const TIME_PENALTY = -10;
 export class Scorer {
   readonly turns: Turn[] = [];
   readonly lines: TurnLine[] = [];
-  readonly problems: RecordProblem[] = [];
+  readonly problems: Problem[] = [];
   readonly held: number[];
   private readonly runningTotals: RunningTotal[];
   private readonly tileCheck: TileCheck;
@@ -91,7 +91,7 @@ export class Scorer {
       used,
       rack: readWrittenRack(line.rack?.text ?? '', this.set, used),
     });
-    if (line.kind === 'play') return holding(play?.placed.map(({ tile }) => onRack(tile)) ?? []);
+    if (line.kind === 'play') return holding(rackTiles(play?.placed ?? []));
     if (line.kind !== 'exchange' && line.kind !== 'end') return holding([]);
     // Only the rack or the written points show whether a bare CH is one tile or two.
     const apart = holding(readWrittenRack(line.what.text, this.set));
@@ -125,7 +125,7 @@ function checkWithdrawal(
   { line, isBoardSure }: Step,
   withdrawn: Turn | undefined,
   player: number,
-): RecordProblem | undefined {
+): Problem | undefined {
   if (line.kind !== 'withdrawn' || withdrawn?.player === player || !isBoardSure) return undefined;
   const message = phrase('“--” withdraws the play above it, and this player has none there.');
   return problem('error', 'bad-withdrawal', line.what, message);

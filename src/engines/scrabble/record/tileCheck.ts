@@ -1,10 +1,9 @@
-import { changeTo, phrase, problem, type TileSet } from '../../common';
+import { changeTo, phrase, problem, type Problem, type TileSet } from '../../common';
 import { RACK_SIZE } from '../play';
 import { BLANK, onRack, without, writeTiles } from '../rack';
 import { bagSize, fullBag, mayExchange, sortTiles, tilesOn } from './bag';
 import { isOfSet } from './letters';
 import type { Step } from './replay';
-import type { RecordProblem } from './types';
 
 /** The tiles that a line names. */
 export interface LineTiles {
@@ -23,7 +22,7 @@ export class TileCheck {
     private readonly players: number,
   ) {}
 
-  check(step: Step, tiles: LineTiles): RecordProblem | undefined {
+  check(step: Step, tiles: LineTiles): Problem | undefined {
     const found = this.againstRack(step, tiles);
     // A tile that may be a typo must not get a later, correct tile reported as surplus.
     for (const tile of step.repaired ? tiles.used : (step.offRack ?? []).map(({ tile }) => onRack(tile)))
@@ -32,7 +31,7 @@ export class TileCheck {
     return found ?? surplus ?? this.exchange(step, tiles);
   }
 
-  private againstRack({ line, isBoardSure }: Step, { rack, used }: LineTiles): RecordProblem | undefined {
+  private againstRack({ line, isBoardSure }: Step, { rack, used }: LineTiles): Problem | undefined {
     const unknownTile = [...rack, ...used].find((tile) => !isOfSet(tile, this.set) && !this.reported.has(tile));
     if (unknownTile) {
       this.reported.add(unknownTile);
@@ -59,7 +58,7 @@ export class TileCheck {
     return { ...problem('warning', 'not-on-rack', line.what, message), fixes };
   }
 
-  private againstBag({ line, before, after, isBoardSure }: Step, { rack, used }: LineTiles): RecordProblem | undefined {
+  private againstBag({ line, before, after, isBoardSure }: Step, { rack, used }: LineTiles): Problem | undefined {
     const seen = [...tilesOn(line.kind === 'withdrawn' ? after : before), ...rack, ...without(used, rack)];
     const bag = fullBag(this.set);
     const surplus = without(seen, bag).filter((tile) => isOfSet(tile, this.set) && !this.reported.has(tile));
@@ -79,7 +78,7 @@ export class TileCheck {
     return problem('error', 'not-in-bag', (used.includes(tile) ? undefined : line.rack) ?? line.what, message);
   }
 
-  private exchange({ line, before, isBoardSure }: Step, { used }: LineTiles): RecordProblem | undefined {
+  private exchange({ line, before, isBoardSure }: Step, { used }: LineTiles): Problem | undefined {
     if (line.kind !== 'exchange' || !isBoardSure) return undefined;
     const count = used.length || Number(line.what.text);
     const inBag = bagSize(before, this.players, this.set);

@@ -1,8 +1,17 @@
-import { clip, phrase, problem, TILE_LANGUAGES, tileLanguage, tileSet, type TileLanguage } from '../../common';
+import {
+  clip,
+  phrase,
+  problem,
+  TILE_LANGUAGES,
+  tileLanguage,
+  tileSet,
+  type Problem,
+  type TileLanguage,
+} from '../../common';
 import { LANGUAGE_NAMES } from '../wording';
 import { pragmaNamed } from './lines';
 import { replay, toReading } from './replay';
-import type { Pragma, RecordProblem, TurnLine } from './types';
+import type { Pragma, TurnLine } from './types';
 import { addPragmas } from './write';
 
 /** How `#tile-distribution` names each set, and how the names of its word lists start in `#lexicon`. */
@@ -23,7 +32,7 @@ export interface TileChoice {
   language: TileLanguage;
   /** False where the record names a set that Wordlane lacks. */
   isKnown: boolean;
-  problems: RecordProblem[];
+  problems: Problem[];
 }
 
 export function distributionLine(language: TileLanguage): string {

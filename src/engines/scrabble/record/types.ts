@@ -1,4 +1,4 @@
-import type { Fix, Problem, Span, TileLanguage } from '../../common';
+import type { Problem, Span, TileLanguage } from '../../common';
 import type { Board, Spot, Start } from '../board';
 
 export interface Player {
@@ -60,10 +60,6 @@ export interface Turn extends Span {
   note?: string;
 }
 
-export interface RecordProblem extends Problem {
-  fixes?: Fix[];
-}
-
 export interface GcgGame {
   players: Player[];
   turns: Turn[];
@@ -72,7 +68,7 @@ export interface GcgGame {
   board: Board;
   /** The tile set that the scores were worked out with. */
   tiles: TileLanguage;
-  problems: RecordProblem[];
+  problems: Problem[];
 }
 
 export interface RecordField extends Span {

@@ -1,6 +1,6 @@
-import { clip, insert, phrase, problem, slice, stripAccents, normalizeText, type Edit, type Line } from '../../common';
+import { clip, insert, normalizeText, phrase, problem, slice, stripAccents, type Edit, type Line } from '../../common';
+import type { ColumnRole } from '../options';
 import type { Section } from '../reading/structure';
-import type { ColumnRole } from '../types';
 import type { Ambiguity } from './ambiguity';
 import { makeTitle } from './title';
 

@@ -1,9 +1,10 @@
 import { clip, phrase, problem, slice, trimSpan, type Fix, type Phrase } from '../../common';
+import type { ColumnRole } from '../options';
 import { plainField } from '../reading/anki';
 import { filledCells, followsSpace, isMarker, type Row } from '../reading/cells';
 import { bodyOf, type Section } from '../reading/structure';
 import { sampleRows, type FirstRows } from '../reading/table';
-import type { ColumnRole, SourceBook } from '../types';
+import type { SourceBook } from '../types';
 import { setOptions } from '../writeOptions';
 import type { Ambiguity } from './ambiguity';
 import { columnNamed, commentOut, isHeader } from './header';

@@ -2,18 +2,17 @@ import {
   commentSpan,
   lineFrom,
   MAX_TEXT_LENGTH,
+  normalizeText,
   slice,
   splitOptionLine,
   textTooLarge,
-  normalizeText,
   type Line,
   type OptionLine,
   type Problem,
   type Span,
 } from '../../common';
 import { MAX_PUZZLES, MAX_WORDS, tooManyPuzzles, tooManyWords } from '../limits';
-import { readColumns } from '../options';
-import type { ColumnRole } from '../types';
+import { readColumns, type ColumnRole } from '../options';
 import { readAnkiHeader, type AnkiHeader } from './anki';
 import { entriesOfLine, type Entry } from './entries';
 import { ContentLines } from './lines';

@@ -1,5 +1,5 @@
 import { slice, trimSpan, type Line, type Span } from '../../common';
-import type { ColumnRole } from '../types';
+import type { ColumnRole } from '../options';
 import { plainField, trimField, type AnkiHeader } from './anki';
 import {
   DELIMITERS,

@@ -1,13 +1,4 @@
-import {
-  byPosition,
-  DIRECTIONS,
-  isError,
-  mirror,
-  runOrCancel,
-  type Puzzle,
-  type PuzzleControl,
-  type Work,
-} from '../../common';
+import { byPosition, DIRECTIONS, isError, mirror, run, type Puzzle, type PuzzleControl, type Work } from '../../common';
 import { acceptWords, LIST_OPTIONS, type Word } from '../../wordList';
 import { wordSearchChecks } from '../checks';
 import { WORD_SEARCH_OPTIONS } from '../options';
@@ -27,7 +18,7 @@ export function generatePuzzle(
   options: WordSearchOptions = {},
   control: PuzzleControl = {},
 ): Promise<PuzzleResult> {
-  return runOrCancel(generate(words, options), control);
+  return run(generate(words, options), control);
 }
 
 function* generate(given: readonly string[], givenOptions: WordSearchOptions): Work<PuzzleResult> {

@@ -10,7 +10,6 @@ import {
   type Span,
 } from '../../common';
 import type { Word } from '../../wordList';
-import type { PuzzleProblem } from '../types';
 import { TRIES_PER_WORD } from './classic';
 import type { PuzzleSpec, AttemptResult } from './puzzleSpec';
 
@@ -23,7 +22,7 @@ export function noRoom(
   words: readonly Word[],
   { leftOver, grid }: AttemptResult,
   suggestion: Size | undefined,
-): PuzzleProblem {
+): Problem {
   const { width, height } = grid.size;
   const named = leftOver
     .slice(0, MAX_NAMED)

@@ -1,15 +1,17 @@
-import { formatPhrase } from '../../../engines/common';
-import { resultPhrase, signed, turnPhrase, type GcgGame, type Turn } from '../../../engines/scrabble';
-import { movedBlock, space, stack, type Block } from '../../layout/block';
+import { formatPhrase, type Translate } from '../../../engines/common';
+import { resultPhrase, signed, turnPhrase, type GcgGame } from '../../../engines/scrabble';
+import { movedBlock, space, stack } from '../../layout/block';
 import { INK, type Page } from '../../layout/drawing';
 import { flow } from '../../layout/flow';
 import { contentBox, drawPages, looseSheets, PLAIN_FOOTER, type PageSetup } from '../../layout/paper';
-import { truncated, fitted, shrunkLines, textLines } from '../../layout/typeset';
+import { layOutTable, ROW_LEADING, type PrintedTable } from '../../layout/table';
+import { shrunkLines, textLines } from '../../layout/typeset';
 import { boardBlock } from './board';
 
-const ROW = 12.5;
 const SIZE = 8;
 const GUTTER = 20;
+/** A longer game goes on over more pages. */
+const MAX_ROWS_PER_COLUMN = 25;
 
 /** The title and the result, the last board, and under it every turn. */
 export function layOutGame(title: string, game: GcgGame, setup: PageSetup): Page[] {
@@ -24,15 +26,16 @@ export function layOutGame(title: string, game: GcgGame, setup: PageSetup): Page
     ...(result ? textLines(formatPhrase(result, t), { size: 9, anchor: 'middle', ink: INK.soft }, width, measure) : []),
     space(10),
   ]);
+  const rowsPerPiece = Math.min(MAX_ROWS_PER_COLUMN, Math.ceil(game.turns.length / 2));
   // The board gives up some size where that keeps the game on one page.
-  const spare = height - head.height - GUTTER - (Math.ceil(game.turns.length / 2) + 1) * ROW;
+  const spare = height - head.height - GUTTER - (rowsPerPiece + 2) * SIZE * ROW_LEADING;
   const side = Math.min(width * 0.85, Math.max(width * 0.6, spare));
   const column = (width - GUTTER) / 2;
   const blocks = flow(
     [
       { blocks: [head, movedBlock(boardBlock(game, side, t), (width - side * 1.045) / 2)] },
       {
-        blocks: game.turns.map((turn, index) => turnRow(turn, index + 1, game, column, setup)),
+        blocks: game.turns.length > 0 ? layOutTable({ ...turnTable(game, t), rowsPerPiece }, column, measure) : [],
         columns: [0, column + GUTTER],
         spaceAbove: GUTTER,
       },
@@ -42,23 +45,18 @@ export function layOutGame(title: string, game: GcgGame, setup: PageSetup): Page
   return [...drawPages(blocks, looseSheets(paper, blocks.length > 1 ? PLAIN_FOOTER : undefined), measure)];
 }
 
-function turnRow(turn: Turn, number: number, { players }: GcgGame, width: number, { measure, t }: PageSetup): Block {
-  // In hundredths of the column's width.
-  const unit = width / 100;
-  const name = truncated(players[turn.player].name, (19 * unit) / SIZE, measure);
-  return {
-    height: ROW,
-    draw(x, top) {
-      const line = { y: top + 9, size: SIZE };
-      return [
-        fitted({ ...line, text: String(number), x: x + 4.5 * unit, anchor: 'end', ink: INK.soft }, 4.5 * unit, measure),
-        { ...line, kind: 'text', text: name, x: x + 7 * unit },
-        fitted({ ...line, text: turn.rack, x: x + 27 * unit, size: 7, ink: INK.soft }, 16 * unit, measure),
-        fitted({ ...line, text: formatPhrase(turnPhrase(turn), t), x: x + 45 * unit }, 34 * unit, measure),
-        fitted({ ...line, text: signed(turn.points), x: x + 90 * unit, anchor: 'end' }, 10 * unit, measure),
-        fitted({ ...line, text: String(turn.total), x: x + width, anchor: 'end', bold: true }, 9 * unit, measure),
-        { kind: 'lines', segments: [[x, top + ROW, x + width, top + ROW]], width: 0.4, ink: INK.rule },
-      ];
-    },
-  };
+function turnTable({ players, turns }: GcgGame, t: Translate): PrintedTable {
+  const columns = [
+    { heading: '', width: 17 },
+    { heading: t('Player'), share: 2 },
+    { heading: t('Rack'), share: 2.2, isUncut: true },
+    { heading: t('Move'), share: 3.4, isUncut: true },
+    { heading: t('Points'), width: 31 },
+    { heading: t('Total'), width: 31, bold: true },
+  ];
+  const rows = turns.map((turn, index) => {
+    const move = formatPhrase(turnPhrase(turn), t);
+    return { cells: [index + 1, players[turn.player].name, turn.rack, move, signed(turn.points), turn.total] };
+  });
+  return { columns, rows, size: SIZE };
 }

@@ -87,7 +87,7 @@ export function ScramblePlay({ sheet, hasSolution }: PlayProps<ScrambleSheet>): 
       count={solvedCount(solved.size, sheet)}
       finishedText={allSolved(session)}
       tools={
-        <Button disabled={session.isFinished || showsSolution} onClick={hint}>
+        <Button data-repeats disabled={session.isFinished || showsSolution} onClick={hint}>
           {t('Hint')}
         </Button>
       }

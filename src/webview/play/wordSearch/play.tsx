@@ -72,7 +72,7 @@ export function WordSearchPlay({ sheet, hasSolution }: PlayProps<WordSearchSheet
       count={countText(found.length)}
       finishedText={finishText()}
       tools={
-        <Button disabled={session.isFinished} onClick={hint}>
+        <Button data-repeats disabled={session.isFinished} onClick={hint}>
           {t('Hint')}
         </Button>
       }

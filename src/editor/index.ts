@@ -1,0 +1,28 @@
+import type * as vscode from 'vscode';
+import { registerBowling } from './bowling';
+import { registerExport } from './export';
+import { registerGames } from './game';
+import { registerPages } from './pages';
+import { registerPanelRequests } from './panelRequests';
+import { registerPuzzles } from './puzzle';
+import { registerQuickFixes } from './quickFixes';
+import { registerSamples } from './samples';
+import { registerScrabble } from './scrabble';
+import { createServices } from './services';
+import { registerWordLists } from './wordList';
+
+export function activate(context: vscode.ExtensionContext): void {
+  const services = createServices(context);
+  context.subscriptions.push(
+    registerScrabble(services),
+    registerGames(services),
+    registerBowling(services),
+    registerWordLists(services),
+    registerPuzzles(services),
+    registerPages(services),
+    registerQuickFixes(services),
+    registerPanelRequests(services),
+    registerExport(services),
+    registerSamples(services),
+  );
+}

@@ -1,0 +1,23 @@
+import * as vscode from 'vscode';
+import type { Services } from '../services';
+import { SOURCE } from '../shared/diagnostics';
+import { logged } from '../shared/log';
+import { registerReopenCommand } from './encoding';
+
+/** The quick fixes of every kind of file. */
+export function registerQuickFixes(services: Services): vscode.Disposable {
+  const provideCodeActions = logged(
+    async (document: vscode.TextDocument, range: vscode.Range, context: vscode.CodeActionContext) =>
+      context.diagnostics.some(({ source }) => source === SOURCE)
+        ? (await import('./codeActions')).codeActionsAt(services, document, range)
+        : [],
+  );
+  return vscode.Disposable.from(
+    vscode.languages.registerCodeActionsProvider(
+      '*',
+      { provideCodeActions },
+      { providedCodeActionKinds: [vscode.CodeActionKind.QuickFix] },
+    ),
+    registerReopenCommand(),
+  );
+}

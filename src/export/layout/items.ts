@@ -1,0 +1,13 @@
+/** A `mark` is an item's number or letter. A `blank` is a line to write on, and its text is the start of the answer. */
+export type Field = 'mark' | 'text' | 'bold' | 'blank';
+
+/** Clues, scrambles, pairs or answers: rows with the same fields, which line up. */
+export interface Items {
+  kind: 'items';
+  fields: readonly Field[];
+  groups: readonly { heading?: string; rows: readonly (readonly string[])[] }[];
+  /** The most letters that a blank has to take. */
+  blankLetters?: number;
+  /** The fewest rows that are worth a column. */
+  minRows: number;
+}
