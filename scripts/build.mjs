@@ -2,19 +2,22 @@
 import { build, context } from 'esbuild';
 import { execFileSync } from 'node:child_process';
 import { chmodSync, cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { BUNDLES } from './bundles.mjs';
-import { bundledFiles, thirdPartyNotices } from './notices.mjs';
+import * as rolldown from 'rolldown';
+import { BUNDLES, CHUNKED_BUNDLES } from './bundles.mjs';
+import { bundledFiles, chunkedFiles, thirdPartyNotices } from './notices.mjs';
 import { extensionPage } from './page.mjs';
 import { readTranslations } from './translations.mjs';
 
 rmSync('dist', { recursive: true, force: true });
 const results = await Promise.all(Object.values(BUNDLES).map((options) => build(options)));
+const chunked = await rolldown.build(Object.values(CHUNKED_BUNDLES));
 
 chmodSync('dist/cli/wordlane.js', 0o755);
 writeFileSync('l10n/bundle.l10n.de.json', JSON.stringify(Object.fromEntries(readTranslations('de'))));
 for (const font of ['DejaVuSans.ttf', 'DejaVuSans-Bold.ttf'])
   cpSync(`node_modules/dejavu-fonts-ttf/ttf/${font}`, `media/fonts/${font}`);
-writeFileSync('THIRD_PARTY_NOTICES.md', thirdPartyNotices(results.flatMap(({ metafile }) => bundledFiles(metafile))));
+const bundled = [...results.flatMap(bundledFiles), ...chunked.flatMap(chunkedFiles)];
+writeFileSync('THIRD_PARTY_NOTICES.md', thirdPartyNotices(bundled));
 const read = (path) => readFileSync(path, 'utf8');
 writeFileSync('dist/page.md', extensionPage(JSON.parse(read('package.json')), read));
 
@@ -31,4 +34,7 @@ writeFileSync('dist/engines.d.ts', "export * from './types/index';\n");
 
 if (process.argv.includes('--watch')) {
   for (const options of Object.values(BUNDLES)) await (await context({ ...options, logLevel: 'info' })).watch();
+  rolldown
+    .watch(Object.values(CHUNKED_BUNDLES))
+    .on('event', (event) => event.code === 'ERROR' && console.error(event.error));
 }

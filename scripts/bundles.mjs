@@ -14,20 +14,11 @@ const shared = {
   supported: { 'regexp-unicode-property-escapes': false },
 };
 
+/** For esbuild. */
 export const BUNDLES = {
-  main: { ...shared, format: 'cjs', external: ['#*'], entryPoints: { extension: 'src/extension.ts' } },
-  editor: {
-    ...shared,
-    format: 'esm',
-    splitting: true,
-    entryPoints: ['src/editor/index.ts'],
-    outdir: 'dist/editor',
-    outExtension: { '.js': '.mjs' },
-  },
   // The web host loads one file. What is behind an `import()` in it still runs only on first use.
   web: { ...shared, format: 'cjs', entryPoints: { web: 'src/extension.ts' } },
   library: { ...shared, format: 'cjs', entryPoints: { engines: 'src/engines/index.ts' } },
-  cli: { ...shared, format: 'cjs', platform: 'node', entryPoints: { 'cli/wordlane': 'src/cli/main.ts' } },
   panel: {
     ...shared,
     format: 'esm',
@@ -46,5 +37,29 @@ export const BUNDLES = {
       { in: 'src/webview/player.tsx', out: 'player' },
       { in: 'media/styles/player.css', out: 'player' },
     ],
+  },
+};
+
+const chunks = { format: 'cjs', dynamicImportInCjs: false, minify: true, sourcemap: true };
+
+/**
+ * For Rolldown: what Node loads in chunks. esbuild splits only ES modules, and VS Code takes 2.4 times as long to
+ * activate an empty ES module as an empty CommonJS one.
+ */
+export const CHUNKED_BUNDLES = {
+  extension: {
+    input: { extension: 'src/extension.ts' },
+    platform: 'browser',
+    // The library is a bundle of its own, beside the entry.
+    external: ['vscode', './engines'],
+    makeAbsoluteExternalsRelative: false,
+    output: { ...chunks, dir: 'dist', chunkFileNames: 'editor/[name]-[hash].js' },
+  },
+  cli: {
+    input: { wordlane: 'src/cli/main.ts' },
+    platform: 'node',
+    // `app` puts off the lexicon engine for the editor's sake, and some commands import it directly.
+    checks: { ineffectiveDynamicImport: false },
+    output: { ...chunks, dir: 'dist/cli' },
   },
 };

@@ -1,6 +1,6 @@
 // THIRD_PARTY_NOTICES.md, from the code that is really in the bundles.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, relative, sep } from 'node:path';
 
 const INTRODUCTION = `# Third-party notices
 
@@ -19,10 +19,17 @@ const COPYRIGHT = /copyright\s+(\(c\)|©|\d{4})/i;
 const CREDIT = /^.*(based on code from|ported from|based on https?:).*$/gim;
 
 /** The source files of which something is left in a bundle, by esbuild's account of it. */
-export function bundledFiles({ outputs }) {
+export function bundledFiles({ metafile: { outputs } }) {
   return Object.values(outputs)
     .flatMap(({ inputs }) => Object.entries(inputs))
     .flatMap(([path, { bytesInOutput }]) => (bytesInOutput > 0 ? path : []));
+}
+
+/** The same for a result of Rolldown. */
+export function chunkedFiles({ output }) {
+  return output
+    .flatMap(({ modules = {} }) => Object.entries(modules))
+    .flatMap(([path, { renderedLength }]) => (renderedLength > 0 ? relative('.', path).replaceAll(sep, '/') : []));
 }
 
 export function thirdPartyNotices(bundled) {

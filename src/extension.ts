@@ -1,38 +1,47 @@
-// The package's `main` and `browser`. VS Code calls `activate`, and a program that requires the package by its path gets
-// the public functions. `#editor` and `#engines` are the `imports` of package.json: bundles of their own in Node, and
-// parts of this one on the web.
+// The package's entry. VS Code calls `activate`, and a program that requires the package by its path gets the functions.
 import type * as vscode from 'vscode';
-import type * as Engines from '#engines';
+import type * as Engines from './engines';
 
-// A function that returns at once cannot wait for `import()`.
-// eslint-disable-next-line @typescript-eslint/no-require-imports
-const engines = (): typeof Engines => require('#engines') as typeof Engines;
+export async function activate(context: vscode.ExtensionContext): Promise<typeof Engines> {
+  // Not imported at the top, since `vscode` exists only in the editor.
+  (await import('./editor')).activate(context);
+  return {
+    scoreWord,
+    duel,
+    readLexicon,
+    findMoves,
+    chooseMove,
+    parseGcg,
+    parseWordList,
+    parseBook,
+    generatePuzzle,
+    generateCrossword,
+    solvePuzzle,
+    scoreRolls,
+    parseGames,
+    scoreLeague,
+  };
+}
+
+export const scoreWord = lazy('scoreWord');
+export const duel = lazy('duel');
+export const readLexicon = lazy('readLexicon');
+export const findMoves = lazy('findMoves');
+export const chooseMove = lazy('chooseMove');
+export const parseGcg = lazy('parseGcg');
+export const parseWordList = lazy('parseWordList');
+export const parseBook = lazy('parseBook');
+export const generatePuzzle = lazy('generatePuzzle');
+export const generateCrossword = lazy('generateCrossword');
+export const solvePuzzle = lazy('solvePuzzle');
+export const scoreRolls = lazy('scoreRolls');
+export const parseGames = lazy('parseGames');
+export const scoreLeague = lazy('scoreLeague');
 
 /** The function of `engines/index.ts` with this name. The engines are loaded when the first one is called. */
 function lazy<Name extends keyof typeof Engines>(name: Name): (typeof Engines)[Name] {
-  return ((...args: unknown[]) => Reflect.apply(engines()[name], undefined, args) as unknown) as (typeof Engines)[Name];
+  const call = (...args: unknown[]): unknown =>
+    // eslint-disable-next-line @typescript-eslint/no-require-imports -- the functions are synchronous, unlike `import()`
+    Reflect.apply((require('./engines') as typeof Engines)[name], undefined, args);
+  return call as (typeof Engines)[Name];
 }
-
-const api: typeof Engines = {
-  scoreWord: lazy('scoreWord'),
-  duel: lazy('duel'),
-  readLexicon: lazy('readLexicon'),
-  findMoves: lazy('findMoves'),
-  chooseMove: lazy('chooseMove'),
-  parseGcg: lazy('parseGcg'),
-  parseWordList: lazy('parseWordList'),
-  parseBook: lazy('parseBook'),
-  generatePuzzle: lazy('generatePuzzle'),
-  generateCrossword: lazy('generateCrossword'),
-  solvePuzzle: lazy('solvePuzzle'),
-  scoreRolls: lazy('scoreRolls'),
-  parseGames: lazy('parseGames'),
-  scoreLeague: lazy('scoreLeague'),
-};
-
-async function activate(context: vscode.ExtensionContext): Promise<typeof Engines> {
-  (await import('#editor')).activate(context);
-  return api;
-}
-
-module.exports = { ...api, activate };

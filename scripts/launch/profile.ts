@@ -1,4 +1,15 @@
-import { cpSync, mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { ROOT } from './tools';
@@ -29,8 +40,18 @@ export class Profile {
   readonly flags = ['--user-data-dir', this.user, '--extensions-dir', this.extensions];
 
   constructor(settings = {}) {
-    cpSync(join(ROOT, 'examples'), this.workspace, { recursive: true });
+    this.resetWorkspace();
     this.writeSettings(settings);
+  }
+
+  /** Makes the workspace a copy of the examples again. */
+  resetWorkspace() {
+    const examples = join(ROOT, 'examples');
+    const isChanged = (from, to) =>
+      !existsSync(to) || statSync(to).isDirectory() || !readFileSync(from).equals(readFileSync(to));
+    cpSync(examples, this.workspace, { recursive: true, filter: isChanged });
+    for (const name of readdirSync(this.workspace))
+      if (!existsSync(join(examples, name))) rmSync(join(this.workspace, name), { recursive: true });
   }
 
   writeSettings(settings) {

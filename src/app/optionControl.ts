@@ -1,9 +1,9 @@
-import { phrase, type Choice, type OptionSpec, type Phrase } from '../engines/common';
+import type { Choice, OptionSpec, Phrase } from '../engines/common';
 
 /** An option as a menu or a row of buttons shows it. */
 export interface OptionControl {
   name: string;
-  label: Phrase;
+  label: Phrase | string;
   /** As a file writes it. */
   value: string;
   /** Empty for free text. */
@@ -12,7 +12,7 @@ export interface OptionControl {
 
 /** A value that the file has is always among the choices, even if the option's entry does not offer it. */
 export function controlFor<Options>(spec: OptionSpec<Options>, value: string): OptionControl {
-  const { name, label = phrase('{0}', name), choices = [] } = spec;
+  const { name, label = name, choices = [] } = spec;
   const isOffered = !value || choices.length === 0 || choices.some(([each]) => each === value);
   return { name, label, value, choices: isOffered ? choices : [...choices, [value, value.replace('x', ' × ')]] };
 }

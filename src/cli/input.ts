@@ -3,19 +3,7 @@ import { isUtf8 } from 'node:buffer';
 import { readFile } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
 import { reasonOf } from '../app/errors';
-
-/** A text, and the name under which its problems are reported. */
-export interface Input {
-  name: string;
-  /** Absent for standard input and for an argument. */
-  path?: string;
-  text: string;
-}
-
-/** An argument that is the text itself, unless it is `-`. */
-export async function textArgument(text: string): Promise<Input> {
-  return text === '-' ? readInput(text) : { name: '<argument>', text };
-}
+import type { Input } from './terminal';
 
 /** Reads a file, or standard input for `-`: by its byte-order mark, else as UTF-8 if it is that, else as Windows-1252. */
 export async function readInput(path: string): Promise<Input> {

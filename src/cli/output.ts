@@ -8,10 +8,10 @@ import { saveFile, validateTarget, type FileHandle } from '../app/saving';
 import { formatPhrase } from '../engines/common';
 import type { Paper } from '../export/layout/paper';
 import { terminalHost } from './host';
-import { plainReason, type Input } from './input';
+import { plainReason } from './input';
 import { showingProgress } from './progress';
 import { INTERRUPTED, UsageError } from './status';
-import { JSON_FLAG, report, type JsonFlag } from './terminal';
+import { JSON_FLAG, report, type Input, type JsonFlag } from './terminal';
 
 export interface OutputFlags extends JsonFlag {
   output?: string;

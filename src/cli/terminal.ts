@@ -1,6 +1,13 @@
 import { capProblems, isError, lineFrom, type Problem } from '../engines/common';
-import type { Input } from './input';
 import { BAD_INPUT } from './status';
+
+/** A text, and the name under which its problems are reported. */
+export interface Input {
+  name: string;
+  /** Absent for standard input and for an argument. */
+  path?: string;
+  text: string;
+}
 
 export interface JsonFlag {
   json?: boolean;

@@ -1,4 +1,5 @@
 // A window of a real VS Code with the VSIX installed, driven as a person would drive it.
+import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { installInCodeServer, launchChromium, startCodeServer } from '../../scripts/launch/codeServer';
@@ -6,6 +7,19 @@ import { installOnDesktop, openOnDesktop } from '../../scripts/launch/desktop';
 import { Profile, write } from '../../scripts/launch/profile';
 import { chosenHost, ROOT } from '../../scripts/launch/tools';
 import { until } from './until';
+
+/** Animations cost time where the page is drawn without a graphics card. */
+const TEST_SETTINGS = {
+  'security.workspace.trust.startupPrompt': 'never',
+  'workbench.reduceMotion': 'on',
+  'editor.cursorBlinking': 'solid',
+};
+
+const RESET_KEY = {
+  key: 'f9',
+  command: 'runCommands',
+  args: { commands: ['notifications.clearAll', 'workbench.action.revertAndCloseActiveEditor'] },
+};
 
 export interface WindowOptions {
   vsix?: string;
@@ -24,7 +38,8 @@ export async function openWindow({
   locale,
   prepare,
 }: WindowOptions = {}) {
-  const profile = new Profile({ 'security.workspace.trust.startupPrompt': 'never', ...settings });
+  const profile = new Profile({ ...TEST_SETTINGS, ...settings });
+  write(join(profile.user, 'User', 'keybindings.json'), JSON.stringify([RESET_KEY]));
   const flags = [...(isUntrusted ? [] : ['--disable-workspace-trust']), ...(locale ? ['--locale', locale] : [])];
   prepare?.(profile);
   const { page, close } = await (chosenHost() === 'desktop' ? onDesktop : inBrowser)(profile, vsix, flags);
@@ -134,13 +149,12 @@ export class Window {
     });
   }
 
-  /** Closes every editor, without saving. */
+  /** Closes every editor without saving, and clears the notifications. */
   async reset() {
     await this.page.keyboard.press('Escape');
     await until(async () => {
-      if ((await this.page.locator('.tabs-container .tab').count()) > 0)
-        await this.run('View: Revert and Close Editor');
-      await this.page.locator('.tabs-container .tab').first().waitFor({ state: 'detached', timeout: 200 });
+      await this.page.keyboard.press(RESET_KEY.key.toUpperCase());
+      assert.equal(await this.page.locator('.tabs-container .tab').count(), 0);
     });
   }
 

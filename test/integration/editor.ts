@@ -149,3 +149,20 @@ export async function warningsDuring(steps: () => Promise<unknown>) {
   await steps().finally(() => Object.assign(vscode.window, { showWarningMessage: show }));
   return warnings;
 }
+
+/** Runs steps that show menus, and chooses the item with the next of these labels in each real one. */
+export async function choosing(labels: RegExp[], steps: () => Promise<unknown>, beforeEach?: () => unknown) {
+  const show = vscode.window.showQuickPick;
+  const left = [...labels];
+  const showQuickPick = (items, options) => {
+    const label = left.shift();
+    const onDidSelectItem = async (item) => {
+      if (label?.test(item.label)) await beforeEach?.();
+      const step = label?.test(item.label) ? 'acceptSelectedQuickOpenItem' : 'quickOpenSelectNext';
+      await run(`workbench.action.${label ? step : 'closeQuickOpen'}`);
+    };
+    return show(items, { ...options, onDidSelectItem });
+  };
+  Object.assign(vscode.window, { showQuickPick });
+  await steps().finally(() => Object.assign(vscode.window, { showQuickPick: show }));
+}

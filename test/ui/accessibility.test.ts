@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { useWindow } from './journey';
 import { THEMES, useTheme, VIEWS } from './themes';
 
-describe('the panel, as axe-core sees it', () => {
+describe('the panel, as axe-core sees it @slow', () => {
   const current = useWindow();
 
   for (const [name, show] of Object.entries(VIEWS)) {

@@ -35,7 +35,7 @@ function addGermanPack({ extensions, user }: Profile) {
   write(join(user, 'languagepacks.json'), JSON.stringify({ de: pack }));
 }
 
-describe('in the web-worker host, in Restricted Mode', () => {
+describe('in the web-worker host, in Restricted Mode @slow', () => {
   const current = useWindow(async () => ({ vsix: await packWebOnly(), isUntrusted: true }));
 
   it('checks words, makes and plays a puzzle, exports a PDF and scores a game', async () => {
@@ -65,7 +65,7 @@ describe('in the web-worker host, in Restricted Mode', () => {
   }
 });
 
-describe('in German', () => {
+describe('in German @slow', () => {
   const current = useWindow(() => ({ locale: 'de', prepare: addGermanPack }));
 
   it('has its commands, problems, panel and worksheet in German, and the verdicts as they are', async () => {

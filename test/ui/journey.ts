@@ -6,20 +6,27 @@ import { until } from '../host/until';
 import { openWindow, type Window, type WindowOptions } from '../host/window';
 import { capitals, readings } from '../support/solver';
 
-/** One window for the journeys of a `describe`. A journey that fails leaves a picture in out/failures. */
-export function useWindow(options: () => WindowOptions | Promise<WindowOptions> = () => ({})) {
+let shared: Promise<Window> | undefined;
+
+/**
+ * The window for the journeys of a `describe`. Those without options share one, since a new one takes ten seconds. A
+ * journey that fails leaves a picture in out/failures.
+ */
+export function useWindow(options?: () => WindowOptions | Promise<WindowOptions>) {
   let window: Window | undefined;
   before(async function () {
     this.timeout(900_000);
-    window = await openWindow(await options());
+    if (!options && !shared) this.test!.parent!.parent!.afterAll(async () => (await shared)?.close());
+    window = await (options ? openWindow(await options()) : (shared ??= openWindow()));
   });
   afterEach(async function () {
     mkdirSync('out/failures', { recursive: true });
     if (this.currentTest?.isFailed())
       await window?.page.screenshot({ path: `out/failures/${this.currentTest.title.replace(/\W+/g, '-')}.png` });
     await window?.reset();
+    window?.profile.resetWorkspace();
   });
-  after(() => window?.close());
+  after(() => options && window?.close());
   return () => window!;
 }
 

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readdirSync, truncateSync } from 'node:fs';
+import { copyFileSync, readdirSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { write } from '../../scripts/launch/profile';
 import { says, useWindow } from './journey';
@@ -7,6 +7,16 @@ import { says, useWindow } from './journey';
 describe('scoring words', () => {
   const current = useWindow();
 
+  it('scores a selection that was there before Wordlane started', async () => {
+    const window = current();
+    const { page, lines } = window;
+    await window.open('early.txt', 'Quiz');
+    await lines.first().dblclick({ position: { x: 10, y: 8 } });
+    await window.reload();
+    await says(page.locator('.statusbar'), /Scrabble: 22 points/);
+  });
+
+  // The reload above has started Wordlane anew.
   it('shows a hover and a status-bar score, with no command run first', async () => {
     const window = current();
     const { page, lines } = window;
@@ -21,15 +31,6 @@ describe('scoring words', () => {
     await page.keyboard.press('Shift+ArrowRight');
     await page.keyboard.press('Control+Shift+L');
     await says(page.locator('.statusbar'), /Scrabble: 6 points/);
-  });
-
-  it('scores a selection that was there before Wordlane started', async () => {
-    const window = current();
-    const { page, lines } = window;
-    await window.open('early.txt', 'Quiz');
-    await lines.first().dblclick({ position: { x: 10, y: 8 } });
-    await window.reload();
-    await says(page.locator('.statusbar'), /Scrabble: 22 points/);
   });
 
   it('lays a word on premium squares, and remembers that after a reload', async () => {
@@ -86,7 +87,8 @@ describe('scoring words', () => {
     const window = current();
     const { extensions } = window.profile;
     const installed = readdirSync(extensions).find((name) => name.startsWith('wordlane'))!;
-    truncateSync(join(extensions, installed, 'media/lexicons/de.dawg'), 1000);
+    const lexicon = join(extensions, installed, 'media/lexicons/de.dawg');
+    truncateSync(lexicon, 1000);
     write(
       window.path('.vscode/settings.json'),
       '{ "wordlane.scrabble.wordFiles": [{ "path": "gone.lex", "language": "de" }] }',
@@ -98,7 +100,7 @@ describe('scoring words', () => {
     await says(window.page.locator('.notifications-toasts'), /de\.dawg: The lexicon file is damaged/);
     await says(window.page.locator('.notifications-toasts'), /“gone\.lex” could not be read/);
     await window.panel.getByLabel('Tiles').selectOption({ index: 0 });
-    await window.run('Notifications: Clear All Notifications');
+    copyFileSync('media/lexicons/de.dawg', lexicon);
   });
 
   it('finds words while typing, and inserts one', async () => {

@@ -1,7 +1,9 @@
 // Other programs rely on these names. Adding to them is fine; changing or removing one is a break.
+import { unzipSync } from 'fflate';
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { readFileSync, statSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import ts from 'typescript';
 import manifest from '../../package.json';
 
@@ -49,15 +51,25 @@ describe('the public names', () => {
 
 describe('the package', () => {
   it('activates without any library, puzzle engine, game or writer', () => {
-    const chunks = new Set(['extension.js']);
+    const required = (file, pattern) =>
+      Array.from(readFileSync(file, 'utf8').matchAll(pattern), ([, path]) => join(dirname(file), path));
+    // The entry loads one chunk, and that one loads others only behind a `then`.
+    const chunks = new Set(required('dist/extension.js', /require\("(\.\/editor\/.+?)"\)/g));
     for (const chunk of chunks)
-      for (const [, name] of readFileSync(`dist/${chunk}`, 'utf8').matchAll(/require\("\.\/(editor-[\w-]+\.js)"\)/g))
-        chunks.add(name);
-    const sources = [...chunks].flatMap((chunk) => JSON.parse(readFileSync(`dist/${chunk}.map`, 'utf8')).sources);
-    assert.ok(sources.includes('../src/extension.ts') && sources.includes('../src/panel/panel.ts'));
+      for (const other of required(chunk, /(?<!=>)require\("(\.\/.+?)"\)/g)) chunks.add(other);
+    const sources = [...chunks].flatMap((chunk) => JSON.parse(readFileSync(`${chunk}.map`, 'utf8')).sources);
+    assert.ok(sources.includes('../../src/editor/index.ts') && sources.includes('../../src/panel/panel.ts'));
     assert.deepEqual(
       sources.filter((source) => /node_modules|src\/engines\/(?!common)|src\/export\/(?!writers\/markup)/.test(source)),
       [],
+    );
+  });
+
+  it('has no type declarations', () => {
+    const names = Object.keys(unzipSync(readFileSync('wordlane.vsix')));
+    assert.deepEqual(
+      [names.includes('extension/dist/engines.js'), names.filter((name) => name.endsWith('.ts'))],
+      [true, []],
     );
   });
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
-import { generateCrossword } from '../../src/engines/crossword';
+import { generateCrossword } from '../../src/engines';
 import { countCrossings, crosswordFaults } from '../support/crossword';
 import { codes, manyWords, packingLists, SEED } from '../support/fixtures';
 

@@ -1,13 +1,13 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { dealOf, computerGameOf } from '../../src/app/game/deal';
-import { dropAt, recallTile, NO_DRAFT, moveCaret, typeLetter, type DraftPlay } from '../../src/app/game/draft';
+import { applyAction, newGame, variation } from '../../src/app/game/applyAction';
+import { computerGameOf, dealOf } from '../../src/app/game/deal';
+import { dropAt, moveCaret, NO_DRAFT, recallTile, typeLetter, type DraftPlay } from '../../src/app/game/draft';
 import { placedBy } from '../../src/app/game/moves';
-import { newGame, applyAction, variation } from '../../src/app/game/applyAction';
+import { editBetween } from '../../src/app/game/recordEditor';
 import { reviewGame } from '../../src/app/game/review';
 import { AT_THE_END, snapshotAt, stepAt } from '../../src/app/game/snapshot';
-import { editBetween } from '../../src/app/game/recordEditor';
-import { applyEdits, formatPhrase, tileSet } from '../../src/engines/common';
+import { applyEdits, CancelledError, formatPhrase, tileSet } from '../../src/engines/common';
 import { openLexicon } from '../../src/engines/lexicon';
 import { chooseMove, isOver, readRack, readRecord, readStart } from '../../src/engines/scrabble';
 import { boardWith, lexiconOf } from '../support/boards';
@@ -203,8 +203,8 @@ describe('looking back at a game', () => {
     }
   });
 
-  it('stops a review when it is cancelled', async () =>
-    assert.equal(await reviewGame(readRecord(EXAMPLE), lexicon, false, { signal: AbortSignal.abort() }), undefined));
+  it('stops a review when it is cancelled', () =>
+    assert.rejects(reviewGame(readRecord(EXAMPLE), lexicon, false, { signal: AbortSignal.abort() }), CancelledError));
 });
 
 describe('laying a word', () => {

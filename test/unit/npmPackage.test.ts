@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import ts from 'typescript';
 import { useFolder } from '../support/cli';
 
-describe('the npm package, installed outside the checkout', () => {
+describe('the npm package, installed outside the checkout @slow', () => {
   const { path, write } = useFolder();
   const shell = (command, cwd = path()) => execSync(command, { cwd, encoding: 'utf8', stdio: 'pipe' }).trim();
 
@@ -29,6 +29,11 @@ describe('the npm package, installed outside the checkout', () => {
     );
     write('b.mjs', "import { scoreRolls } from 'wordlane'; console.log(scoreRolls([10, 7, 3, 8, 1]).total)");
     assert.deepEqual([shell('node a.cjs'), shell('node b.mjs')], ['5 Tie!', '47']);
+  });
+
+  it('has them for a require by its path, which goes by `main`', () => {
+    write('c.cjs', "console.log(require('./node_modules/wordlane').scoreWord('cat').total)");
+    assert.equal(shell('node c.cjs'), '5');
   });
 
   it('has types that need no other package', () => {

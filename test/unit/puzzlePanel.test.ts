@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { adviceFor, sizeThatWorks } from '../../src/app/puzzles/advice';
+import { puzzleControls } from '../../src/app/puzzles/controls';
 import { PuzzleMaker } from '../../src/app/puzzles/maker';
 import { addPack, canBecomePack } from '../../src/app/puzzles/pack';
 import { changedBook, reconcile, withValues, writtenValue } from '../../src/app/puzzles/unsavedOptions';
@@ -14,7 +15,7 @@ describe('what the puzzle panel offers', () => {
   it('lists a few problems of a kind, and one fix for them all', () => {
     const text = 'a, b, cat, c\nd\ndog, e';
     const advice = adviceFor(readBook(text), 0, [], false);
-    const [{ title, edits }] = advice[3].fixes;
+    const [{ title, edits }] = advice[3].fixes!;
     assert.deepEqual([advice.length, formatPhrase(title)], [4, 'Remove all single letters']);
     assert.deepEqual(allProblems(readBook(applyEdits(text, edits))), []);
     assert.equal(readBook(applyEdits(text, edits)).lists[0].words.length, 2);
@@ -23,10 +24,25 @@ describe('what the puzzle panel offers', () => {
   it('shows a puzzle’s own warnings, those of the top of the file, and every error', () => {
     const book = readBook('# level: 3\n## A\ncat, Cat\n## B\nowl, hen\n## C\nd0g');
     assert.deepEqual(
-      adviceFor(book, 1, [], false).map(({ problem }) => problem.code),
+      adviceFor(book, 1, [], false).map(({ code }) => code),
       ['not-a-letter', 'bad-option'],
     );
   });
+
+  for (const [text, expected] of [
+    ['cat, dog', 'kind level size directions shape show:words,scrambled,none case'],
+    ['# kind: crossword\ncat = a pet', 'kind level show:words,clues,both,scrambled,none case'],
+    ['# kind: scramble\ncat = a pet', 'kind level show:words,clues,both,scrambled case'],
+    ['# kind: scramble\n# show: none\ncat', 'kind level show:words,scrambled,none case'],
+    ['# kind: matching\ncat = a pet', 'kind case'],
+  ]) {
+    it(`has the controls that apply to ${JSON.stringify(text)}`, () => {
+      const named = puzzleControls(readBook(text).lists[0], undefined).map(({ name, choices }) =>
+        name === 'show' ? `show:${choices.map(([value]) => value).join()}` : name,
+      );
+      assert.equal(named.join(' '), expected);
+    });
+  }
 
   it('finds a size that takes a long word and all the others', async () => {
     const words =

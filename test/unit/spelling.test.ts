@@ -10,7 +10,8 @@ import { lexiconOf } from '../support/boards';
 
 const lexicons = bundledLexicons({ readAsset: (path) => readFile(path), language: 'en', translations: {} });
 const suggest = async (language, typed, limit = 5) => (await lexicons.speller(language))!.suggest(typed, limit);
-const flagged = async (text) => (await findMisspellings(readBook(text), lexicons)).map(({ word }) => word);
+const flagged = async (text) =>
+  (await findMisspellings(readBook(text), lexicons)).map(({ start, end }) => text.slice(start, end));
 
 describe('spelling', () => {
   for (const [language, typed, meant] of [

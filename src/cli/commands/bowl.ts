@@ -3,9 +3,10 @@ import { existsSync } from 'node:fs';
 import { parse } from 'node:path';
 import { exportableGames } from '../../app/bowling/export';
 import { readLog, scoreOf, toGame } from '../../engines/bowling';
-import { readInput, textArgument } from '../input';
+import { readInput } from '../input';
 import { withOutput, writeOutput, type OutputFlags } from '../output';
 import { examples, printJson, printLines, report } from '../terminal';
+import { textArgument } from '../textArgument';
 
 export function define(command: Command): void {
   withOutput(command, 'pdf, csv')

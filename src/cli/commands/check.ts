@@ -11,9 +11,9 @@ import { finish, phrase, problem, UNPLACED, type Problem } from '../../engines/c
 import { readBook, type PuzzleBook } from '../../engines/puzzles';
 import { readRecord } from '../../engines/scrabble';
 import { terminalHost } from '../host';
-import { readInput, type Input } from '../input';
+import { readInput } from '../input';
 import { showingProgress } from '../progress';
-import { examples, JSON_FLAG, printJson, report, type JsonFlag } from '../terminal';
+import { examples, JSON_FLAG, printJson, report, type Input, type JsonFlag } from '../terminal';
 
 const lexicons = bundledLexicons(terminalHost);
 

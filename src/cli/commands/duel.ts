@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { duel } from '../../engines/scrabble';
-import { textArgument } from '../input';
 import { UsageError } from '../status';
 import { examples, JSON_FLAG, printJson, printLines, report } from '../terminal';
+import { textArgument } from '../textArgument';
 import { tilesOption, type TilesFlags } from '../tiles';
 
 export function define(command: Command): void {

@@ -4,9 +4,9 @@ import { shownWords } from '../../app/scrabble/study';
 import { phrase, problem, UNPLACED } from '../../engines/common';
 import { readQuery } from '../../engines/lexicon';
 import { terminalHost } from '../host';
-import { textArgument } from '../input';
 import { UsageError } from '../status';
 import { examples, JSON_FLAG, printJson, printLines, report } from '../terminal';
+import { textArgument } from '../textArgument';
 import { tilesOption, type TilesFlags } from '../tiles';
 
 export function define(command: Command): void {

@@ -6,10 +6,10 @@ import { makeClassSet, makeSheets } from '../../app/puzzles/exportSheets';
 import { publicPuzzle, PuzzleMaker } from '../../app/puzzles/maker';
 import { badOption, findOption, isError, normalizeText, readNumber, UNPLACED } from '../../engines/common';
 import { PUZZLE_OPTIONS, readBook, type PuzzleBook, type PuzzleOptions } from '../../engines/puzzles';
-import { readInput, type Input } from '../input';
+import { readInput } from '../input';
 import { render, withOutput, writeOutput, type OutputFlags } from '../output';
 import { showingProgress } from '../progress';
-import { examples, printJson, report } from '../terminal';
+import { examples, printJson, report, type Input } from '../terminal';
 
 interface PuzzleFlags extends OutputFlags {
   set?: PuzzleOptions;

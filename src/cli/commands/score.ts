@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { problem, UNPLACED } from '../../engines/common';
 import { scoreWord, tileNotes } from '../../engines/scrabble';
-import { textArgument } from '../input';
 import { examples, JSON_FLAG, printJson, printLines, report } from '../terminal';
+import { textArgument } from '../textArgument';
 import { tilesOption, type TilesFlags } from '../tiles';
 
 export function define(command: Command): void {
