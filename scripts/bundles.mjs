@@ -43,8 +43,8 @@ export const BUNDLES = {
 const chunks = { format: 'cjs', dynamicImportInCjs: false, minify: true, sourcemap: true };
 
 /**
- * For Rolldown: what Node loads in chunks. esbuild splits only ES modules, and VS Code takes 2.4 times as long to
- * activate an empty ES module as an empty CommonJS one.
+ * For Rolldown: what Node loads in chunks. esbuild splits only ES modules, which VS Code is much slower to
+ * activate than CommonJS.
  */
 export const CHUNKED_BUNDLES = {
   extension: {

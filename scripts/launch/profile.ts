@@ -31,6 +31,9 @@ const CLEAN_WINDOW = {
   'window.titleBarStyle': 'custom',
 };
 
+/** Animations cost time where the page is drawn without a graphics card. */
+export const TEST_SETTINGS = { 'workbench.reduceMotion': 'on', 'editor.cursorBlinking': 'solid' };
+
 /** An empty profile in a scratch folder, with a copy of the examples as its workspace. */
 export class Profile {
   readonly root = realpathSync(mkdtempSync(join(tmpdir(), 'wordlane-')));

@@ -8,7 +8,7 @@ import {
   type PuzzleControl,
 } from '../engines/common';
 import type { Exported, PrintResources } from '../export/writers/output';
-import type { ExportRequest, ExportResult } from './exportable';
+import type { Exportable, ExportOffer, ExportRequest, ExportResult } from './exportable';
 import type { Host } from './host';
 import { readOwnFont } from './ownFont';
 
@@ -39,6 +39,20 @@ export async function printResources(
       throwIfCancelled(control);
     },
   };
+}
+
+/** For a document that is made in one step. It is not printed while it has a blocking problem. */
+export function printable(
+  offers: readonly ExportOffer[],
+  blockingProblem: Problem | undefined,
+  print: (format: string, resources: PrintResources) => Promise<Exported>,
+  warnings: readonly Problem[] = [],
+): Exportable {
+  const render: Exportable['render'] = async (request, host, control) =>
+    blockingProblem
+      ? { problems: [blockingProblem] }
+      : toExportResult(await print(request.format, await printResources(request, host, control)), warnings);
+  return { offers, hasAnswerKey: false, blockingProblem, render };
 }
 
 /** A control for the part of a job that runs from one share of its progress to another. */

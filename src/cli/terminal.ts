@@ -23,6 +23,18 @@ export function printLines(lines: readonly string[]): void {
   process.stdout.write(lines.map((line) => `${line.split('\t').map(printable).join('\t')}\n`).join(''));
 }
 
+/** Rows as lines: the first `textColumns` set to the left, and the numbers after them to the right. */
+export function aligned(rows: readonly (string | number)[][], textColumns: number): string[] {
+  const cells = rows.map((row) => row.map(String));
+  const widths =
+    cells.at(0)?.map((_, column) => cells.reduce((max, row) => Math.max(max, row[column].length), 0)) ?? [];
+  return cells.map((row) =>
+    row
+      .map((cell, column) => (column < textColumns ? cell.padEnd(widths[column]) : cell.padStart(widths[column])))
+      .join('  '),
+  );
+}
+
 export function printJson(result: unknown): void {
   // A problem's `phrase` only repeats its message, and its `fixes` are for the editor.
   printLines([

@@ -2,7 +2,6 @@ import type * as vscode from 'vscode';
 import { registerBowling } from './bowling';
 import { registerExport } from './export';
 import { registerGames } from './game';
-import { registerPages } from './pages';
 import { registerPanelRequests } from './panelRequests';
 import { registerPuzzles } from './puzzle';
 import { registerQuickFixes } from './quickFixes';
@@ -19,7 +18,6 @@ export function activate(context: vscode.ExtensionContext): void {
     registerBowling(services),
     registerWordLists(services),
     registerPuzzles(services),
-    registerPages(services),
     registerQuickFixes(services),
     registerPanelRequests(services),
     registerExport(services),

@@ -4,7 +4,6 @@ import type { UnsavedOptions } from '../app/puzzles/unsavedOptions';
 import { pageLanguage } from '../panel/html';
 import { Panel } from '../panel/panel';
 import { PanelStorage } from '../panel/storage';
-import { Exporters } from './export/exporters';
 import { Lexicons } from './scrabble/lexicons';
 import { guard } from './shared/commands';
 import { Diagnostics } from './shared/diagnostics';
@@ -20,7 +19,6 @@ export interface Services {
   storageUri: vscode.Uri;
   panel: Panel;
   diagnostics: Diagnostics;
-  exporters: Exporters;
   lists: WordLists;
   unsavedOptions: DocumentStore<UnsavedOptions[]>;
   lexicons: Lexicons;
@@ -41,5 +39,5 @@ export function createServices(context: vscode.ExtensionContext): Services {
     lexicons: new Lexicons(host),
   };
   context.subscriptions.push(registerLog(), registerSettings(), ...Object.values(owned));
-  return { host, storageUri: context.globalStorageUri, exporters: new Exporters(), ...owned };
+  return { host, storageUri: context.globalStorageUri, ...owned };
 }

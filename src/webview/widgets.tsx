@@ -44,6 +44,18 @@ export function Spoken({ as, children }: { as: string; children: ComponentChildr
   );
 }
 
+export function TableHead({ cells }: { cells: readonly ComponentChildren[] }): VNode {
+  return (
+    <thead>
+      <tr>
+        {cells.map((cell) => (
+          <th scope="col">{cell}</th>
+        ))}
+      </tr>
+    </thead>
+  );
+}
+
 interface TableProps {
   label: string;
   head: readonly ComponentChildren[];
@@ -55,13 +67,7 @@ export function Table({ label, head, rows }: TableProps): VNode {
   return (
     <div class="scroller" role="group" aria-label={label} tabIndex={0}>
       <table>
-        <thead>
-          <tr>
-            {head.map((cell) => (
-              <th scope="col">{cell}</th>
-            ))}
-          </tr>
-        </thead>
+        <TableHead cells={head} />
         <tbody>
           {rows.map(([name, ...cells]) => (
             <tr>

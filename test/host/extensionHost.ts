@@ -2,7 +2,7 @@ import { build } from 'esbuild';
 import { join } from 'node:path';
 import { runInCodeServer } from '../../scripts/launch/codeServer';
 import { runOnDesktop } from '../../scripts/launch/desktop';
-import { Profile } from '../../scripts/launch/profile';
+import { Profile, TEST_SETTINGS } from '../../scripts/launch/profile';
 import { chosenHost, ROOT } from '../../scripts/launch/tools';
 
 /** Bundles modules of the test folder into `out/`, keeping their paths. */
@@ -25,7 +25,7 @@ export async function runInExtensionHost(
   log: (line: string) => void,
   prepare: (profile: Profile) => string = () => ROOT,
 ) {
-  const profile = new Profile();
+  const profile = new Profile(TEST_SETTINGS);
   try {
     const paths = { extensionDevelopmentPath: prepare(profile), extensionTestsPath: join(ROOT, 'out', module) };
     await (chosenHost() === 'desktop' ? runOnDesktop : runInCodeServer)(profile, paths, log);

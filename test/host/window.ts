@@ -4,16 +4,9 @@ import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { installInCodeServer, launchChromium, startCodeServer } from '../../scripts/launch/codeServer';
 import { installOnDesktop, openOnDesktop } from '../../scripts/launch/desktop';
-import { Profile, write } from '../../scripts/launch/profile';
+import { Profile, TEST_SETTINGS, write } from '../../scripts/launch/profile';
 import { chosenHost, ROOT } from '../../scripts/launch/tools';
 import { until } from './until';
-
-/** Animations cost time where the page is drawn without a graphics card. */
-const TEST_SETTINGS = {
-  'security.workspace.trust.startupPrompt': 'never',
-  'workbench.reduceMotion': 'on',
-  'editor.cursorBlinking': 'solid',
-};
 
 const RESET_KEY = {
   key: 'f9',
@@ -38,7 +31,7 @@ export async function openWindow({
   locale,
   prepare,
 }: WindowOptions = {}) {
-  const profile = new Profile({ ...TEST_SETTINGS, ...settings });
+  const profile = new Profile({ ...TEST_SETTINGS, 'security.workspace.trust.startupPrompt': 'never', ...settings });
   write(join(profile.user, 'User', 'keybindings.json'), JSON.stringify([RESET_KEY]));
   const flags = [...(isUntrusted ? [] : ['--disable-workspace-trust']), ...(locale ? ['--locale', locale] : [])];
   prepare?.(profile);

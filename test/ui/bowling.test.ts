@@ -19,7 +19,7 @@ describe('scoring bowling games', () => {
     await says(panel.locator('.frame.waiting'), /6\s+X\s+…/);
   });
 
-  it('keeps a league: follows the cursor, takes rolls from the pin pad, and exports', async () => {
+  it('keeps a league: follows the cursor, takes rolls from the pin pad, and exports @slow', async () => {
     const window = current();
     const { panel, page, lines } = window;
     await window.open('league.bowling');

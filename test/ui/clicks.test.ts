@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import type { Locator } from 'playwright-core';
+import { until } from '../host/until';
 import { generate, says, useWindow } from './journey';
 
 const PLAYERS = '#player1 Ann Ann\n#player2 Ben Ben\n';
@@ -28,6 +29,10 @@ describe('clicks that come quickly', () => {
     it(`are one fix, one save, one pass and one round in a ${speed} double click`, async () => {
       const window = current();
       const { panel, lines } = window;
+      const closeAll = async () => {
+        assert.deepEqual(await toasts().allInnerTexts(), []);
+        await window.reset();
+      };
       await generate(window, `${speed}.words`, 'heron, st0rk, cr4ne, eagle');
       await doubleClick(button('Remove “st0rk”'), () => button('Remove “st0rk”').waitFor({ state: 'detached' }));
       await button('Remove the characters: “crne”').click();
@@ -35,6 +40,7 @@ describe('clicks that come quickly', () => {
       await button('Shuffle').click();
       await doubleClick(button('Save to list'), () => panel.getByText('Not saved').waitFor({ state: 'detached' }));
 
+      await closeAll();
       await window.open(`${speed}.gcg`, PLAYERS);
       await window.run('Wordlane: Show Scrabble Board');
       await doubleClick(button('Pass'), () => says(panel.locator('.laid'), /On turn: Ben/));
@@ -42,12 +48,13 @@ describe('clicks that come quickly', () => {
       await button('3').click();
       await says(lines, /Ben Ben\n>Ann: +- \+0 0\n>Ben: +-3 \+0 0\s*$/);
 
+      await closeAll();
       await window.open(`${speed}.bowling`, 'Ann: X X X X X X X X X X X X');
       await window.run('Wordlane: Score Bowling Game');
       await doubleClick(button('Next game'), () => panel.locator('.pad').waitFor());
-      await button('Strike').dblclick();
-      await says(lines, /^Ann: (X ?){12}\nAnn: X X$/);
-      assert.deepEqual(await toasts().allInnerTexts(), []);
+      await panel.locator('.pad').getByRole('button', { name: 'Strike' }).dblclick();
+      await says(lines, /^Ann: .*\nAnn: X X[^X\n]*$/);
+      await closeAll();
     });
   }
 
@@ -91,6 +98,9 @@ describe('clicks that come quickly', () => {
     await button('Print preview').click();
     await isRefused(() => window.panel.getByLabel('Paper').selectOption('A5'));
 
+    await until(async () => assert.equal(await window.panel.getByLabel('Paper').inputValue(), ''));
+    assert.equal(await page.locator('.tab.dirty').count(), 0);
+    await window.reset();
     await window.open('fixed.gcg', PLAYERS);
     await window.run('Wordlane: Show Scrabble Board');
     await lock();

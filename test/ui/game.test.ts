@@ -34,7 +34,7 @@ describe('a Scrabble game on a board', () => {
     assert.equal(await panel.locator('.board .tile').count(), 5);
   });
 
-  it('plays the computer by dragging and by a hint, and goes on after a reload', async () => {
+  it('plays the computer by dragging and by a hint, and goes on after a reload @slow', async () => {
     const window = current();
     const { page, panel } = window;
     await window.open('match.gcg', '#player1 You\n#player2 Computer\n#id wordlane easy-one\n');

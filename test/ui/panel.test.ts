@@ -59,7 +59,7 @@ describe('the panel', () => {
     );
   });
 
-  it('keeps finds and a shuffle through a closed panel, another list, and a reload of the browser', async () => {
+  it('keeps finds and a shuffle through a closed panel, another list, and a reload of the browser @slow', async () => {
     const window = current();
     const { panel, page } = window;
     await generate(window, 'fruit.words', 'mango, lemon, peach');

@@ -7,7 +7,7 @@ import { says, useWindow } from './journey';
 describe('scoring words', () => {
   const current = useWindow();
 
-  it('scores a selection that was there before Wordlane started', async () => {
+  it('scores a selection that was there before Wordlane started @slow', async () => {
     const window = current();
     const { page, lines } = window;
     await window.open('early.txt', 'Quiz');
@@ -17,7 +17,7 @@ describe('scoring words', () => {
   });
 
   // The reload above has started Wordlane anew.
-  it('shows a hover and a status-bar score, with no command run first', async () => {
+  it('shows a hover and a status-bar score, with no command run first @slow', async () => {
     const window = current();
     const { page, lines } = window;
     await window.open('first.txt', 'Code! Come again.');
@@ -33,7 +33,7 @@ describe('scoring words', () => {
     await says(page.locator('.statusbar'), /Scrabble: 6 points/);
   });
 
-  it('lays a word on premium squares, and remembers that after a reload', async () => {
+  it('lays a word on premium squares, and remembers that after a reload @slow', async () => {
     const window = current();
     const { panel } = window;
     await window.run('Wordlane: Score Selection');

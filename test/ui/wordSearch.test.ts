@@ -5,7 +5,7 @@ import { drag, endsOf, generate, says, useWindow } from './journey';
 describe('playing a word search', () => {
   const current = useWindow();
 
-  it('is played by dragging, by clicking and by keyboard, through hiding and a reload', async () => {
+  it('is played by dragging, by clicking and by keyboard, through hiding and a reload @slow', async () => {
     const window = current();
     const { panel, page } = window;
     await generate(window, 'play.words', '# directions: all\n# size: 9\nzebra, tiger, otter, koala');
@@ -37,7 +37,7 @@ describe('playing a word search', () => {
     await says(panel.locator('.verdict'), /All found, in \d+:\d\d!/);
   });
 
-  it('pages through a book, and plays a large grid that has to scroll', async () => {
+  it('pages through a book, and plays a large grid that has to scroll @slow', async () => {
     const window = current();
     const { panel } = window;
     await generate(

@@ -188,18 +188,18 @@ describe('looking back at a game', () => {
   it('reviews the turns whose rack is known', async () => {
     const review = await reviewGame(readRecord(TEXT, 'fr'), lexiconOf('fr', 'at cat'), false);
     assert.deepEqual(
-      [review?.skipped, review?.byPoints, review?.turns.map(({ best, givenUp }) => [best?.word, givenUp])],
+      [review.skipped, review.byPoints, review.turns.map(({ best, givenUp }) => [best.word, givenUp])],
       [1, true, [['CAT', 6]]],
     );
   });
 
   it('gives up nothing with the best move, from the opening to the endgame', async function () {
     this.timeout(30_000);
-    const turns = (await reviewGame(readRecord(EXAMPLE), lexicon, false))!.turns.filter(({ best }) => best);
+    const turns = (await reviewGame(readRecord(EXAMPLE), lexicon, false)).turns.filter(({ best }) => best);
     for (const { step, best } of [turns[0], turns[15], turns.at(-4)!, turns.at(-1)!]) {
       const text = said(variation(EXAMPLE, step, best!.action, { lexicon }));
       const review = await reviewGame(readRecord(text), lexicon, false);
-      assert.ok(review!.turns.at(-1)!.givenUp < 1e-3, `step ${step}`);
+      assert.ok(review.turns.at(-1)!.givenUp < 1e-3, `step ${step}`);
     }
   });
 

@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import english from 'naughty-words/en.json';
 import assert from 'node:assert/strict';
 import { cellsOf } from '../../src/engines/common';
-import { makeSheet, parseWordList, type Sheet } from '../../src/engines/puzzles';
+import { makeSheet, type Sheet } from '../../src/engines/puzzles';
+import { parseWordList } from '../../src/extension';
 import { codes, manyWords, SEED } from '../support/fixtures';
 
 const KITCHEN = '(la) cuisine = where you cook\n(le) four = it bakes\ncouteau = it cuts\nassiette = you eat off it';

@@ -1,7 +1,9 @@
 // The layout of seeds that Wordlane makes itself, and of levels.
 import assert from 'node:assert/strict';
 import { generatePuzzle, type PuzzleOptions } from '../../src/engines';
-import { makeSheet, newSeed, parseWordList } from '../../src/engines/puzzles';
+import { newSeed } from '../../src/engines/common';
+import { makeSheet } from '../../src/engines/puzzles';
+import { parseWordList } from '../../src/extension';
 import pinned from '../fixtures/pinned-puzzles.json';
 import { countCrossings } from '../support/crossword';
 import { ALL_DIRECTIONS, manyWords, packingLists } from '../support/fixtures';

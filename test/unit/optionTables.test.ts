@@ -18,7 +18,7 @@ describe('the tables of options', () => {
   ] as const) {
     it(`have the same names as the grammar of ${name}`, () => {
       const { match } = grammar.patterns.find((each) => JSON.stringify(each).includes('keyword.other.option'))!;
-      const highlighted = /\(#\)\\s\*\((.*?)\)\\s\*\(:\)/.exec(match!)![1].split('|');
+      const highlighted = /\(#\)\\s\*\((.*?)\)\\s\*\(:\)/.exec(match)![1].split('|');
       const patterns = specs.map((spec) => spec.name.replace(/[A-Z]/g, (letter) => `[ _-]?${letter.toLowerCase()}`));
       assert.deepEqual(highlighted.sort(), patterns.sort());
     });

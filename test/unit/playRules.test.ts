@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
-import { makeSheet, parseWordList, type Sheet } from '../../src/engines/puzzles';
+import { makeSheet, type Sheet } from '../../src/engines/puzzles';
+import { parseWordList } from '../../src/extension';
 import { Squares, type CrosswordMoves } from '../../src/webview/play/crossword/squares';
 import { tilesUsed } from '../../src/webview/play/scramble/answers';
 import { Typing } from '../../src/webview/play/typing';

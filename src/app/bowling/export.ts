@@ -1,15 +1,18 @@
 import type { Log } from '../../engines/bowling';
 import { isError, phrase, problem, shiftedProblem, UNPLACED, type Problem } from '../../engines/common';
-import type { BowlingFormat } from '../../export/bowling';
+import type * as Writers from '../../export/bowling';
 import type { Exportable } from '../exportable';
-import { printResources, toExportResult } from '../printing';
+import { printable } from '../printing';
 import type { ScoredLog } from './scoring';
+
+const writers = (): Promise<typeof Writers> => import('../../export/bowling');
 
 /** Exports a league's standings, or else a log's games. `base` is the text's offset in its file, for problem spans. */
 export function exportableBowling(scored: ScoredLog, name: string, base = 0): Exportable {
-  return scored.league?.teams.length
-    ? exportableStandings(scored, name, base)
-    : exportableGames(scored.log, name, base);
+  const { log, league } = scored;
+  return league?.teams.length
+    ? exportableStandings({ ...scored, league }, name, base)
+    : exportableGames(log, name, base);
 }
 
 /** `name` is the title, unless the text has one. */
@@ -20,61 +23,39 @@ export function exportableGames(log: Log, name: string, base = 0): Exportable {
   );
   const empty = problem('error', 'no-games', UNPLACED, phrase('There is no game to export yet.'));
   const blockingProblem = found ? shiftedProblem(found, base) : log.games.length === 0 ? empty : undefined;
-  return {
-    offers: [
-      { format: 'pdf', label: 'PDF', description: phrase('figures, series and scorecards to print') },
-      // The suffix keeps the suggested name from being that of the source table.
-      {
-        format: 'csv',
-        label: 'CSV',
-        description: phrase('one row a game, for a spreadsheet'),
-        suffix: log.isTable ? '-scored' : undefined,
-      },
-    ],
-    hasAnswerKey: false,
-    blockingProblem,
-    async render(request, host, control) {
-      if (blockingProblem) return { problems: [blockingProblem] };
-      const { exportGames } = await import('../../export/bowling');
-      const resources = await printResources(request, host, control);
-      return toExportResult(
-        await exportGames(log.options.title ?? name, log, request.format as BowlingFormat, resources),
-      );
-    },
-  };
+  // The suffix keeps the suggested name from being that of the source table.
+  const suffix = log.isTable ? '-scored' : undefined;
+  const offers = [
+    { format: 'pdf', label: 'PDF', description: phrase('figures, series and scorecards to print') },
+    { format: 'csv', label: 'CSV', description: phrase('one row a game, for a spreadsheet'), suffix },
+  ];
+  return printable(offers, blockingProblem, async (format, resources) =>
+    (await writers()).exportGames(log.options.title ?? name, log, format as Writers.BowlingFormat, resources),
+  );
 }
 
 /** A faulty match does not block the export: the sheet lists it as not counted. An invalid option does block it. */
-export function exportableStandings({ log, league, problems }: ScoredLog, name: string, base = 0): Exportable {
+export function exportableStandings(
+  { log, league, problems }: Required<ScoredLog>,
+  name: string,
+  base = 0,
+): Exportable {
   const found = problems.find(({ code }) => code === 'bad-option' || code === 'too-large');
-  const blockingProblem = found
-    ? { ...shiftedProblem(found, base), severity: 'error' as const }
-    : league?.teams.length
-      ? undefined
-      : noTeams();
-  const incomplete = problem(
-    'warning',
-    'not-counted',
-    UNPLACED,
-    phrase('The standings lack what has a mistake or is not finished.'),
+  const blockingProblem = found && { ...shiftedProblem(found, base), severity: 'error' as const };
+  const incomplete = phrase('The standings lack what has a mistake or is not finished.');
+  const isIncomplete = problems.some((each) => isError(each) || each.code === 'unfinished-match');
+  const offers = [
+    { format: 'pdf', label: 'PDF', description: phrase('the standings sheet, to print') },
+    { format: 'html', label: 'HTML', description: phrase('the standings sheet, as a web page') },
+    { format: 'csv', label: 'CSV', description: phrase('teams and bowlers, for a spreadsheet') },
+  ];
+  return printable(
+    offers,
+    blockingProblem ?? (league.teams.length > 0 ? undefined : noTeams()),
+    async (format, resources) =>
+      (await writers()).exportStandings(log.options.title ?? name, league, format as Writers.BowlingFormat, resources),
+    isIncomplete ? [problem('warning', 'not-counted', UNPLACED, incomplete)] : [],
   );
-  const warnings = problems.some((each) => isError(each) || each.code === 'unfinished-match') ? [incomplete] : [];
-  return {
-    offers: [
-      { format: 'pdf', label: 'PDF', description: phrase('the standings sheet, to print') },
-      { format: 'html', label: 'HTML', description: phrase('the standings sheet, as a web page') },
-      { format: 'csv', label: 'CSV', description: phrase('teams and bowlers, for a spreadsheet') },
-    ],
-    hasAnswerKey: false,
-    blockingProblem,
-    async render(request, host, control) {
-      if (blockingProblem || !league) return { problems: [blockingProblem ?? noTeams()] };
-      const { exportStandings } = await import('../../export/bowling');
-      const resources = await printResources(request, host, control);
-      const title = log.options.title ?? name;
-      return toExportResult(await exportStandings(title, league, request.format as BowlingFormat, resources), warnings);
-    },
-  };
 }
 
 export function noTeams(): Problem {

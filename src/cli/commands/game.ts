@@ -16,7 +16,7 @@ import {
 import { terminalHost } from '../host';
 import { readInput } from '../input';
 import { withOutput, writeOutput, type OutputFlags } from '../output';
-import { examples, printJson, printLines, report } from '../terminal';
+import { aligned, examples, printJson, printLines, report } from '../terminal';
 import { tilesOption, type TilesFlags } from '../tiles';
 
 export function define(command: Command): void {
@@ -64,17 +64,13 @@ function boardLines(board: Board): string[] {
 
 function sheetLines(game: GcgGame): string[] {
   const { players, turns, totals } = game;
-  const rows = turns.map((turn) => [players[turn.player].name, turn.rack, formatPhrase(turnPhrase(turn))]);
-  const widths = [0, 1, 2].map((column) => Math.max(0, ...rows.map((row) => row[column].length)));
+  const rows = turns.map((turn) => {
+    const figures = [signed(turn.points), String(turn.total)].map((figure) => figure.padStart(4));
+    return [players[turn.player].name, turn.rack, formatPhrase(turnPhrase(turn)), ...figures];
+  });
   const result = resultPhrase(game);
   return [
-    ...turns.map(({ points, total }, index) =>
-      [
-        ...rows[index].map((cell, column) => cell.padEnd(widths[column])),
-        signed(points).padStart(4),
-        String(total).padStart(4),
-      ].join('  '),
-    ),
+    ...aligned(rows, 3),
     ...(turns.length > 0 ? [''] : []),
     players.map(({ name }, seat) => `${name}: ${totals[seat]}`).join(', '),
     ...(result ? [formatPhrase(result)] : []),

@@ -1,11 +1,11 @@
 import type { Command } from 'commander';
 import { parse } from 'node:path';
 import { exportableStandings, noTeams } from '../../app/bowling/export';
-import { leagueOf, readLog, summaryOf } from '../../engines/bowling';
+import { leagueOf, readLog, summaryOf, type LeagueScore } from '../../engines/bowling';
 import { finish, isError } from '../../engines/common';
 import { readInput } from '../input';
 import { withOutput, writeOutput, type OutputFlags } from '../output';
-import { examples, printJson, printLines, report } from '../terminal';
+import { aligned, examples, printJson, printLines, report } from '../terminal';
 
 export function define(command: Command): void {
   withOutput(command, 'pdf, html, csv')
@@ -38,31 +38,23 @@ async function run(path: string, flags: OutputFlags): Promise<void> {
 
   const summary = summaryOf(league);
   if (flags.json) printJson(summary);
-  else if (!isWriting)
-    printLines([
-      ...aligned(
-        ['Team', 'Won', 'Lost', 'Pins'],
-        summary.teams.map(({ name, won, lost, pins }) => [name, won, lost, pins]),
-      ),
-      ...(summary.teams.length > 0 ? [''] : []),
-      ...aligned(
-        ['Bowler', 'Games', 'Pins', 'Average', 'Handicap'],
-        summary.bowlers.map(({ name, games, pins, average, handicap }) => [
-          name,
-          games,
-          pins,
-          average ?? '-',
-          handicap ?? '-',
-        ]),
-      ),
-    ]);
+  else if (!isWriting) printLines(standingsLines(summary));
 }
 
-/** Names to the left and numbers to the right. */
-function aligned(head: readonly string[], rows: readonly (string | number)[][]): string[] {
-  const cells = [head, ...rows].map((row) => row.map(String));
-  const widths = head.map((_, column) => cells.reduce((most, row) => Math.max(most, row[column].length), 0));
-  const pad = (cell: string, column: number): string =>
-    column === 0 ? cell.padEnd(widths[0]) : cell.padStart(widths[column]);
-  return rows.length > 0 ? cells.map((row) => row.map(pad).join('  ')) : [];
+function standingsLines({ teams, bowlers }: LeagueScore): string[] {
+  const table = (head: string[], rows: (string | number)[][]): string[] =>
+    rows.length > 0 ? aligned([head, ...rows], 1) : [];
+  const teamRows = teams.map(({ name, won, lost, pins }) => [name, won, lost, pins]);
+  const bowlerRows = bowlers.map(({ name, games, pins, average = '-', handicap = '-' }) => [
+    name,
+    games,
+    pins,
+    average,
+    handicap,
+  ]);
+  return [
+    ...table(['Team', 'Won', 'Lost', 'Pins'], teamRows),
+    ...(teams.length > 0 ? [''] : []),
+    ...table(['Bowler', 'Games', 'Pins', 'Average', 'Handicap'], bowlerRows),
+  ];
 }

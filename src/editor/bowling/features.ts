@@ -4,4 +4,3 @@ export { restore, scoreBowling } from './commands';
 export { addLeagueNight, convert, convertToLog } from './conversions';
 export { bowlingHover } from './hover';
 export { check, scoreHints } from './languageFeatures';
-export { exportableOf } from './subject';

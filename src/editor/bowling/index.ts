@@ -15,14 +15,13 @@ const isLog = ({ languageId }: vscode.TextDocument): boolean => languageId === B
 
 /** The bowling commands and hover, and what a `.bowling` file has in the editor. */
 export function registerBowling(services: Services): vscode.Disposable {
-  const { panel, diagnostics, exporters } = services;
+  const { panel, diagnostics } = services;
   return vscode.Disposable.from(
     command('wordlane.scoreBowling', async (text) => (await features()).scoreBowling(services, text)),
     command('wordlane.convertBowling', async () => (await features()).convert(services)),
     command('wordlane.convertToBowlingLog', async (uri) => (await features()).convertToLog(services, uri)),
     command('wordlane.addLeagueNight', async (uri) => (await features()).addLeagueNight(services, uri)),
     panel.onRestore('bowling', async (source) => (await features()).restore(services, source)),
-    exporters.add({ applies: isLog, open: async (document) => (await features()).exportableOf({ document }) }),
     diagnostics.add(async (document) => (isLog(document) ? (await features()).check(document) : [])),
     onLanguage([BOWLING_LANGUAGE], () => [
       registerOptionHelp(BOWLING_LANGUAGE, isLog, async () => (await features()).LOG_OPTIONS),

@@ -1,12 +1,15 @@
 import * as vscode from 'vscode';
 import { MAX_COPIES } from '../../app/exportable';
+import { exportablePuzzles } from '../../app/puzzles/export';
 import { ifCancelled } from '../../engines/common';
 import type { Panel } from '../../panel/panel';
 import type { Services } from '../services';
 import { asNotification, explainingRefusals, guard, Refusal } from '../shared/commands';
 import { fileName, openDocument, targetDocument } from '../shared/documents';
 import { t } from '../shared/l10n';
+import { BOWLING_LANGUAGE, GAME_LANGUAGE, LIST_SELECTOR } from '../shared/languages';
 import { setting } from '../shared/settings';
+import { bookOf } from '../wordList/books';
 import { askChoices } from './menu';
 import { exportRefusal, runExport, type ExportChoices, type ExportSubject } from './run';
 
@@ -45,10 +48,8 @@ async function exportAsAsked(services: Services, request: ProgramRequest): Promi
     throw new Refusal(t('“paper” is A4 or Letter, and “copies” is a number from 1 to {0}.', MAX_COPIES));
   }
   const document = await openDocument(source);
-  const subject = (await subjectOf(services, document)) ?? {
-    document,
-    exportable: await services.exporters.openAny(document),
-  };
+  // A program may export any text as a word list.
+  const subject = (await subjectOf(services, document)) ?? asList(document);
   await ifCancelled(runExport(services, subject, { target, paper, answerKey, copies }), () => {
     throw new vscode.CancellationError();
   });
@@ -79,13 +80,18 @@ async function findSubject(services: Services, argument: unknown): Promise<Expor
 }
 
 /** A whole document: as the panel has it where it shows that, and otherwise as its kind of file is exported. */
-async function subjectOf(
-  { panel, exporters }: Services,
-  document: vscode.TextDocument,
-): Promise<ExportSubject | undefined> {
+async function subjectOf({ panel }: Services, document: vscode.TextDocument): Promise<ExportSubject | undefined> {
   if (panel.presenter?.document === document && !panel.presenter.span) return shownSubject(panel);
-  const exportable = await exporters.open(document);
-  return exportable && { document, exportable };
+  const { languageId } = document;
+  if (languageId === GAME_LANGUAGE)
+    return { document, exportable: (await import('../game/records')).exportableOf(document) };
+  if (languageId === BOWLING_LANGUAGE)
+    return { document, exportable: await (await import('../bowling/subject')).exportableOf({ document }) };
+  return LIST_SELECTOR.includes(languageId) ? asList(document) : undefined;
+}
+
+function asList(document: vscode.TextDocument): ExportSubject {
+  return { document, exportable: exportablePuzzles(bookOf(document)) };
 }
 
 async function shownSubject({ presenter }: Panel): Promise<ExportSubject | undefined> {

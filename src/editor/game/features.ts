@@ -2,4 +2,3 @@
 export { restore, review, showBoard } from './commands';
 export { check, completions, scoreHints } from './languageFeatures';
 export { startGame } from './newGame';
-export { exportableOf } from './records';

@@ -16,13 +16,12 @@ const completions = logged(async (document: vscode.TextDocument, cursor?: vscode
 
 /** The commands for a Scrabble game on a board, and what a `.gcg` file has in the editor. */
 export function registerGames(services: Services): vscode.Disposable {
-  const { panel, diagnostics, exporters, lexicons } = services;
+  const { panel, diagnostics, lexicons } = services;
   return vscode.Disposable.from(
     command('wordlane.newScrabbleGame', async () => (await features()).startGame(services)),
     command('wordlane.showBoard', async (uri) => (await features()).showBoard(services, uri)),
     command('wordlane.reviewGame', async (uri) => (await features()).review(services, uri)),
     panel.onRestore('game', async (source) => (await features()).restore(services, source)),
-    exporters.add({ applies: isRecord, open: async (document) => (await features()).exportableOf(document) }),
     diagnostics.add(async (document) => (isRecord(document) ? (await features()).check(document, lexicons) : [])),
     onLanguage([GAME_LANGUAGE], () => [
       registerInlayHints(GAME_LANGUAGE, [onDidChangeSettings], async (document) =>

@@ -1,18 +1,18 @@
 import * as vscode from 'vscode';
-import type { Exportable } from '../../app/exportable';
-import { exportablePuzzles } from '../../app/puzzles/export';
 import { publicPuzzle } from '../../app/puzzles/maker';
 import { migrateV1Overrides } from '../../app/puzzles/unsavedOptions';
 import type { Problem, Puzzle } from '../../engines/common';
 import type { Sheet } from '../../engines/puzzles';
 import type { Panel } from '../../panel/panel';
 import type { StoredSourceOf } from '../../panel/protocol';
+import type { PagesSource } from '../../panel/protocol/pages';
 import type { Services } from '../services';
 import { guard, Refusal } from '../shared/commands';
 import { openDocument, showBesidePanel, visibleEditorOf } from '../shared/documents';
 import { t } from '../shared/l10n';
 import { bookOf } from '../wordList/books';
 import { requireDocument } from '../wordList/target';
+import { PagesPresenter } from './pagesPresenter';
 import { PuzzlePresenter } from './presenter';
 
 export async function generate(
@@ -55,9 +55,18 @@ export async function restore(services: Services, source: StoredSourceOf<'puzzle
   void guard(() => presenter.update());
 }
 
-/** A list as its file has it. */
-export function exportableList(document: vscode.TextDocument): Exportable {
-  return exportablePuzzles(bookOf(document));
+export async function previewPages(services: Services, uri: unknown): Promise<void> {
+  const document = await requireDocument(services.panel, uri);
+  await services.lists.remember(document);
+  const presenter = services.panel.present('pages', (show) => new PagesPresenter(services, show, document, 0));
+  services.panel.reveal();
+  await presenter.update();
+}
+
+export async function restorePages(services: Services, { uri, page }: PagesSource): Promise<void> {
+  const document = await openDocument(vscode.Uri.parse(uri));
+  const presenter = services.panel.present('pages', (show) => new PagesPresenter(services, show, document, page));
+  void guard(() => presenter.update());
 }
 
 function present(services: Services, document: vscode.TextDocument, page: number): PuzzlePresenter {

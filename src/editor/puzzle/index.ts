@@ -1,21 +1,18 @@
 import * as vscode from 'vscode';
 import type { Services } from '../services';
 import { command } from '../shared/commands';
-import { LIST_SELECTOR } from '../shared/languages';
 import type * as Commands from './commands';
 
 const commands = (): Promise<typeof Commands> => import('./commands');
 
-/** Makes, shows and exports the puzzles of a word list. */
+/** Shows the puzzles of a word list, and its pages as they will print. */
 export function registerPuzzles(services: Services): vscode.Disposable {
-  const { panel, exporters } = services;
+  const { panel } = services;
   return vscode.Disposable.from(
     command('wordlane.generateWordSearch', async (uri) => (await commands()).generate(services, uri)),
     command('wordlane.copyGrid', async () => (await commands()).copyShownGrid(services)),
     panel.onRestore('puzzle', async (source) => (await commands()).restore(services, source)),
-    exporters.add({
-      applies: ({ languageId }) => LIST_SELECTOR.includes(languageId),
-      open: async (document) => (await commands()).exportableList(document),
-    }),
+    command('wordlane.previewPages', async (uri) => (await commands()).previewPages(services, uri)),
+    panel.onRestore('pages', async (source) => (await commands()).restorePages(services, source)),
   );
 }

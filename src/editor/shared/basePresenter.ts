@@ -18,7 +18,7 @@ export abstract class BasePresenter<
   Document extends vscode.TextDocument | undefined = vscode.TextDocument,
 > implements Presenter<Kind> {
   private readonly debouncer = new Debouncer(() => this.update());
-  protected readonly subscriptions: vscode.Disposable[] = [this.debouncer];
+  protected readonly subscriptions: { dispose(): unknown }[] = [this.debouncer];
   private readonly followed?: FollowedDocument;
   private readonly disposal = new AbortController();
   /** Aborted when something else takes the panel. */
@@ -59,7 +59,11 @@ export abstract class BasePresenter<
   }
 
   async receive(message: MessageOf<Kind>): Promise<void> {
-    await this.enqueue(() => this.handle(message));
+    await this.enqueue(() => this.handle(message)).catch((error: unknown) => {
+      // A control must not go on showing a value that was refused.
+      this.requestUpdate(0);
+      throw error;
+    });
   }
 
   applyFix(fix: NoticeFix): Promise<void> {

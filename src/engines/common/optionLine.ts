@@ -75,10 +75,7 @@ export function findOption<O>(specs: readonly OptionSpec<O>[], name: string): Op
 export function readOption<O>(specs: readonly OptionSpec<O>[], line: OptionLine, problems: Problem[]): O | undefined {
   const spec = findOption(specs, line.name);
   if (!spec) {
-    const meant = nearest(
-      line.name,
-      specs.map(({ name }) => name),
-    );
+    const meant = nearest(line.name, namesOf(specs));
     if (meant) {
       const text = phrase('“{0}” is not an option, so this line is a comment. Did you mean “{1}”?', line.name, meant);
       problems.push(problem('info', 'unknown-option', line.nameSpan, text));
@@ -109,10 +106,7 @@ export function badOption<O>(spec: OptionSpec<O>, value: string, at: Span): Prob
 export function optionFixes<O>(specs: readonly OptionSpec<O>[], line: OptionLine): Fix[] {
   const spec = findOption(specs, line.name);
   if (!spec) {
-    const meant = nearest(
-      line.name,
-      specs.map(({ name }) => name),
-    );
+    const meant = nearest(line.name, namesOf(specs));
     return meant ? [changeTo(line.nameSpan, meant)] : [];
   }
   const meant = nearest(line.value, spec.examples);
@@ -136,6 +130,10 @@ export function readNumber(value: string, min: number, max: number): number | un
 /** `{ [key]: value }`, or nothing where the value could not be read. */
 export function optionValue<K extends string, V>(key: K, value: V | undefined): Record<K, V> | undefined {
   return value === undefined ? undefined : ({ [key]: value } as Record<K, V>);
+}
+
+function namesOf(specs: readonly { name: string }[]): string[] {
+  return specs.map(({ name }) => name);
 }
 
 function plainName(name: string): string {

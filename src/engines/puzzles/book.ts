@@ -30,11 +30,6 @@ const RULES: ListRules<PuzzleOptions> = {
   defaultsFor: ({ level }, defaults) => (level ? { ...defaults, directions: undefined } : defaults),
 };
 
-/** Reads a word list. Of a book, this is its first puzzle. */
-export function parseWordList(text: string, defaults: PuzzleOptions = {}): WordList {
-  return parseBook(text, defaults).lists[0];
-}
-
 export function parseBook(text: string, defaults: PuzzleOptions = {}): Book {
   const { title, lists } = readBook(text, defaults);
   return {

@@ -5,7 +5,7 @@ import { signed, turnPhrase } from '../../engines/scrabble';
 import type { GameView } from '../../panel/protocol/game';
 import { send } from '../host';
 import { formatNumber, localize, t } from '../l10n';
-import { Button } from '../widgets';
+import { Button, TableHead } from '../widgets';
 import { revealBoard } from './board';
 
 interface AdviceProps {
@@ -38,13 +38,7 @@ export function BestPlays({ view, chosen, onChoose }: AdviceProps): VNode | null
         <>
           <div class="scroller listing">
             <table>
-              <thead>
-                <tr>
-                  {[t('Move'), t('Points'), t('Leave'), ...(byPoints ? [] : [t('Value')])].map((name) => (
-                    <th scope="col">{name}</th>
-                  ))}
-                </tr>
-              </thead>
+              <TableHead cells={[t('Move'), t('Points'), t('Leave'), ...(byPoints ? [] : [t('Value')])]} />
               <tbody onKeyDown={moveAlongRows} onClick={revealBoard}>
                 {suggestions.map((each, index) => (
                   <tr class={index === chosen ? 'chosen' : undefined}>
@@ -104,13 +98,7 @@ export function ReviewTable({ view: { turns, players, step }, review }: { view: 
           <p>{sums.join(' · ')}</p>
           <div class="scroller listing">
             <table>
-              <thead>
-                <tr>
-                  {[t('Turn'), t('Best'), t('Given up')].map((name) => (
-                    <th scope="col">{name}</th>
-                  ))}
-                </tr>
-              </thead>
+              <TableHead cells={[t('Turn'), t('Best'), t('Given up')]} />
               <tbody onKeyDown={moveAlongRows}>
                 {review.turns.map(({ step: own, best, givenUp }, index) => (
                   <tr aria-current={own === step ? 'step' : undefined}>

@@ -5,7 +5,7 @@ import { signed, turnPhrase, type Turn } from '../../engines/scrabble';
 import type { GameView } from '../../panel/protocol/game';
 import { send } from '../host';
 import { localize, t } from '../l10n';
-import { Button, classes, Spoken } from '../widgets';
+import { Button, classes, Spoken, TableHead } from '../widgets';
 import { spokenTile, TileFace } from './tile';
 
 /** Each player's score and rack. */
@@ -109,13 +109,7 @@ export function ScoreSheet({ view: { turns, players, step } }: { view: GameView 
       <h2>{t('Score sheet')}</h2>
       <div class="scroller listing" ref={list}>
         <table>
-          <thead>
-            <tr>
-              {[t('Turn'), t('Player'), t('Points'), t('Total')].map((name) => (
-                <th scope="col">{name}</th>
-              ))}
-            </tr>
-          </thead>
+          <TableHead cells={[t('Turn'), t('Player'), t('Points'), t('Total')]} />
           <tbody>
             {turns.map((turn, index) => (
               <tr aria-current={index === shown ? 'step' : undefined}>

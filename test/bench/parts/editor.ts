@@ -41,5 +41,6 @@ export async function run() {
   const [empty, ours] = [0, 1].map((index) => median(runs.map((times) => times[index])));
   table('In a real extension host', 'Wordlane', 'Beside');
   row('Loading and activation', ms(ours), `${ms(empty)} for an empty extension`);
-  if (!process.env.R)   await runInExtensionHost('bench/inHost/load.js', (line) => line.startsWith('|') && console.log(line));
+  if (!process.env.R)
+    await runInExtensionHost('bench/inHost/load.js', (line) => line.startsWith('|') && console.log(line));
 }

@@ -11,7 +11,7 @@ import { boardBlock } from './board';
 const SIZE = 8;
 const GUTTER = 20;
 /** A longer game goes on over more pages. */
-const MAX_ROWS_PER_COLUMN = 25;
+const MAX_ROWS_PER_COLUMN = 27;
 
 /** The title and the result, the last board, and under it every turn. */
 export function layOutGame(title: string, game: GcgGame, setup: PageSetup): Page[] {
