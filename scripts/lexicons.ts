@@ -3,9 +3,9 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { tileSet, toCodes, toTiles, type TileLanguage } from '../src/engines/common';
-import { encodeGraph } from '../src/engines/lexicon/file';
-import { buildGraphs } from '../src/engines/lexicon/graph';
+import { TILE_LANGUAGES, tileSet, toCodes, toTiles, type TileLanguage } from '../src/engines/common';
+import { checksum, HEADER_LENGTH, MAGIC } from '../src/engines/lexicon/file';
+import { buildGraphs, type Graph } from '../src/engines/lexicon/graph';
 import { openLexicon } from '../src/engines/lexicon/lexicon';
 import { hiddenSpellings } from '../src/engines/lexicon/spellings';
 import { english } from './words/english';
@@ -14,6 +14,16 @@ import type { Vocabulary } from './words/vocabulary';
 
 /** The versions in Debian 12. media/lexicons/NOTICE.md names them too. */
 const PACKAGES = ['scowl=2020.12.07-2', 'tanglet-data=1.6.3-2'];
+
+/** The bytes of a `.dawg` file, in the layout that src/engines/lexicon/file.ts describes. */
+function encodeGraph({ edges, root }: Graph, language: TileLanguage, everydayRoot: number): Uint8Array {
+  const numbers = new Uint32Array(HEADER_LENGTH + edges.length);
+  numbers.set([MAGIC, 0, TILE_LANGUAGES.indexOf(language), root]);
+  numbers.set(edges, HEADER_LENGTH);
+  numbers[HEADER_LENGTH] = everydayRoot;
+  numbers[1] = checksum(numbers);
+  return new Uint8Array(numbers.buffer);
+}
 
 function write(language: TileLanguage, vocabulary: Vocabulary): void {
   const set = tileSet(language);

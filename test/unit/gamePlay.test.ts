@@ -3,13 +3,12 @@ import { readFileSync } from 'node:fs';
 import { applyAction, newGame, variation } from '../../src/app/game/applyAction';
 import { computerGameOf, dealOf } from '../../src/app/game/deal';
 import { dropAt, moveCaret, NO_DRAFT, recallTile, typeLetter, type DraftPlay } from '../../src/app/game/draft';
-import { placedBy } from '../../src/app/game/moves';
 import { editBetween } from '../../src/app/game/recordEditor';
 import { reviewGame } from '../../src/app/game/review';
 import { AT_THE_END, snapshotAt, stepAt } from '../../src/app/game/snapshot';
 import { applyEdits, CancelledError, formatPhrase, tileSet } from '../../src/engines/common';
 import { openLexicon } from '../../src/engines/lexicon';
-import { chooseMove, isOver, readRack, readRecord, readStart } from '../../src/engines/scrabble';
+import { chooseMove, isOver, placedBy, readRack, readRecord, readStart } from '../../src/engines/scrabble';
 import { boardWith, lexiconOf } from '../support/boards';
 
 const lexicon = openLexicon(readFileSync('media/lexicons/en.dawg'));

@@ -71,19 +71,14 @@ export function* dayAt({ log, league, problems }: ScoredLog, cursor: number): Wo
   const first = Math.max(0, Math.min(middle - MAX_CARDS / 2, games.length - MAX_CARDS));
   const shown = games.slice(first, first + MAX_CARDS);
   yield;
+  // The match section already says that the match is unfinished.
+  const notices = problems.filter(({ code, fixes }) => code !== 'unfinished-match' || fixes?.length);
   return {
     title: log.options.title,
     date: night?.match ? night.date : entry?.date,
     players: playersOf(shown, session, current),
     hiddenGames: games.length - shown.length,
-    // The match section already says that the match is unfinished.
-    problems: problemsNear(
-      problems.filter(({ code, fixes }) => code !== 'unfinished-match' || fixes?.length),
-      log,
-      entry,
-      session,
-      cursor,
-    ),
+    problems: problemsNear(notices, log, entry, session, cursor),
     pad: current && padFor(log, current),
     season: seasons.get(log),
     night,

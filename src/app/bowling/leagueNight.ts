@@ -6,16 +6,19 @@ import {
   standingsAfter,
   type Basis,
   type League,
+  type LeagueScore,
   type Log,
   type ScoredMatch,
   type ScoredSide,
   type ScoredLineupGame,
   type TeamScore,
 } from '../../engines/bowling';
-import { groupBy, phrase, type Phrase } from '../../engines/common';
+import { groupBy, phrase, sum, type Phrase } from '../../engines/common';
 import { entryAt } from './atOffset';
 
 const MAX_ROWS = 300;
+
+type Rules = League['rules'];
 
 export interface Explained {
   readonly text: string;
@@ -51,14 +54,7 @@ export interface LeagueNight {
   };
   readonly standings: readonly { name: string; won: string; lost: string; pins: number }[];
   /** At the end of the season so far. */
-  readonly bowlers: readonly {
-    name: string;
-    team?: string;
-    games: number;
-    pins: number;
-    average?: number;
-    handicap?: number;
-  }[];
+  readonly bowlers: readonly (LeagueScore['bowlers'][number] & { team?: string })[];
 }
 
 /** If the cursor is above the first match, the last match bowled is shown. */
@@ -93,25 +89,22 @@ export function leagueNightAt(league: League, log: Log, cursor: number): LeagueN
   };
 }
 
-function sideTable(side: ScoredSide, other: ScoredSide | undefined, rules: League['rules']): SideTable {
+function sideTable(side: ScoredSide, other: ScoredSide | undefined, rules: Rules): SideTable {
   const rows = side.places.slice(0, MAX_ROWS).flatMap(({ owner, slots }) =>
-    Array.from(
-      groupBy(slots, ({ bowler }) => bowler),
-      ([bowler, own]): BowlerRow => {
-        const [{ basis, handicap }] = own;
-        const scores = own.flatMap(({ score }) => score ?? []);
-        return {
-          name: bowler?.name,
-          replaces: bowler === owner ? undefined : owner?.name,
-          average: basis?.average,
-          handicap: basis ? { text: String(handicap), why: explainHandicap(basis, handicap, rules) } : { text: '–' },
-          games: side.games.map((_, game) =>
-            slots.at(game)?.bowler === bowler && slots.at(game) ? gameCell(slots[game], rules) : { text: '' },
-          ),
-          series: scores.length > 0 ? scores.reduce((sum, score) => sum + score) : undefined,
-        };
-      },
-    ),
+    [...groupBy(slots, ({ bowler }) => bowler)].map(([bowler, own]): BowlerRow => {
+      const [{ basis, handicap }] = own;
+      const scores = own.flatMap(({ score }) => score ?? []);
+      return {
+        name: bowler?.name,
+        replaces: bowler === owner ? undefined : owner?.name,
+        average: basis?.average,
+        handicap: basis ? { text: String(handicap), why: explainHandicap(basis, handicap, rules) } : { text: '–' },
+        games: side.games.map((_, game) =>
+          slots.at(game)?.bowler === bowler && slots.at(game) ? gameCell(slots[game], rules) : { text: '' },
+        ),
+        series: scores.length > 0 ? sum(scores) : undefined,
+      };
+    }),
   );
   const against = other && [...other.games, other.series];
   return {
@@ -125,10 +118,7 @@ function sideTable(side: ScoredSide, other: ScoredSide | undefined, rules: Leagu
   };
 }
 
-function gameCell(
-  { kind, score, basis }: ScoredLineupGame,
-  { absentDeduction }: League['rules'],
-): BowlerRow['games'][number] {
+function gameCell({ kind, score, basis }: ScoredLineupGame, { absentDeduction }: Rules): BowlerRow['games'][number] {
   const text = String(score ?? '…');
   if (kind === 'bowled' || !basis || score === undefined) return { text, kind };
   const why =
@@ -138,11 +128,7 @@ function gameCell(
   return { text, kind, why };
 }
 
-function explainHandicap(
-  { average, source, games, pins }: Basis,
-  handicap: number,
-  rules: League['rules'],
-): Phrase | undefined {
+function explainHandicap({ average, source, games, pins }: Basis, handicap: number, rules: Rules): Phrase | undefined {
   if (!rules.handicap) return undefined;
   const { percentage, base } = rules.handicap;
   const origin = {

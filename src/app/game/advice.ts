@@ -1,7 +1,6 @@
 import type { Lexicon } from '../../engines/lexicon';
-import { rankMoves, type Board, type TurnPosition } from '../../engines/scrabble';
+import { placedBy, rankMoves, type Board, type TurnPosition } from '../../engines/scrabble';
 import type { MoveAction } from './actions';
-import { placedBy } from './moves';
 
 const DEFAULT_LIMIT = 20;
 

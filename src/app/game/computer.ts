@@ -6,6 +6,7 @@ import {
   isOver,
   isPlayedOut,
   LANGUAGE_NAMES,
+  placedBy,
   playerOnTurn,
   writeTurn,
   type GameRecord,
@@ -13,7 +14,7 @@ import {
 import type { GameAction, GameContext, MoveAction } from './actions';
 import { COMPUTER, dealOf, HUMAN, EXCHANGE_NOTE, exchangeNote, type ComputerGame } from './deal';
 import { countLastTiles } from './ending';
-import { checkMove, placedBy, rackText } from './moves';
+import { checkMove, rackText } from './moves';
 import type { RecordEditor } from './recordEditor';
 
 /** Writes the human's move and the computer's reply. Returns the reason if the action is refused. */
@@ -90,15 +91,9 @@ function moveAsComputer(editor: RecordEditor, computerGame: ComputerGame, lexico
   const { record } = editor;
   const { board, totals } = record;
   const rack = dealOf(record, computerGame).racks[COMPUTER];
-  const choice = chooseMove(
-    { board, rack: rackText(rack, record), totals: [totals[COMPUTER], totals[HUMAN]] },
-    lexicon,
-    {
-      level: computerGame.level,
-      seed: String(record.turns.length),
-      rudeWords,
-    },
-  );
+  const scores: [number, number] = [totals[COMPUTER], totals[HUMAN]];
+  const options = { level: computerGame.level, seed: String(record.turns.length), rudeWords };
+  const choice = chooseMove({ board, rack: rackText(rack, record), totals: scores }, lexicon, options);
   const action: MoveAction = !choice
     ? { type: 'pass' }
     : 'exchange' in choice

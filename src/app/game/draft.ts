@@ -45,10 +45,8 @@ export function tilesLeft({ placed }: DraftPlay, rack: readonly string[]): strin
 
 /** Puts the caret on a square. If it is already there, it switches between across and down. */
 export function moveCaret({ placed, caret }: DraftPlay, spot: Spot): DraftPlay {
-  return {
-    placed,
-    caret: { row: spot.row, column: spot.column, down: isSameSpot(caret, spot) !== (caret?.down ?? false) },
-  };
+  const down = isSameSpot(caret, spot) !== (caret?.down ?? false);
+  return { placed, caret: { row: spot.row, column: spot.column, down } };
 }
 
 /** Types a letter, or `?` to make the next one a blank. Board tiles may be typed or skipped. Undefined if it fails. */

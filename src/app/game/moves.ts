@@ -2,21 +2,15 @@ import { phrase, tileSet, type Phrase } from '../../engines/common';
 import {
   bagSize,
   layTiles,
-  layWord,
   mayExchange,
   RACK_SIZE,
   rackTiles,
-  readStart,
-  readWord,
   readWrittenRack,
   sortTiles,
   tileAt,
   without,
   writeTiles,
-  type Board,
   type GameRecord,
-  type Move,
-  type PlacedTile,
   type TurnToWrite,
 } from '../../engines/scrabble';
 import type { MoveAction } from './actions';
@@ -33,13 +27,6 @@ export function checkMove(record: GameRecord, action: MoveAction, rack?: readonl
   return lacking.length > 0 ? phrase('The rack {0} lacks {1}.', rackText(rack ?? [], record), lacking.join(' ')) : move;
 }
 
-/** The tiles that a found play puts down. */
-export function placedBy({ at, word }: Move, board: Board, language: string): PlacedTile[] {
-  const [start, set] = [readStart(at), tileSet(language)];
-  const play = start && layWord(board, start, readWord(word, set), set);
-  return play && 'placed' in play ? play.placed : [];
-}
-
 export function rackText(tiles: readonly string[], record: GameRecord): string {
   return writeTiles(sortTiles(tiles, tileSet(record.tiles)));
 }
@@ -49,11 +36,8 @@ function read(record: GameRecord, action: MoveAction): CheckedMove | Phrase {
   const set = tileSet(record.tiles);
   if (action.type === 'pass') return { kind: 'pass', points: 0, used: [] };
   if (action.type === 'play') {
-    const play = layTiles(
-      board,
-      action.placed.filter((spot) => tileAt(board, spot) === null),
-      set,
-    );
+    const onFreeSquares = action.placed.filter((spot) => tileAt(board, spot) === null);
+    const play = layTiles(board, onFreeSquares, set);
     if ('error' in play) return play.error;
     return { kind: 'play', play, points: play.points, used: rackTiles(play.placed) };
   }

@@ -68,17 +68,11 @@ export function snapshotAt(record: GameRecord, step: number, options: SnapshotOp
   const nextTurn = step >= turns.length - 1 ? nextTurnOf(record, options.lexicon, options.player) : undefined;
   const totals = totalsAfter(record, step + 1);
   const rackOf = (seat: number): string[] => {
-    if (!turn)
-      return seat === nextTurn?.player
-        ? nextTurn.rack
-        : nextTurn?.isAgainstComputer
-          ? []
-          : readRack(record.racks[seat]);
+    if (!turn && seat === nextTurn?.player) return nextTurn.rack;
+    if (!turn) return nextTurn?.isAgainstComputer ? [] : readRack(record.racks[seat]);
     // Between two turns of a player, the rack is the one that the second is made from.
-    return readRack(
-      turns.slice(step).find((each) => each.player === seat && (each === turn || isMove(each)))?.rack ??
-        record.racks[seat],
-    );
+    const own = turns.slice(step).find((each) => each.player === seat && (each === turn || isMove(each)));
+    return readRack(own?.rack ?? record.racks[seat]);
   };
   const played = turn?.kind === 'play' ? rackTiles(turn.play?.placed ?? []) : [];
   return {

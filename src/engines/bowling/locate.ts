@@ -28,12 +28,8 @@ function gameInLine(text: string, line: Span, offset: number): Span | undefined 
     .sort((a, b) => Math.abs(a - offset) - Math.abs(b - offset))
     .slice(0, MAX_OPENERS)
     .flatMap((opener) => arrayAround(text, opener) ?? []);
-  return (
-    nearest(
-      arrays.filter((array) => !SINGLE_NUMBER.test(slice(text, array))),
-      offset,
-    ) ?? arrays.at(0)
-  );
+  const lists = arrays.filter((array) => !SINGLE_NUMBER.test(slice(text, array)));
+  return nearest(lists, offset) ?? arrays.at(0);
 }
 
 /** The outermost array that is one game, else the innermost that has a number in it. */
@@ -59,11 +55,9 @@ function cellAround(text: string, line: Span, offset: number): Span | undefined 
   if (!/^\s*\|/.test(slice(text, line))) return undefined;
   const cells = Array.from(slice(text, line).matchAll(/[^|]+/g), ({ index, 0: cell }) =>
     marksNear(text, shifted({ start: index, end: index + cell.length }, line.start), offset),
-  ).filter((cell) => cell !== undefined);
-  return nearest(
-    cells.filter(({ start, end }) => end - start > 3),
-    offset,
   );
+  const games = cells.filter((cell) => cell !== undefined).filter(({ start, end }) => end - start > 3);
+  return nearest(games, offset);
 }
 
 function gameOnLine(text: string, line: Span): Span | undefined {
@@ -86,10 +80,8 @@ function marksNear(text: string, within: Span, offset: number): Span | undefined
       run.push(bare);
     else if (run.length > 0) runs.push([]);
   }
-  return nearest(
-    runs.flatMap((run) => gameInRun(text, run) ?? []),
-    offset,
-  );
+  const games = runs.flatMap((run) => gameInRun(text, run) ?? []);
+  return nearest(games, offset);
 }
 
 /** The sentence around a complete game may add a word at each end that looks like a mark: `Game 2`, `- my best`. */

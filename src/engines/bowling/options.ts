@@ -38,7 +38,7 @@ export const DEFAULT_LEAGUE_RULES: LeagueRules = {
   vacancyScore: 120,
 };
 
-export const DEFAULT_HANDICAP: Handicap = { base: 220, percentage: 90 };
+const DEFAULT_HANDICAP: Handicap = { base: 220, percentage: 90 };
 
 /** A bad value of one of these is an error, since the scores would not be those that were meant. */
 const SCORING_OPTIONS: readonly OptionSpec<LogOptions>[] = [
@@ -53,13 +53,10 @@ const SCORING_OPTIONS: readonly OptionSpec<LogOptions>[] = [
     name: 'noTap',
     help: phrase('In the games below, so many pins on a fresh rack count as a strike.'),
     examples: ['9', '8', 'no'],
-    read: (value) =>
-      readSwitch(value) === false
-        ? { noTap: undefined }
-        : optionValue(
-            'noTap',
-            ([8, 9] as const).find((pins) => String(pins) === value),
-          ),
+    read: (value) => {
+      const noTap = ([8, 9] as const).find((pins) => String(pins) === value);
+      return noTap || readSwitch(value) === false ? { noTap } : undefined;
+    },
   },
   switchOption({
     name: 'strict',
@@ -75,18 +72,14 @@ const SCORING_OPTIONS: readonly OptionSpec<LogOptions>[] = [
       return percentage === undefined || base === undefined ? undefined : { percentage, base };
     },
   },
-  {
-    name: 'base',
+  numberOption('base', readBase, {
     help: phrase('The score that handicaps are measured from, up to 300.'),
     examples: ['220', '200'],
-    read: (value) => optionValue('base', readBase(value)),
-  },
-  {
-    name: 'percentage',
+  }),
+  numberOption('percentage', readPercentage, {
     help: phrase('The share of the base minus the average that is given as handicap, up to 100.'),
     examples: ['90', '80'],
-    read: (value) => optionValue('percentage', readPercentage(value)),
-  },
+  }),
 ];
 
 const LEAGUE_OPTIONS: readonly OptionSpec<LogOptions>[] = [
@@ -104,36 +97,26 @@ const LEAGUE_OPTIONS: readonly OptionSpec<LogOptions>[] = [
     examples: ['Gus 135, Hal'],
     read: () => ({}),
   },
-  {
-    name: 'gamePoints',
+  numberOption('gamePoints', readPoints, {
     help: phrase('The points for winning a game, handicap included. The default is 1.'),
     examples: ['1', '2'],
-    read: (value) => optionValue('gamePoints', readPoints(value)),
-  },
-  {
-    name: 'pinPoints',
+  }),
+  numberOption('pinPoints', readPoints, {
     help: phrase('The points for the most pins in a match, handicap included. The default is 1.'),
     examples: ['1', '2', '0'],
-    read: (value) => optionValue('pinPoints', readPoints(value)),
-  },
-  {
-    name: 'averageGames',
+  }),
+  numberOption('averageGames', (value) => readNumber(value, 1, 999), {
     help: phrase('So many games establish an average. Until then the entering average holds. The default is 3.'),
     examples: ['3', '9', '12'],
-    read: (value) => optionValue('averageGames', readNumber(value, 1, 999)),
-  },
-  {
-    name: 'absentDeduction',
+  }),
+  numberOption('absentDeduction', readBase, {
     help: phrase('An absent bowler scores the average less so many pins. The default is 10.'),
     examples: ['10', '15', '0'],
-    read: (value) => optionValue('absentDeduction', readBase(value)),
-  },
-  {
-    name: 'vacancyScore',
+  }),
+  numberOption('vacancyScore', readBase, {
     help: phrase('What a vacant place scores in each game, before its handicap. The default is 120.'),
     examples: ['120', '140'],
-    read: (value) => optionValue('vacancyScore', readBase(value)),
-  },
+  }),
   {
     name: 'handicapCap',
     help: phrase('The highest handicap for one bowler in one game. The default is no cap.'),
@@ -157,9 +140,22 @@ export function rulesLabel({ noTap, scoring }: BowlingOptions): Phrase | undefin
   return noTap ? phrase('current-frame, {0}-pin no-tap', noTap) : phrase('current-frame');
 }
 
+export function handicapOf(given: Partial<Handicap>, fallback = DEFAULT_HANDICAP): Handicap {
+  const { base = fallback.base, percentage = fallback.percentage } = given;
+  return { base, percentage };
+}
+
 /** Multiplies before it divides, since 0.7 × 90 is slightly less than 63 in floating point. */
 export function handicapFor(average: number, { base, percentage }: Handicap, cap = Infinity): number {
   return Math.min(cap, Math.max(0, Math.floor(((base - Math.floor(average)) * percentage) / 100)));
+}
+
+function numberOption(
+  name: keyof Handicap | keyof LeagueRules,
+  read: (value: string) => number | undefined,
+  entry: Pick<OptionSpec<LogOptions>, 'help' | 'examples'>,
+): OptionSpec<LogOptions> {
+  return { name, ...entry, read: (value) => optionValue(name, read(value)) };
 }
 
 /** Whole or half points, which add up exactly. */

@@ -1,4 +1,4 @@
-import { clip, isError, phrase, problem, type Problem } from '../common';
+import { clip, isError, phrase, problem, sum, type Problem } from '../common';
 import { isRoll, Lane, type Ball } from './lane';
 import { FRAMES, PINS, type BowlingOptions, type GameScore } from './types';
 
@@ -65,12 +65,8 @@ export function scoreGame(rolls: readonly number[], rules: BowlingOptions): Scor
 }
 
 function tooManyPins(rolls: readonly number[], index: number, frame: number, { strict }: BowlingOptions): Problem {
-  const fact = phrase(
-    'Frame {0} is impossible: {1} and {2} make more than ten pins.',
-    frame + 1,
-    rolls[index - 1],
-    rolls[index],
-  );
+  const [first, second] = [rolls[index - 1], rolls[index]];
+  const fact = phrase('Frame {0} is impossible: {1} and {2} make more than ten pins.', frame + 1, first, second);
   const text = strict ? fact : phrase('{0} It is scored as given, with no bonus.', fact);
   return problem(strict ? 'error' : 'warning', 'too-many-pins', { start: index - 1, end: index + 1 }, text);
 }
@@ -84,13 +80,8 @@ function toFrames(balls: readonly Ball[], { scoring }: BowlingOptions): ScoredFr
     const own = balls.slice(first, next);
     const decider = own[0].result === 'strike' ? own[0] : own.at(1);
     const kind = !decider || decider.result === 'count' ? 'open' : decider.result;
-    const frame: ScoredFrame = {
-      balls: own,
-      kind,
-      bonus: [],
-      points: own[0].value + (own.at(1)?.value ?? 0),
-      runningTotal: undefined,
-    };
+    const points = own[0].value + (own.at(1)?.value ?? 0);
+    const frame: ScoredFrame = { balls: own, kind, bonus: [], points, runningTotal: undefined };
     if (kind === 'strike' || kind === 'spare') {
       if (scoring === 'current-frame') {
         frame.bonus = [kind === 'strike' ? CURRENT_FRAME_STRIKE - PINS : own[0].pins];
@@ -99,7 +90,7 @@ function toFrames(balls: readonly Ball[], { scoring }: BowlingOptions): ScoredFr
           frame.bonus.push(balls[at].value);
         isSettled &&= first + 3 <= balls.length;
       }
-      frame.points = frame.bonus.reduce((a, b) => a + b, PINS);
+      frame.points = PINS + sum(frame.bonus);
     }
     total += frame.points;
     isSettled &&= decider !== undefined;

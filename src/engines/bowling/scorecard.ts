@@ -24,10 +24,8 @@ export interface Scorecard extends Omit<ScoredGame, 'frames'> {
 }
 
 export function scorecard(rolls: readonly Roll[], rules: BowlingOptions): Scorecard {
-  const game = scoreGame(
-    rolls.map(({ pins }) => pins),
-    rules,
-  );
+  const pins = rolls.map((roll) => roll.pins);
+  const game = scoreGame(pins, rules);
   let index = 0;
   const frames = Array.from({ length: FRAMES }, (_, number): CardFrame => {
     const frame = game.frames.at(number);

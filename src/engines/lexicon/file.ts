@@ -6,22 +6,13 @@ import type { Graph } from './graph';
  * `TILE_LANGUAGES`, the root node, then the edges. No node uses edge 0, so it holds the root of the everyday words,
  * whose nodes are among the same edges, or 0 where the file marks none.
  */
-const MAGIC = 0x31444c57;
-const HEADER_LENGTH = 4;
+export const MAGIC = 0x31444c57;
+export const HEADER_LENGTH = 4;
 
 interface LexiconFile {
   language: TileLanguage;
   graph: Graph;
   everyday?: Graph;
-}
-
-export function encodeGraph({ edges, root }: Graph, language: TileLanguage, everydayRoot = 0): Uint8Array {
-  const numbers = new Uint32Array(HEADER_LENGTH + edges.length);
-  numbers.set([MAGIC, 0, TILE_LANGUAGES.indexOf(language), root]);
-  numbers.set(edges, HEADER_LENGTH);
-  numbers[HEADER_LENGTH] = everydayRoot;
-  numbers[1] = checksum(numbers);
-  return new Uint8Array(numbers.buffer);
 }
 
 /** Returns nothing for bytes that are not a whole, undamaged file. */
@@ -36,7 +27,7 @@ export function decodeGraph(bytes: Uint8Array): LexiconFile | undefined {
   return { language, graph: { edges, root }, everyday: edges[0] ? { edges, root: edges[0] } : undefined };
 }
 
-function checksum(numbers: Uint32Array): number {
+export function checksum(numbers: Uint32Array): number {
   let sum = numbers.length;
   for (let i = 2; i < numbers.length; i++) sum = Math.imul(((sum << 5) | (sum >>> 27)) ^ numbers[i], 0x01000193);
   return sum >>> 0;

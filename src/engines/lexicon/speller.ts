@@ -29,13 +29,11 @@ export class Speller {
   suggest(typed: string, limit: number): string[] {
     const { lexicon } = this;
     const { set } = lexicon;
-    this.names ??= packWords(
-      this.spellings.filter((word) => !lexicon.has(word)),
-      set,
-    ).graph;
+    const isName = (word: string): boolean => !lexicon.has(word);
+    this.names ??= packWords(this.spellings.filter(isName), set).graph;
     const namePenalty = NAME_PENALTY[typed === typed.toLowerCase() ? 'small' : 'capital'];
     const bias = (word: string): number =>
-      !lexicon.has(word) ? namePenalty : lexicon.everyday && lexicon.isEveryday(word) ? -EVERYDAY_DISCOUNT : 0;
+      isName(word) ? namePenalty : lexicon.everyday && lexicon.isEveryday(word) ? -EVERYDAY_DISCOUNT : 0;
     const ranked = [...nearWords([...this.graphs, this.names], set, typed)]
       .filter(([word]) => !isRude(word, set.language))
       .map(([word, cost]) => ({ word, cost: cost + bias(word) }))

@@ -6,6 +6,8 @@ export type Board = (string | null)[][];
 export const BOARD_SIZE = 15;
 /** The row and the column of the square that the first play must cover. */
 export const CENTRE = 7;
+/** The form of `8D` and `D8`, whether or not the board has the square. */
+export const WRITTEN_START = /^(?:\d{1,2}[a-z]|[a-z]\d{1,2})$/i;
 
 /** A square of the board. Both numbers start at 0. */
 export interface Spot {
@@ -62,7 +64,7 @@ export function writeStart({ row, column, down }: Start): string {
 /** Reads `8D` or `D8`, in either case. Nothing for any other text, or for a square that the board does not have. */
 export function readStart(text: string): Start | undefined {
   const written = text.toUpperCase();
-  if (!/^(?:\d{1,2}[A-Z]|[A-Z]\d{1,2})$/.test(written)) return undefined;
+  if (!WRITTEN_START.test(written)) return undefined;
   const down = written[0] >= 'A';
   const row = Number(down ? written.slice(1) : written.slice(0, -1)) - 1;
   const start = { row, column: written.charCodeAt(down ? 0 : written.length - 1) - 65, down };

@@ -19,11 +19,9 @@ export class Averages {
 
   /** `slots` are all the games of one night. They count in the season's averages after `closeNight`. */
   openNight(slots: readonly LineupGame[]): void {
-    const bowled = groupBy(
-      slots.filter(({ kind }) => kind === 'bowled'),
-      ({ bowler }) => bowler,
-    );
-    this.tonight = new Map(Array.from(bowled, ([bowler, games]) => [bowler, games.map(({ pins = 0 }) => pins)]));
+    const bowled = slots.filter(({ kind }) => kind === 'bowled');
+    const byBowler = groupBy(bowled, ({ bowler }) => bowler);
+    this.tonight = new Map(Array.from(byBowler, ([bowler, games]) => [bowler, games.map(({ pins = 0 }) => pins)]));
   }
 
   score(slot: LineupGame): ScoredLineupGame {

@@ -1,16 +1,5 @@
 // Checks that both sides of a match have the same number of bowlers, and all bowlers the same number of games.
-import {
-  clip,
-  groupBy,
-  insert,
-  phrase,
-  problem,
-  ProblemList,
-  replace,
-  shifted,
-  type Problem,
-  type Span,
-} from '../../common';
+import { clip, groupBy, insert, phrase, problem, ProblemList, replace, shifted, type Problem } from '../../common';
 import type { WrittenMatch } from '../log/types';
 import { asTotalsFix } from '../notation/scores';
 import type { LineupGame, Lineups, Place } from './types';
@@ -66,8 +55,8 @@ function dropRepeat(place: Place, games: number): Problem | undefined {
       extra.entry.statement.outcomes.length > 1 ||
       isWholeNight(extra));
   if (!isRepeat || !extra.bowler) return undefined;
-  const removed = place.slots.splice(games);
-  const lines = [...groupBy(removed, ({ entry }) => entry.origin).values()].map(spanOfLine);
+  const removed = groupBy(place.slots.splice(games), ({ entry }) => entry.origin);
+  const lines = Array.from(removed, ([start, slots]) => ({ start, end: slots[slots.length - 1].entry.end }));
   const text = phrase('{0} is already entered on this night.', clip(extra.bowler.name));
   const fixes = [{ title: phrase('Remove this line'), edits: lines.map((line) => replace(line, '')) }];
   return { ...problem('error', 'entered-twice', lines[0], text), fixes };
@@ -110,12 +99,8 @@ function unequalSides(match: WrittenMatch, sides: Lineups['sides']): Problem[] {
   );
   const end = match.entries.at(-1)?.end ?? match.end;
   const missing = short.team.bowlers.filter((bowler) => !short.places.some(({ owner }) => owner === bowler));
-  const fixes = [...missing.slice(0, 4).map(({ name }) => `${name}: absent`), `${short.team.name}: vacant`].map(
-    (line) => ({
-      title: phrase('Add “{0}”', line),
-      edits: [insert(end, `\n${line}`)],
-    }),
-  );
+  const lines = [...missing.slice(0, 4).map(({ name }) => `${name}: absent`), `${short.team.name}: vacant`];
+  const fixes = lines.map((line) => ({ title: phrase('Add “{0}”', line), edits: [insert(end, `\n${line}`)] }));
   return [{ ...problem('error', 'unequal-sides', match, text), fixes }];
 }
 
@@ -132,8 +117,4 @@ function isBlank({ kind, entry: { outcome } }: LineupGame): boolean {
 
 function isWholeNight({ kind, entry }: LineupGame): boolean {
   return (kind === 'absent' || kind === 'vacant') && entry.statement.outcomes.length === 1;
-}
-
-function spanOfLine(slots: readonly LineupGame[]): Span {
-  return { start: slots[0].entry.origin, end: slots[slots.length - 1].entry.end };
 }

@@ -2,7 +2,7 @@
 import { clip, finish, groupBy, phrase, problem, ProblemList, type Problem, type Work } from '../../common';
 import { readLog } from '../log/read';
 import { BATCH_SIZE, finalScore, nameKey, type Dated, type Log, type LogEntry, type WrittenMatch } from '../log/types';
-import { DEFAULT_HANDICAP, DEFAULT_LEAGUE_RULES, type LogOptions } from '../options';
+import { DEFAULT_LEAGUE_RULES, handicapOf, type LogOptions } from '../options';
 import { Averages } from './averages';
 import { LineupReader, toLineupGame, type Bookings } from './lineups';
 import { scoreMatch, standingsAfter } from './points';
@@ -63,27 +63,20 @@ export function* leagueOf(log: Log): Work<League> {
 }
 
 function rulesOfLeague(options: LogOptions): League['rules'] {
-  const { base = DEFAULT_HANDICAP.base, percentage = DEFAULT_HANDICAP.percentage } = options;
   const hasHandicap = (options.base ?? options.percentage) !== undefined;
-  return { ...DEFAULT_LEAGUE_RULES, ...options, handicap: hasHandicap ? { base, percentage } : undefined };
+  return { ...DEFAULT_LEAGUE_RULES, ...options, handicap: hasHandicap ? handicapOf(options) : undefined };
 }
 
 /** Sorted by date, undated first. If any date is unreadable, the nights stay in their written order. */
 function nightsOf(log: Log): (Dated & { matches: WrittenMatch[]; others: LogEntry[] })[] {
-  const others = groupBy(
-    log.entries.filter(({ match }) => !match),
-    ({ day }) => day,
-  );
+  const unmatched = log.entries.filter(({ match }) => !match);
+  const others = groupBy(unmatched, ({ day }) => day);
   const matches = groupBy(log.matches, ({ day }) => day);
   const firsts = [...matches.values(), ...others.values()].map(([first]) => first).sort((a, b) => a.start - b.start);
   const nights = [...new Map(firsts.map(({ date, day }) => [day, { date, day }])).values()];
   if (nights.every(({ date, day }) => date === day))
     nights.sort(({ date: a = '' }, { date: b = '' }) => (a < b ? -1 : 1));
-  return nights.map((night) => ({
-    ...night,
-    matches: matches.get(night.day) ?? [],
-    others: others.get(night.day) ?? [],
-  }));
+  return nights.map(({ date, day }) => ({ date, day, matches: matches.get(day) ?? [], others: others.get(day) ?? [] }));
 }
 
 /** A game outside any match counts in the average. If the league has teams, the bowler must be on the roster. */
@@ -98,9 +91,8 @@ function outsideMatches(entry: LogEntry, roster: Roster, problems: ProblemList):
     problems.add([problem('warning', 'no-match', name, text)]);
   } else if (start === origin) {
     const text = phrase('“{0}” is on no team, and this line is under no match, so it is left out.', clip(player));
-    problems.add([
-      { ...problem('error', 'unknown-bowler', name, text), fixes: roster.corrections(name, roster.bowlers.values()) },
-    ]);
+    const fixes = roster.corrections(name, roster.bowlers.values());
+    problems.add([{ ...problem('error', 'unknown-bowler', name, text), fixes }]);
   }
   return bowler ? [toLineupGame(entry, bowler)] : [];
 }

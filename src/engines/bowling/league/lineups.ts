@@ -41,12 +41,10 @@ export class LineupReader {
     const { match, sides } = this;
     const teams = match.teams.filter(({ text }) => !BYE.test(text) || this.roster.teams.has(nameKey(text)));
     for (const name of teams) this.addSide(name);
-    if (match.entries.length > MAX_GAMES_PER_MATCH)
-      this.fault(
-        'too-large',
-        match,
-        phrase('A match holds at most {0} games. Is the line of the next one missing?', MAX_GAMES_PER_MATCH),
-      );
+    if (match.entries.length > MAX_GAMES_PER_MATCH) {
+      const text = phrase('A match holds at most {0} games. Is the line of the next one missing?', MAX_GAMES_PER_MATCH);
+      this.fault('too-large', match, text);
+    }
     if (this.isFaulty || sides.length === 0) return { written: match, sides: [], state: 'faulty' };
 
     const vacancies: { line: LogEntry[]; above?: Place[] }[] = [];
@@ -86,14 +84,9 @@ export class LineupReader {
   /** Returns the places of the side that the line belongs to. */
   private addLine(line: readonly LogEntry[]): Place[] | undefined {
     const [{ statement, origin, outcome }] = line;
-    if (
-      line.some(
-        (entry) =>
-          entry.outcome.kind === 'unreadable' ||
-          (entry.outcome.kind === 'game' && entry.outcome.score.problems.length > 0),
-      )
-    )
-      this.isFaulty = true;
+    const hasMistake = ({ outcome }: LogEntry): boolean =>
+      outcome.kind === 'unreadable' || (outcome.kind === 'game' && outcome.score.problems.length > 0);
+    if (line.some(hasMistake)) this.isFaulty = true;
     if (!statement.name) {
       if (outcome.kind !== 'unreadable')
         this.fault('unknown-bowler', line[0], phrase('In a match, each line needs a bowler’s name.'));
@@ -108,29 +101,24 @@ export class LineupReader {
     }
 
     const { bowler: written, replaced } = splitSubstitute(name);
-    const place = this.placeOf(replaced ?? written, replaced !== undefined);
-    if (!place) return undefined;
-    const bowler = replaced ? this.substitute(written) : place.place.owner;
+    const found = this.placeOf(replaced ?? written, replaced !== undefined);
+    if (!found) return undefined;
+    const { place, places } = found;
+    const bowler = replaced ? this.substitute(written) : place.owner;
     const earlier = bowler && this.bookings.get(bowler);
-    const elsewhere =
-      earlier === this.match &&
-      this.sides.some(({ places }) =>
-        places.some(
-          (other) =>
-            other !== place.place && other.slots.some((slot) => slot.bowler === bowler && slot.kind === 'bowled'),
-        ),
-      );
+    const hasBowledIn = (other: Place): boolean =>
+      other !== place && other.slots.some((slot) => slot.bowler === bowler && slot.kind === 'bowled');
+    const isEntered = earlier === this.match ? this.sides.some((side) => side.places.some(hasBowledIn)) : !!earlier;
     const isBowling = line.some((entry) => finalScore(entry) !== undefined);
-    if (isBowling && bowler && ((earlier && earlier !== this.match) || elsewhere)) {
+    if (isBowling && bowler && isEntered) {
       const text = phrase('{0} is already entered on this night.', clip(bowler.name));
-      this.fault('entered-twice', written, text, [
-        { title: phrase('Remove this line'), edits: [replace({ start: origin, end: line[line.length - 1].end }, '')] },
-      ]);
+      const edits = [replace({ start: origin, end: line[line.length - 1].end }, '')];
+      this.fault('entered-twice', written, text, [{ title: phrase('Remove this line'), edits }]);
       return undefined;
     }
     if (isBowling && bowler) this.bookings.set(bowler, this.match);
-    place.place.slots.push(...line.map((entry) => toLineupGame(entry, bowler)));
-    return place.places;
+    place.slots.push(...line.map((entry) => toLineupGame(entry, bowler)));
+    return places;
   }
 
   private placeOf(name: TextSpan, isReplaced: boolean): { places: Place[]; place: Place } | undefined {

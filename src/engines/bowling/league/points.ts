@@ -1,12 +1,9 @@
 import { sum } from '../../common';
+import type { LeagueRules } from '../options';
 import type { Averages } from './averages';
-import type { League, Lineups, Night, ScoredMatch, ScoredSide, Standing, Team, TeamScore } from './types';
+import type { Lineups, Night, ScoredMatch, ScoredSide, Standing, Team, TeamScore } from './types';
 
-export function scoreMatch(
-  { written, sides, state }: Lineups,
-  averages: Averages,
-  rules: League['rules'],
-): ScoredMatch {
+export function scoreMatch({ written, sides, state }: Lineups, averages: Averages, rules: LeagueRules): ScoredMatch {
   const count = sides.flatMap(({ places }) => places).reduce((most, { slots }) => Math.max(most, slots.length), 0);
   const scored = sides.map(({ team, places: lineup }): ScoredSide => {
     const places = lineup.map(({ owner, slots }) => ({ owner, slots: slots.map((slot) => averages.score(slot)) }));

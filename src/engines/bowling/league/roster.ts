@@ -6,6 +6,7 @@ import {
   phrase,
   problem,
   ProblemList,
+  replace,
   shifted,
   trimSpan,
   type Fix,
@@ -39,9 +40,8 @@ export class Roster {
     const teamsFirst = log.rosters.toSorted((a, b) => Number(b.name === 'team') - Number(a.name === 'team'));
     for (const { name, written, valueSpan } of teamsFirst) {
       if (this.bowlers.size + this.teams.size > MAX_NAMES) {
-        problems.add([
-          problem('error', 'too-large', valueSpan, phrase('A league holds at most {0} teams and bowlers.', MAX_NAMES)),
-        ]);
+        const text = phrase('A league holds at most {0} teams and bowlers.', MAX_NAMES);
+        problems.add([problem('error', 'too-large', valueSpan, text)]);
         break;
       }
       const equals = name === 'team' ? written.indexOf('=') : -1;
@@ -104,9 +104,7 @@ export class Roster {
       const text = known.team
         ? phrase('{0} is already on the team {1}. Two bowlers need two names.', clip(name), clip(known.team.name))
         : phrase('{0} is listed twice.', clip(name));
-      const fixes = [
-        { title: phrase('Remove {0} here', clip(name)), edits: [{ start: written.start, end: written.end, text: '' }] },
-      ];
+      const fixes = [{ title: phrase('Remove {0} here', clip(name)), edits: [replace(written, '')] }];
       this.problems.add([{ ...problem('error', 'duplicate-bowler', written, text), fixes }]);
       return;
     }

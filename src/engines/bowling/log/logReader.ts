@@ -15,7 +15,7 @@ import {
 } from '../../common';
 import { readLine, type Statement } from '../notation/line';
 import { splitSubstitute } from '../notation/names';
-import { DEFAULT_HANDICAP, LOG_OPTIONS, rulesOf, type LogOptions } from '../options';
+import { handicapOf, LOG_OPTIONS, rulesOf, type LogOptions } from '../options';
 import type { BowlingOptions } from '../types';
 import { optionWithoutColon } from './optionWithoutColon';
 import { isGame, type Dated, type Log, type LogEntry, type WrittenMatch } from './types';
@@ -37,11 +37,9 @@ export class LogReader {
     defaults: LogOptions,
     private readonly earlier?: Log,
   ) {
-    const options = rulesOf(defaults);
-    const { base = DEFAULT_HANDICAP.base, percentage = DEFAULT_HANDICAP.percentage } = defaults;
     this.log = {
-      options,
-      handicap: { base, percentage },
+      options: rulesOf(defaults),
+      handicap: handicapOf(defaults),
       entries: [],
       games: [],
       matches: [],
@@ -104,36 +102,26 @@ export class LogReader {
   }
 
   private addStatement(line: Span, statement: Statement): void {
-    const { date, teams, name, outcomes } = statement;
+    const { date: written, teams, name, outcomes } = statement;
     const origin = line.start;
     this.problems.add(statement.problems, origin);
-    if (date && (date.iso ?? date.text) !== this.when.day) {
-      this.when = { date: date.iso, day: date.iso ?? date.text };
+    if (written && (written.iso ?? written.text) !== this.when.day) {
+      this.when = { date: written.iso, day: written.iso ?? written.text };
       this.match = undefined;
     }
-    if ((date ?? teams) && outcomes.length === 0) this.log.headings.push(origin);
+    if ((written ?? teams) && outcomes.length === 0) this.log.headings.push(origin);
     if (teams) {
       const named = teams.map((team) => shifted(team, origin));
       this.match = { start: origin, end: line.end, ...this.when, teams: named, entries: [] };
       this.log.matches.push(this.match);
     }
-    const { match, rules, when } = this;
+    const { match, rules } = this;
+    const { date, day } = this.when;
     const player = name && match ? splitSubstitute(name).bowler.text : name?.text;
     outcomes.forEach((outcome, index) => {
       const start = index === 0 ? origin : origin + outcome.start;
       const end = index === outcomes.length - 1 ? line.end : origin + outcome.end;
-      const entry: LogEntry = {
-        start,
-        end,
-        player,
-        date: when.date,
-        day: when.day,
-        rules,
-        match,
-        origin,
-        outcome,
-        statement,
-      };
+      const entry: LogEntry = { start, end, player, date, day, rules, match, origin, outcome, statement };
       this.log.entries.push(entry);
       match?.entries.push(entry);
       if (isGame(entry)) this.log.games.push(entry);
@@ -154,8 +142,7 @@ export class LogReader {
     if (options && (name === 'team' || name === 'substitutes'))
       this.log.rosters.push({ ...line, name, written: slice(this.text, line.valueSpan) });
     Object.assign(this.log.options, options);
-    const { base = this.log.handicap.base, percentage = this.log.handicap.percentage } = this.log.options;
-    this.log.handicap = { base, percentage };
+    this.log.handicap = handicapOf(this.log.options, this.log.handicap);
     if (options) this.updateRules();
   }
 

@@ -75,9 +75,8 @@ export function readArray(text: string, group: Group, rules: BowlingOptions): (N
     return [readFrames(text, group, frames, rules)];
   }
   const balls = readBalls(text, wordsOf(group), true, rules);
-  return [
-    isUnreadable(balls) ? balls : Object.assign(balls, { start: group.start, end: group.end, style: 'array' as const }),
-  ];
+  if (isUnreadable(balls)) return [balls];
+  return [Object.assign(balls, { start: group.start, end: group.end, style: 'array' as const })];
 }
 
 export function readFrames(
@@ -98,10 +97,8 @@ export function readFrames(
     );
     if (lane.frame !== Math.min(written, FRAMES - 1) && !lane.isOver) {
       const index = Math.min(written, lane.frame);
-      return unreadable(
-        frames[index],
-        phrase('Frame {0} has the wrong number of balls: it takes two, or one for a strike.', index + 1),
-      );
+      const why = phrase('Frame {0} has the wrong number of balls: it takes two, or one for a strike.', index + 1);
+      return unreadable(frames[index], why);
     }
     if (roll.pins < 0 || roll.pins > PINS) break;
     lane.roll(roll.pins);

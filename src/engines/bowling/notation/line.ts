@@ -8,25 +8,20 @@ import type { BowlingOptions } from '../types';
 import { isMarks } from './balls';
 import { dateInName, readDate, type WrittenDate } from './dates';
 import { captionAsName, missingColon, nameAt, readLabel } from './names';
-import { readBare, readScores } from './scores';
+import { readBare, readScores, type Scores } from './scores';
 import { matchAt, spanOf, tokensOfLine, type Token } from './tokens';
 import { absenceOf } from './totals';
-import type { LineResult, TextSpan } from './types';
+import type { TextSpan } from './types';
 
 /** A parsed line. A heading or an empty line has no outcomes. */
-export interface Statement {
+export interface Statement extends Scores {
   date?: WrittenDate;
   name?: TextSpan;
   teams?: [TextSpan, TextSpan];
-  outcomes: LineResult[];
   /** The problems that belong to no outcome. */
   problems: Problem[];
   /** The line's text, if it is not a game but could be a title. */
   prose?: string;
-  /** Where an array ends, which may be on a later line. */
-  arrayEnd?: number;
-  /** Whether the result depends on the lines below. */
-  dependsOnLinesBelow?: boolean;
 }
 
 export interface LineContext {
@@ -95,10 +90,8 @@ function readStatement(text: string, line: Span, context: LineContext): Statemen
     if ((isHeading || (!label.name && !context.isOnlyLine)) && date && tokens.length === 0) return statementWith({});
   } else if (date && isOnlyAName(tokens)) {
     const { end } = spanOf(tokens);
-    return statementWith({
-      name: nameAt(text, spanOf(tokens)),
-      outcomes: [readBare(text, [], { start: end, end }, context.rules)],
-    });
+    const game = readBare(text, [], { start: end, end }, context.rules);
+    return statementWith({ name: nameAt(text, spanOf(tokens)), outcomes: [game] });
   }
 
   const statement = statementWith({ name: label?.name, ...readScores(text, tokens, from, context.rules) });
@@ -137,11 +130,9 @@ function readTeams(text: string, line: readonly Token[]): [TextSpan, TextSpan] |
 }
 
 function isOnlyAName(tokens: readonly Token[]): boolean {
-  return (
-    tokens.every(
-      (token) => /^\p{L}[\p{L}\p{M}.-]*$/u.test(token.text) && !absenceOf(token) && !/^x+$/i.test(token.text),
-    ) && !isMarks(tokens[0].text)
-  );
+  const isNamePart = (token: Token): boolean =>
+    /^\p{L}[\p{L}\p{M}.-]*$/u.test(token.text) && !absenceOf(token) && !/^x+$/i.test(token.text);
+  return tokens.every(isNamePart) && !isMarks(tokens[0].text);
 }
 
 /** Words that neither start nor end like a game. A year is no score. */

@@ -34,11 +34,8 @@ export function readLabel(text: string, from: number, tokens: readonly Token[], 
   if (colon >= 0 && !isTypeAnnotation(tokens.slice(colon + 1)) && !startsAnArray(tokens)) {
     const { start, end } = tokens[colon];
     // Markdown's bold may end after the colon.
-    return {
-      name: nameAt(text, { start: from, end: start }),
-      hasColon: true,
-      next: text.startsWith('**', end) ? end + 2 : end,
-    };
+    const next = text.startsWith('**', end) ? end + 2 : end;
+    return { name: nameAt(text, { start: from, end: start }), hasColon: true, next };
   }
   if (tokens.length === 0) return undefined;
 

@@ -7,7 +7,7 @@ import { isMarks, readBalls } from './balls';
 import { scored } from './scoring';
 import { matchAt, nextToken, spanOf, tokensOfLine, type Token } from './tokens';
 import { areTotals, readSeries } from './totals';
-import { isUnreadable, unreadable, type LineResult, type Unreadable, type WrittenGame } from './types';
+import { isUnreadable, unreadable, type GameResult, type LineResult, type WrittenGame } from './types';
 
 export interface Scores {
   outcomes: LineResult[];
@@ -65,7 +65,7 @@ export function readBare(
   place: Span,
   rules: BowlingOptions,
   recorded?: Token,
-): WrittenGame | Unreadable {
+): GameResult {
   if (words.length === 0)
     return scored({ start: place.start, end: place.end, style: 'marks', rolls: [], problems: [] }, rules);
   const balls = readBalls(text, words, false, rules);
@@ -88,7 +88,7 @@ function splitRecordedTotal(tokens: readonly Token[]): [body: readonly Token[], 
 function withUnmarkedTotal(
   text: string,
   words: readonly Token[],
-  asRolls: WrittenGame | Unreadable,
+  asRolls: GameResult,
   rules: BowlingOptions,
 ): WrittenGame | undefined {
   const last = words.at(-1);

@@ -2,35 +2,15 @@
 import { changeTo, clip, phrase, problem, replace, reworded, type Edit, type Problem } from '../../common';
 import { Lane } from '../lane';
 import { scoreGame } from '../score';
-import { FRAMES, PERFECT_GAME, PINS, type BowlingOptions } from '../types';
-import {
-  isUnreadable,
-  unreadable,
-  type Notation,
-  type TextSpan,
-  type Unreadable,
-  type WrittenGame,
-  type WrittenRoll,
-} from './types';
+import { FRAMES, PERFECT_GAME, PINS, type BowlingOptions, type Roll } from '../types';
+import { isUnreadable, unreadable, type GameResult, type Notation, type TextSpan, type Unreadable } from './types';
 
 /** `recorded` is a total that the text gives beside the rolls. */
-export function scored(
-  notation: Notation | Unreadable,
-  rules: BowlingOptions,
-  recorded?: TextSpan,
-): WrittenGame | Unreadable {
+export function scored(notation: Notation | Unreadable, rules: BowlingOptions, recorded?: TextSpan): GameResult {
   if (isUnreadable(notation)) return notation;
   const { start, end, style, rolls } = notation;
-  const {
-    frames,
-    total,
-    complete,
-    maxPossible,
-    problems: found,
-  } = scoreGame(
-    rolls.map(({ pins }) => pins),
-    rules,
-  );
+  const pins = rolls.map((roll) => roll.pins);
+  const { frames, total, complete, maxPossible, problems: found } = scoreGame(pins, rules);
   const score = { total, complete, maxPossible, problems: found };
   const problems = notation.problems.concat(locateProblems(found, notation, rules));
   // Beside an unfinished game, a score sheet has the last running total.
@@ -41,7 +21,7 @@ export function scored(
 }
 
 /** A game of which only the total is known. */
-export function readTotal(word: TextSpan): WrittenGame | Unreadable {
+export function readTotal(word: TextSpan): GameResult {
   const total = Number(word.text);
   if (!/^\d+$/.test(word.text) || total > PERFECT_GAME) {
     const text = phrase('“{0}” is not the total of a game. A total is a whole number from 0 to 300.', clip(word.text));
@@ -86,7 +66,7 @@ function locateProblems(found: readonly Problem[], { rolls, style }: Notation, r
 }
 
 /** The indexes of the zeros that follow strikes, if the game is legal without them. */
-function strikePadding(rolls: readonly WrittenRoll[], rules: BowlingOptions): number[] {
+function strikePadding(rolls: readonly Roll[], rules: BowlingOptions): number[] {
   const lane = new Lane(rules);
   const padding: number[] = [];
   const kept: number[] = [];

@@ -74,12 +74,8 @@ function wordAt(text: string, start: number, comment: RegExp): Token {
     end = PLAIN.lastIndex;
   } while (end < text.length && !isSeparator(text[end]) && !punctuationAt(text, end) && !matchAt(comment, text, end));
   // An East Asian keyboard types full-width forms, each of which stands for one plain character.
-  return {
-    kind: 'word',
-    start,
-    end,
-    text: text.slice(start, end).replace(/[！-～]/g, (wide) => wide.normalize('NFKC')),
-  };
+  const word = text.slice(start, end).replace(/[！-～]/g, (wide) => wide.normalize('NFKC'));
+  return { kind: 'word', start, end, text: word };
 }
 
 function endOfComment(text: string, start: number, isInArray: boolean): number {

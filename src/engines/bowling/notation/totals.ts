@@ -3,7 +3,7 @@ import { insert, phrase, problem } from '../../common';
 import { FRAMES, PERFECT_GAME, PINS } from '../types';
 import { readTotal, wrongTotal } from './scoring';
 import { MAX_TOKENS, type Token } from './tokens';
-import { unreadable, type Absence, type LineResult } from './types';
+import { unreadable, type Absence, type LineResult, type TextSpan } from './types';
 
 export function absenceOf({ text, start, end }: Token): Absence | undefined {
   if (/^(absent|blind|abwesend|fehlt)$/i.test(text)) return { kind: 'absent', start, end };
@@ -55,10 +55,15 @@ function readTotals(words: readonly Token[], recordedSum: Token | undefined): Li
   const extra = words.at(MAX_TOKENS / 2);
   if (extra) return [unreadable(extra, phrase('A line holds at most {0} totals.', MAX_TOKENS / 2))];
   const outcomes = words.map((word) => absenceOf(word) ?? readTotal(word));
-  const games = outcomes.filter((outcome) => outcome.kind === 'game');
-  if (recordedSum && games.length === outcomes.length) {
-    const sum = games.reduce((pins, { score }) => pins + (score.total ?? 0), 0);
-    if (sum !== Number(recordedSum.text)) games.at(-1)?.problems.push(wrongTotal(recordedSum, sum));
-  }
+  if (recordedSum) checkSum(outcomes, recordedSum);
   return outcomes;
+}
+
+/** A recorded total may have the handicap in it, once or for each game. */
+export function checkSum(outcomes: readonly LineResult[], recorded: TextSpan, handicap = 0): void {
+  const games = outcomes.filter((outcome) => outcome.kind === 'game');
+  if (games.length < outcomes.length || games.some(({ score }) => score.total === undefined)) return;
+  const sum = games.reduce((pins, { score }) => pins + (score.total ?? 0), 0);
+  if (![0, handicap, handicap * games.length].includes(Number(recorded.text) - sum))
+    games.at(-1)?.problems.push(wrongTotal(recorded, sum));
 }

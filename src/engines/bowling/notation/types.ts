@@ -34,8 +34,11 @@ export interface Unreadable extends Span {
   problems: [Problem];
 }
 
+/** The result of reading rolls or a total. */
+export type GameResult = WrittenGame | Unreadable;
+
 /** The result of reading the text where a game is expected. */
-export type LineResult = WrittenGame | Absence | Unreadable;
+export type LineResult = GameResult | Absence;
 
 export function isUnreadable(read: object): read is Unreadable {
   return 'kind' in read && read.kind === 'unreadable';

@@ -72,11 +72,8 @@ function hasTotalsBelow(text: string, { next }: Line, delimiter: string): boolea
 
 function valuesAt(text: string, line: Line, delimiter: string): string[] {
   if (!slice(text, line).includes(delimiter)) return [];
-  return (
-    rowsOf(text, line, delimiter)
-      .at(0)
-      ?.cells.map((cell) => cell.text) ?? []
-  );
+  const row = rowsOf(text, line, delimiter).at(0);
+  return row?.cells.map((cell) => cell.text) ?? [];
 }
 
 /** A note such as `Lane: 12` also reads as a game, so this requires a total or more than four rolls. */

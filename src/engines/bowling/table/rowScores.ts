@@ -2,10 +2,10 @@
 import { readFrames, NO_BALL } from '../notation/arrays';
 import { marksOf, readBalls } from '../notation/balls';
 import { readScores } from '../notation/scores';
-import { readTotal, scored, wrongTotal } from '../notation/scoring';
+import { readTotal, scored } from '../notation/scoring';
 import { spanOf, tokensOfLine, type Token } from '../notation/tokens';
-import { absenceOf } from '../notation/totals';
-import { isUnreadable, type TextSpan, type LineResult, type Unreadable, type WrittenGame } from '../notation/types';
+import { absenceOf, checkSum } from '../notation/totals';
+import { isUnreadable, type GameResult, type LineResult, type TextSpan, type Unreadable } from '../notation/types';
 import { FRAMES, type BowlingOptions } from '../types';
 import type { Columns } from './columns';
 
@@ -34,7 +34,9 @@ export function readRowScores(line: string, cellAt: CellAt, columns: Columns, ru
   if (rolls && !isCount) {
     outcomes = readCell(line, rolls, rules);
   } else if (frames.some((cells) => ballsIn(cells).length > 0)) {
-    outcomes = [isByBall ? readBallCells(line, frames, rules) : readFrameCells(line, frames, rules)];
+    outcomes = [
+      isByBall ? scoredFrames(line, frames, frames.map(ballsIn), rules) : readFrameCells(line, frames, rules),
+    ];
   } else if (balls.length > 0) {
     outcomes = [readRollCells(line, balls, columns.balls.length, rules)];
   } else if (games.length > 0) {
@@ -56,40 +58,21 @@ export function readRowScores(line: string, cellAt: CellAt, columns: Columns, ru
   return outcomes;
 }
 
-/** A recorded total may have the handicap in it, once or for each game. */
-function checkSum(outcomes: readonly LineResult[], recorded: TextSpan, handicap: number): void {
-  const games = outcomes.filter((outcome) => outcome.kind === 'game');
-  if (games.length < outcomes.length || games.some(({ score }) => score.total === undefined)) return;
-  const sum = games.reduce((pins, { score }) => pins + (score.total ?? 0), 0);
-  if (![0, handicap, handicap * games.length].includes(Number(recorded.text) - sum))
-    games.at(-1)?.problems.push(wrongTotal(recorded, sum));
-}
-
 function readCell(line: string, cell: TextSpan, rules: BowlingOptions): LineResult[] {
   const text = line.slice(0, cell.end);
   return readScores(text, tokensOfLine(text, cell.start), cell.start, rules).outcomes;
 }
 
-function readBallCells(line: string, cells: readonly TextSpan[][], rules: BowlingOptions): WrittenGame | Unreadable {
-  return scoredFrames(line, cells, cells.map(ballsIn), rules);
-}
-
 /** Each cell holds a frame's marks. Ten numbers that never decrease, and are not valid frames, are running totals. */
-function readFrameCells(line: string, cells: readonly TextSpan[][], rules: BowlingOptions): WrittenGame | Unreadable {
+function readFrameCells(line: string, cells: readonly TextSpan[][], rules: BowlingOptions): GameResult {
   const numbers = cells.flat().map(wordOf);
   const isRising = numbers.every(({ text }, index) => Number(text) >= Number(numbers[index - 1]?.text ?? 0));
   const words = cells.map((frame) => frame.flatMap((cell) => tokensOfLine(line.slice(0, cell.end), cell.start)));
   const marks = words.map((frame) =>
     frame.flatMap<Token | Unreadable>((word) => marksOf(line, word, /^10|^\d-[\d/]/.test(word.text))),
   );
-  const game =
-    marks.flat().find(isUnreadable) ??
-    scoredFrames(
-      line,
-      cells,
-      marks.map((frame) => frame.filter((mark): mark is Token => !isUnreadable(mark))),
-      rules,
-    );
+  const balls = marks.map((frame) => frame.filter((mark): mark is Token => !isUnreadable(mark)));
+  const game = marks.flat().find(isUnreadable) ?? scoredFrames(line, cells, balls, rules);
   const areTotals = numbers.length === FRAMES && isRising && game.problems.length > 0;
   return areTotals ? readTotal(numbers[FRAMES - 1]) : game;
 }
@@ -99,7 +82,7 @@ function scoredFrames(
   cells: readonly TextSpan[][],
   words: readonly Token[][],
   rules: BowlingOptions,
-): WrittenGame | Unreadable {
+): GameResult {
   // Columns may be in any order, so the span of the game, and of an empty frame, is the whole row.
   const row = { start: 0, end: line.length };
   const frames = words.map((balls, index) => ({ ...(cells[index].at(0) ?? row), words: balls }));
@@ -107,12 +90,7 @@ function scoredFrames(
 }
 
 /** Twenty-one columns are the boxes of a score sheet, where a strike leaves one empty or fills it with 0. */
-function readRollCells(
-  line: string,
-  balls: readonly Token[],
-  width: number,
-  rules: BowlingOptions,
-): WrittenGame | Unreadable {
+function readRollCells(line: string, balls: readonly Token[], width: number, rules: BowlingOptions): GameResult {
   const row = spanOf(balls);
   const read = readBalls(line, balls, true, rules);
   const game = scored(isUnreadable(read) ? read : { ...read, ...row }, rules);

@@ -37,9 +37,8 @@ export function* readRows(text: string, header: Header, defaults: BowlingOptions
     yield { row: header, statement: { outcomes: [], problems: [unknownColumns(header)] }, rules: defaults };
     return;
   }
-  const rows = rowsOf(text, { start: header.next, end: text.length }, header.delimiter).filter((row) =>
-    isData(row, header),
-  );
+  const body = { start: header.next, end: text.length };
+  const rows = rowsOf(text, body, header.delimiter).filter((row) => isData(row, header));
   const order = orderOfDates(rows, columns.date);
   const headerProblem =
     repeatedColumn(header) ?? (columns.name.length === 0 ? namesUnderOtherHeader(rows, header) : undefined);
@@ -113,10 +112,8 @@ function dateIn(line: string, cell: TextSpan, order: DateOrder | undefined): Wri
 
 /** Options as a log has them, such as `noTap: 9 / scoring: current-frame`. */
 function rulesIn(cell: TextSpan | undefined): BowlingOptions {
-  const pairs = Array.from(
-    cell?.text.matchAll(/(\w{1,20}): *([\w-]+)/g) ?? [],
-    ([, name, value]) => [name, value] as const,
-  );
+  const written = cell?.text.matchAll(/(\w{1,20}): *([\w-]+)/g) ?? [];
+  const pairs = Array.from(written, ([, name, value]) => [name, value] as const);
   return rulesOf(readOptionValues(LOG_OPTIONS, Object.fromEntries(pairs)));
 }
 

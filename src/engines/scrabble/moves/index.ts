@@ -3,3 +3,4 @@ export { chooseMove, COMPUTER_LEVELS, type ComputerMove, type ChooseOptions, typ
 export { findMoves } from './find';
 export { rankMoves, playValue, type RankOptions } from './rank';
 export type { Move, TurnPosition, RankedExchange, RankedMove, Ranking } from './types';
+export { placedBy } from './withMove';

@@ -1,12 +1,18 @@
-import type { TileSet } from '../../common';
+import { tileSet, type TileSet } from '../../common';
 import { readStart, type Board } from '../board';
 import { readWord } from '../record/letters';
 import { layWord, withTiles } from '../record/placement';
+import type { PlacedTile } from '../record/types';
 import type { Move } from './types';
 
-/** A copy of the board with the move played. The move must have been found for this board. */
-export function withMove(board: Board, { at, word }: Move, set: TileSet): Board {
-  const start = readStart(at);
+/** The tiles that a found play puts down. */
+export function placedBy({ at, word }: Move, board: Board, language: string): PlacedTile[] {
+  const [start, set] = [readStart(at), tileSet(language)];
   const play = start && layWord(board, start, readWord(word, set), set);
-  return play && 'placed' in play ? withTiles(board, play.placed) : board;
+  return play && 'placed' in play ? play.placed : [];
+}
+
+/** A copy of the board with the move played. The move must have been found for this board. */
+export function withMove(board: Board, move: Move, set: TileSet): Board {
+  return withTiles(board, placedBy(move, board, set.language));
 }

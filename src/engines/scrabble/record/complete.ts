@@ -18,9 +18,8 @@ export function completeLines(text: string, record: GameRecord): Edit[] {
     if (lines[index].isComplete) continue;
     const isFaulty = errors.some(({ start }) => turn.start <= start && start <= turn.end);
     if (isFaulty || (firstBroken && firstBroken.start < turn.start) || (turn.kind === 'play' && !turn.play)) break;
-    edits.push(
-      replace(turn, writeTurn(players[turn.player].nick, { ...turn, rack: turn.rack || rackBefore(index, record) })),
-    );
+    const rack = turn.rack || rackBefore(index, record);
+    edits.push(replace(turn, writeTurn(players[turn.player].nick, { ...turn, rack })));
   }
   const declared = declaredPlayers(pragmas).length;
   // With two declared, a third name is an error of its own, since it may be a misspelling.
@@ -51,10 +50,7 @@ function rackBefore(index: number, record: GameRecord): string {
 }
 
 /** The part of a rack that a turn reveals. Other programs need it to follow the play. */
-function revealedRack(
-  { kind, play, tiles = '', points }: Pick<Turn, 'kind' | 'play' | 'tiles' | 'points'>,
-  record: GameRecord,
-): string {
+function revealedRack({ kind, play, tiles = '', points }: Turn, record: GameRecord): string {
   if (play) return writeTiles(sortTiles(rackTiles(play.placed), tileSet(record.tiles)));
   return (kind === 'exchange' && !/\d/.test(tiles)) || (kind === 'end' && points < 0) ? tiles : '';
 }

@@ -1,3 +1,4 @@
+import { isMove } from './progress';
 import type { TurnLine } from './types';
 
 /** A turn that the record lacks. */
@@ -26,8 +27,7 @@ export function findGaps(lines: readonly TurnLine[], seats: readonly (number | u
       ?.find((move, count, moves) => jump > 0 && moves.slice(0, count).some((other) => seats[other] === seats[move]));
     if (repeatedMove !== undefined) gaps.set(repeatedMove, { player, points: jump });
     totals.set(player, total?.value);
-    if (kind === 'play' || kind === 'pass' || kind === 'exchange')
-      for (const moves of movesSince.values()) moves.push(index);
+    if (isMove({ kind })) for (const moves of movesSince.values()) moves.push(index);
     movesSince.set(player, []);
   }
   return gaps;

@@ -3,24 +3,13 @@ export * from '../board';
 export * from '../rack';
 export { bagSize, fullBag, mayExchange, sortTiles, unseenTiles } from './bag';
 export { completeLines } from './complete';
-export { tilePoints, readWord, readWrittenRack, faceValue } from './letters';
+export { tilePoints, readWrittenRack, faceValue } from './letters';
 export { pragmaNamed } from './lines';
 export { parseGcg, readRecord, unknownWords, type GcgOptions } from './parse';
-export { layTiles, layWord, squareName, tileOn, withTiles, type PlacementError } from './placement';
+export { layTiles, squareName, tileOn, withTiles, type PlacementError } from './placement';
 export { MAX_PLAYERS, playerLine, toNick } from './players';
+export * from './progress';
 export { CHALLENGE_BONUS } from './scorer';
 export { distributionLine } from './tileChoice';
 export type { GameRecord, GcgGame, PlacedTile, Play, Player, Turn } from './types';
 export { signed, writeTurn, type TurnToWrite } from './write';
-export {
-  boardAfter,
-  isMove,
-  isOver,
-  isPlayedOut,
-  playerOnTurn,
-  resultPhrase,
-  tilesUsed,
-  totalsAfter,
-  turnPhrase,
-  withdrawnPlays,
-} from './progress';

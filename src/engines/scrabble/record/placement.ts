@@ -1,6 +1,6 @@
 import { phrase, type Phrase, type TileSet } from '../../common';
 import { along, CENTRE, isOnBoard, premiumAt, tileAt, writeStart, type Board, type Spot, type Start } from '../board';
-import { BINGO_BONUS, RACK_SIZE, scorePlay } from '../play';
+import { BINGO_BONUS, RACK_SIZE, scorePlay, type Laid } from '../play';
 import { isLaidBlank } from '../rack';
 import { tilePoints } from './letters';
 import type { FormedWord, PlacedTile, Play } from './types';
@@ -107,13 +107,11 @@ function wordThrough(board: Board, placed: readonly PlacedTile[], { row, column 
 
 /** A premium counts only in the turn that covers it. */
 function scoreFormed(board: Board, { start, letters }: Run, set: TileSet): FormedWord {
-  const { total, arithmetic } = scorePlay(
-    letters.map((text) => ({ text, points: tilePoints(text, set) })),
-    letters.map((tile, index) => {
-      const { row, column } = along(start, index);
-      return { square: board[row][column] === null ? premiumAt(row, column) : 'plain', blank: isLaidBlank(tile) };
-    }),
-    false,
-  );
+  const tiles = letters.map((text) => ({ text, points: tilePoints(text, set) }));
+  const laid = letters.map((tile, index): Laid => {
+    const { row, column } = along(start, index);
+    return { square: board[row][column] === null ? premiumAt(row, column) : 'plain', blank: isLaidBlank(tile) };
+  });
+  const { total, arithmetic } = scorePlay(tiles, laid, false);
   return { word: letters.join(''), points: total, arithmetic };
 }

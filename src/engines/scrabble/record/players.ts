@@ -30,6 +30,7 @@ export function seatPlayers(text: string, pragmas: readonly Pragma[], lines: rea
 
   const seatUnknownPlayer = ({ nick }: TurnLine): number | undefined => {
     const hasRoom = players.length < MAX_PLAYERS;
+    const shown = clip(nick.text);
     const newcomer = { nick: toNick(nick.text), name: nick.text };
     if (!isDeclared && hasRoom) return players.push(newcomer) - 1;
     const own = lines.filter((line) => key(line.nick.text) === key(nick.text));
@@ -40,18 +41,14 @@ export function seatPlayers(text: string, pragmas: readonly Pragma[], lines: rea
     }));
     if (hasRoom) {
       const edit = addPragmas(text, pragmas, [playerLine(newcomer, players.length)]);
-      fixes.push({ title: phrase('Add “{0}” as a player', clip(nick.text)), edits: [edit] });
+      fixes.push({ title: phrase('Add “{0}” as a player', shown), edits: [edit] });
     }
     const message =
       meant !== undefined
-        ? phrase(
-            '“{0}” is not a player of this game. The turn is counted for {1}.',
-            clip(nick.text),
-            players[meant].nick,
-          )
+        ? phrase('“{0}” is not a player of this game. The turn is counted for {1}.', shown, players[meant].nick)
         : hasRoom
-          ? phrase('“{0}” is not a player of this game.', clip(nick.text))
-          : phrase('“{0}” would be a fifth player, and a game has four at most.', clip(nick.text));
+          ? phrase('“{0}” is not a player of this game.', shown)
+          : phrase('“{0}” would be a fifth player, and a game has four at most.', shown);
     problems.push({ ...problem('error', 'unknown-player', nick, message), fixes });
     return meant ?? (hasRoom ? players.push(newcomer) - 1 : undefined);
   };

@@ -2,10 +2,10 @@ import { phrase, type Phrase } from '../../common';
 import { emptyBoard, type Board } from '../board';
 import { rackTiles, readRack } from '../rack';
 import { withTiles } from './placement';
-import type { GameRecord, GcgGame, Turn } from './types';
+import type { GameRecord, GcgGame, Turn, TurnLine } from './types';
 
 /** Whether this is a play, a pass or an exchange, rather than a line that only adjusts the score. */
-export function isMove({ kind }: Turn): boolean {
+export function isMove({ kind }: Pick<TurnLine, 'kind'>): boolean {
   return kind === 'play' || kind === 'pass' || kind === 'exchange';
 }
 

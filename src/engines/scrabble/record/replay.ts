@@ -52,10 +52,8 @@ export function replay(readings: readonly ReadTurn[], set: TileSet, board = empt
     const step: Step = { ...reading, before: board, after: board, isBoardSure, isInconsistent: false };
     if (reading.line.kind === 'play') Object.assign(step, lay(reading, board, set, isBoardSure));
     const placed = step.play?.placed ?? [];
-    if (
-      !step.offRack?.length &&
-      suspectTiles.some((spot) => tileAt(board, spot) === spot.tile && runsThrough(board, placed, spot))
-    )
+    const isUsed = (spot: PlacedTile): boolean => tileAt(board, spot) === spot.tile && runsThrough(board, placed, spot);
+    if (!step.offRack?.length && suspectTiles.some(isUsed))
       Object.assign(step, { usesSuspectTile: true, isInconsistent: false });
     suspectTiles.push(...(step.offRack ?? []));
     if (reading.line.kind === 'withdrawn') {
@@ -85,12 +83,10 @@ export function lay(
       ? { error: phrase('This tile set has no {0}.', unknownTile.toUpperCase()) }
       : layWord(board, start, word, set);
   // If an earlier play is missing from the board, a valid word may seem not to fit. It is still shown.
-  if ('error' in play)
-    return {
-      ...play,
-      after: isBoardSure || !start ? board : withTiles(board, placeUnchecked(board, start, word)),
-      isInconsistent: true,
-    };
+  if ('error' in play) {
+    const after = isBoardSure || !start ? board : withTiles(board, placeUnchecked(board, start, word));
+    return { ...play, after, isInconsistent: true };
+  }
   const used = rackTiles(play.placed);
   const lacking = line.rack ? without(used, readWrittenRack(line.rack.text, set, used)) : [];
   const offRack = play.placed.filter(({ tile }) => lacking.includes(onRack(tile)));

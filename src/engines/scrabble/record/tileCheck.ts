@@ -39,13 +39,10 @@ export class TileCheck {
       return problem('error', 'unknown-tile', place, phrase('This tile set has no {0}.', unknownTile));
     }
     if (!line.rack || line.kind === 'withdrawn') return undefined;
-    if (rack.length > RACK_SIZE)
-      return problem(
-        'error',
-        'rack-too-long',
-        line.rack,
-        phrase('This rack has {0} tiles, and a rack holds 7.', rack.length),
-      );
+    if (rack.length > RACK_SIZE) {
+      const message = phrase('This rack has {0} tiles, and a rack holds 7.', rack.length);
+      return problem('error', 'rack-too-long', line.rack, message);
+    }
     const lacking = line.kind === 'end' || (line.kind === 'play' && !isBoardSure) ? [] : without(used, rack);
     if (lacking.length === 0) return undefined;
     const message = lacking.includes(BLANK)
@@ -82,19 +79,11 @@ export class TileCheck {
     if (line.kind !== 'exchange' || !isBoardSure) return undefined;
     const count = used.length || Number(line.what.text);
     const inBag = bagSize(before, this.players, this.set);
-    if (count > RACK_SIZE)
-      return problem(
-        'error',
-        'bad-exchange',
-        line.what,
-        phrase('The play takes {0} tiles, and a rack holds 7.', count),
-      );
-    if (mayExchange(count, inBag, this.set)) return undefined;
-    return problem(
-      'error',
-      'bad-exchange',
-      line.what,
-      phrase('Too few tiles are left in the bag for an exchange: {0}.', inBag),
-    );
+    if (count <= RACK_SIZE && mayExchange(count, inBag, this.set)) return undefined;
+    const message =
+      count > RACK_SIZE
+        ? phrase('The play takes {0} tiles, and a rack holds 7.', count)
+        : phrase('Too few tiles are left in the bag for an exchange: {0}.', inBag);
+    return problem('error', 'bad-exchange', line.what, message);
   }
 }

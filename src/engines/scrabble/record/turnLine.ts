@@ -1,9 +1,9 @@
 import { normalizeText, type Span } from '../../common';
+import { WRITTEN_START } from '../board';
 import type { WrittenNumber, RecordField, TurnKind, TurnLine } from './types';
 
 /** A longer line cannot be a turn, so it is not parsed. */
 const MAX_LINE_LENGTH = 400;
-const SQUARE = /^(?:\d{1,2}[a-z]|[a-z]\d{1,2})$/i;
 const NUMBER = /^\+?-?\d{1,6}$/;
 const RACK = /^[\p{L}?_[\]|]+$/u;
 const WORD = /^[\p{L}.()[\]|]+$/u;
@@ -23,14 +23,8 @@ export function readTurnLine(text: string, line: Span): TurnLine | undefined {
   }));
   const action = line.end - line.start > MAX_LINE_LENGTH ? undefined : readAction(tokens);
   const isComplete = head[1].startsWith('>') && action?.total !== undefined;
-  return {
-    start: line.start,
-    end: line.end,
-    nick,
-    what: { text: '', start: rest, end: line.end },
-    isComplete,
-    ...action,
-  };
+  const what = { text: '', start: rest, end: line.end };
+  return { start: line.start, end: line.end, nick, what, isComplete, ...action };
 }
 
 /** Word processors turn hyphens into dashes, and three dots into one character. */
@@ -46,7 +40,7 @@ type Action = Pick<TurnLine, 'kind' | 'rack' | 'at' | 'what' | 'points' | 'total
 function readAction(tokens: RecordField[]): Action | undefined {
   const isRack = tokens.length > 1 && RACK.test(tokens[0].text) && !NUMBER.test(tokens[1].text);
   const rack = isRack ? tokens.shift() : undefined;
-  const at = tokens.length > 1 && SQUARE.test(tokens[0].text) ? tokens.shift() : undefined;
+  const at = tokens.length > 1 && WRITTEN_START.test(tokens[0].text) ? tokens.shift() : undefined;
   const [first, ...numbers] = tokens;
   if (tokens.length === 0 || numbers.length > 2 || !numbers.every(({ text }) => NUMBER.test(text))) return undefined;
   const kind = at ? (WORD.test(first.text) ? 'play' : undefined) : kindOf(first.text);
