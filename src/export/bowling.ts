@@ -6,7 +6,7 @@ import { layOutLog } from './sheets/bowling/season';
 import { layOutStandings } from './sheets/bowling/standings';
 import { gameRows, standingsRows } from './sheets/bowling/tables';
 import { csvLines, type CsvRow } from './writers/csv';
-import { encoded, writeDocument, type Exported, type PrintResources } from './writers/output';
+import { writeDocument, writePieces, type Exported, type PrintResources } from './writers/output';
 
 export type BowlingFormat = 'pdf' | 'html' | 'csv';
 
@@ -34,15 +34,9 @@ export function exportStandings(
   resources: PrintResources,
 ): Promise<Exported> {
   if (format === 'csv') return writeCsv(standingsRows(league, resources.t), league.bowlers.length, resources);
-  const { paper, t } = resources;
   const fonts = new Fonts(resources.fonts);
-  return writeSheets(
-    title,
-    layOutStandings(title, league, { paper, t, measure: fonts.measure }),
-    format,
-    fonts,
-    resources,
-  );
+  const contents = layOutStandings(title, league, { ...resources, measure: fonts.measure });
+  return writeSheets(title, contents, format, fonts, resources);
 }
 
 function writeSheets(
@@ -59,13 +53,6 @@ function writeSheets(
 }
 
 /** `count` only measures progress. */
-async function writeCsv(
-  rows: Iterable<CsvRow>,
-  count: number,
-  { player, checkpoint }: PrintResources,
-): Promise<Exported> {
-  const lines: string[] = [];
-  for (const line of csvLines(rows, player.language))
-    if (lines.push(line) % ROWS_PER_CHECKPOINT === 0) await checkpoint(Math.min(1, lines.length / count));
-  return encoded(lines.join(''));
+function writeCsv(rows: Iterable<CsvRow>, count: number, resources: PrintResources): Promise<Exported> {
+  return writePieces(csvLines(rows, resources.player.language), count, resources, ROWS_PER_CHECKPOINT);
 }

@@ -1,9 +1,9 @@
 import type { Phrase } from '../engines/common';
 import type { Sheet } from '../engines/puzzles';
-import type { Booklet } from './booklet/booklet';
+import type { Booklet, Plan } from './booklet/booklet';
 import { drawPicture } from './booklet/picture';
 import { planBooklet } from './booklet/plan';
-import type { Bookmark, Page } from './layout/drawing';
+import type { Page } from './layout/drawing';
 import { Fonts } from './layout/fonts';
 import { drawPage } from './layout/paper';
 import { Outlines } from './writers/outlines';
@@ -17,14 +17,10 @@ export interface PagePicture {
 }
 
 /** The pages of a booklet, from the drawings that its PDF is made of. */
-export interface Preview {
+export interface Preview extends Pick<Plan, 'starts' | 'bookmarks' | 'warnings'> {
   pageCount: number;
   /** The side on which the first page is bound, in a book. */
   binding?: 'left' | 'right';
-  /** For each puzzle, the index of its first page. */
-  starts: readonly number[];
-  bookmarks: readonly Bookmark[];
-  warnings: Phrase[];
   /** `index` is 0-based. */
   picture(index: number): PagePicture;
 }
@@ -54,20 +50,9 @@ export function puzzlePicture(sheet: Sheet, { fonts: files, player }: PrintResou
 }
 
 function pictureOf(page: Page, fonts: Fonts): PagePicture {
-  const writer = svgWriter('', new AllTextOutlines(fonts));
+  // A browser need not have the font, so all text that the font can show is drawn as shapes.
+  const writer = svgWriter('', new Outlines(fonts, true));
   writer.add(page);
   const lines = page.drawings.flatMap((drawing) => (drawing.kind === 'text' ? drawing.text : []));
   return { svg: new TextDecoder().decode(writer.finish()), text: lines.join(' ') };
-}
-
-/** A browser need not have the font, so all text that the font can show is drawn as shapes. */
-class AllTextOutlines extends Outlines {
-  constructor(private readonly shaper: Fonts) {
-    super(shaper);
-  }
-
-  override isNeededFor(text: string, bold = false): boolean {
-    const { lacking, unsupported } = this.shaper.shape(text, bold);
-    return lacking.length + unsupported.length === 0;
-  }
 }

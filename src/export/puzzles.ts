@@ -4,9 +4,8 @@ import { titleOf } from './booklet/parts';
 import { planBooklet } from './booklet/plan';
 import { Fonts } from './layout/fonts';
 import { drawPages } from './layout/paper';
-import { ByteBuilder } from './writers/bytes';
 import { toIpuz } from './writers/ipuz';
-import { writeDocument, type Exported, type PrintResources } from './writers/output';
+import { writeDocument, writePieces, type Exported, type PrintResources } from './writers/output';
 import { jsonPieces, plainTextPieces } from './writers/text';
 
 export type PuzzleFormat = 'pdf' | 'html' | 'svg' | 'txt' | 'json' | 'ipuz';
@@ -37,17 +36,5 @@ export async function exportBooklet(
   };
   const play = { title: booklet.title, sheets, answerKey: hasKeys(booklet) };
   const written = await writeDocument(document, format, fonts, resources, { play });
-  if ('refusal' in written) return written;
-  return { ...written, warnings: [...plan.warnings, ...(written.warnings ?? [])] };
-}
-
-/** `count` only measures progress. */
-async function writePieces(pieces: Iterable<string>, count: number, { checkpoint }: PrintResources): Promise<Exported> {
-  const bytes = new ByteBuilder();
-  let written = 0;
-  for (const piece of pieces) {
-    await checkpoint(Math.min(1, written++ / count));
-    bytes.add(piece);
-  }
-  return { bytes: bytes.join() };
+  return 'refusal' in written ? written : { ...written, warnings: plan.warnings };
 }

@@ -66,20 +66,25 @@ export function cellsOf({ from, to }: Stroke): Position[] {
   }));
 }
 
+/** A word as a message quotes it. */
+export function clipWord({ text }: { text: string }): string {
+  return clip(normalizeText(text));
+}
+
 /** The error for a word that is longer than the grid's longest line, if it is. */
 export function tooLongFor(room: number, word: Span & { text: string; letters: string[] }): Problem | undefined {
   const { length } = word.letters;
   if (length <= room) return undefined;
   const text = phrase(
     '“{0}” has {1} letters, but the grid has room for only {2} in a line.',
-    clip(normalizeText(word.text)),
+    clipWord(word),
     length,
     room,
   );
   return problem('error', 'too-long', word, text);
 }
 
-const MIRRORED: Readonly<Record<Direction, Direction>> = {
+export const MIRRORED: Readonly<Record<Direction, Direction>> = {
   E: 'W',
   S: 'S',
   SE: 'SW',
@@ -89,10 +94,6 @@ const MIRRORED: Readonly<Record<Direction, Direction>> = {
   NW: 'NE',
   SW: 'SE',
 };
-
-export function mirrorDirection(direction: Direction): Direction {
-  return MIRRORED[direction];
-}
 
 /** The puzzle with left and right exchanged. */
 export function mirror({ cells, placements, seed }: Puzzle): Puzzle {

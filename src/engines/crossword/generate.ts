@@ -2,7 +2,7 @@ import {
   advance,
   Alphabet,
   byPosition,
-  clip,
+  clipWord,
   isError,
   mirror,
   phrase,
@@ -11,8 +11,6 @@ import {
   Random,
   runsFromRight,
   seedFor,
-  normalizeText,
-  type Placement,
   type Problem,
   type Puzzle,
   type PuzzleControl,
@@ -21,7 +19,12 @@ import {
 import { acceptWords, LIST_OPTIONS, type ListOptions, type SpelledWord } from '../wordList';
 import { CROSSWORD_CHECKS } from './checks';
 import { join, type PlacedWord } from './join';
-import type { CrosswordResult } from './types';
+
+export interface CrosswordResult {
+  /** Absent where a problem is an error. Across is E, or W in a script that runs from the right, and down is S. */
+  puzzle?: Puzzle;
+  problems: Problem[];
+}
 
 const RULES = { options: LIST_OPTIONS, checks: () => CROSSWORD_CHECKS };
 
@@ -42,10 +45,8 @@ function* generate(given: readonly string[], givenOptions: ListOptions): Work<Cr
   const spellings = words.map(({ letters }) => letters);
   const seed = seedFor(spellings, options.seed);
   const alphabet = new Alphabet();
-  const placed = yield* join(
-    spellings.map((letters) => alphabet.encode(letters)),
-    new Random(seed),
-  );
+  const codes = spellings.map((letters) => alphabet.encode(letters));
+  const placed = yield* join(codes, new Random(seed));
   const puzzle = toPuzzle(words, placed, seed);
   const joined = new Set(placed.map(({ word }) => word));
   const leftOut = words.filter((_, word) => !joined.has(word));
@@ -56,30 +57,29 @@ function* generate(given: readonly string[], givenOptions: ListOptions): Work<Cr
 }
 
 function toPuzzle(words: readonly SpelledWord[], placed: readonly PlacedWord[], seed: string): Puzzle {
-  const unnumbered = placed.map(({ word, row, column, isAcross }): Placement => ({
-    word: words[word].text,
-    row,
-    column,
-    direction: isAcross ? 'E' : 'S',
-  }));
-  const squares = unnumbered.flatMap((placement, index) =>
-    words[placed[index].word].letters.map((letter, i) => ({ letter, ...advance(placement, placement.direction, i) })),
+  const squares = placed.flatMap(({ word, direction, ...start }) =>
+    words[word].letters.map((letter, i) => ({ letter, ...advance(start, direction, i) })),
   );
   const width = squares.reduce((most, { column }) => Math.max(most, column + 1), 0);
   const height = squares.reduce((most, { row }) => Math.max(most, row + 1), 0);
   const cells = Array.from({ length: height }, () => Array<string | null>(width).fill(null));
   for (const { row, column, letter } of squares) cells[row][column] = letter;
 
-  const starts = unnumbered.map(({ row, column }) => row * width + column);
+  const starts = placed.map(({ row, column }) => row * width + column);
   const numbered = [...new Set(starts)].sort((a, b) => a - b);
-  const placements = unnumbered.map((each, index) => ({ ...each, number: numbered.indexOf(starts[index]) + 1 }));
+  const numberAt = (start: number): number => numbered.indexOf(start) + 1;
+  const placements = placed.map((each, index) => ({
+    ...each,
+    word: words[each.word].text,
+    number: numberAt(starts[index]),
+  }));
   return { cells, placements, seed };
 }
 
 function notJoined(word: SpelledWord): Problem {
   const text = phrase(
     '“{0}” could not be joined to the other words, and is not in the crossword. Add a word that shares its letters.',
-    clip(normalizeText(word.text)),
+    clipWord(word),
   );
   return problem('warning', 'not-joined', word, text);
 }

@@ -1,5 +1,4 @@
 // Joins words into a crossword.
 export { CROSSWORD_CHECKS } from './checks';
-export { generateCrossword } from './generate';
-export { toCrosswordSheet } from './sheet';
-export type { CrosswordEntry, CrosswordResult, CrosswordSheet } from './types';
+export { generateCrossword, type CrosswordResult } from './generate';
+export { toCrosswordSheet, type CrosswordEntry, type CrosswordSheet } from './sheet';

@@ -1,4 +1,4 @@
-import type { Random, Work } from '../common';
+import { sum, type Position, type Random, type Work } from '../common';
 import { Beam } from './beam';
 import type { PartialCrossword } from './openings';
 import { axisOf, lineOf, startOf, wordOf } from './packedPlace';
@@ -14,19 +14,17 @@ const FIRST_WORDS = 8;
 const SEARCH_BUDGET = 3000;
 const MAX_SEARCHES = 8;
 
-export interface PlacedWord {
+export interface PlacedWord extends Position {
   /** The word's index. */
   word: number;
-  row: number;
-  column: number;
-  isAcross: boolean;
+  direction: 'E' | 'S';
 }
 
 /** Joins as many words as it can into one piece, from row and column 0, and no taller than wide. */
 export function* join(words: readonly (readonly number[])[], random: Random): Work<PlacedWord[]> {
   const group = largestGroup(words);
   const worth = words.map(({ length }) => WORTH_OF_LETTER * length + NOISE * random.fraction());
-  const letters = words.reduce((sum, { length }) => sum + length, 0);
+  const letters = sum(words.map(({ length }) => length));
   const search = (): Work<PartialCrossword> => {
     const firstWords = group
       .toSorted((a, b) => worth[b] - worth[a])
@@ -56,8 +54,8 @@ function placedWordsOf(whole: PartialCrossword): PlacedWord[] {
     const isAcross = axisOf(at) === 0;
     const row = (isAcross ? lineOf(at) : startOf(at)) - whole.top;
     const column = (isAcross ? startOf(at) : lineOf(at)) - whole.left;
-    const word = wordOf(at);
-    placed.push(isTall ? { word, row: column, column: row, isAcross: !isAcross } : { word, row, column, isAcross });
+    const start = isTall ? { row: column, column: row } : { row, column };
+    placed.push({ word: wordOf(at), ...start, direction: isAcross === isTall ? 'S' : 'E' });
   }
   return placed.sort((a, b) => a.word - b.word);
 }

@@ -1,5 +1,15 @@
-import { advance, type Puzzle, type SheetBase } from '../common';
-import type { CrosswordEntry, CrosswordSheet } from './types';
+import { advance, type Puzzle, type SheetBase, type SheetWord, type Stroke } from '../common';
+
+/** `from` is the square of its first letter, which bears its number. */
+export interface CrosswordEntry extends SheetWord, Stroke {
+  number: number;
+  axis: 'across' | 'down';
+}
+
+/** Its words are the across ones by number, then the down ones. */
+export interface CrosswordSheet extends SheetBase<CrosswordEntry>, Puzzle {
+  kind: 'crossword';
+}
 
 /** `base` has the puzzle's words in their order. */
 export function toCrosswordSheet({ cells, placements }: Puzzle, base: SheetBase): CrosswordSheet {

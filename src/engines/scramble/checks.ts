@@ -1,4 +1,4 @@
-import { clip, phrase, problem, normalizeText } from '../common';
+import { clipWord, phrase, problem } from '../common';
 import type { WordChecks } from '../wordList';
 
 const MAX_LETTERS = 200;
@@ -8,12 +8,7 @@ export const SCRAMBLE_CHECKS: WordChecks = {
   each(word) {
     const { length } = word.letters;
     if (length <= MAX_LETTERS) return undefined;
-    const text = phrase(
-      '“{0}” has {1} letters, but a scramble takes only {2}.',
-      clip(normalizeText(word.text)),
-      length,
-      MAX_LETTERS,
-    );
+    const text = phrase('“{0}” has {1} letters, but a scramble takes only {2}.', clipWord(word), length, MAX_LETTERS);
     return problem('error', 'too-long', word, text);
   },
 };

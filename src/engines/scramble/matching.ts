@@ -1,5 +1,14 @@
-import { groupBy, Random, type SheetBase } from '../common';
-import type { MatchedWord, MatchingSheet } from './types';
+import { groupBy, Random, type SheetBase, type SheetWord } from '../common';
+
+interface MatchedWord extends SheetWord {
+  clue: string;
+}
+
+export interface MatchingSheet extends SheetBase<MatchedWord> {
+  kind: 'matching';
+  /** Row `i` has `words[i]` opposite the clue of `words[order[i]]`, which is never its own. */
+  order: number[];
+}
 
 /** Takes the words of `base` that have a clue, of which there must be two. Both columns are shuffled. */
 export function toMatchingSheet(base: SheetBase): MatchingSheet {

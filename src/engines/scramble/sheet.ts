@@ -1,5 +1,14 @@
-import { groupBy, type SheetBase } from '../common';
-import type { ScrambleSheet } from './types';
+import { groupBy, type SheetBase, type SheetWord } from '../common';
+
+export interface ScrambledWord extends SheetWord {
+  scramble: string[];
+  /** The labels of the other listed words that have the same letters. */
+  alsoFits: string[];
+}
+
+export interface ScrambleSheet extends SheetBase<ScrambledWord> {
+  kind: 'scramble';
+}
 
 /** Only a contrived list has more anagrams of one word, and its answer key would repeat them all on every row. */
 const MAX_OTHER_ANSWERS = 12;

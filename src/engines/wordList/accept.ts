@@ -1,4 +1,4 @@
-import { checkOptions, MAX_TEXT_LENGTH, textTooLarge, UNPLACED, type Problem } from '../common';
+import { checkOptions, MAX_TEXT_LENGTH, sum, textTooLarge, UNPLACED, type Problem } from '../common';
 import { checkWords } from './checkWords';
 import { MAX_WORDS, noWords, tooManyWords } from './limits';
 import type { ListOptions } from './options';
@@ -21,5 +21,5 @@ export function acceptWords<Options extends ListOptions>(
 function sizeFault(given: readonly string[]): Problem | undefined {
   if (given.length === 0) return noWords(UNPLACED);
   if (given.length > MAX_WORDS) return tooManyWords({ start: MAX_WORDS, end: given.length });
-  return given.reduce((sum, { length }) => sum + length, 0) > MAX_TEXT_LENGTH ? textTooLarge() : undefined;
+  return sum(given.map(({ length }) => length)) > MAX_TEXT_LENGTH ? textTooLarge() : undefined;
 }

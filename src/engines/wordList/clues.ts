@@ -31,13 +31,8 @@ export function blankAnswer(text: string, entry: Entry): Fix[] {
   const answers = answersIn(text, entry);
   if (answers.length === 0 || answers[0].end - answers[0].start === entry.clue?.text.length) return [];
   const edits = answers.map((span) => replace(span, '____'));
-  return [
-    {
-      title: phrase('Replace the answer with a gap'),
-      titleForAll: phrase('Replace the answer with a gap in every clue'),
-      edits,
-    },
-  ];
+  const title = phrase('Replace the answer with a gap');
+  return [{ title, titleForAll: phrase('Replace the answer with a gap in every clue'), edits }];
 }
 
 /** Where the answer stands in its clue, as a word or as the start of one. */

@@ -65,30 +65,24 @@ function wordFixes(book: SourceBook, section: Section, found: Found): Fix[] {
   const index = section.entries.findIndex(({ start }) => start === found.start);
   if (index < 0) return [];
   const entryFixes = new EntryFixes(book, listOf(book.lists, found), index);
-  /** Adds the fixes that read the line as a title, header or the like. They come first if an ambiguity covers it. */
-  const withAmbiguityFixes = (...others: Fix[][]): Fix[] => {
+  /**
+   * Starts with bracketing an article, and adds the fixes that read the line as a title, header or the like. Those come
+   * first if an ambiguity covers it.
+   */
+  const withSharedFixes = (...others: Fix[][]): Fix[] => {
+    const fixes = [...entryFixes.bracketArticle(), ...others.flat()];
     const ambiguity = ambiguities.find(({ covers }) => isWithin(found, covers));
-    if (ambiguity) return [...ambiguity.fixes(book), ...others.flat()];
+    if (ambiguity) return [...ambiguity.fixes(book), ...fixes];
     const isOnTop = section.entries[index].line === section.entries[0].line;
-    return [...others.flat(), ...(isOnTop ? makeTitle(book, section) : [])];
+    return [...fixes, ...(isOnTop ? makeTitle(book, section) : [])];
   };
   switch (found.code) {
     case 'space-in-word':
       return section.entries[index].clue
-        ? withAmbiguityFixes(entryFixes.bracketArticle(), entryFixes.allowPhrases(), entryFixes.join())
-        : withAmbiguityFixes(
-            entryFixes.bracketArticle(),
-            entryFixes.split(),
-            entryFixes.join(),
-            entryFixes.allowPhrases(),
-          );
+        ? withSharedFixes(entryFixes.allowPhrases(), entryFixes.join())
+        : withSharedFixes(entryFixes.split(), entryFixes.join(), entryFixes.allowPhrases());
     case 'not-a-letter':
-      return withAmbiguityFixes(
-        entryFixes.bracketArticle(),
-        entryFixes.allowPhrases(),
-        entryFixes.removeCharacters(),
-        entryFixes.remove(),
-      );
+      return withSharedFixes(entryFixes.allowPhrases(), entryFixes.removeCharacters(), entryFixes.remove());
     case 'too-short':
       return entryFixes.remove(phrase('Remove all single letters'));
     case 'too-long':

@@ -14,10 +14,6 @@ export function tooManyPuzzles(at: Span): Problem {
 }
 
 export function noWords(at: Span): Problem {
-  return problem(
-    'error',
-    'empty-list',
-    at,
-    phrase('There are no words yet. Type one a line, or put commas between them.'),
-  );
+  const text = phrase('There are no words yet. Type one a line, or put commas between them.');
+  return problem('error', 'empty-list', at, text);
 }

@@ -1,4 +1,4 @@
-import { Alphabet, clip, phrase, problem, normalizeText, tooLongFor, type Problem } from '../common';
+import { Alphabet, clipWord, phrase, problem, tooLongFor, type Problem } from '../common';
 import type { SpelledWord, WordChecks } from '../wordList';
 import { longestRun } from './geometry';
 import { MAX_SIDE } from './limits';
@@ -29,8 +29,8 @@ function findWordsInWords(words: readonly SpelledWord[]): Problem[] {
     const [short, long] = [words[inner], words[outer]];
     const text = phrase(
       '“{0}” can also be read inside “{1}”. It gets a place of its own.',
-      clip(normalizeText(short.text)),
-      clip(normalizeText(long.text)),
+      clipWord(short),
+      clipWord(long),
     );
     return { ...problem('info', 'inside-another-word', short, text), related: { start: long.start, end: long.end } };
   });

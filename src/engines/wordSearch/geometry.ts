@@ -1,4 +1,4 @@
-import { DIRECTIONS, mirrorDirection, type Direction, type Size } from '../common';
+import { DIRECTIONS, MIRRORED, type Direction, type Size } from '../common';
 import type { WordSearchOptions } from './types';
 
 export const DIRECTION_SETS = {
@@ -20,7 +20,7 @@ export function allowedDirections({ directions, placement, level = 'easy' }: Wor
  */
 export function beforeMirroring(directions: readonly Direction[]): readonly Direction[] {
   const isNamed = Object.values(DIRECTION_SETS).some((set) => set.join() === directions.join());
-  return isNamed ? directions : directions.map(mirrorDirection);
+  return isNamed ? directions : directions.map((direction) => MIRRORED[direction]);
 }
 
 export const SHAPES = ['rectangle', 'circle', 'heart', 'star', 'diamond', 'triangle'] as const;

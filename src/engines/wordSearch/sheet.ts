@@ -3,7 +3,7 @@ import { spellMessage } from './hiddenMessage';
 import type { WordSearchOptions } from './types';
 
 /** `from` is the cell of its first letter. */
-export interface HiddenWord extends SheetWord, Stroke {}
+interface HiddenWord extends SheetWord, Stroke {}
 
 export interface WordSearchSheet extends SheetBase<HiddenWord>, Puzzle {
   kind: 'word-search';

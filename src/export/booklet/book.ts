@@ -19,26 +19,22 @@ import {
 } from './frontMatter';
 import { keyPages } from './keys';
 import { titleOf } from './parts';
-import { BINDINGS, bookMargins } from './kdp';
+import { bindingFor, BINDINGS, bookMargins } from './kdp';
 
 /** The inside of a paperback. Margins and page count depend on each other, so the narrowest margins are tried first. */
 export async function planBook(booklet: Booklet, job: PrintJob): Promise<Plan> {
   for (let minPages = booklet.sheets.length * (hasKeys(booklet) ? 1.25 : 1); ;) {
-    const binding = BINDINGS.find(({ maxPages }) => maxPages >= minPages) ?? BINDINGS[BINDINGS.length - 1];
-    const plan = await planInFormat(booklet, bookFormat(booklet, job, binding), job);
+    const binding = bindingFor(minPages);
+    const plan = await planInFormat(booklet, bookFormat(booklet, job, minPages), job);
     if (plan.pages.length <= binding.maxPages || binding === BINDINGS.at(-1)) return plan;
     minPages = plan.pages.length;
   }
 }
 
-export function bookFormat(
-  booklet: Booklet,
-  job: PrintJob,
-  binding: (typeof BINDINGS)[number] = BINDINGS[0],
-): PageFormat {
+export function bookFormat(booklet: Booklet, job: PrintJob, pageCount = 0): PageFormat {
   return {
     ...paperSize(job.options.paper),
-    margins: bookMargins(binding),
+    margins: bookMargins(pageCount),
     binding: isRightToLeft(booklet) ? 'right' : 'left',
     footer: { text: booklet.title, size: job.style.isLarge ? 12 : 9, ink: INK.black, drop: 22 },
   };

@@ -2,7 +2,7 @@
 import type { Size } from '../../engines/common';
 import type { Sheet } from '../../engines/puzzles';
 import { sheetTitle, type Labels } from '../labels';
-import { movedBlock, space, stack, type Block } from '../layout/block';
+import { movedBlock, ruledLines, space, stack, type Block } from '../layout/block';
 import { INK } from '../layout/drawing';
 import { mirroredIfRtl } from '../layout/figure';
 import { flow } from '../layout/flow';
@@ -99,13 +99,7 @@ export function notesPage({ width, height, labels, job }: BookContext): Block {
   const head = heading(labels.notes, undefined, width, job);
   const step = job.style.isLarge ? 34 : 26;
   const drops = Array.from({ length: Math.floor((height - head.height) / step) }, (_, row) => (row + 1) * step);
-  const lines: Block = {
-    height: height - head.height,
-    draw: (x, y) => [
-      { kind: 'lines', segments: drops.map((drop) => [x, y + drop, x + width, y + drop]), width: 0.75, ink: INK.faint },
-    ],
-  };
-  return stack([head, lines]);
+  return stack([head, ruledLines(drops, 0, width, 0.75, INK.faint)]);
 }
 
 export function bodySize({ width, job }: BookContext): number {
@@ -126,12 +120,7 @@ function paragraph(text: string | undefined, style: TextStyle, spaceAbove: numbe
 }
 
 function rule(width: number): Block {
-  return {
-    height: 2,
-    draw: (x, y) => [
-      { kind: 'lines', segments: [[x + width * 0.38, y, x + width * 0.62, y]], width: 1.5, ink: INK.black },
-    ],
-  };
+  return { ...ruledLines([0], width * 0.38, width * 0.62, 1.5, INK.black), height: 2 };
 }
 
 function keptWithNext(block: Block): Block {

@@ -18,8 +18,13 @@ const EXTRA_INSIDE_MARGIN = 0.2;
 const MIN_PAGES = 24;
 const MAX_PAGES_AT_FULL_WIDTH = 590;
 
+export function bindingFor(pageCount: number): (typeof BINDINGS)[number] {
+  return BINDINGS.find(({ maxPages }) => maxPages >= pageCount) ?? BINDINGS[BINDINGS.length - 1];
+}
+
 /** The other margins are at least twice the minimum of 0.25. The bottom one also holds the page's number. */
-export function bookMargins({ inside }: (typeof BINDINGS)[number]): Margins {
+export function bookMargins(pageCount: number): Margins {
+  const { inside } = bindingFor(pageCount);
   return { top: 0.6 * INCH, bottom: 0.8 * INCH, inside: (inside + EXTRA_INSIDE_MARGIN) * INCH, outside: 0.5 * INCH };
 }
 

@@ -81,15 +81,10 @@ function smallKey(sheet: Sheet, wanted: number, quarter: Size, half: Size, job: 
   const { style, options, measure } = job;
   // A worksheet's key keeps its clues for marking, unless small keys are asked for. A book has them with the puzzle.
   const isBriefChoices = style.isBook ? [true] : options.keys ? [false, true] : [false];
+  const size = style.isLarge ? 14 : 11;
+  const type = { size, bold: true, anchor: 'middle', maxLines: 2, minSize: style.minFontSize } as const;
   for (const perPage of ([4, 2] as const).filter((count) => count <= wanted)) {
     const { width, height } = perPage === 4 ? quarter : half;
-    const type = {
-      size: style.isLarge ? 14 : 11,
-      bold: true,
-      anchor: 'middle',
-      maxLines: 2,
-      minSize: style.minFontSize,
-    } as const;
     const title = stack([...shrunkLines(titleOf(sheet, job), type, width, measure), space(6)]);
     for (const isBrief of isBriefChoices) {
       const figure = keyFigure(sheet, isBrief, width, Math.max(8, style.minFontSize), job);
@@ -113,13 +108,9 @@ function wholePageKey(sheet: Sheet, { width, height }: Size, job: PrintJob): Blo
   const whole = grid && (inOnePiece(full, room) ?? (style.isBook ? inOnePiece(brief, room) : undefined));
   if (whole) return [stack([head, whole])];
   const sizes = [...(style.isLarge ? [] : [14]), ...style.keySizes.filter((size) => size >= 9)];
-  const pages = [
-    ...(grid ? [gridAlone(grid, cellAlone(grid, full, room), full)] : []),
-    ...(full.listings.length > 0
-      ? listPages(full, sizes, room - 8, room - 8).map((page) => movedBlock(page, 0, 8))
-      : []),
-  ];
-  return pages.map((page) => stack([head, page]));
+  const grids = grid ? [gridAlone(grid, cellAlone(grid, full, room), full)] : [];
+  const lists = full.listings.length > 0 ? listPages(full, sizes, room - 8, room - 8) : [];
+  return [...grids, ...lists.map((page) => movedBlock(page, 0, 8))].map((page) => stack([head, page]));
 }
 
 /** The key in the largest type that leaves its grid a fair size, if any does. */

@@ -49,25 +49,12 @@ export function heading(
 
 function figureOf(sheet: Sheet, content: SheetContent, width: number, noteSize: number, job: PrintJob): Figure {
   const { grid, listings, blank, note } = content;
-  const { style, measure, letterHeights } = job;
-  const figure = {
-    grid: grid?.drawn(job),
-    listings,
-    width,
-    rightToLeft: sheet.rightToLeft,
-    style,
-    measure,
-    letterHeights,
-  };
-  if (blank)
-    return {
-      ...figure,
-      foot: {
-        ...mirroredIfRtl(writingLine(blank.label, blank.letters, width, job), figure),
-        spaceAbove: job.style.isBook ? 10 : 23,
-      },
-    };
+  const figure = { ...job, grid: grid?.drawn(job), listings, width, rightToLeft: sheet.rightToLeft };
+  if (blank) {
+    const line = mirroredIfRtl(writingLine(blank.label, blank.letters, width, job), figure);
+    return { ...figure, foot: { ...line, spaceAbove: job.style.isBook ? 10 : 23 } };
+  }
   if (!note) return figure;
-  const lines = textLines(note, { size: noteSize, anchor: 'middle' }, width, measure);
+  const lines = textLines(note, { size: noteSize, anchor: 'middle' }, width, job.measure);
   return { ...figure, foot: { ...stack(lines), spaceAbove: noteSize * 0.8 } };
 }

@@ -1,13 +1,13 @@
 import { clip, phrase, type Phrase, type Size } from '../../engines/common';
 import { takesOption, type Sheet } from '../../engines/puzzles';
-import { cellAlone } from '../layout/figure';
+import { cellAlone, spaceFor } from '../layout/figure';
 import type { Fonts } from '../layout/fonts';
 import { contentBox, type PageFormat } from '../layout/paper';
 import { typesettingOf } from '../layout/style';
 import type { PrintResources } from '../writers/output';
 import { bookFormat, planBook, puzzleRoom } from './book';
 import { hasKeys, type Booklet, type Plan, type PrintJob } from './booklet';
-import { BINDINGS, kdpWarnings } from './kdp';
+import { kdpWarnings } from './kdp';
 import { keyFigure, puzzleFigure, puzzleHeading, titleOf } from './parts';
 import { planWorksheets, worksheetFormat, worksheetHead } from './worksheets';
 
@@ -32,13 +32,9 @@ export async function planBooklet(
   const format = (job.style.isBook ? bookFormat : worksheetFormat)(booklet, job);
   for (const sheet of booklet.sheets) {
     await job.pause();
-    if (roomBelowHead(sheet, booklet, format, job).height < contentBox(format).height * 0.4)
-      return {
-        refusal: phrase(
-          'The title and instructions of “{0}” leave no room for it. Shorten them.',
-          clip(titleOf(sheet, job)),
-        ),
-      };
+    if (roomBelowHead(sheet, booklet, format, job).height >= contentBox(format).height * 0.4) continue;
+    const name = clip(titleOf(sheet, job));
+    return { refusal: phrase('The title and instructions of “{0}” leave no room for it. Shorten them.', name) };
   }
   const plan = await (job.style.isBook ? planBook : planWorksheets)(booklet, job);
   const tooSmall = await tooSmallType(booklet, plan, job);
@@ -54,10 +50,9 @@ async function tooSmallType(booklet: Booklet, { format, pages }: Plan, job: Prin
     await job.pause();
     const most = largestGrid(sheet, booklet, format, job);
     if (!most) continue;
-    const binding = BINDINGS.find(({ maxPages }) => maxPages >= pages.length) ?? BINDINGS[BINDINGS.length - 1];
     const roomier = (/in$|^L/.test(options.paper) ? PAPERS_IN_INCHES : METRIC_PAPERS).find((paper) => {
       const other = { ...job, options: { ...options, paper } };
-      const larger = style.isBook ? bookFormat(booklet, other, binding) : worksheetFormat(booklet, other);
+      const larger = style.isBook ? bookFormat(booklet, other, pages.length) : worksheetFormat(booklet, other);
       return !largestGrid(sheet, booklet, larger, other);
     });
     const [name, size] = [clip(titleOf(sheet, job)), `${most.width}x${most.height}`];
@@ -79,7 +74,7 @@ function largestGrid(sheet: Sheet, booklet: Booklet, format: PageFormat, job: Pr
   const scales = [puzzleFigure(sheet, room.width, job), ...key].flatMap((figure) => {
     const { grid } = figure;
     if (!grid || cellAlone(grid, figure, room.height) >= grid.minCell) return [];
-    const height = room.height - (figure.foot ? figure.foot.height + (figure.foot.spaceAbove ?? 0) : 0);
+    const height = room.height - spaceFor(figure.foot);
     const cells = (length: number, side: number): number => Math.floor(length / grid.minCell - (side % 1));
     return { width: cells(room.width, grid.width), height: cells(height, grid.height) };
   });

@@ -1,4 +1,4 @@
 // The words that stand around a puzzle, on paper and on screen. The play views use them, so no font is imported here.
 export { labelsFor } from './languages';
 export type { Labels } from './types';
-export { clueLetter, clueOf, instructionsOf, lengthLabel, sheetTitle, sortedLabels, wordBankOf } from './wording';
+export * from './wording';

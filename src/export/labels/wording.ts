@@ -28,8 +28,12 @@ export function instructionsOf(sheet: Sheet, labels: Labels): string {
 }
 
 /** What a solver has to work a word out from: its clue, or its mixed-up letters. */
-export function clueOf({ clue, scramble }: SheetWord, show: ShowMode): string | undefined {
-  if (show === 'scrambled') return scramble?.join(' ');
+export function clueOf(word: SheetWord, show: ShowMode): string | undefined {
+  return show === 'scrambled' ? word.scramble?.join(' ') : hintOf(word, show);
+}
+
+/** Unlike `clueOf`, this never gives the mixed-up letters, which a scramble shows anyway. */
+export function hintOf({ clue }: SheetWord, show: ShowMode): string | undefined {
   return show === 'clues' || show === 'both' ? clue : undefined;
 }
 

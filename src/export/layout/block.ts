@@ -17,6 +17,16 @@ export function space(height: number): Block {
   return { height, draw: () => [] };
 }
 
+/** A level line from `left` to `right` at each of the `drops` below the top. The block ends at the last. */
+export function ruledLines(drops: readonly number[], left: number, right: number, weight: number, ink: number): Block {
+  return {
+    height: drops.at(-1) ?? 0,
+    draw: (x, y) => [
+      { kind: 'lines', segments: drops.map((drop) => [x + left, y + drop, x + right, y + drop]), width: weight, ink },
+    ],
+  };
+}
+
 /** The blocks one under the other. */
 export function stack(blocks: readonly Block[]): Block {
   let height = 0;

@@ -98,6 +98,12 @@ export interface PrintDocument {
   pages: Iterable<Page>;
 }
 
+/** One format's way of writing a document. It keeps what it wrote, and none of the pages. */
+export interface PageWriter {
+  add(page: Page): void;
+  finish(): Uint8Array;
+}
+
 /** The width of a text at a size of one point. */
 export type Measure = (text: string, bold: boolean) => number;
 
@@ -114,6 +120,10 @@ export function frame({ x, y, width, height }: Box, weight: number, ink: number)
       [x, bottom, x, y],
     ],
   };
+}
+
+export function centredText(text: string, x: number, y: number, size: number): Text {
+  return { kind: 'text', text, x, y, size, anchor: 'middle' };
 }
 
 export function capsule(ends: Capsule['ends'], radius: number, weight: number): Capsule {

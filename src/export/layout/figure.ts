@@ -1,8 +1,9 @@
 import type { Size } from '../../engines/common';
 import { mirrored, overlay, movedBlock, stack, type Block } from './block';
 import type { Drawing } from './drawing';
-import { flow, unbroken, type ColumnFlow } from './flow';
-import { breaksWords, layOutListing, type Listing } from './listing';
+import { fieldWidths } from './fieldWidths';
+import { flow, type ColumnFlow } from './flow';
+import { layOutListing, type Listing } from './listing';
 import type { Typesetting } from './style';
 
 /** A grid that can be drawn at any scale. A cell's side is in points. */
@@ -42,7 +43,7 @@ const SIDE_SHARES = [0.34, 0.5];
 const SIDE_GAIN = 1.2;
 
 /** The side of a cell when the grid is as large as the room allows. */
-export function cellIn(grid: Grid, { width, height }: Size): number {
+function cellIn(grid: Grid, { width, height }: Size): number {
   return Math.min(grid.maxCell, width / grid.width, height / grid.height);
 }
 
@@ -73,7 +74,7 @@ export function bestArrangement(grid: Grid, figure: Figure, size: number, height
     const gridWidth = figure.width - listWidth - gapAt(size);
     const cell = cellIn(grid, { width: gridWidth, height: room });
     if (cell < below.cell * SIDE_GAIN || listWidth < size * 10) continue;
-    if (figure.listings.some((listing) => breaksWords(listing, size, listWidth, figure))) continue;
+    if (breaksWords(figure, size, listWidth)) continue;
     const lists = wholeLists({ ...figure, width: listWidth }, size);
     if (lists.height > room) continue;
     const [gridLeft, listLeft] = figure.rightToLeft ? [figure.width - gridWidth, 0] : [0, figure.width - listWidth];
@@ -91,8 +92,9 @@ export function hasClues({ listings }: Figure): boolean {
   return listings.some(({ kind }) => kind === 'items');
 }
 
+/** The lists in one piece, however tall. */
 export function wholeLists(figure: Figure, size: number): Block {
-  return mirroredIfRtl(unbroken(sectionsOf(figure, size)), figure);
+  return mirroredIfRtl(flow(sectionsOf(figure, size), Infinity)[0], figure);
 }
 
 /** The lists on pages of their own, in the largest of the sizes that takes no more pages than the smallest. */
@@ -114,9 +116,12 @@ export function listPages(figure: Figure, sizes: readonly number[], firstHeight:
 
 /** The sizes at which no word is cut, and the smallest in any case. */
 export function wholeWordSizes(figure: Figure, sizes: readonly number[]): number[] {
-  const isWhole = (size: number): boolean =>
-    !figure.listings.some((listing) => breaksWords(listing, size, figure.width, figure));
-  return sizes.filter((size, index) => index === sizes.length - 1 || isWhole(size));
+  return sizes.filter((size, index) => index === sizes.length - 1 || !breaksWords(figure, size, figure.width));
+}
+
+/** Whether a clue or an answer would be cut inside a word. */
+function breaksWords({ listings, measure }: Figure, size: number, width: number): boolean {
+  return listings.some((listing) => listing.kind === 'items' && fieldWidths(listing, size, width, measure).breaksWords);
 }
 
 function gapAt(size: number): number {
@@ -141,6 +146,6 @@ function centred(grid: Grid, cell: number, width: number): Block {
   return { height: grid.height * cell, draw: (x, y) => grid.draw(x + (width - grid.width * cell) / 2, y, cell) };
 }
 
-function spaceFor(block: Block | undefined): number {
+export function spaceFor(block: Block | undefined): number {
   return block ? block.height + (block.spaceAbove ?? 0) : 0;
 }

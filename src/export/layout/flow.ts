@@ -48,11 +48,6 @@ export function flow(sections: readonly ColumnFlow[], firstHeight: number, pageH
   return [...pages, stack(placed)];
 }
 
-/** The sections in one piece, however tall. */
-export function unbroken(sections: readonly ColumnFlow[]): Block {
-  return flow(sections, Infinity)[0];
-}
-
 /** Joins the blocks that keep together, unless no page could hold them. */
 function unbreakable(blocks: readonly Block[], pageHeight: number): Block[] {
   const chains: Block[][] = [];

@@ -1,5 +1,5 @@
 import { sum } from '../../engines/common';
-import { overlay, type Block } from './block';
+import { overlay, ruledLines, type Block } from './block';
 import { fieldWidths, GUTTER } from './fieldWidths';
 import type { ColumnFlow } from './flow';
 import type { Field, Items } from './items';
@@ -56,12 +56,6 @@ function layOutField(
   const anchor = field === 'mark' ? 'end' : undefined;
   const lines = textLines(text, { size, bold: field === 'mark' || field === 'bold', anchor }, width, measure);
   if (field !== 'blank') return lines;
-  const weight = Math.max(0.6, style.thinnestLine);
-  const rule: Block = {
-    height: 0,
-    draw: (x, y) => [
-      { kind: 'lines', segments: [[x, y + size * 1.1, x + width, y + size * 1.1]], width: weight, ink: style.softInk },
-    ],
-  };
+  const rule = ruledLines([size * 1.1], 0, width, Math.max(0.6, style.thinnestLine), style.softInk);
   return [overlay([rule, ...(text ? lines : [])])];
 }

@@ -1,6 +1,5 @@
-import { stack, type Block } from './block';
-import type { Lines } from './drawing';
-import { fieldWidths, HANDWRITING_LETTER_WIDTH } from './fieldWidths';
+import { ruledLines, stack, type Block } from './block';
+import { HANDWRITING_LETTER_WIDTH } from './fieldWidths';
 import type { ColumnFlow } from './flow';
 import { itemColumns } from './itemColumns';
 import type { Items } from './items';
@@ -21,11 +20,6 @@ export function layOutListing(listing: Listing, size: number, width: number, typ
   return { ...section, spaceAbove: size * 1.2, heading: { ...heading, height: heading.height + size * 0.2 } };
 }
 
-/** Whether a clue or an answer would be cut inside a word. */
-export function breaksWords(listing: Listing, size: number, width: number, { measure }: Typesetting): boolean {
-  return listing.kind === 'items' && fieldWidths(listing, size, width, measure).breaksWords;
-}
-
 /** A label and a line to write on. If `letters` do not fit beside the label, they get up to three rows below it. */
 export function writingLine(label: string, letters: number, width: number, { style, measure }: Typesetting): Block {
   const { label: size, softInk: ink } = style;
@@ -35,16 +29,6 @@ export function writingLine(label: string, letters: number, width: number, { sty
   const isBeside = labelWidth + needed <= width;
   const rows = Math.min(3, Math.ceil(needed / width));
   const drops = isBeside ? [size + 1] : Array.from({ length: rows }, (_, row) => text.height + (row + 0.9) * size * 2);
-  return {
-    height: drops[drops.length - 1],
-    draw(x, y) {
-      const segments: Lines['segments'] = drops.map((drop) => [
-        x + (isBeside ? labelWidth : 0),
-        y + drop,
-        x + width,
-        y + drop,
-      ]);
-      return [...text.draw(x, y + 1), { kind: 'lines', segments, width: Math.max(0.6, style.thinnestLine), ink }];
-    },
-  };
+  const lines = ruledLines(drops, isBeside ? labelWidth : 0, width, Math.max(0.6, style.thinnestLine), ink);
+  return { ...lines, draw: (x, y) => [...text.draw(x, y + 1), ...lines.draw(x, y)] };
 }

@@ -37,19 +37,16 @@ export function wordColumns(
   const room = step - box - gutter;
   const left = (width - (count - 1) * step - box - Math.min(room, longest)) / 2;
 
+  const side = size * 0.73;
+  const weight = Math.max(size / 20, style.thinnestLine);
   const blocks = labels.map((text, index): Block => {
     const wraps = widths[index] > room + 1e-6 && (!mayShrink || widths[index] > room * 2);
     const lines = wraps ? stack(textLines(text, { size }, room, measure)) : undefined;
-    const side = size * 0.73;
     return {
       height: size * LEADING + (lines ? lines.height - size * 1.25 : 0),
       spaceAbove: 0,
       draw: (x, y) => [
-        frame(
-          { x, y: y + size - side, width: side, height: side },
-          Math.max(size / 20, style.thinnestLine),
-          style.softInk,
-        ),
+        frame({ x, y: y + size - side, width: side, height: side }, weight, style.softInk),
         ...(lines?.draw(x + box, y + size * 0.1) ?? [
           fitted({ text, x: x + box, y: y + size, size }, room + 1e-6, measure),
         ]),

@@ -40,41 +40,31 @@ export function widestLetter(cells: Cells, bold: boolean, measure: Measure): num
 
 /** The lines around the cells that are there, or those between them. */
 export function edges(cells: Cells, which: 'outer' | 'inner', { x, y, cell }: Scale): Lines['segments'] {
-  return borders(cells, which === 'outer' ? 1 : 2).map(([column1, row1, column2, row2]) => [
-    x + column1 * cell,
-    y + row1 * cell,
-    x + column2 * cell,
-    y + row2 * cell,
-  ]);
-}
-
-/** The runs of cell edges that have `inside` cells of the shape beside them: 1 for its outline, 2 for inner lines. */
-function borders(cells: Cells, inside: number): Lines['segments'] {
   const [rows, columns] = [cells.length, cells[0].length];
   const has = (row: number, column: number): number =>
     row >= 0 && row < rows && column >= 0 && cells[row].at(column) ? 1 : 0;
-  const runs = (
-    lines: number,
-    length: number,
-    isEdge: (line: number, at: number) => boolean,
-  ): [number, number, number][] => {
-    const found: [line: number, from: number, to: number][] = [];
-    for (let line = 0; line <= lines; line++) {
-      for (let at = 0; at < length; at++) {
-        const last = found.at(-1);
-        if (!isEdge(line, at)) continue;
-        if (last?.[0] === line && last[2] === at) last[2]++;
-        else found.push([line, at, at + 1]);
-      }
-    }
-    return found;
-  };
+  // An outer edge has one cell of the shape beside it, and an inner edge has two.
+  const beside = which === 'outer' ? 1 : 2;
+  const across = runs(rows, columns, (row, column) => has(row - 1, column) + has(row, column) === beside);
+  const down = runs(columns, rows, (column, row) => has(row, column - 1) + has(row, column) === beside);
   return [
-    ...runs(rows, columns, (row, column) => has(row - 1, column) + has(row, column) === inside).map(
-      ([row, from, to]) => [from, row, to, row] as const,
-    ),
-    ...runs(columns, rows, (column, row) => has(row, column - 1) + has(row, column) === inside).map(
-      ([column, from, to]) => [column, from, column, to] as const,
+    ...across.map(([row, from, to]) => [x + from * cell, y + row * cell, x + to * cell, y + row * cell] as const),
+    ...down.map(
+      ([column, from, to]) => [x + column * cell, y + from * cell, x + column * cell, y + to * cell] as const,
     ),
   ];
+}
+
+/** The unbroken runs of edges along parallel lines, each as its line and its two ends. */
+function runs(lines: number, length: number, isEdge: (line: number, at: number) => boolean): number[][] {
+  const found: [line: number, from: number, to: number][] = [];
+  for (let line = 0; line <= lines; line++) {
+    for (let at = 0; at < length; at++) {
+      const last = found.at(-1);
+      if (!isEdge(line, at)) continue;
+      if (last?.[0] === line && last[2] === at) last[2]++;
+      else found.push([line, at, at + 1]);
+    }
+  }
+  return found;
 }

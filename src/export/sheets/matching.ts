@@ -28,14 +28,10 @@ export const MATCHING: SheetPrinter<MatchingSheet> = {
   rules: (_, labels) => [labels.matchingRules],
 
   json(sheet) {
-    const { kind, title, seed, words } = sheet;
+    const { kind, title, seed } = sheet;
     const letters = answerLetters(sheet);
-    return {
-      kind,
-      title,
-      seed,
-      words: words.map(({ label, clue }, row) => ({ word: label, clue, letter: letters[row] })),
-    };
+    const words = sheet.words.map(({ label, clue }, row) => ({ word: label, clue, letter: letters[row] }));
+    return { kind, title, seed, words };
   },
 };
 

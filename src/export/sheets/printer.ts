@@ -4,15 +4,10 @@ import type { Grid } from '../layout/figure';
 import type { Listing } from '../layout/listing';
 import type { Typesetting } from '../layout/style';
 
-/** A grid in both its forms: drawn, and as plain text with a character or two in each cell. */
-export interface SheetGrid {
-  drawn(typesetting: Typesetting): Grid;
-  asText(): (string | null)[][];
-}
-
 /** What is printed of a puzzle, or of its key, below the title. */
 export interface SheetContent {
-  grid?: SheetGrid;
+  /** In both its forms: drawn, and as plain text with a character or two in each cell. */
+  grid?: { drawn(typesetting: Typesetting): Grid; asText(): (string | null)[][] };
   listings: Listing[];
   /** A line to write on, at the foot. */
   blank?: { label: string; letters: number };

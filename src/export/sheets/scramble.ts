@@ -1,5 +1,5 @@
 import type { ScrambledWord, ScrambleSheet } from '../../engines/scramble';
-import { clueOf, lengthLabel } from '../labels';
+import { hintOf, lengthLabel } from '../labels';
 import type { Items } from '../layout/items';
 import { answers, givenStart, maxLetters, wordBank } from './listings';
 import type { SheetPrinter } from './printer';
@@ -7,7 +7,7 @@ import type { SheetPrinter } from './printer';
 export const SCRAMBLE: SheetPrinter<ScrambleSheet> = {
   puzzle(sheet, labels) {
     const { words, show } = sheet;
-    const hints = words.map((word) => (show === 'scrambled' ? undefined : clueOf(word, show)));
+    const hints = words.map((word) => hintOf(word, show));
     const hasHints = hints.some(Boolean);
     const rows = words.map((word, index) => [
       `${index + 1}.`,

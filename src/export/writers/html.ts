@@ -1,8 +1,7 @@
-import type { PrintDocument } from '../layout/drawing';
+import type { PageWriter, PrintDocument } from '../layout/drawing';
 import { ByteBuilder } from './bytes';
 import { dataScript, escapeMarkup } from './markup';
 import type { Outlines } from './outlines';
-import type { PageWriter } from './pageWriter';
 import { pageToSvg } from './svg';
 
 /** The built play code and its styles. */

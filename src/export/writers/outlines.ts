@@ -14,13 +14,17 @@ export class Outlines {
   private readonly names = new Map<Face, Map<number, string>>();
   private readonly paths: string[] = [];
 
-  constructor(private readonly fonts: Fonts) {}
+  /** With `drawsAllText`, every text that the fonts can show is drawn as shapes. */
+  constructor(
+    private readonly fonts: Fonts,
+    private readonly drawsAllText = fonts.hasUserFont,
+  ) {}
 
   /** A text that the fonts cannot show is left to the browser, which may have others. */
   isNeededFor(text: string, bold = false): boolean {
-    if (!this.fonts.hasUserFont && !/[\u0300-\u036f\u1dc0-\u1dff]/.test(text)) return false;
+    if (!this.drawsAllText && !/[\u0300-\u036f\u1dc0-\u1dff]/.test(text)) return false;
     const { lacking, unsupported, hasLifted = false } = this.fonts.shape(text, bold);
-    return lacking.length + unsupported.length === 0 && (this.fonts.hasUserFont || hasLifted);
+    return lacking.length + unsupported.length === 0 && (this.drawsAllText || hasLifted);
   }
 
   draw(text: Text): string {

@@ -2,10 +2,11 @@ import { phrase, type Phrase, type Translate } from '../../engines/common';
 import type { PrintDocument } from '../layout/drawing';
 import type { FontFiles, Fonts } from '../layout/fonts';
 import type { Paper } from '../layout/paper';
+import { ByteBuilder } from './bytes';
 import { htmlWriter, type PlayerCode } from './html';
 import { Outlines } from './outlines';
-import type { PageWriter } from './pageWriter';
-import { Painter, pdfWriter } from './pdf';
+import { pdfWriter } from './pdf';
+import { Painter } from './pdf/painter';
 import { svgWriter } from './svg';
 
 /** Awaited between pages with the share that is done. It yields to the event loop, and throws to cancel. */
@@ -46,7 +47,7 @@ export async function writeDocument(
   if (fonts.problem) return { refusal: fonts.problem };
   const painter = new Painter(fonts);
   const outlines = new Outlines(fonts);
-  const writer: PageWriter =
+  const writer =
     format === 'pdf'
       ? pdfWriter(document, painter)
       : format === 'svg'
@@ -62,6 +63,23 @@ export async function writeDocument(
   }
   await checkpoint(1);
   return { bytes: writer.finish() };
+}
+
+/** Writes a file of text. `count` only measures progress. */
+export async function writePieces(
+  pieces: Iterable<string>,
+  count: number,
+  { checkpoint }: PrintResources,
+  piecesPerCheckpoint = 1,
+): Promise<Exported> {
+  const bytes = new ByteBuilder();
+  let written = 0;
+  for (const piece of pieces) {
+    if ((written + 1) % piecesPerCheckpoint === 0) await checkpoint(Math.min(1, written / count));
+    bytes.add(piece);
+    written++;
+  }
+  return { bytes: bytes.join() };
 }
 
 /** Only a PDF is ever refused, since a browser draws the other formats with the fonts that it has. */
@@ -86,8 +104,4 @@ function unprintable({ lacking, unsupported }: Painter, instead: WriteOptions['i
 function quoted(texts: ReadonlySet<string>): string {
   const named = [...texts].slice(0, MAX_NAMED).map((text) => `“${text}”`);
   return named.join(', ') + (texts.size > MAX_NAMED ? ', …' : '');
-}
-
-export function encoded(text: string): Exported {
-  return { bytes: new TextEncoder().encode(text) };
 }

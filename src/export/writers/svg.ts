@@ -8,12 +8,12 @@ import {
   type Drawing,
   type Letters,
   type Page,
+  type PageWriter,
   type Text,
 } from '../layout/drawing';
 import { ByteBuilder } from './bytes';
 import { escapeMarkup, grey } from './markup';
 import type { Outlines } from './outlines';
-import type { PageWriter } from './pageWriter';
 
 /** The layout is measured in DejaVu Sans. Verdana is about as wide, and the rest are narrower. */
 const FONT_FAMILY = "'DejaVu Sans', Verdana, Arial, sans-serif";

@@ -60,7 +60,7 @@ function contentText(heading: string, { grid, listings, blank, note }: SheetCont
 }
 
 function gridText(cells: (string | null)[][]): string {
-  const width = cells.reduce((most, row) => Math.max(most, ...row.map((cell) => columnsOf(cell ?? ''))), 1);
+  const width = Math.max(1, ...cells.map(widest));
   return cells.map((row) => line(row.map((cell) => padded(cell ?? '', width)))).join('\n');
 }
 
@@ -71,25 +71,14 @@ function listingText(listing: Listing): string[] {
   const { fields, groups, blankLetters = 0 } = listing;
   const all = groups.flatMap(({ rows }) => rows);
   // One very long clue does not push every line's blank out of sight.
-  const widths = fields.map((_, at) =>
-    Math.min(
-      60,
-      all.reduce((most, row) => Math.max(most, columnsOf(row[at])), 0),
-    ),
-  );
+  const widths = fields.map((_, at) => Math.min(60, widest(all.map((row) => row[at]))));
   const fieldText = (text: string, at: number): string => {
     if (fields[at] === 'blank') return ` ${text.padEnd(blankLetters + 2, BLANK)} `;
     if (fields[at] === 'mark') return text.padStart(widths[at]);
     return padded(text.replace(/[\u00a0\u2009]/g, ' '), widths[at] + (fields[at] === 'bold' ? 1 : 0));
   };
-  return groups
-    .filter(({ rows }) => rows.length > 0)
-    .map(({ heading, rows }) =>
-      under(
-        heading,
-        rows.map((row) => line(row.map(fieldText))),
-      ),
-    );
+  const rowText = (row: readonly string[]): string => line(row.map(fieldText));
+  return groups.filter(({ rows }) => rows.length > 0).map(({ heading, rows }) => under(heading, rows.map(rowText)));
 }
 
 function line(parts: readonly string[]): string {
@@ -98,6 +87,10 @@ function line(parts: readonly string[]): string {
 
 function padded(text: string, width: number): string {
   return text + ' '.repeat(Math.max(0, width - columnsOf(text)));
+}
+
+function widest(texts: readonly (string | null)[]): number {
+  return texts.reduce((most, text) => Math.max(most, columnsOf(text ?? '')), 0);
 }
 
 /** A combining accent takes no column of its own. */

@@ -15,7 +15,7 @@ interface FrameProps<Moves> extends PlayProps<Sheet> {
   session: Session<Moves>;
   /** How far the solver has come, or that they have finished. */
   count: string;
-  finishedText: string;
+  finishedText?: string;
   /** The buttons of this kind of puzzle. */
   tools?: ComponentChildren;
   /** What follows the instructions. */
@@ -59,7 +59,7 @@ export function PlayFrame<Moves>(props: FrameProps<Moves>): VNode {
         <p class="note" dir="auto" lang={sheet.language}>
           {instructionsOf(sheet, labelsOf(sheet))}
         </p>
-        {session.isFinished && <p class="verdict">{props.finishedText}</p>}
+        {session.isFinished && <p class="verdict">{props.finishedText ?? allSolved(session)}</p>}
         {props.notes}
         <div class="play-area" data-repeats onPointerDown={session.start} onKeyDown={session.start}>
           {props.children}

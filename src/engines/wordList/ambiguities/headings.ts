@@ -25,16 +25,14 @@ export function labelAmbiguities(text: string, section: Section): Ambiguity[] {
       return replace(label.line, `${hashes} ${name}${rest && lineEnding(text) + rest}`);
     });
   let fixes: Fix[] | undefined;
-  return labels.map((label) => ({
-    problem: problem(
-      'warning',
-      'looks-like-heading',
-      label,
-      phrase('“{0}” looks like a heading, but is read as a word to find.', clip(entryText(text, label))),
-    ),
-    covers: label,
-    fixes: () => (fixes ??= headingFixes(rewrite)),
-  }));
+  return labels.map((label) => {
+    const message = phrase('“{0}” looks like a heading, but is read as a word to find.', clip(entryText(text, label)));
+    return {
+      problem: problem('warning', 'looks-like-heading', label, message),
+      covers: label,
+      fixes: () => (fixes ??= headingFixes(rewrite)),
+    };
+  });
 }
 
 /** `### Monday` and `### Friday`, each above words, in a file that has no real heading. */

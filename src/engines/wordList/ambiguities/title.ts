@@ -70,20 +70,14 @@ export function makeTitle(book: SourceBook, section: Section): Fix[] {
   const hasOtherWords =
     below.length > 0 ||
     (!section.heading && book.sections.some((other) => other !== section && other.entries.length > 0));
-  const hasTitleLine = hasOption(section, 'title');
   return titleReadings(text, section)
     .filter(({ rest }) => rest || hasOtherWords)
-    .map(({ title, rest }) =>
-      titleFix(
-        title,
-        hasTitleLine
-          ? [
-              ...setOptions(book, section, { title }),
-              replace(rest ? line : { start: line.start, end: line.next }, rest),
-            ]
-          : [replace(line, `# title: ${title}${rest && lineEnding(text) + rest}`)],
-      ),
-    );
+    .map(({ title, rest }) => {
+      if (!hasOption(section, 'title'))
+        return titleFix(title, [replace(line, `# title: ${title}${rest && lineEnding(text) + rest}`)]);
+      const removal = replace(rest ? line : { start: line.start, end: line.next }, rest);
+      return titleFix(title, [...setOptions(book, section, { title }), removal]);
+    });
 }
 
 function titleFix(title: string, edits: Edit[]): Fix {

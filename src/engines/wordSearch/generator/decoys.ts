@@ -18,15 +18,10 @@ export function* addDecoyPrefixes(spec: PuzzleSpec, attempt: Attempt): Work<void
   for (let round = 0; round < ROUNDS; round++) {
     for (const codes of random.shuffle(words)) {
       if (room <= 0) return;
-      const length = round === 0 ? Math.min(MAX_PREFIX_LENGTH, codes.length - 1) : MIN_PREFIX_LENGTH;
+      const prefix = codes.slice(0, round === 0 ? Math.min(MAX_PREFIX_LENGTH, codes.length - 1) : MIN_PREFIX_LENGTH);
       let written = 0;
       for (let tries = 0; tries < TRIES && written === 0; tries++)
-        written = writePrefix(
-          attempt,
-          codes.slice(0, length),
-          random.pick(grid.inside),
-          grid.step[random.pick(spec.directions)],
-        );
+        written = writePrefix(attempt, prefix, random.pick(grid.inside), grid.step[random.pick(spec.directions)]);
       room -= written;
       yield;
     }

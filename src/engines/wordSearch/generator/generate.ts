@@ -26,10 +26,8 @@ function* generate(given: readonly string[], givenOptions: WordSearchOptions): W
   if (problems.some(isError)) return { problems };
   yield;
 
-  const spec = new PuzzleSpec(
-    usable.map(({ letters }) => letters),
-    options,
-  );
+  const spellings = usable.map(({ letters }) => letters);
+  const spec = new PuzzleSpec(spellings, options);
   yield;
   const outcome = yield* plan(spec);
   if (!outcome.isComplete) return { problems: [...problems, noRoom(spec, usable, outcome, outcome.suggestion)] };

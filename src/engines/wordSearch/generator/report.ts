@@ -1,14 +1,4 @@
-import {
-  clip,
-  groupBy,
-  phrase,
-  problem,
-  normalizeText,
-  type Phrase,
-  type Problem,
-  type Size,
-  type Span,
-} from '../../common';
+import { clipWord, groupBy, phrase, problem, type Phrase, type Problem, type Size, type Span } from '../../common';
 import type { Word } from '../../wordList';
 import { TRIES_PER_WORD } from './classic';
 import type { PuzzleSpec, AttemptResult } from './puzzleSpec';
@@ -26,7 +16,7 @@ export function noRoom(
   const { width, height } = grid.size;
   const named = leftOver
     .slice(0, MAX_NAMED)
-    .map((word) => `“${clip(normalizeText(words[word].text))}”`)
+    .map((word) => `“${clipWord(words[word])}”`)
     .join(', ');
   const names = leftOver.length > MAX_NAMED ? phrase('{0} and {1} more', named, leftOver.length - MAX_NAMED) : named;
   let fact: Phrase;
@@ -52,7 +42,7 @@ export function flawWarnings(spec: PuzzleSpec, words: readonly Word[], { flaws, 
     if (word !== undefined) {
       const text = phrase(
         '“{0}” can be read a second time, from row {1}, column {2}. Shuffle, or try a larger grid.',
-        clip(normalizeText(words[word].text)),
+        clipWord(words[word]),
         ...place(cells[0]),
       );
       return problem('warning', 'ambiguous-word', words[word], text);

@@ -15,23 +15,18 @@ export interface RudeWords {
 let built: RudeWords | undefined;
 
 export function rudeWords(): RudeWords {
-  return (built ??= build());
+  if (built) return built;
+  const lists = rudeWordLists();
+  const rude = spellings(lists.rude);
+  const all = [...new Set([...rude, ...spellings(lists.mild)])];
+  const patterns = all.map((word) => Array.from(word, (letter) => LETTERS.indexOf(letter) + 1));
+  const matcher = new Matcher(patterns.flatMap((codes) => [codes, codes.slice().reverse()]));
+  return (built = { matcher, firstMild: 2 * rude.size });
 }
 
 /** A letter's code in the rude-word matcher, whatever its case or accent. Letters outside `LETTERS` are 0. */
 export function rudeCode(letter: string): number {
   return LETTERS.indexOf(letter.toLowerCase()) + 1 || LETTERS.indexOf(stripAccents(letter).toLowerCase()) + 1;
-}
-
-function build(): RudeWords {
-  const lists = rudeWordLists();
-  const rude = spellings(lists.rude);
-  const all = [...new Set([...rude, ...spellings(lists.mild)])];
-  const patterns = all.map((word) => Array.from(word, (letter) => LETTERS.indexOf(letter) + 1));
-  return {
-    matcher: new Matcher(patterns.flatMap((codes) => [codes, codes.slice().reverse()])),
-    firstMild: 2 * rude.size,
-  };
 }
 
 function spellings(words: readonly string[]): Set<string> {

@@ -1,5 +1,6 @@
 import { stack, type Block } from '../../layout/block';
 import { INK, type Measure } from '../../layout/drawing';
+import type { ColumnFlow } from '../../layout/flow';
 import { shrunkLines, textLines } from '../../layout/typeset';
 
 export function titleBlock(title: string, subtitle: string, width: number, measure: Measure): Block {
@@ -9,8 +10,8 @@ export function titleBlock(title: string, subtitle: string, width: number, measu
   ]);
 }
 
-export function headingOf(text: string, width: number, measure: Measure): Block {
-  return stack(textLines(text, { size: 11, bold: true, leading: 1.45 }, width, measure));
+export function sectionOf(title: string, content: ColumnFlow, width: number, measure: Measure): ColumnFlow {
+  return { ...content, heading: stack(textLines(title, { size: 11, bold: true, leading: 1.45 }, width, measure)) };
 }
 
 export function noteOf(text: string, width: number, measure: Measure, size = 8): Block[] {

@@ -1,7 +1,7 @@
 import { rulesLabel, scorecard, type CardFrame, type LoggedGame } from '../../../engines/bowling';
-import { formatPhrase } from '../../../engines/common';
+import { formatPhrase, sum } from '../../../engines/common';
 import type { Block } from '../../layout/block';
-import { capsule, frame, INK, type Box, type Drawing } from '../../layout/drawing';
+import { capsule, centredText, frame, INK, type Box, type Drawing } from '../../layout/drawing';
 import type { PageSetup } from '../../layout/paper';
 import { fitted } from '../../layout/typeset';
 
@@ -18,8 +18,9 @@ export function cardOf(game: LoggedGame, width: number, setup: PageSetup): Block
 function drawCard(game: LoggedGame, { x, y, width }: Box, { measure, t }: PageSetup): Drawing[] {
   const card = scorecard(game.outcome.rolls, game.rules);
   const rules = rulesLabel(game.rules);
+  const details = [rules && formatPhrase(rules, t), game.date].filter(Boolean).join(' · ');
   const top = y + 16;
-  const box = (width - TOTAL_WIDTH) / card.frames.reduce((sum, { boxes }) => sum + boxes.length, 0);
+  const box = (width - TOTAL_WIDTH) / sum(card.frames.map(({ boxes }) => boxes.length));
   const drawings: Drawing[] = [
     {
       kind: 'lines',
@@ -28,22 +29,13 @@ function drawCard(game: LoggedGame, { x, y, width }: Box, { measure, t }: PageSe
       ink: INK.shading,
     },
     fitted({ text: game.player ?? '', x, y: y + 11, size: 11, bold: true }, width / 2, measure),
-    {
-      kind: 'text',
-      text: [rules && formatPhrase(rules, t), game.date].filter(Boolean).join(' · '),
-      x: x + width,
-      y: y + 11,
-      size: 9,
-      anchor: 'end',
-      ink: INK.soft,
-    },
+    { kind: 'text', text: details, x: x + width, y: y + 11, size: 9, anchor: 'end', ink: INK.soft },
   ];
   let left = x;
   card.frames.forEach((each, index) => {
-    drawings.push(
-      ...drawFrame(each, index + 1, { x: left, y: top, width: box * each.boxes.length, height: BODY }, box),
-    );
-    left += box * each.boxes.length;
+    const place = { x: left, y: top, width: box * each.boxes.length, height: BODY };
+    drawings.push(...drawFrame(each, index + 1, place, box));
+    left += place.width;
   });
   const middle = left + TOTAL_WIDTH / 2;
   const note = game.outcome.problems.find(({ severity }) => severity !== 'info');
@@ -54,16 +46,8 @@ function drawCard(game: LoggedGame, { x, y, width }: Box, { measure, t }: PageSe
       : t('Unfinished. Highest possible: {0}', card.maxPossible ?? 0);
   return [
     ...drawings,
-    fitted({ text: t('Total'), x: middle, y: top + 8, size: 7, anchor: 'middle', ink: INK.soft }, TOTAL_WIDTH, measure),
-    {
-      kind: 'text',
-      text: String(card.total ?? '–'),
-      x: middle,
-      y: top + NUMBER_ROW + BODY / 2 + 6,
-      size: 17,
-      bold: true,
-      anchor: 'middle',
-    },
+    fitted({ ...centredText(t('Total'), middle, top + 8, 7), ink: INK.soft }, TOTAL_WIDTH, measure),
+    { ...centredText(String(card.total ?? '–'), middle, top + NUMBER_ROW + BODY / 2 + 6, 17), bold: true },
     frame({ x, y: top + NUMBER_ROW, width, height: BODY }, 1.2, INK.black),
     fitted({ text: remark, x, y: top + NUMBER_ROW + BODY + 10, size: 7.5, ink: INK.soft }, width, measure),
   ];
@@ -78,21 +62,13 @@ function drawFrame({ boxes, runningTotal }: CardFrame, number: number, place: Bo
     return [
       ...(index > 0 ? [frame({ x: x + index * boxWidth, y, width: boxWidth, height: boxHeight }, 0.5, INK.soft)] : []),
       ...(mark?.split ? [capsule([middle, centre, middle, centre], 7, 0.6)] : []),
-      {
-        kind: 'text',
-        text: mark?.text ?? '',
-        x: middle,
-        y: centre + 3.6,
-        size: 10,
-        bold: /[X/]/.test(mark?.text ?? ''),
-        anchor: 'middle',
-      },
+      { ...centredText(mark?.text ?? '', middle, centre + 3.6, 10), bold: /[X/]/.test(mark?.text ?? '') },
     ];
   });
   return [
-    { kind: 'text', text: String(number), x: x + width / 2, y: place.y + 8, size: 7, anchor: 'middle', ink: INK.soft },
+    { ...centredText(String(number), x + width / 2, place.y + 8, 7), ink: INK.soft },
     ...marks,
-    { kind: 'text', text: String(runningTotal ?? ''), x: x + width / 2, y: y + height - 7, size: 12, anchor: 'middle' },
+    centredText(String(runningTotal ?? ''), x + width / 2, y + height - 7, 12),
     frame({ x, y, width, height }, 0.7, INK.black),
   ];
 }

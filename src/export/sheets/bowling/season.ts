@@ -10,12 +10,12 @@ import {
   type Season,
   type Tally,
 } from '../../../engines/bowling';
-import { formatPhrase, groupBy, type Translate, type Work } from '../../../engines/common';
+import { formatPhrase, groupBy, sum, type Translate, type Work } from '../../../engines/common';
 import type { Block } from '../../layout/block';
 import { flow, type ColumnFlow } from '../../layout/flow';
 import { contentBox, type PageSetup } from '../../layout/paper';
 import { layOutTable, numberColumns, type PrintedTable } from '../../layout/table';
-import { headingOf, noteOf, titleBlock } from './headings';
+import { noteOf, sectionOf, titleBlock } from './headings';
 import { cardOf } from './scorecards';
 
 const SIZE = 9;
@@ -26,16 +26,13 @@ const GAMES_A_ROW = 6;
 export function* layOutLog(title: string, log: Log, setup: PageSetup, language: string): Work<Block[]> {
   const { measure, t } = setup;
   const { width, height } = contentBox(setup.paper);
-  const section = (heading: string, blocks: Block[]): ColumnFlow => ({
-    heading: headingOf(heading, width, measure),
-    blocks,
-    spaceAbove: 14,
-  });
+  const section = (heading: string, blocks: Block[]): ColumnFlow =>
+    sectionOf(heading, { blocks, spaceAbove: 14 }, width, measure);
   const tables = (...each: PrintedTable[]): Block[] =>
     each.filter(({ rows }) => rows.length > 0).flatMap((table) => layOutTable(table, width, measure));
   const season = yield* seasonOf(log);
   const cards = log.games.filter(({ outcome }) => outcome.style !== 'total').map((game) => cardOf(game, width, setup));
-  const leftOut = Object.values(season.leftOut).reduce((sum, count) => sum + count);
+  const leftOut = sum(Object.values(season.leftOut));
   const note =
     leftOut > 0 && season.players.length > 0
       ? noteOf(t('Games left out of the figures: {0}.', leftOut), width, measure)
@@ -112,10 +109,8 @@ function seriesTable({ games }: Log, t: Translate): PrintedTable {
     // A lone game with rolls has its card.
     (day) => day.length > 1 || day[0].outcome.style === 'total',
   );
-  const count = Math.min(
-    GAMES_A_ROW,
-    days.reduce((most, { length }) => Math.max(most, length), 0),
-  );
+  const mostGames = days.reduce((most, { length }) => Math.max(most, length), 0);
+  const count = Math.min(GAMES_A_ROW, mostGames);
   const rows = days.flatMap((day) =>
     Array.from({ length: Math.ceil(day.length / count) }, (_, row) => {
       const isLast = (row + 1) * count >= day.length;

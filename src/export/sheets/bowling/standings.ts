@@ -14,7 +14,7 @@ import { overlay, movedBlock, stack, type Block } from '../../layout/block';
 import { flow, type ColumnFlow } from '../../layout/flow';
 import { contentBox, type PageSetup } from '../../layout/paper';
 import { layOutTable, numberColumns, type PrintedTable, type TableRow } from '../../layout/table';
-import { headingOf, noteOf, titleBlock } from './headings';
+import { noteOf, sectionOf, titleBlock } from './headings';
 
 const GUTTER = 14;
 const HIGHS_SHOWN = 3;
@@ -32,18 +32,14 @@ function layOutAt(scale: number, title: string, league: League, { paper, measure
   const { width, height } = contentBox(paper);
   const bowled = league.nights.filter(({ matches }) => matches.some(({ state }) => state !== 'planned'));
   const last = bowled.at(-1);
-  const section = (heading: string, blocks: Block[], columns?: number[]): ColumnFlow => ({
-    heading: headingOf(heading, width, measure),
-    blocks,
-    columns,
-    spaceAbove: 11 * scale,
-  });
-  const blocksOf = (table: PrintedTable, room: number): Block[] =>
-    layOutTable({ ...table, size: table.size * scale }, room, measure);
+  const section = (heading: string, blocks: Block[], columns?: number[]): ColumnFlow =>
+    sectionOf(heading, { blocks, columns, spaceAbove: 11 * scale }, width, measure);
+  const blocksOf = (tables: PrintedTable[], room: number): Block[] =>
+    tables.flatMap((table) => layOutTable({ ...table, size: table.size * scale }, room, measure));
   const half = (width - GUTTER) / 2;
   const highs = highTables(league, t);
   const share = (width + GUTTER) / Math.max(1, highs.length);
-  const highBlocks = highs.map((table, index) => movedBlock(stack(blocksOf(table, share - GUTTER)), index * share));
+  const highBlocks = highs.map((table, index) => movedBlock(stack(blocksOf([table], share - GUTTER)), index * share));
   const { handicap } = league.rules;
   const subtitle = [
     last && t('Week {0}', bowled.length),
@@ -55,17 +51,10 @@ function layOutAt(scale: number, title: string, league: League, { paper, measure
   return flow(
     [
       { blocks: [titleBlock(title, subtitle.filter(Boolean).join('  ·  '), width, measure)] },
-      section(t('Standings'), blocksOf(standingsTable(league, t), width)),
+      section(t('Standings'), blocksOf([standingsTable(league, t)], width)),
       { blocks: notes, spaceAbove: 4 },
-      section(
-        t('Last night’s results'),
-        last ? resultTables(last, handicap !== undefined, t).flatMap((table) => blocksOf(table, width)) : [],
-      ),
-      section(
-        t('Bowlers'),
-        bowlerTables(league, t).flatMap((table) => blocksOf(table, half)),
-        [0, half + GUTTER],
-      ),
+      section(t('Last night’s results'), last ? blocksOf(resultTables(last, handicap !== undefined, t), width) : []),
+      section(t('Bowlers'), blocksOf(bowlerTables(league, t), half), [0, half + GUTTER]),
       section(t('Season highs'), highs.length > 0 ? [overlay(highBlocks)] : []),
     ],
     height,
@@ -121,15 +110,10 @@ function bowlerTables({ bowlers, standings, rules }: League, t: Translate): Prin
   return [...standings.map(({ name }) => name), undefined].flatMap((team) => {
     const rows = (byTeam.get(team) ?? [])
       .filter(({ games }) => team !== undefined || games > 0)
-      .map(({ name, games, pins, average, enteringAverage, handicap }) => ({
-        cells: [
-          name,
-          games,
-          pins,
-          average ?? (enteringAverage === undefined ? '–' : `(${enteringAverage})`),
-          handicap ?? '–',
-        ],
-      }));
+      .map(({ name, games, pins, average, enteringAverage, handicap }) => {
+        const entering = enteringAverage === undefined ? '–' : `(${enteringAverage})`;
+        return { cells: [name, games, pins, average ?? entering, handicap ?? '–'] };
+      });
     const columns = [
       { heading: team ?? t('Substitutes') },
       ...figures.map((heading, index) => ({ heading, width: [40, 35, 46, 51][index] })),

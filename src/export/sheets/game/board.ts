@@ -9,7 +9,7 @@ import {
   type Square,
 } from '../../../engines/scrabble';
 import type { Block } from '../../layout/block';
-import { capsule, frame, INK, type Box, type Drawing } from '../../layout/drawing';
+import { capsule, centredText, frame, INK, type Box, type Drawing, type Text } from '../../layout/drawing';
 
 const INDEXES = Array.from({ length: BOARD_SIZE }, (_, index) => index);
 
@@ -24,14 +24,7 @@ export function boardBlock({ board, tiles }: GcgGame, side: number, t: Translate
     doubleWord: [t('2× W'), 0.86],
     tripleWord: [t('3× W'), 0.74],
   };
-  const text = (content: string, x: number, y: number, size: number): Drawing & { kind: 'text' } => ({
-    kind: 'text',
-    text: content,
-    x,
-    y,
-    size: size * cell,
-    anchor: 'middle',
-  });
+  const text = (content: string, x: number, y: number, size: number): Text => centredText(content, x, y, size * cell);
   const drawEmpty = (square: Square, { x, y }: Box): Drawing[] => [
     {
       kind: 'blocks',

@@ -1,10 +1,7 @@
-import { round, type PrintDocument } from '../../layout/drawing';
-import type { PageWriter } from '../pageWriter';
+import { round, type PageWriter, type PrintDocument } from '../../layout/drawing';
 import { writeBookmarks } from './bookmarks';
 import { PdfFile, ref, textString, type Id } from './file';
 import type { Painter } from './painter';
-
-export { Painter } from './painter';
 
 /** The same pages give the same bytes: no date or random number goes in. */
 export function pdfWriter(document: PrintDocument, painter: Painter): PageWriter {

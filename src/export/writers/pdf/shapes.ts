@@ -14,17 +14,11 @@ export function drawShape(content: ContentStream, shape: Lines | Blocks | Capsul
 function drawLines(content: ContentStream, { segments, width, ink }: Lines, height: number): void {
   if (segments.length === 0) return;
   content.set('w', width).set('G', ink);
+  const at = (x: number, y: number): ContentStream => content.number(x).number(height - y);
   segments.forEach(([x1, y1, x2, y2], index) => {
     const goesOn = index > 0 && segments[index - 1][2] === x1 && segments[index - 1][3] === y1;
-    if (!goesOn)
-      content
-        .number(x1)
-        .number(height - y1)
-        .write('m ');
-    content
-      .number(x2)
-      .number(height - y2)
-      .write('l ');
+    if (!goesOn) at(x1, y1).write('m ');
+    at(x2, y2).write('l ');
   });
   content.write('S\n');
 }

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { CrosswordSheet } from '../../../engines/crossword';
 import { t } from '../../l10n';
 import { classes } from '../../widgets';
-import { arrowOf, isShortcut } from '../arrows';
+import { ARROWS, isShortcut } from '../arrows';
 import { PLAIN_INPUT, type Typing } from '../typing';
 import type { Cursor, Squares } from './squares';
 
@@ -35,7 +35,7 @@ export function CrosswordGrid(props: GridProps): VNode {
 
   const key = (event: KeyboardEvent): void => {
     if (isShortcut(event) || event.isComposing) return;
-    const arrow = arrowOf(event);
+    const arrow = ARROWS[event.key];
     const next = cursor.entry + (event.shiftKey ? -1 : 1);
     const count = sheet.words.length;
     if (arrow) onMove(squares.beyond(cursor, arrow));

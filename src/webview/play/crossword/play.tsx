@@ -104,7 +104,7 @@ export function CrosswordPlay({ sheet, hasSolution }: PlayProps<CrosswordSheet>)
   );
   const count = t('{0} of {1} filled in', words.filter((_, entry) => isFilled(entry)).length, words.length);
   return (
-    <PlayFrame {...{ sheet, hasSolution, session, count, tools, flash }} finishedText={allSolved(session)}>
+    <PlayFrame {...{ sheet, hasSolution, session, count, tools, flash }}>
       <div>
         <p class="current-clue" {...languageAttributes(sheet)}>
           <b>{headOf(words[cursor.entry])}</b>

@@ -124,12 +124,9 @@ export class Squares {
   /** The next square in a direction, over any gap. */
   beyond(cursor: Cursor, [down, across]: readonly [number, number]): Cursor {
     let [row, column] = [Math.floor(cursor.square / this.width) + down, (cursor.square % this.width) + across];
-    for (
-      ;
-      row >= 0 && row < this.sheet.cells.length && column >= 0 && column < this.width;
-      row += down, column += across
-    ) {
-      if (this.sheet.cells[row][column] !== null) return this.at(row * this.width + column, down ? 'down' : 'across');
+    const { cells } = this.sheet;
+    for (; row >= 0 && row < cells.length && column >= 0 && column < this.width; row += down, column += across) {
+      if (cells[row][column] !== null) return this.at(row * this.width + column, down ? 'down' : 'across');
     }
     return cursor;
   }

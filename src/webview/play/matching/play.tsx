@@ -5,7 +5,7 @@ import { clueLetter } from '../../../export/labels';
 import { t } from '../../l10n';
 import { announce } from '../../page';
 import { Button, classes } from '../../widgets';
-import { arrowOf, isShortcut } from '../arrows';
+import { ARROWS, isShortcut } from '../arrows';
 import { useFlash } from '../flash';
 import { allSolved, PlayFrame, solvedCount, type PlayProps } from '../frame';
 import { keyOf, useSession } from '../progress';
@@ -61,7 +61,7 @@ export function MatchingPlay({ sheet, hasSolution }: PlayProps<MatchingSheet>): 
     );
   };
   const move = (event: KeyboardEvent): void => {
-    const arrow = arrowOf(event);
+    const arrow = ARROWS[event.key];
     if (event.key === 'Escape') pick(undefined);
     if (!arrow || isShortcut(event)) return;
     const row = Math.max(0, Math.min(tabStop.row + arrow[0], words.length - 1));
@@ -101,7 +101,6 @@ export function MatchingPlay({ sheet, hasSolution }: PlayProps<MatchingSheet>): 
       {...{ hasSolution, session, flash }}
       sheet={{ ...sheet, instructions }}
       count={solvedCount(pairs.length, sheet)}
-      finishedText={allSolved(session)}
     >
       <div
         ref={cards}

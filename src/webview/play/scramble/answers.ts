@@ -1,4 +1,5 @@
-import type { ScrambledWord, ScrambleSheet } from '../../../engines/scramble';
+import type { ScrambleSheet } from '../../../engines/scramble';
+import { hintOf } from '../../../export/labels';
 
 /** What a solver has written. It is stored, so a change here needs a migration. */
 export interface Answers {
@@ -6,20 +7,15 @@ export interface Answers {
   texts: Partial<Record<number, string>>;
 }
 
-/** Unlike `clueOf`, this never gives the scrambled letters, which are shown anyway. */
-export function hintOf({ clue }: ScrambledWord, { show }: ScrambleSheet): string | undefined {
-  return show === 'clues' || show === 'both' ? clue : undefined;
-}
-
 /** By row, the label of the word that solves it. Where no clue tells two anagrams apart, either does, once. */
 export function solvedRows(sheet: ScrambleSheet, written: readonly (readonly string[])[]): Map<number, string> {
-  const { words } = sheet;
+  const { words, show } = sheet;
   const byLetters = new Map(words.map(({ letters, label }) => [letters.join(), label]));
   const labels = written.map((letters) => byLetters.get(letters.join()));
   const solved = new Map(words.flatMap(({ label }, row) => (labels[row] === label ? [[row, label] as const] : [])));
   const used = new Set(solved.values());
   labels.forEach((label, row) => {
-    if (!label || used.has(label) || hintOf(words[row], sheet) || !words[row].alsoFits.includes(label)) return;
+    if (!label || used.has(label) || hintOf(words[row], show) || !words[row].alsoFits.includes(label)) return;
     solved.set(row, label);
     used.add(label);
   });

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import type { ScrambleSheet } from '../../../engines/scramble';
+import { hintOf } from '../../../export/labels';
 import { t } from '../../l10n';
 import { announce } from '../../page';
 import { Button } from '../../widgets';
@@ -9,7 +10,7 @@ import { allSolved, PlayFrame, labelsOf, solvedCount, type PlayProps } from '../
 import { keyOf, useSession } from '../progress';
 import { Typing } from '../typing';
 import { WordBank, languageAttributes } from '../words';
-import { hintOf, solvedRows, type Answers } from './answers';
+import { solvedRows, type Answers } from './answers';
 import { ScrambleRow } from './row';
 
 export function ScramblePlay({ sheet, hasSolution }: PlayProps<ScrambleSheet>): VNode {
@@ -17,11 +18,8 @@ export function ScramblePlay({ sheet, hasSolution }: PlayProps<ScrambleSheet>): 
   const [typing, key] = useMemo(() => [new Typing(sheet), fingerprint(sheet)] as const, [sheet]);
   const lettersIn = ({ texts }: Answers): string[][] =>
     words.map((_, row) => (texts[row] ? typing.read(texts[row]) : []));
-  const session = useSession<Answers>(
-    key,
-    { texts: {} },
-    (answers) => solvedRows(sheet, lettersIn(answers)).size === words.length,
-  );
+  const isSolved = (answers: Answers): boolean => solvedRows(sheet, lettersIn(answers)).size === words.length;
+  const session = useSession<Answers>(key, { texts: {} }, isSolved);
   const [flash, showFlash] = useFlash();
   const list = useRef<HTMLUListElement>(null);
   const current = useRef(0);
@@ -41,19 +39,15 @@ export function ScramblePlay({ sheet, hasSolution }: PlayProps<ScrambleSheet>): 
     showFlash(
       !label && letters[row].length === words[row].letters.length ? { text: t('That is not the word.') } : undefined,
     );
-    if (label)
-      announce(
-        `${t('Found {0}.', label)} ${now.size === words.length ? allSolved(session) : solvedCount(now.size, sheet)}`,
-      );
+    const tally = now.size === words.length ? allSolved(session) : solvedCount(now.size, sheet);
+    if (label) announce(`${t('Found {0}.', label)} ${tally}`);
   };
   const hint = (): void => {
     const row = openFrom(current.current) ?? 0;
     // If this row's word was used to solve an anagram's row, the hint is for the anagram that is left.
     const used = new Set(solved.values());
-    const { letters } =
-      [words[row], ...words.filter(({ label }) => words[row].alsoFits.includes(label))].find(
-        ({ label }) => !used.has(label),
-      ) ?? words[row];
+    const anagrams = words.filter(({ label }) => words[row].alsoFits.includes(label));
+    const { letters } = [words[row], ...anagrams].find(({ label }) => !used.has(label)) ?? words[row];
     const known = letters.findIndex((letter, i) => letter !== written[row][i]);
     const start = letters.slice(0, known < 0 ? undefined : known + 1);
     announce(t('Word {0} starts with {1}.', row + 1, start.join(' ')));
@@ -67,7 +61,7 @@ export function ScramblePlay({ sheet, hasSolution }: PlayProps<ScrambleSheet>): 
   const row = (word: ScrambleSheet['words'][number], index: number): VNode => {
     const isWrong = written[index].length >= word.letters.length;
     const state = solved.has(index) ? 'solved' : showsSolution ? 'shown' : isWrong ? 'wrong' : undefined;
-    const clue = hintOf(word, sheet);
+    const clue = hintOf(word, sheet.show);
     const solution = [word.label, ...(clue ? [] : word.alsoFits)].join(` ${labelsOf(sheet).or} `);
     return (
       <ScrambleRow
@@ -85,7 +79,6 @@ export function ScramblePlay({ sheet, hasSolution }: PlayProps<ScrambleSheet>): 
     <PlayFrame
       {...{ sheet, hasSolution, session, flash }}
       count={solvedCount(solved.size, sheet)}
-      finishedText={allSolved(session)}
       tools={
         <Button data-repeats disabled={session.isFinished || showsSolution} onClick={hint}>
           {t('Hint')}

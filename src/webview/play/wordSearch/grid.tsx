@@ -4,7 +4,7 @@ import type { Position, Puzzle, Stroke } from '../../../engines/common';
 import type { WordSearchSheet } from '../../../engines/wordSearch';
 import { t } from '../../l10n';
 import { announce } from '../../page';
-import { arrowOf, isShortcut } from '../arrows';
+import { ARROWS, isShortcut } from '../arrows';
 import { isSame, snap } from './progress';
 
 export interface WordMark extends Stroke {
@@ -68,7 +68,7 @@ export function SelectableGrid({ sheet, capsules, focusCell, onSelect }: GridPro
   };
   const key = (event: KeyboardEvent): void => {
     const { row, column } = cursor;
-    const arrow = arrowOf(event);
+    const arrow = ARROWS[event.key];
     if (isShortcut(event)) return;
     if (arrow) goTo(clamp(row + arrow[0], column + arrow[1]));
     else if (event.key === 'Home' || event.key === 'End') goTo(clamp(row, event.key === 'Home' ? 0 : Infinity));
