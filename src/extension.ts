@@ -1,4 +1,4 @@
-// The package's entry. VS Code calls `activate`, and a program that requires the package by its path gets the functions.
+// The package's entry. VS Code calls `activate`, and a `require` of the package's path gets the functions.
 import type * as vscode from 'vscode';
 import type * as Engines from './engines';
 
@@ -41,7 +41,7 @@ export const scoreLeague = lazy('scoreLeague');
 /** The function of `engines/index.ts` with this name. The engines are loaded when the first one is called. */
 function lazy<Name extends keyof typeof Engines>(name: Name): (typeof Engines)[Name] {
   const call = (...args: unknown[]): unknown =>
-    // eslint-disable-next-line @typescript-eslint/no-require-imports -- the functions are synchronous, unlike `import()`
+    // eslint-disable-next-line @typescript-eslint/no-require-imports -- the functions must stay synchronous
     Reflect.apply((require('./engines') as typeof Engines)[name], undefined, args);
   return call as (typeof Engines)[Name];
 }

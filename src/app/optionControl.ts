@@ -14,5 +14,10 @@ export interface OptionControl {
 export function controlFor<Options>(spec: OptionSpec<Options>, value: string): OptionControl {
   const { name, label = name, choices = [] } = spec;
   const isOffered = !value || choices.length === 0 || choices.some(([each]) => each === value);
-  return { name, label, value, choices: isOffered ? choices : [...choices, [value, value.replace('x', ' × ')]] };
+  return {
+    name,
+    label,
+    value,
+    choices: isOffered ? choices : [...choices, [value, value.replace(/x(?=(\d+|auto)$)/, ' × ')]],
+  };
 }

@@ -1,8 +1,8 @@
 // Keeps a click on the panel's page from being lost or counted twice while the views change under the pointer.
 
 /**
- * Makes a double click on a button one click. By its second half the view may be new, so the extension could not tell it
- * from a click that is meant. Buttons inside a `data-repeats` element, such as the pin pad's, count every click.
+ * Makes a double click on a button one click. By its second half the view may be new, so the extension could not
+ * tell it from a deliberate one. Buttons inside a `data-repeats` element, such as the pin pad's, count every click.
  */
 export function ignoreDoubleClicks(root: HTMLElement): void {
   let didRepeat = false;

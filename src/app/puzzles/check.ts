@@ -11,9 +11,8 @@ export async function checkList(
   spelling?: { lexicons: LexiconSource; tiles?: TileLanguage },
 ): Promise<Problem[]> {
   const read = readingProblems(book).map((found) => withLazyFixes(found, () => bookFixes(book, found)));
-  return [...read, ...(spelling ? await findMisspellings(book, spelling.lexicons, spelling.tiles) : [])].sort(
-    byPosition,
-  );
+  const hints = spelling ? await findMisspellings(book, spelling.lexicons, spelling.tiles) : [];
+  return [...read, ...hints].sort(byPosition);
 }
 
 /** What the text alone shows. */

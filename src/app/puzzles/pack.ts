@@ -1,5 +1,5 @@
 import { insert, lineEnding, type Edit } from '../../engines/common';
-import { kindOf, type PuzzleBook } from '../../engines/puzzles';
+import type { PuzzleBook } from '../../engines/puzzles';
 import { hasOption } from '../../engines/wordList';
 import { labelsFor } from '../../export/labels/languages';
 
@@ -18,7 +18,7 @@ export function addPack(book: PuzzleBook, editorLanguage: string): Edit[] {
   const hasClues = book.lists[0].words.filter(({ clue }) => clue).length > 1;
   // What stands above the first heading is inherited, and would make the two word searches alike.
   const search = (level: string, directions: string, show: string): string[] => [
-    ...(kindOf(options) === kindOf({ kind: 'word-search' }) ? [] : ['kind: word-search']),
+    ...(options.kind && options.kind !== 'word-search' ? ['kind: word-search'] : []),
     `level: ${level}`,
     ...(hasOption(book.sections[0], 'directions') ? [`directions: ${directions}`] : []),
     ...(options.show ? [`show: ${show}`] : []),

@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
 import { gameAt } from '../../app/bowling/atOffset';
 import { scoreOf, scoreRolls, type GameScore } from '../../engines/bowling';
+import { ifCancelled } from '../../engines/common';
 import type { BowlingSource } from '../../panel/protocol/bowling';
 import type { Services } from '../services';
-import { guard } from '../shared/commands';
 import { openDocument, targetEditor } from '../shared/documents';
 import { t } from '../shared/l10n';
 import { BowlingPresenter } from './presenter';
@@ -41,7 +41,7 @@ function ownText(text: string): { subject: Subject; cursor: number } {
   return { subject: { text: text.trim() ? text : '[]' }, cursor: 0 };
 }
 
-function present(services: Services, subject: Subject, cursor: number): Promise<void> {
+function present(services: Services, subject: Subject, cursor: number): Promise<unknown> {
   const presenter = services.panel.present('bowling', (show) => new BowlingPresenter(services, show, subject, cursor));
-  return guard(() => presenter.update());
+  return ifCancelled(presenter.update(), () => undefined);
 }

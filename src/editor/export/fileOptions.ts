@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { FileOption } from '../../app/exportable';
-import { Panel } from '../../panel/panel';
+import type { Panel } from '../../panel/panel';
 import { Refusal } from '../shared/commands';
 import { editDocument, type Revision } from '../shared/editing';
 import { localize, t } from '../shared/l10n';

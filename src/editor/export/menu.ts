@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { MAX_COPIES, type ExportOffer, type FileOption } from '../../app/exportable';
 import { readNumber } from '../../engines/common';
-import { Panel } from '../../panel/panel';
+import type { Panel } from '../../panel/panel';
 import { fileStem } from '../shared/documents';
 import { revisionOf } from '../shared/editing';
 import { localize, t } from '../shared/l10n';

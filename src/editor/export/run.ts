@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { formatOf, type Exportable, type ExportRequest } from '../../app/exportable';
 import type { FontSource } from '../../app/ownFont';
 import { saveFile, validateTarget, type FileHandle } from '../../app/saving';
-import { isError, isPlaced, type Problem } from '../../engines/common';
+import { isError, isPlaced, throwIfCancelled, type Problem } from '../../engines/common';
 import type { Services } from '../services';
 import { Refusal, warn } from '../shared/commands';
 import { fileName, uriOfPath } from '../shared/documents';
@@ -33,9 +33,11 @@ export async function runExport(
   const format = formatOf(file.name, exportable);
   if (typeof format !== 'string') throw new Refusal(localize(format));
 
-  const { bytes, problems } = await withProgress(t('Exporting'), undefined, (control) =>
-    exportable.render({ ...choices, format, font: chosenFont(document) }, host, control),
-  );
+  const { bytes, problems } = await withProgress(t('Exporting'), undefined, async (control) => {
+    const rendered = await exportable.render({ ...choices, format, font: chosenFont(document) }, host, control);
+    throwIfCancelled(control);
+    return rendered;
+  });
   if (!bytes) throw exportRefusal(problems.find(isError) ?? problems[0], document);
 
   const backup = vscode.Uri.joinPath(storageUri, file.name);

@@ -12,7 +12,7 @@ import type { PagesMessage, Spread } from '../../panel/protocol/pages';
 import type { Notice } from '../../panel/protocol/viewParts';
 import { setFileOption } from '../export/fileOptions';
 import { chosenFont } from '../export/run';
-import { ListPresenter } from '../puzzle/listPresenter';
+import { ListPresenter } from './listPresenter';
 import type { Services } from '../services';
 import { fileName } from '../shared/documents';
 import { revisionOf } from '../shared/editing';

@@ -127,16 +127,13 @@ export class PuzzlePresenter extends ListPresenter<'puzzle', MadePuzzle> {
 
   private async saveToList(): Promise<void> {
     const revision = revisionOf(this.document);
-    const { book, page } = this.state.read();
-    const list = book.lists[page];
-    const { sheet } = await withProgress(t('Placing the words'), this.lifetime, (control) =>
-      this.maker.make(list, control),
-    );
+    const { current, sheet } = await this.update();
     if (!sheet) return;
+    const { section, options } = current.book.lists[current.page];
     await editDocument(
       this.services.panel,
       revision,
-      pinOptions(book, list.section, { ...list.options, seed: sheet.seed }),
+      pinOptions(current.book, section, { ...options, seed: sheet.seed }),
     );
     this.state.forgetHistory();
     this.requestUpdate(0);

@@ -3,7 +3,7 @@ import { EXAMPLE_QUERIES, quizList, shownWords, wordNotes, type ShownLexicon } f
 import { replace, type ScoredWord } from '../../engines/common';
 import { readQuery, type Query } from '../../engines/lexicon';
 import { LANGUAGE_NAMES } from '../../engines/scrabble';
-import { Panel } from '../../panel/panel';
+import type { Panel } from '../../panel/panel';
 import type { Services } from '../services';
 import { guard, Refusal } from '../shared/commands';
 import { targetEditor, textWithin, toSpan } from '../shared/documents';

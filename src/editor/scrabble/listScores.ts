@@ -39,7 +39,10 @@ export async function sortByScore(services: Services, uri: unknown): Promise<voi
   if (book.tooLarge) throw new Refusal(localize(book.tooLarge.phrase));
   const revision = revisionOf(document);
   const sorted = sortList({ ...book, lists: await withLanguages(book.text, book.lists, document, lexicons) }, score);
-  await editDocument(panel, revision, sorted);
+  // The lexicons may have taken a moment to load, and the edits fit only the text as it was.
+  await (document.version === revision.version
+    ? editDocument(panel, revision, sorted)
+    : sortByScore(services, document.uri));
 }
 
 /** The lists, each naming the language of its tiles. */

@@ -25,7 +25,7 @@ export abstract class BasePresenter<
   protected readonly lifetime = this.disposal.signal;
   private computing = new AbortController();
   private queue: Promise<unknown> = Promise.resolve();
-  private lastFix?: string;
+  private lastFix?: { key: string; document: Document };
 
   constructor(
     protected readonly services: Services,
@@ -69,12 +69,13 @@ export abstract class BasePresenter<
   applyFix(fix: NoticeFix): Promise<void> {
     // Read before the document may be opened again, which starts its versions anew.
     const { document } = this;
+    const key = JSON.stringify(fix);
     return this.enqueue(async () => {
       // A second click on a button that has not been redrawn yet.
-      if (JSON.stringify(fix) === this.lastFix) return;
+      if (key === this.lastFix?.key && this.document === this.lastFix.document) return;
       if (document?.uri.toString() !== fix.uri) throw changedMeanwhile(vscode.Uri.parse(fix.uri));
       await editDocument(this.services.panel, { document, version: fix.version }, fix.edits);
-      this.lastFix = JSON.stringify(fix);
+      this.lastFix = { key, document: this.document };
     });
   }
 
@@ -94,7 +95,7 @@ export abstract class BasePresenter<
   /** Calls `show`. The document is as `compute` saw it. */
   protected abstract draw(result: Result): void;
 
-  /** The document is open when this is called. Later messages wait for it, so slow work belongs in `compute`. */
+  /** Later messages wait for it, so work that they should cancel belongs in `compute`. */
   protected abstract handle(message: MessageOf<Kind>): unknown;
 
   protected toExportable?(): Exportable | Promise<Exportable>;

@@ -48,9 +48,9 @@ export class FollowedDocument implements vscode.Disposable {
     );
   }
 
-  /** Opens the document again if VS Code has closed it. */
+  /** Opens the document again if VS Code has closed it. If its file is gone, the last text stays in use. */
   async reopen(): Promise<void> {
-    if (this.document.isClosed) this.document = await reopened(this.document);
+    if (this.document.isClosed) this.document = await reopened(this.document).catch(() => this.document);
   }
 
   dispose(): void {

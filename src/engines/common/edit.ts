@@ -5,7 +5,7 @@ export interface Edit extends Span {
   text: string;
 }
 
-/** One way to mend a problem. Its edits do not overlap. */
+/** One way to fix a problem. Its edits do not overlap. */
 export interface Fix {
   title: Phrase;
   edits: Edit[];

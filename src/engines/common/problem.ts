@@ -37,7 +37,7 @@ export function isError({ severity }: Pick<Problem, 'severity'>): boolean {
   return severity === 'error';
 }
 
-/** A copy whose `fixes` are worked out when they are first read. They are left out of its JSON, and of any copy of it. */
+/** A copy whose `fixes` are worked out when first read. They are not enumerable, so JSON and spreads omit them. */
 export function withLazyFixes(original: Problem, findFixes: () => Fix[]): Problem {
   let fixes: Fix[] | undefined;
   return Object.defineProperty({ ...original }, 'fixes', { get: () => (fixes ??= findFixes()) });

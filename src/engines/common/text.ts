@@ -11,7 +11,7 @@ const STROKED: Readonly<Record<string, string>> = { ł: 'l', Ł: 'L', ø: 'o', �
 
 /** Windows-1252's characters for the bytes 80 to BF, less the quotes and blanks that may follow any word. */
 const CONTINUATION = '\\u0080-\\u009f¡-ª¬®-º¼-¿€‚ƒ„†‡ˆ‰ŠŒŽ•˜™šœžŸ';
-/** The signs of a wrong encoding: a byte that could not be decoded, UTF-16 read bytewise, or UTF-8 read as Windows-1252. */
+/** Signs of a wrong encoding: an undecodable byte, UTF-16 read bytewise, or UTF-8 read as Windows-1252. */
 export const GARBLED = new RegExp(
   `[\\ufffd\\0]|ï»¿|â€|Ã[‘“–]|Å»|[ÂÃÄÅÎÏÐÑØÙ][${CONTINUATION}]|\\p{Ll}[ÂÃÅ][\\u00a0\\u00ad«»‘’“”‹›–—…]|(?<!\\p{L})Ã…|[à-é][${CONTINUATION}]{2}`,
   'u',

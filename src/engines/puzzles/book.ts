@@ -47,7 +47,7 @@ export function readBook(
   return readLists(text, RULES, defaults, overrides);
 }
 
-/** The ways to mend a problem of this book, the likeliest first. `list` is the puzzle that has it. */
+/** The fixes for a problem of this book, the likeliest first. `list` is the puzzle that has it. */
 export function bookFixes(book: PuzzleBook, found: Problem, list = listOf(book.lists, found)): Fix[] {
   if (found.size) return [resizeFix(book, list.section, found.size)];
   return [...(found.code === 'too-long' ? enlargeFixes(book, list, found) : []), ...listFixes(book, found)];

@@ -11,7 +11,7 @@ export interface PuzzleOptions extends WordSearchOptions, PrintOptions {
 
 const KIND_LABELS = Object.fromEntries(Object.entries(KINDS).map(([name, { label }]) => [name, label]));
 
-/** Every option of a word list. Reading, completion, hover help, fixes, controls and settings all come from this table. */
+/** Every option of a word list. Reading, completion, help, fixes, controls and settings all come from this table. */
 export const PUZZLE_OPTIONS: readonly OptionSpec<PuzzleOptions>[] = [
   ...LIST_OPTIONS,
   choiceOption({

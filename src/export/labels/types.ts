@@ -1,6 +1,6 @@
 import type { KindName } from '../../engines/puzzles';
 
-/** Everything that is printed beside the user's own words, in one language. Each kind names a puzzle without a title. */
+/** All that is printed beside the user's own words, in one language. A kind's entry is its default title. */
 export interface Labels extends Record<KindName, string> {
   name: string;
   date: string;

@@ -31,7 +31,7 @@ function installSleepers({ extensions }: Profile) {
 export async function run() {
   await bundleForHost(['test/bench/inHost/*.ts']);
   const runs: number[][] = [];
-  for (let run = 0; run < Number(process.env.R ?? 9); run++) {
+  for (let run = 0; run < 9; run++) {
     await runInExtensionHost(
       'bench/inHost/activation.js',
       (line) => line.startsWith('times ') && runs.push(line.split(' ').slice(1).map(Number)),
@@ -41,6 +41,5 @@ export async function run() {
   const [empty, ours] = [0, 1].map((index) => median(runs.map((times) => times[index])));
   table('In a real extension host', 'Wordlane', 'Beside');
   row('Loading and activation', ms(ours), `${ms(empty)} for an empty extension`);
-  if (!process.env.R)
-    await runInExtensionHost('bench/inHost/load.js', (line) => line.startsWith('|') && console.log(line));
+  await runInExtensionHost('bench/inHost/load.js', (line) => line.startsWith('|') && console.log(line));
 }

@@ -1,5 +1,5 @@
 // Checks that both sides of a match have the same number of bowlers, and all bowlers the same number of games.
-import { clip, groupBy, insert, phrase, problem, ProblemList, replace, shifted, type Problem } from '../../common';
+import { clip, groupBy, insert, phrase, problem, type ProblemList, replace, shifted, type Problem } from '../../common';
 import type { WrittenMatch } from '../log/types';
 import { asTotalsFix } from '../notation/scores';
 import type { LineupGame, Lineups, Place } from './types';

@@ -5,7 +5,7 @@ import {
   groupBy,
   phrase,
   problem,
-  ProblemList,
+  type ProblemList,
   replace,
   shifted,
   type Fix,

@@ -5,7 +5,7 @@ import {
   normalizeText,
   phrase,
   problem,
-  ProblemList,
+  type ProblemList,
   replace,
   shifted,
   trimSpan,

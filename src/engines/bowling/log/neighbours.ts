@@ -5,7 +5,7 @@ import {
   lineFrom,
   phrase,
   problem,
-  ProblemList,
+  type ProblemList,
   replace,
   shifted,
   type Edit,
