@@ -10,9 +10,12 @@ export function ignoreDoubleClicks(root: HTMLElement): void {
     const button = event.target instanceof Element ? event.target.closest('button') : null;
     const repeats = Boolean(button?.closest('[data-repeats]'));
     if (event.detail <= 1) didRepeat = repeats;
-    else if (button && !(repeats && didRepeat)) event.stopPropagation();
+    if (event.detail <= 1 || !button || (repeats && didRepeat)) return;
+    event.stopPropagation();
+    // The second press must not take the focus either, which would close a menu that the first one opened.
+    event.preventDefault();
   };
-  root.addEventListener('click', listen, { capture: true });
+  for (const type of ['mousedown', 'click'] as const) root.addEventListener(type, listen, { capture: true });
 }
 
 /** Resolves once no button is held down. A button that moves between the press and the release gets no click. */

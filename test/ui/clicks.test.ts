@@ -58,6 +58,14 @@ describe('clicks that come quickly', () => {
     });
   }
 
+  it('leave the menu open that a double click on Export opens', async () => {
+    const window = current();
+    await generate(window, 'zoo.words.txt');
+    await DOUBLE_CLICKS.slow(button('Export…'), () => window.row('Plain text').waitFor());
+    await window.page.waitForTimeout(500);
+    assert.ok(await window.row('Plain text').isVisible());
+  });
+
   it('take the first click after a rack is typed, and keep the word that was laid', async () => {
     const window = current();
     const { panel, page, lines } = window;

@@ -10,7 +10,7 @@ import { drag, exportAs, says, useWindow } from './journey';
 describe('exporting puzzles', () => {
   const current = useWindow();
 
-  it('prints a class set, and leaves no file when that is cancelled', async () => {
+  it('prints a class set, and leaves no file when that is cancelled @slow', async () => {
     const window = current();
     await window.chooseFromMenu(window.file('zoo.words.txt'), 'Export…');
     await exportAs(window, 'class set', 'class.pdf', '3');

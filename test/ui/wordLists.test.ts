@@ -139,7 +139,7 @@ describe('making a puzzle from a list', () => {
     await says(window.lines, /size: 4x4/);
   });
 
-  it('shows progress on a long search, and stops on Cancel or on an edit', async () => {
+  it('shows progress on a long search, and stops on Cancel or on an edit @slow', async () => {
     const window = current();
     const { panel, page } = window;
     await generate(

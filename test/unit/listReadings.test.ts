@@ -42,6 +42,7 @@ describe('ordinary lists', () => {
     ['Hund, Katze; Maus. Elefant: Tiger,\n Giraffe;Zebra', 'HUND KATZE MAUS ELEFANT TIGER GIRAFFE ZEBRA'],
     ['cat, dog; owl\nhen: fox; pig\nant. bee; fly', 'CAT DOG OWL HEN FOX PIG ANT BEE FLY'],
     ['cat, dog: owl\nhen, fox; pig\nant; bee, fly\nemu, elk', 'CAT DOG OWL HEN FOX PIG ANT BEE FLY EMU ELK'],
+    ['cat, dog; ant. elk: cow\nhen, pig; fox. owl: bee', 'CAT DOG ANT ELK COW HEN PIG FOX OWL BEE'],
     ['Cat, dog, owl, hen', 'CAT DOG OWL HEN'],
     ['Cat, dog\nOwl, hen', 'CAT DOG OWL HEN'],
     ['USA\nFrance\nSpain\nItaly', 'USA FRANCE SPAIN ITALY'],

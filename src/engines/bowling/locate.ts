@@ -11,13 +11,24 @@ const MAX_OPENERS = 40;
 /** An index, a footnote or a total, unless the line has nothing better. */
 const SINGLE_NUMBER = /^.\s*\d+\s*.$/;
 
-/** The array around an offset; else the line if it is a game; else the nearest array or run of marks in it. */
+/** Tries in order: marks in a string, the array at the offset, a Markdown cell, the whole line, and a game inside it. */
 export function findRollsAround(text: string, offset: number): Span | undefined {
   const start = offset === 0 ? 0 : Math.max(text.lastIndexOf('\n', offset - 1), text.lastIndexOf('\r', offset - 1)) + 1;
   const line = { start, end: lineFrom(text, start).end };
   const around = arrayAround(text, offset);
-  if (around && !SINGLE_NUMBER.test(slice(text, around))) return around;
-  return cellAround(text, line, offset) ?? gameOnLine(text, line) ?? gameInLine(text, line, offset) ?? around;
+  const array = around && !SINGLE_NUMBER.test(slice(text, around)) ? around : undefined;
+  const quoted = quotedMarks(text, line, offset);
+  if (quoted && (!array || (array.start < quoted.start && quoted.end < array.end))) return quoted;
+  return array ?? cellAround(text, line, offset) ?? gameOnLine(text, line) ?? gameInLine(text, line, offset) ?? around;
+}
+
+/** A string of several frames is a game of its own, and the brackets around it are the code's. */
+function quotedMarks(text: string, line: Span, offset: number): Span | undefined {
+  const strings = Array.from(slice(text, line).matchAll(/(["'`])([\dx/ -]{4,80})\1/gi), ({ index, 2: marks }) =>
+    shifted({ start: index, end: index + marks.length }, line.start + 1),
+  );
+  const games = strings.filter((span) => /[x/]/i.test(slice(text, span)) && soleGame(slice(text, span))?.score.total);
+  return nearest(games, offset);
 }
 
 /** The numbers of an array can also be read as marks, without the two that touch its brackets. The array wins. */

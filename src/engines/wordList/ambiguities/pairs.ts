@@ -96,8 +96,8 @@ function capitalisedHeader(text: string, [first, ...below]: readonly Row[]): Row
 }
 
 /**
- * Whether these are single words with three or more of a list's own separators between them. Pairs may have as many
- * in their clues, but each of their lines starts with the same one.
+ * Whether these are single words with three or more of a list's own separators between them. Pairs may have three,
+ * but each of their lines then starts with the same one.
  */
 function mixesSeparators(text: string, { delimiter, rows, others }: FirstRows): boolean {
   if (!['comma', 'semicolon', 'colon'].includes(delimiter)) return false;
@@ -105,7 +105,7 @@ function mixesSeparators(text: string, { delimiter, rows, others }: FirstRows): 
   const used = new Set(lines.flatMap((line) => line.match(/(?<=\p{L} ?)[,;.:](?= ?\p{L})/gu) ?? []));
   const areSingleWords = lines.every((line) => !/\p{L} +\p{L}/u.test(line));
   const firstGaps = new Set(lines.map((line) => /\p{L} ?([,;.:])/u.exec(line)?.[1]));
-  return used.size >= 3 && areSingleWords && firstGaps.size > 1;
+  return areSingleWords && used.size >= (firstGaps.size > 1 ? 3 : 4);
 }
 
 function arePairs({ delimiter, others }: FirstRows, { header, rows, cells }: Candidates): boolean {
