@@ -31,7 +31,7 @@ function installSleepers({ extensions }: Profile) {
 export async function run() {
   await bundleForHost(['test/bench/inHost/*.ts']);
   const runs: number[][] = [];
-  for (let run = 0; run < 9; run++) {
+  for (let run = 0; run < 15; run++) {
     await runInExtensionHost(
       'bench/inHost/activation.js',
       (line) => line.startsWith('times ') && runs.push(line.split(' ').slice(1).map(Number)),
