@@ -1,17 +1,12 @@
 // The problems of words that lack a clue.
-import { clip, normalizeText, phrase, problem, type Problem, type ShowMode } from '../common';
+import { clipWord, phrase, problem, type Problem, type ShowMode } from '../common';
 import type { Word } from '../wordList';
 
 /** A warning for each word that has no clue, where clues are shown. */
 export function missingClues(words: readonly Word[], show: ShowMode): Problem[] {
   if (show !== 'clues' && show !== 'both') return [];
   return withoutClue(words).map((word) =>
-    problem(
-      'warning',
-      'no-clue',
-      word,
-      phrase('“{0}” has no clue, so the word itself is shown.', clip(normalizeText(word.text))),
-    ),
+    problem('warning', 'no-clue', word, phrase('“{0}” has no clue, so the word itself is shown.', clipWord(word))),
   );
 }
 
@@ -23,12 +18,7 @@ export function missingPairs(words: readonly Word[]): Problem[] {
     return [problem('error', 'too-few-clues', single.at(0) ?? words[0], text)];
   }
   return single.map((word) =>
-    problem(
-      'warning',
-      'no-clue',
-      word,
-      phrase('“{0}” has no clue, so it is left out.', clip(normalizeText(word.text))),
-    ),
+    problem('warning', 'no-clue', word, phrase('“{0}” has no clue, so it is left out.', clipWord(word))),
   );
 }
 

@@ -1,6 +1,5 @@
 import {
-  clip,
-  normalizeText,
+  clipWord,
   phrase,
   problem,
   runsFromRight,
@@ -57,7 +56,7 @@ function sheetWord({ text, clue }: Word, options: ListOptions): SheetWord {
 }
 
 function notScrambled(word: Word, isLeftOut: boolean): Problem {
-  const name = clip(normalizeText(word.text));
+  const name = clipWord(word);
   const text = isLeftOut
     ? phrase('“{0}” is left out: every order of its letters is in the list, or rude.', name)
     : phrase('“{0}” is shown unscrambled: every order of its letters is in the list, or rude.', name);
