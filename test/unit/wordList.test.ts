@@ -58,6 +58,8 @@ describe('reading a word list', () => {
       'wrong-encoding Ã–l',
       'wrong-encoding ÐºÐ¾Ñ‚',
     ],
+    ['SCHÃ–N, NIÃ‘O, Ã–sterreich', 'wrong-encoding SCHÃ–N', 'wrong-encoding NIÃ‘O', 'wrong-encoding Ã–sterreich'],
+    ['IRMÃ–sister', 'not-a-letter IRMÃ–sister'],
     ['c\0a\0t\0', 'wrong-encoding c\0a\0t\0'],
     ['„Fuß“, “IRMÃ”, VÝŠKA, Úžas, SÃO'],
     ['cat\n101 Dalmatians', 'not-a-letter 101 Dalmatians'],

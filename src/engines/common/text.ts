@@ -11,9 +11,12 @@ const STROKED: Readonly<Record<string, string>> = { ł: 'l', Ł: 'L', ø: 'o', �
 
 /** Windows-1252's characters for the bytes 80 to BF, less the quotes and blanks that may follow any word. */
 const CONTINUATION = '\\u0080-\\u009f¡-ª¬®-º¼-¿€‚ƒ„†‡ˆ‰ŠŒŽ•˜™šœžŸ';
-/** Signs of a wrong encoding: an undecodable byte, UTF-16 read bytewise, or UTF-8 read as Windows-1252. */
+/**
+ * Signs of a wrong encoding: an undecodable byte, UTF-16 read bytewise, or UTF-8 read as Windows-1252. `SCHÃ–N` is one,
+ * but `IRMÃ–sister` is not.
+ */
 export const GARBLED = new RegExp(
-  `[\\ufffd\\0]|ï»¿|â€|Ã[‘“–]|Å»|[ÂÃÄÅÎÏÐÑØÙ][${CONTINUATION}]|\\p{Ll}[ÂÃÅ][\\u00a0\\u00ad«»‘’“”‹›–—…]|(?<!\\p{L})Ã…|[à-é][${CONTINUATION}]{2}`,
+  `[\\ufffd\\0]|ï»¿|â€|Ã[‘“–](?!\\p{Ll}{3})|Å»|[ÂÃÄÅÎÏÐÑØÙ][${CONTINUATION}]|\\p{Ll}[ÂÃÅ][\\u00a0\\u00ad«»‘’“”‹›–—…]|(?<!\\p{L})Ã[‘“–…]|[à-é][${CONTINUATION}]{2}`,
   'u',
 );
 
