@@ -34,7 +34,7 @@ export async function exportBooklet(
     pageCount: plan.pages.length,
     pages: drawPages(plan.pages, plan.format, fonts.measure),
   };
-  const play = { title: booklet.title, sheets, answerKey: hasKeys(booklet) };
+  const play = { sheets, answerKey: hasKeys(booklet) };
   const written = await writeDocument(document, format, fonts, resources, { play });
   return 'refusal' in written ? written : { ...written, warnings: plan.warnings };
 }

@@ -4,6 +4,11 @@ export interface Span {
   end: number;
 }
 
+/** A part of a text, with what it says. */
+export interface TextSpan extends Span {
+  text: string;
+}
+
 /** The span of a problem that lies nowhere in the text. */
 export const UNPLACED: Span = { start: 0, end: 0 };
 

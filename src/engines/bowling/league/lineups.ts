@@ -11,10 +11,10 @@ import {
   type Fix,
   type Phrase,
   type Span,
+  type TextSpan,
 } from '../../common';
 import { finalScore, nameKey, type LogEntry, type WrittenMatch } from '../log/types';
 import { splitSubstitute } from '../notation/names';
-import type { TextSpan } from '../notation/types';
 import { checkCounts } from './counts';
 import type { Roster } from './roster';
 import type { Bowler, LineupGame, Lineups, Place, Team } from './types';

@@ -11,10 +11,10 @@ import {
   trimSpan,
   type Fix,
   type Span,
+  type TextSpan,
 } from '../../common';
 import { nameKey, type Log } from '../log/types';
 import { absenceOf } from '../notation/totals';
-import type { TextSpan } from '../notation/types';
 import { PERFECT_GAME } from '../types';
 import type { Bowler, Team } from './types';
 

@@ -1,6 +1,6 @@
-import { shiftedProblem, type OptionLine, type Problem, type Span } from '../../common';
+import { shiftedProblem, type OptionLine, type Problem, type Span, type TextSpan } from '../../common';
 import type { Statement } from '../notation/line';
-import type { LineResult, TextSpan, WrittenGame } from '../notation/types';
+import type { LineResult, WrittenGame } from '../notation/types';
 import type { Handicap, LogOptions } from '../options';
 import type { BowlingOptions } from '../types';
 

@@ -1,11 +1,9 @@
-import { changeTo, clip, phrase, problem, type Problem, type Span } from '../../common';
+import { changeTo, clip, phrase, problem, type Problem, type Span, type TextSpan } from '../../common';
 import { matchAt } from './tokens';
-import type { TextSpan } from './types';
 
 export type DateOrder = 'day-first' | 'month-first';
 
-export interface WrittenDate extends Span {
-  text: string;
+export interface WrittenDate extends TextSpan {
   /** Absent where the date is impossible, has no year, or could be either of two. */
   iso?: string;
   /** The order of day and month, if only one order gives a valid date. */

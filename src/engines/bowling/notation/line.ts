@@ -3,7 +3,7 @@
 // heading = nothing | "Week 3" | year | "Date:" date
 //
 // Offsets count from the start of the line, so a line that has moved need not be read again.
-import { lineFrom, phrase, problem, replace, trimSpan, type Problem, type Span } from '../../common';
+import { lineFrom, phrase, problem, replace, trimSpan, type Problem, type Span, type TextSpan } from '../../common';
 import type { BowlingOptions } from '../types';
 import { isMarks } from './balls';
 import { dateInName, readDate, type WrittenDate } from './dates';
@@ -11,7 +11,6 @@ import { captionAsName, missingColon, nameAt, readLabel } from './names';
 import { readBare, readScores, type Scores } from './scores';
 import { matchAt, spanOf, tokensOfLine, type Token } from './tokens';
 import { absenceOf } from './totals';
-import type { TextSpan } from './types';
 
 /** A parsed line. A heading or an empty line has no outcomes. */
 export interface Statement extends Scores {

@@ -9,12 +9,13 @@ import {
   trimSpan,
   type Problem,
   type Span,
+  type TextSpan,
 } from '../../common';
 import { isMarks } from './balls';
 import { assignmentIn } from './scores';
 import { spanOf, type Token } from './tokens';
 import { absenceOf } from './totals';
-import { notARoll, unreadable, type TextSpan, type Unreadable } from './types';
+import { notARoll, unreadable, type Unreadable } from './types';
 
 export interface Label {
   /** Absent where nothing stands before the colon. */

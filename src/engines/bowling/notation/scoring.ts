@@ -1,9 +1,19 @@
 // Scores the parsed rolls, and converts each problem's span from roll indexes to text offsets.
-import { changeTo, clip, phrase, problem, replace, reworded, type Edit, type Problem } from '../../common';
+import {
+  changeTo,
+  clip,
+  phrase,
+  problem,
+  replace,
+  reworded,
+  type Edit,
+  type Problem,
+  type TextSpan,
+} from '../../common';
 import { Lane } from '../lane';
 import { scoreGame } from '../score';
 import { FRAMES, PERFECT_GAME, PINS, type BowlingOptions, type Roll } from '../types';
-import { isUnreadable, unreadable, type GameResult, type Notation, type TextSpan, type Unreadable } from './types';
+import { isUnreadable, unreadable, type GameResult, type Notation, type Unreadable } from './types';
 
 /** `recorded` is a total that the text gives beside the rolls. */
 export function scored(notation: Notation | Unreadable, rules: BowlingOptions, recorded?: TextSpan): GameResult {

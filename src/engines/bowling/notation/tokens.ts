@@ -1,9 +1,8 @@
 // Splits a text into words, brackets, colons and equals signs. Separators, quotes and comments are skipped.
-import { isBlank, lineFrom, type Span } from '../../common';
+import { isBlank, lineFrom, type Span, type TextSpan } from '../../common';
 
-export interface Token extends Span {
+export interface Token extends TextSpan {
   kind: 'word' | 'open' | 'close' | 'colon' | 'equals' | 'line-break' | 'end';
-  text: string;
 }
 
 /** Enough for a name, a declaration and a game on one line. The cap keeps very long lines cheap. */

@@ -1,9 +1,9 @@
 // Games of which only the total is written, and the words that stand for a game not bowled.
-import { insert, phrase, problem } from '../../common';
+import { insert, phrase, problem, type TextSpan } from '../../common';
 import { FRAMES, PERFECT_GAME, PINS } from '../types';
 import { readTotal, wrongTotal } from './scoring';
 import { MAX_TOKENS, type Token } from './tokens';
-import { unreadable, type Absence, type LineResult, type TextSpan } from './types';
+import { unreadable, type Absence, type LineResult } from './types';
 
 export function absenceOf({ text, start, end }: Token): Absence | undefined {
   if (/^(absent|blind|abwesend|fehlt)$/i.test(text)) return { kind: 'absent', start, end };

@@ -3,10 +3,6 @@ import type { GameScore, Roll } from '../types';
 
 export interface WrittenRoll extends Roll, Span {}
 
-export interface TextSpan extends Span {
-  text: string;
-}
-
 /** How a game is written. Its span is the rolls alone with their brackets, or the total. */
 export interface Notation extends Span {
   style: 'array' | 'frames' | 'numbers' | 'marks' | 'total';

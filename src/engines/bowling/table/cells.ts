@@ -1,6 +1,5 @@
 import Papa from 'papaparse';
-import { trimSpan, type Span } from '../../common';
-import type { TextSpan } from '../notation/types';
+import { trimSpan, type Span, type TextSpan } from '../../common';
 
 export interface CsvRow extends Span {
   /** Trimmed, without the empty ones at the end. Their offsets count from the start of the row. */

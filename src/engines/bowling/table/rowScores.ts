@@ -1,11 +1,12 @@
 // Reads the games in one row of a table, from the most detailed columns that it has.
+import type { TextSpan } from '../../common';
 import { readFrames, NO_BALL } from '../notation/arrays';
 import { marksOf, readBalls } from '../notation/balls';
 import { readScores } from '../notation/scores';
 import { readTotal, scored } from '../notation/scoring';
 import { spanOf, tokensOfLine, type Token } from '../notation/tokens';
 import { absenceOf, checkSum } from '../notation/totals';
-import { isUnreadable, type GameResult, type LineResult, type TextSpan, type Unreadable } from '../notation/types';
+import { isUnreadable, type GameResult, type LineResult, type Unreadable } from '../notation/types';
 import { FRAMES, type BowlingOptions } from '../types';
 import type { Columns } from './columns';
 

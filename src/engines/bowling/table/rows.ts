@@ -1,10 +1,20 @@
 // Reads each row of a table into a `Statement`, like a line of a log.
-import { clip, normalizeText, phrase, problem, readOptionValues, slice, type Problem, type Span } from '../../common';
+import {
+  clip,
+  normalizeText,
+  phrase,
+  problem,
+  readOptionValues,
+  slice,
+  type Problem,
+  type Span,
+  type TextSpan,
+} from '../../common';
 import { isMarks } from '../notation/balls';
 import { addDays, readDate, type DateOrder, type WrittenDate } from '../notation/dates';
 import type { Statement } from '../notation/line';
 import { spanOf } from '../notation/tokens';
-import { neverClosed, type TextSpan } from '../notation/types';
+import { neverClosed } from '../notation/types';
 import { LOG_OPTIONS, rulesOf } from '../options';
 import type { BowlingOptions } from '../types';
 import { rowsOf, type CsvRow } from './cells';

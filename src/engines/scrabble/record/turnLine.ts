@@ -1,6 +1,6 @@
-import { normalizeText, type Span } from '../../common';
+import { normalizeText, type Span, type TextSpan } from '../../common';
 import { WRITTEN_START } from '../board';
-import type { WrittenNumber, RecordField, TurnKind, TurnLine } from './types';
+import type { WrittenNumber, TurnKind, TurnLine } from './types';
 
 /** A longer line cannot be a turn, so it is not parsed. */
 const MAX_LINE_LENGTH = 400;
@@ -37,7 +37,7 @@ function normalizeToken(token: string): string {
 
 type Action = Pick<TurnLine, 'kind' | 'rack' | 'at' | 'what' | 'points' | 'total'>;
 
-function readAction(tokens: RecordField[]): Action | undefined {
+function readAction(tokens: TextSpan[]): Action | undefined {
   const isRack = tokens.length > 1 && RACK.test(tokens[0].text) && !NUMBER.test(tokens[1].text);
   const rack = isRack ? tokens.shift() : undefined;
   const at = tokens.length > 1 && WRITTEN_START.test(tokens[0].text) ? tokens.shift() : undefined;

@@ -1,4 +1,4 @@
-import type { Problem, Span, TileLanguage } from '../../common';
+import type { Problem, Span, TileLanguage, TextSpan } from '../../common';
 import type { Board, Spot, Start } from '../board';
 
 export interface Player {
@@ -71,23 +71,19 @@ export interface GcgGame {
   problems: Problem[];
 }
 
-export interface RecordField extends Span {
-  text: string;
-}
-
 export interface WrittenNumber extends Span {
   value: number;
 }
 
 /** A turn as it is written, before a tile set or a board gives it a meaning. */
 export interface TurnLine extends Span {
-  nick: RecordField;
+  nick: TextSpan;
   /** Absent where the line cannot be read. */
   kind?: TurnKind;
-  rack?: RecordField;
-  at?: RecordField;
+  rack?: TextSpan;
+  at?: TextSpan;
   /** The word of a play, the tiles of an exchange or of the end, or a remark. */
-  what: RecordField;
+  what: TextSpan;
   points?: WrittenNumber;
   total?: WrittenNumber;
   /** False for a line as a person types it, without the `>` or the points and total. */
@@ -99,7 +95,7 @@ export interface TurnLine extends Span {
 export interface Pragma extends Span {
   /** In small letters, without the `#`. */
   name: string;
-  value: RecordField;
+  value: TextSpan;
 }
 
 /** A game, with the details that are needed to edit its text. */

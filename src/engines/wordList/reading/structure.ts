@@ -10,6 +10,7 @@ import {
   type OptionLine,
   type Problem,
   type Span,
+  type TextSpan,
 } from '../../common';
 import { MAX_PUZZLES, MAX_WORDS, tooManyPuzzles, tooManyWords } from '../limits';
 import { readColumns, type ColumnRole } from '../options';
@@ -21,7 +22,7 @@ import { readRow, sampleRows, toTable, type TableFormat } from './table';
 
 /** A part of a file: what stands above the first heading, or one heading and what follows it. */
 export interface Section extends Span {
-  heading?: Span & { text: string };
+  heading?: TextSpan;
   /** Where the section's own lines begin, below its heading. */
   body: number;
   optionLines: (OptionLine & { line: Line })[];
