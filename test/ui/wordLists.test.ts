@@ -147,8 +147,15 @@ describe('making a puzzle from a list', () => {
       'dense.words',
       `# size: 15\n# effort: high\n${wordsWithLetters(packingLists[0], 1.5 * 225).join()}`,
     );
-    await page.locator('.notifications-toasts').getByRole('button', { name: 'Cancel' }).click();
+    const cancel = (title) =>
+      page.locator('.notification-toast', { hasText: title }).getByRole('button', { name: 'Cancel' }).click();
+    await cancel('Placing the words');
     await says(panel.locator('.notices'), /cancelled/);
+    await window.run('Wordlane: Show Print Preview');
+    await cancel('Laying out the pages');
+    await says(panel.locator('main.pages .notices'), /cancelled/);
+    await panel.getByRole('button', { name: 'Back to the puzzle' }).click();
+    await cancel('Placing the words');
     await panel.getByRole('button', { name: 'Shuffle' }).click();
     await panel.locator('.busy').waitFor();
     await window.lines.first().click();

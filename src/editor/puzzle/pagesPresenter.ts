@@ -4,7 +4,7 @@ import { exportablePuzzles } from '../../app/puzzles/export';
 import { Previewer } from '../../app/puzzles/exportPreview';
 import { fileOptions } from '../../app/puzzles/printOptions';
 import { placesOf, spreadAt } from '../../app/puzzles/spreads';
-import { ifCancelled, isPlaced } from '../../engines/common';
+import { cancelled, ifCancelled, isPlaced } from '../../engines/common';
 import { bookFixes } from '../../engines/puzzles';
 import type { Preview } from '../../export/preview';
 import type { Show } from '../../panel/presenter';
@@ -55,16 +55,12 @@ export class PagesPresenter extends ListPresenter<'pages', Pages> {
     const laidOut = withProgress(t('Laying out the pages'), signal, (control) =>
       this.previewer.preview(book, settings, this.services.host, control),
     );
-    const { preview, problems } = await ifCancelled(laidOut, () => ({ preview: undefined, problems: [] }));
+    const { preview, problems } = await ifCancelled(laidOut, () => ({ preview: undefined, problems: [cancelled()] }));
     const notices = (['error', 'warning'] as const)
       .flatMap((severity) => problems.filter((found) => found.severity === severity))
       .sort((a, b) => Number(isPlaced(a)) - Number(isPlaced(b)))
       .slice(0, MAX_NOTICES)
-      .map((found) =>
-        isPlaced(found)
-          ? toNotice(this.document, { ...found, fixes: bookFixes(book, found) })
-          : toNotice(undefined, found),
-      );
+      .map((found) => toNotice(this.document, { ...found, fixes: bookFixes(book, found) }));
     return { preview, notices, isBusy: false };
   }
 

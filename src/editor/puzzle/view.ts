@@ -2,7 +2,6 @@ import type * as vscode from 'vscode';
 import { adviceFor } from '../../app/puzzles/advice';
 import { puzzleControls } from '../../app/puzzles/controls';
 import { canBecomePack } from '../../app/puzzles/pack';
-import { isPlaced } from '../../engines/common';
 import { kindOf, type SheetResult } from '../../engines/puzzles';
 import type { PuzzleView } from '../../panel/protocol/puzzle';
 import { fileName } from '../shared/documents';
@@ -34,9 +33,7 @@ export function toView(document: vscode.TextDocument, made: MadePuzzle): PuzzleV
     canBecomePack: canBecomePack(book),
     sheet,
     isBusy,
-    notices: adviceFor(book, page, problems, suggestedSize !== undefined).map((found) =>
-      toNotice(isPlaced(found) ? document : undefined, found),
-    ),
+    notices: adviceFor(book, page, problems, suggestedSize !== undefined).map((found) => toNotice(document, found)),
     suggestedSize,
   };
 }

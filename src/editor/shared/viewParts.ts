@@ -1,15 +1,15 @@
 // The parts that several views have, in the form that the panel's page takes.
 import type * as vscode from 'vscode';
 import type { OptionControl } from '../../app/optionControl';
-import type { Problem } from '../../engines/common';
+import { isPlaced, type Problem } from '../../engines/common';
 import type { Control, Notice } from '../../panel/protocol/viewParts';
 import { localize } from './l10n';
 
-/** Without a document, a problem has no line to jump to and no fixes. */
+/** Without a place in a document, a problem has no line to jump to and no fixes. */
 export function toNotice(document: vscode.TextDocument | undefined, found: Problem): Notice {
   const { severity, phrase, start, end, fixes = [] } = found;
   const notice = { severity, message: localize(phrase), start, end };
-  if (!document) return { ...notice, fixes: [] };
+  if (!document || !isPlaced(found)) return { ...notice, fixes: [] };
   const { uri, version } = document;
   return {
     ...notice,
