@@ -26,7 +26,7 @@ describe('clicks that come quickly', () => {
   };
 
   for (const [speed, doubleClick] of Object.entries(DOUBLE_CLICKS)) {
-    it(`are one fix, one save, one pass and one round in a ${speed} double click`, async () => {
+    it(`are one fix, one save, one pass and one round in a ${speed} double click @slow`, async () => {
       const window = current();
       const { panel, lines } = window;
       const closeAll = async () => {
@@ -87,7 +87,7 @@ describe('clicks that come quickly', () => {
     await says(panel.locator('.board-area'), /Choose the tiles to exchange/);
   });
 
-  it('write nothing into a read-only file, from any view', async () => {
+  it('write nothing into a read-only file, from any view @slow', async () => {
     const window = current();
     const { page } = window;
     const isRefused = async (click: () => Promise<unknown>) => {

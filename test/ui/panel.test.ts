@@ -14,7 +14,7 @@ async function shuffle({ panel }: Window) {
 describe('the panel', () => {
   const current = useWindow();
 
-  it('starts a newcomer from the empty panel, the walkthrough or File > New File', async () => {
+  it('starts a newcomer from the empty panel, the walkthrough or File > New File @slow', async () => {
     const window = current();
     await window.run('Wordlane: Show Panel');
     await window.panel.getByRole('button', { name: 'Open a sample: Bowling' }).click();
@@ -30,7 +30,7 @@ describe('the panel', () => {
     await says(window.lines, /kind: word-search/);
   });
 
-  it('follows an untitled list through its first save and a rename, with its shuffle and its finds', async () => {
+  it('follows an untitled list through its first save and a rename, with its shuffle and its finds @slow', async () => {
     const window = current();
     const { panel, page } = window;
     await window.run('Wordlane: New Word List');

@@ -83,7 +83,7 @@ describe('scoring words', () => {
     await says(window.panel.locator('tbody'), /^zzxq\s38\s1\sno\nquiz\s22\s1\syes\n[^]*the\s6\s2/);
   });
 
-  it('says that a lexicon is damaged or a word file is missing, and goes on scoring', async () => {
+  it('says that a lexicon is damaged or a word file is missing, and goes on scoring @slow', async () => {
     const window = current();
     const { extensions } = window.profile;
     const installed = readdirSync(extensions).find((name) => name.startsWith('wordlane'))!;

@@ -24,7 +24,7 @@ describe('the public names', () => {
     );
   });
 
-  it('has declarations that a program written against the API compiles with', () => {
+  it('has declarations that a program written against the API compiles with @slow', () => {
     const program = ts.createProgram(['test/fixtures/api/consumer.ts'], {
       strict: true,
       noEmit: true,

@@ -86,7 +86,7 @@ describe('chooseMove', () => {
     }
   });
 
-  it('ends games better by looking ahead than by the values alone', () => {
+  it('ends games better by looking ahead than by the values alone @slow', () => {
     const best = level(english, 'best');
     const byValues = (seat) =>
       bagSize(seat.board, 2, english.set) > 0 ? best(seat) : rankMoves(seat, english).moves.at(0);
@@ -120,7 +120,7 @@ describe('chooseMove', () => {
     });
   }
 
-  it('has three levels in order, of which a child beats the first', () => {
+  it('has three levels in order, of which a child beats the first @slow', () => {
     const [easy, medium, best] = COMPUTER_LEVELS.map((name) => level(english, name));
     assert.ok(playMatch(english.set, 'levels', 3, child(english), easy).share > 0.5);
     assert.equal(playMatch(english.set, 'levels', 1, medium, easy).share, 1);
