@@ -154,6 +154,10 @@ describe('making a puzzle from a list', () => {
     await window.run('Wordlane: Show Print Preview');
     await cancel('Laying out the pages');
     await says(panel.locator('main.pages .notices'), /cancelled/);
+    await window.lines.last().click();
+    await page.keyboard.type('s');
+    await says(panel.getByRole('status'), /Laying out the pages/);
+    assert.deepEqual(await panel.getByText('cancelled').allInnerTexts(), []);
     await panel.getByRole('button', { name: 'Back to the puzzle' }).click();
     await cancel('Placing the words');
     await panel.getByRole('button', { name: 'Shuffle' }).click();

@@ -17,7 +17,6 @@ import type { Services } from '../services';
 import { fileName } from '../shared/documents';
 import { revisionOf } from '../shared/editing';
 import { t } from '../shared/l10n';
-import { withProgress } from '../shared/progress';
 import { setting } from '../shared/settings';
 import { toControl, toNotice } from '../shared/viewParts';
 
@@ -52,7 +51,7 @@ export class PagesPresenter extends ListPresenter<'pages', Pages> {
       answerKey: setting('export.answerKey'),
       font: chosenFont(this.document),
     };
-    const laidOut = withProgress(t('Laying out the pages'), signal, (control) =>
+    const laidOut = this.whileBusy(t('Laying out the pages'), signal, (control) =>
       this.previewer.preview(book, settings, this.services.host, control),
     );
     const { preview, problems } = await ifCancelled(laidOut, () => ({ preview: undefined, problems: [cancelled()] }));
@@ -75,6 +74,10 @@ export class PagesPresenter extends ListPresenter<'pages', Pages> {
       { fileName: fileName(uri), controls, spread, isBusy, notices },
       { version: 1, uri: uri.toString(), page: this.page },
     );
+  }
+
+  protected drawBusy(): void {
+    if (!this.shown.preview) this.draw({ notices: [], isBusy: true });
   }
 
   protected async handle(message: PagesMessage): Promise<void> {

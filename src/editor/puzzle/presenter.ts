@@ -14,14 +14,10 @@ import type { PuzzleMessage, PuzzleView } from '../../panel/protocol/puzzle';
 import type { Services } from '../services';
 import { editDocument, revisionOf, type Revision } from '../shared/editing';
 import { t } from '../shared/l10n';
-import { withProgress } from '../shared/progress';
 import { bookOf } from '../wordList/books';
 import { copyGrid, pictureSvg, reportPicture } from './clipboard';
 import { ListPresenter } from './listPresenter';
 import { toView, type MadePuzzle } from './view';
-
-/** After this long, a note that the search is on replaces the old grid. */
-const BUSY_DELAY_MS = 250;
 
 /** Shows one puzzle of a document, and makes it anew whenever the text or a control changes. */
 export class PuzzlePresenter extends ListPresenter<'puzzle', MadePuzzle> {
@@ -41,12 +37,11 @@ export class PuzzlePresenter extends ListPresenter<'puzzle', MadePuzzle> {
   protected async compute(signal: AbortSignal): Promise<MadePuzzle> {
     const current = this.state.read();
     const { book, page } = current;
-    const busy = setTimeout(() => signal.aborted || this.send({ current, problems: [], isBusy: true }), BUSY_DELAY_MS);
-    const made = withProgress(t('Placing the words'), signal, async (control) => {
+    const made = this.whileBusy(t('Placing the words'), signal, async (control) => {
       const result = await this.maker.make(book.lists[page], control);
       const size = result.problems.find((problem) => problem.size)?.size;
       return { ...result, suggestedSize: size ? writeSize(size) : await sizeThatWorks(book, page, control) };
-    }).finally(() => clearTimeout(busy));
+    });
     return { current, ...(await ifCancelled(made, () => ({ problems: [cancelled()] }))) };
   }
 
@@ -55,6 +50,10 @@ export class PuzzlePresenter extends ListPresenter<'puzzle', MadePuzzle> {
     this.shown = { ...made, ...revisionOf(this.document) };
     this.send(made);
     if (hadProblems || made.problems.length > 0) this.services.diagnostics.refresh();
+  }
+
+  protected drawBusy(): void {
+    this.send({ current: this.state.read(), problems: [], isBusy: true });
   }
 
   protected handle(message: PuzzleMessage): unknown {
