@@ -5,7 +5,7 @@ import { launchChromium } from '../../scripts/launch/codeServer';
 import { until } from '../host/until';
 import { manyWords } from '../support/fixtures';
 import { readPdf } from '../support/pdf';
-import { drag, exportAs, says, useWindow } from './journey';
+import { drag, exportAs, says, startExport, useWindow } from './journey';
 
 describe('exporting puzzles', () => {
   const current = useWindow();
@@ -18,7 +18,7 @@ describe('exporting puzzles', () => {
 
     await window.open('big.words', `# size: 60\n${manyWords.slice(0, 250).join()}`);
     await window.run('Wordlane: Export…');
-    await exportAs(window, 'class set', 'cancelled.pdf', '500');
+    await startExport(window, 'class set', 'cancelled.pdf', '500');
     const cancel = window.page.locator('.notifications-toasts').getByRole('button', { name: 'Cancel' });
     await cancel.click();
     await cancel.waitFor({ state: 'detached' });

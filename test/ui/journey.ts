@@ -69,11 +69,17 @@ export async function generate(window: Window, name, content?) {
 }
 
 /** Goes through the export's dialogs, once its list of formats is open. */
-export async function exportAs(window: Window, format, name, copies?) {
+export async function startExport(window: Window, format, name, copies?) {
   await window.row(format).click();
   if (copies) await window.answer('How many', copies);
   const input = window.picker.locator('input').first();
   await until(async () => assert.match(await input.inputValue(), /examples.*\.\w+$/));
   await input.fill(window.path(name));
   await window.page.keyboard.press('Enter');
+}
+
+/** Waits for the notification too, which would otherwise turn up in the next journey. */
+export async function exportAs(window: Window, format, name, copies?) {
+  await startExport(window, format, name, copies);
+  await says(window.page.locator('.notifications-toasts'), new RegExp(`Exported “${name}”|„${name}“ wurde exportiert`));
 }
