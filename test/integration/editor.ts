@@ -127,6 +127,19 @@ export async function withSettings(settings, steps: () => Promise<unknown>, lang
 
 export async function resetEditor() {
   await run('workbench.action.closeQuickOpen');
+  const hadUntitled = vscode.workspace.textDocuments.some(({ isUntitled }) => isUntitled);
+  await closeTabs();
+  // For a moment after Untitled-1 is closed, VS Code gives its text to the next document of that name.
+  if (hadUntitled)
+    await until(async () => {
+      const { document } = await vscode.window.showTextDocument(await vscode.workspace.openTextDocument());
+      const text = document.getText();
+      await closeTabs();
+      assert.equal(text, '');
+    });
+}
+
+async function closeTabs() {
   await until(async () => {
     await run(
       tabs().some(({ isDirty }) => isDirty)
