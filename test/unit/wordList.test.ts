@@ -59,6 +59,7 @@ describe('reading a word list', () => {
       'wrong-encoding ÐºÐ¾Ñ‚',
     ],
     ['SCHÃ–N, NIÃ‘O, Ã–sterreich', 'wrong-encoding SCHÃ–N', 'wrong-encoding NIÃ‘O', 'wrong-encoding Ã–sterreich'],
+    ['LÃ“pez, NIÃ‘era', 'wrong-encoding LÃ“pez', 'wrong-encoding NIÃ‘era'],
     ['IRMÃ–sister', 'not-a-letter IRMÃ–sister'],
     ['c\0a\0t\0', 'wrong-encoding c\0a\0t\0'],
     ['„Fuß“, “IRMÃ”, VÝŠKA, Úžas, SÃO'],

@@ -16,7 +16,7 @@ const CONTINUATION = '\\u0080-\\u009f¡-ª¬®-º¼-¿€‚ƒ„†‡ˆ‰ŠŒ
  * but `IRMÃ–sister` is not.
  */
 export const GARBLED = new RegExp(
-  `[\\ufffd\\0]|ï»¿|â€|Ã[‘“–](?!\\p{Ll}{3})|Å»|[ÂÃÄÅÎÏÐÑØÙ][${CONTINUATION}]|\\p{Ll}[ÂÃÅ][\\u00a0\\u00ad«»‘’“”‹›–—…]|(?<!\\p{L})Ã[‘“–…]|[à-é][${CONTINUATION}]{2}`,
+  `[\\ufffd\\0]|ï»¿|â€|Ã[‘“]|Ã–(?!\\p{Ll}{3})|Å»|[ÂÃÄÅÎÏÐÑØÙ][${CONTINUATION}]|\\p{Ll}[ÂÃÅ][\\u00a0\\u00ad«»‘’“”‹›–—…]|(?<!\\p{L})Ã[–…]|[à-é][${CONTINUATION}]{2}`,
   'u',
 );
 
