@@ -1,4 +1,4 @@
-import { isBlank, slice, normalizeText, trimSpan, type Line, type Span } from '../../common';
+import { isBlank, slice, normalizeText, trimSpan, type Line, type Span, type TextSpan } from '../../common';
 import type { Markers } from './markers';
 
 export interface EntryLine extends Line {
@@ -12,7 +12,7 @@ export interface EntryLine extends Line {
 export interface Entry extends Span {
   cell: Span;
   line: EntryLine;
-  clue?: Span & { text: string };
+  clue?: TextSpan;
 }
 
 /** Comma, semicolon, full stop, colon, tab and bar, with their forms in East Asian and Arabic text. */
