@@ -38,6 +38,7 @@ describe('clicks that come quickly', () => {
       await button('Remove the characters: “crne”').click();
       await says(lines, /^heron, crne, eagle$/);
       await button('Shuffle').click();
+      await panel.getByText('Not saved').waitFor();
       await doubleClick(button('Save to list'), () => panel.getByText('Not saved').waitFor({ state: 'detached' }));
 
       await closeAll();
