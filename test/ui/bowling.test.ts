@@ -46,9 +46,7 @@ describe('scoring bowling games', () => {
 
     await panel.getByRole('button', { name: 'Export…' }).click();
     await exportAs(window, 'CSV', 'league.csv');
-    await until(() =>
-      assert.match(readFileSync(window.path('league.csv'), 'utf8'), /226,complete,X 9\/ X X 8\/ 9- 7\/ X X XXX/),
-    );
+    assert.match(readFileSync(window.path('league.csv'), 'utf8'), /226,complete,X 9\/ X X 8\/ 9- 7\/ X X XXX/);
   });
 
   it('runs a night from the keyboard: bowler by bowler, with a way back, and never into a read-only file', async () => {

@@ -5,7 +5,6 @@ import { join } from 'node:path';
 import manifest from '../../package.json';
 import { write, type Profile } from '../../scripts/launch/profile';
 import { ROOT } from '../../scripts/launch/tools';
-import { until } from '../host/until';
 import { readPdf } from '../support/pdf';
 import { VIEWS } from './themes';
 import { drag, exportAs, generate, says, useWindow } from './journey';
@@ -48,7 +47,7 @@ describe('in the web-worker host, in Restricted Mode @slow', () => {
     await says(panel.locator('.count'), /1 of 4/);
     await panel.getByRole('button', { name: 'Export…' }).click();
     await exportAs(window, 'a worksheet', 'web.pdf');
-    await until(async () => assert.match((await readPdf(readFileSync(window.path('web.pdf'))))[0].text, /EISBÄR/));
+    assert.match((await readPdf(readFileSync(window.path('web.pdf'))))[0].text, /EISBÄR/);
 
     await window.run('Wordlane: Score Selection');
     await says(panel.locator('.card'), /9 points[^]*In the lexicon \(German\)/);
@@ -79,11 +78,9 @@ describe('in German @slow', () => {
     await says(panel.locator('.count'), /0 von 2 gefunden/);
     await panel.getByRole('button', { name: 'Exportieren…' }).click();
     await exportAs(window, 'Arbeitsblatt', 'tiere.pdf');
-    await until(async () =>
-      assert.match(
-        (await readPdf(readFileSync(window.path('tiere.pdf'))))[0].text,
-        /^Name Datum Suchsel Finde die Wörter/,
-      ),
+    assert.match(
+      (await readPdf(readFileSync(window.path('tiere.pdf'))))[0].text,
+      /^Name Datum Suchsel Finde die Wörter/,
     );
 
     await window.run('Wordlane: Duell');

@@ -14,7 +14,7 @@ describe('exporting puzzles', () => {
     const window = current();
     await window.chooseFromMenu(window.file('zoo.words.txt'), 'Export…');
     await exportAs(window, 'class set', 'class.pdf', '3');
-    await until(async () => assert.equal((await readPdf(readFileSync(window.path('class.pdf')))).length, 4));
+    assert.equal((await readPdf(readFileSync(window.path('class.pdf')))).length, 4);
 
     await window.open('big.words', `# size: 60\n${manyWords.slice(0, 250).join()}`);
     await window.run('Wordlane: Export…');
@@ -24,7 +24,7 @@ describe('exporting puzzles', () => {
     await cancel.waitFor({ state: 'detached' });
     await window.run('Wordlane: Export…');
     await exportAs(window, 'Plain text', 'after.txt');
-    await until(() => assert.ok(existsSync(window.path('after.txt'))));
+    assert.ok(existsSync(window.path('after.txt')));
     assert.deepEqual(
       readdirSync(window.path('')).filter((name) => /cancelled|\.tmp/.test(name)),
       [],
@@ -53,10 +53,8 @@ describe('exporting puzzles', () => {
     await says(window.panel.getByRole('status'), /Pages 2–3 of 10/);
     await window.panel.getByRole('button', { name: 'Export…' }).click();
     await exportAs(window, 'paperback', 'shelf.pdf');
-    await until(async () => {
-      const printed = await readPdf(readFileSync(window.path('shelf.pdf')));
-      assert.deepEqual([printed.length, printed[0].width], [10, 432]);
-    });
+    const printed = await readPdf(readFileSync(window.path('shelf.pdf')));
+    assert.deepEqual([printed.length, printed[0].width], [10, 432]);
   });
 
   it('exports a page that plays and prints in a browser, offline', async () => {
@@ -65,7 +63,7 @@ describe('exporting puzzles', () => {
     await window.open('page.words', `# title: ${title}\nzebra, tiger`);
     await window.run('Wordlane: Export…');
     await exportAs(window, 'HTML', 'page.html');
-    await until(() => assert.ok(existsSync(window.path('page.html'))));
+    assert.ok(existsSync(window.path('page.html')));
 
     const browser = await launchChromium();
     try {
