@@ -2,24 +2,30 @@ import { phrase, type Phrase } from '../engines/common';
 import { reasonOf } from './errors';
 
 /** A file, on whatever file system the host has. */
-export interface FileHandle {
+export interface ReadableFile {
   name: string;
   /** Nothing where there is no such file. */
   stat(): Promise<{ isFolder: boolean; size: number; modified: number } | undefined>;
   read(): Promise<Uint8Array>;
+}
+
+export interface FileHandle extends ReadableFile {
   write(bytes: Uint8Array): Promise<void>;
   remove(): Promise<void>;
 }
 
 /** Why nothing may be written there: it is a folder, or the source itself under any of its names. */
-export async function validateTarget(target: FileHandle, source: FileHandle | undefined): Promise<Phrase | undefined> {
+export async function validateTarget(
+  target: ReadableFile,
+  source: ReadableFile | undefined,
+): Promise<Phrase | undefined> {
   // A failing `stat` is ignored here: the write will fail too, and report it.
   const [there, own] = await Promise.all([target, source].map(async (file) => file?.stat().catch(() => undefined)));
   if (there?.isFolder) return phrase('“{0}” is a folder. Choose another name.', target.name);
   // Links and letter case give one file many names, and VS Code resolves none of them, so time and bytes are compared.
   const isSource =
     there && source && own?.size === there.size && own.modified === there.modified
-      ? isEqual(await target.read(), await source.read())
+      ? isEqual(await bytesOf(target, there), await bytesOf(source, own))
       : false;
   return isSource ? phrase('That would overwrite “{0}” itself. Choose another name.', source?.name ?? '') : undefined;
 }
@@ -32,7 +38,8 @@ export async function saveFile(target: FileHandle, bytes: Uint8Array, backup: Fi
   const failure = (error: unknown): Phrase => phrase('“{0}” could not be written: {1}', target.name, reasonOf(error));
   let old: Uint8Array | undefined;
   try {
-    old = (await target.stat()) && (await target.read());
+    const there = await target.stat();
+    old = there && (await bytesOf(target, there));
   } catch (error) {
     return failure(error);
   }
@@ -49,15 +56,18 @@ export async function saveFile(target: FileHandle, bytes: Uint8Array, backup: Fi
 }
 
 async function restore(target: FileHandle, old: Uint8Array | undefined): Promise<void> {
+  const there = await target.stat();
   if (old) {
-    const isIntact = await target.read().then(
-      (now) => isEqual(now, old),
-      () => false,
-    );
-    if (!isIntact) await target.write(old);
-  } else if (await target.stat()) {
+    const now = there && (await bytesOf(target, there).catch(() => undefined));
+    if (!now || !isEqual(now, old)) await target.write(old);
+  } else if (there) {
     await target.remove();
   }
+}
+
+/** A device has no size, and reading one may never end. */
+async function bytesOf(file: ReadableFile, { size }: { size: number }): Promise<Uint8Array> {
+  return size > 0 ? file.read() : new Uint8Array();
 }
 
 function succeeds(action: () => Promise<void>): Promise<boolean> {

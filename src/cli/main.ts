@@ -3,6 +3,7 @@
 import { Command, CommanderError } from 'commander';
 import { reasonOf } from '../app/errors';
 import { BAD_INPUT, USAGE_ERROR, UsageError } from './status';
+import { printFailure, reportOutputError } from './terminal';
 import { version } from '../../package.json';
 
 /** Only the command that is asked for is loaded, which keeps the start fast. */
@@ -35,8 +36,13 @@ async function main(args: readonly string[]): Promise<void> {
     .showHelpAfterError('(--help shows how it is used)')
     .addHelpText('after', HELP)
     .exitOverride();
-  for (const name of Object.hasOwn(COMMANDS, args[0]) ? [args[0]] : Object.keys(COMMANDS))
-    (await COMMANDS[name]()).define(program.command(name));
+  for (const name of Object.hasOwn(COMMANDS, args[0]) ? [args[0]] : Object.keys(COMMANDS)) {
+    const command = program.command(name);
+    (await COMMANDS[name]()).define(command);
+    command
+      .option('--encoding <name>', 'the encoding of the input, such as windows-1251')
+      .option('--json', 'print the result as JSON');
+  }
   await program.parseAsync(args, { from: 'user' });
 }
 
@@ -45,12 +51,10 @@ function fail(error: unknown): void {
     // It has said what was wrong, or shown the help that was asked for.
     process.exitCode = error.exitCode === 0 ? 0 : USAGE_ERROR;
   } else {
-    process.stderr.write(`wordlane: ${reasonOf(error)}\n`);
-    process.exitCode = error instanceof UsageError ? USAGE_ERROR : BAD_INPUT;
+    printFailure(reasonOf(error), error instanceof UsageError ? USAGE_ERROR : BAD_INPUT);
   }
 }
 
-// A closed pipe, as after `| head`, is not an error.
-for (const stream of [process.stdout, process.stderr])
-  stream.on('error', (error: NodeJS.ErrnoException) => error.code === 'EPIPE' || (process.exitCode = BAD_INPUT));
+process.stdout.on('error', reportOutputError);
+process.stderr.on('error', (error: NodeJS.ErrnoException) => error.code === 'EPIPE' || (process.exitCode = BAD_INPUT));
 main(process.argv.slice(2)).catch(fail);

@@ -1,5 +1,6 @@
+import { fstatSync, writeFileSync } from 'node:fs';
 import { capProblems, isError, lineFrom, type Problem } from '../engines/common';
-import { BAD_INPUT } from './status';
+import { BAD_INPUT, plainReason } from './status';
 
 /** A text, and the name under which its problems are reported. */
 export interface Input {
@@ -7,20 +8,40 @@ export interface Input {
   /** Absent for standard input and for an argument. */
   path?: string;
   text: string;
+  /** What decoding the bytes had to say. It has been reported. */
+  warnings?: Problem[];
 }
 
-export interface JsonFlag {
+/** The flags that every command has. */
+export interface CommonFlags {
   json?: boolean;
+  encoding?: string;
 }
-
-export const JSON_FLAG = ['--json', 'print the result as JSON'] as const;
 
 export function examples(...calls: string[]): string {
   return `\nExamples:\n${calls.map((call) => `  wordlane ${call}`).join('\n')}`;
 }
 
 export function printLines(lines: readonly string[]): void {
-  process.stdout.write(lines.map((line) => `${line.split('\t').map(printable).join('\t')}\n`).join(''));
+  const text = lines.map((line) => `${line.split('\t').map(printable).join('\t')}\n`).join('');
+  try {
+    // Node's stream for a file takes a short write, on a full disk, for done.
+    if (fstatSync(process.stdout.fd).isFile()) writeFileSync(process.stdout.fd, text);
+    else process.stdout.write(text);
+  } catch (error) {
+    reportOutputError(error);
+  }
+}
+
+/** A closed pipe, as after `| head`, is not an error. */
+export function reportOutputError(error: unknown): void {
+  if ((error as NodeJS.ErrnoException).code !== 'EPIPE')
+    printFailure(`standard output could not be written: ${plainReason(error)}`, BAD_INPUT);
+}
+
+export function printFailure(message: string, status: number): void {
+  process.stderr.write(`wordlane: ${printable(message)}\n`);
+  process.exitCode = status;
 }
 
 /** Rows as lines: the first `textColumns` set to the left, and the numbers after them to the right. */
@@ -47,7 +68,7 @@ export function report({ name, text }: Input, problems: readonly Problem[]): boo
   let [line, number] = [lineFrom(text, 0), 1];
   const lines = capProblems(problems).map(({ start, severity, code, message }) => {
     while (line.next <= start && line.next > line.end) [line, number] = [lineFrom(text, line.next), number + 1];
-    return `${name}:${number}:${start - line.start + 1}: ${severity} ${code}: ${printable(message)}\n`;
+    return `${printable(`${name}:${number}:${start - line.start + 1}: ${severity} ${code}: ${message}`)}\n`;
   });
   process.stderr.write(lines.join(''));
   const hasError = problems.some(isError);

@@ -1,8 +1,8 @@
 import { Option } from 'commander';
 import { TILE_LANGUAGES, type TileLanguage } from '../engines/common';
-import type { JsonFlag } from './terminal';
+import type { CommonFlags } from './terminal';
 
-export interface TilesFlags extends JsonFlag {
+export interface TilesFlags extends CommonFlags {
   tiles: TileLanguage;
 }
 

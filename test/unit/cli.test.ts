@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync, existsSync, lstatSync, readFileSync, statSync, symlinkSync } from 'node:fs';
+import { chmodSync, existsSync, linkSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
 import { setTimeout as pause } from 'node:timers/promises';
 import { version } from '../../package.json';
 import { duel, generatePuzzle, scoreWord } from '../../src/engines';
@@ -53,6 +53,33 @@ describe('the wordlane command', () => {
       assert.match(wordlane(['puzzle', '-'], { input }).stdout, /BÄR\nCŒUR/);
   });
 
+  it('warns whenever it assumes Windows-1252, and takes any encoding by name', () => {
+    const turkish = Buffer.from('kedi\r\nk\xfd\xfe\r\n', 'latin1');
+    const guessed = wordlane(['puzzle', '-'], { input: turkish });
+    assert.match(guessed.stderr, /^<stdin>:2:1: warning assumed-encoding: .*“kýþ”.*--encoding.*\n$/);
+    assert.equal(guessed.status, 0);
+    const [{ problems }] = JSON.parse(run('check', write('tr.txt', turkish), '--json').stdout);
+    assert.equal(problems[0].code, 'assumed-encoding');
+    for (const [encoding, input, word] of [
+      ['windows-1254', turkish, 'KIŞ'],
+      ['cp1251', Buffer.from('eaeef2', 'hex'), 'КОТ'],
+      ['shift_jis', Buffer.from('82cb82b1', 'hex'), 'ねこ'],
+      ['windows-1251', Buffer.from('\ufeffBär'), 'BÄR'],
+    ] as const) {
+      const { stdout, stderr } = wordlane(['puzzle', '-', '--encoding', encoding], { input });
+      assert.deepEqual([stdout.includes(`\n${word}\n`), stderr], [true, '']);
+    }
+  });
+
+  it('lets no control character of a list or of its name reach the terminal', () => {
+    const escape = '\x1b]0;x\x07\x9b2J';
+    const input = `# title: A${escape}\n# instructions: ${escape}\n(le${escape}) chat = ${escape}\n## ${escape}\nchien`;
+    const runs = [wordlane(['puzzle', '-'], { input }), run('check', escape), run('puzzle', escape)];
+    wordlane(['puzzle', '-', '-o', path('escapes.txt')], { input });
+    const texts = [...runs.map(({ stdout, stderr }) => stdout + stderr), readFileSync(path('escapes.txt'), 'utf8')];
+    for (const text of texts) assert.match(text, /^(?:\P{Cc}|\n)*2J(?:\P{Cc}|\n)*$/u);
+  });
+
   it('names the file, line and column of each problem, goes on to the next file, and exits with 1', () => {
     const files = [
       write('bad.txt', 'cat\r\n  dog, b1rd'),
@@ -82,6 +109,7 @@ describe('the wordlane command', () => {
     ['puzzle', 'x', '--set', 'colour=red'],
     ['puzzle', 'x', '--copies', '0'],
     ['puzzle', '-', '-o', 'x.docx'],
+    ['check', '-', '--encoding', 'turkish'],
   ]) {
     it(`exits with 2, and no stack trace, for “${args.join(' ')}”`, () => {
       const { status, stdout, stderr } = wordlane(args, { input: 'cat', cwd: path() });
@@ -121,6 +149,40 @@ describe('the wordlane command', () => {
       [true, 0o640],
     );
     assert.match(readFileSync(path('real.svg'), 'utf8'), /^<svg/);
+  });
+
+  onUnix('writes to a device, to a file with two names and through a link to nothing, and replaces none', () => {
+    symlinkSync('/dev/zero', path('device.svg'));
+    symlinkSync('later.svg', path('dangling.svg'));
+    linkSync(path(write('first.svg', 'old')), path('second.svg'));
+    for (const name of ['device.svg', 'dangling.svg', 'second.svg'])
+      assert.deepEqual(run('puzzle', write('two.txt', 'cat, dog'), '-o', name), done(''));
+    assert.ok(statSync(path('device.svg')).isCharacterDevice());
+    for (const name of ['later.svg', 'first.svg']) assert.match(readFileSync(path(name), 'utf8'), /^<svg/);
+  });
+
+  onUnix('says so when the disk fills up part-way, and leaves the old file and no other', () => {
+    const runLimited = (call) =>
+      spawnSync('sh', ['-c', `ulimit -f 1; trap '' XFSZ; "$0" "$1" ${call}`, process.execPath, COMMAND], {
+        cwd: path(),
+        encoding: 'utf8',
+      });
+    write('big.txt', '# size: 40\ncat, dog');
+    const toFile = runLimited(`puzzle big.txt -o ${write('full.svg', 'old')}`);
+    assert.deepEqual(
+      [toFile.status, toFile.stderr],
+      [1, 'wordlane: “full.svg” could not be written: file too large\n'],
+    );
+    assert.deepEqual(
+      readdirSync(path()).filter((name) => name.startsWith('full')),
+      ['full.svg'],
+    );
+    assert.equal(readFileSync(path('full.svg'), 'utf8'), 'old');
+    const toOutput = runLimited('puzzle big.txt > printed.txt');
+    assert.deepEqual(
+      [toOutput.status, toOutput.stderr],
+      [1, 'wordlane: standard output could not be written: file too large\n'],
+    );
   });
 
   onUnix('leaves the old file whole after Ctrl+C, and after an error', async () => {

@@ -8,7 +8,7 @@ describe('wordlane game', function () {
 
   it('prints the board and the score sheet of a record in Latin-1', () => {
     const input = Buffer.from('#player1 zoë Zoë\n#tile-distribution german\n>zoë: BRÄ 8G BÄR +20 20\n', 'latin1');
-    const { status, stdout, stderr } = wordlane(['game', '-'], { input });
+    const { status, stdout, stderr } = wordlane(['game', '-', '--encoding', 'latin1'], { input });
     assert.deepEqual([status, stderr], [0, '']);
     assert.match(stdout, /^ 8 (\. ){6}B Ä R \./m);
     assert.match(stdout, /^Zoë +BRÄ +8G BÄR +\+20 +20$/m);

@@ -64,6 +64,12 @@ describe('saving an export', () => {
     );
   });
 
+  it('does not read a device, which has no size', async () => {
+    const device = { ...file(''), read: () => assert.fail('It would never end.') };
+    assert.match(formatPhrase((await validateTarget(device, device))!), /overwrite/);
+    assert.equal(await saveFile(device, Buffer.from('new'), file(undefined)), undefined);
+  });
+
   it('tells the source from another file of its size and time', async () => {
     assert.match(formatPhrase((await validateTarget(file('cat'), file('cat')))!), /overwrite/);
     for (const other of ['dog', undefined]) assert.equal(await validateTarget(file(other), file('cat')), undefined);

@@ -29,7 +29,7 @@ async function run(parts: string[], flags: OutputFlags): Promise<void> {
   const argument = parts.join(' ');
   const isFile =
     argument === '-' || /\.[a-z]{3,}$/i.test(argument) || (/[\p{L}\d]/u.test(argument) && existsSync(argument));
-  const input = await (isFile ? readInput(argument) : textArgument(argument));
+  const input = await (isFile ? readInput(argument, flags) : textArgument(argument, flags));
   const log = readLog(input.text);
   const exportable = exportableGames(log, input.path ? parse(input.path).name : 'Bowling');
   const hasError = report(

@@ -13,7 +13,8 @@ import { readRecord } from '../../engines/scrabble';
 import { terminalHost } from '../host';
 import { readInput } from '../input';
 import { showingProgress } from '../progress';
-import { examples, JSON_FLAG, printJson, report, type Input, type JsonFlag } from '../terminal';
+import { UsageError } from '../status';
+import { examples, printJson, report, type Input, type CommonFlags } from '../terminal';
 
 const lexicons = bundledLexicons(terminalHost);
 
@@ -21,27 +22,27 @@ export function define(command: Command): void {
   command
     .description('report the problems of word lists, Scrabble games and bowling logs')
     .argument('<file...>')
-    .option(...JSON_FLAG)
     .addHelpText('after', examples('check lists/*.txt', 'check league.bowling --json'))
     .action(run);
 }
 
-async function run(paths: string[], { json }: JsonFlag): Promise<void> {
+async function run(paths: string[], flags: CommonFlags): Promise<void> {
   const results: { file: string; problems: readonly Problem[] }[] = [];
   for (const path of paths) {
-    const { input, problems } = await checkFile(path);
+    const { input, problems } = await checkFile(path, flags);
     report(input, problems);
-    results.push({ file: input.name, problems });
+    results.push({ file: input.name, problems: [...(input.warnings ?? []), ...problems] });
   }
-  if (json) printJson(results);
+  if (flags.json) printJson(results);
 }
 
 /** A file that cannot be read does not stop the others. */
-async function checkFile(path: string): Promise<{ input: Input; problems: readonly Problem[] }> {
+async function checkFile(path: string, flags: CommonFlags): Promise<{ input: Input; problems: readonly Problem[] }> {
   let input: Input;
   try {
-    input = await readInput(path);
+    input = await readInput(path, flags);
   } catch (error) {
+    if (error instanceof UsageError) throw error;
     return {
       input: { name: path, text: '' },
       problems: [problem('error', 'cannot-read', UNPLACED, phrase('{0}', reasonOf(error)))],

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { duel } from '../../engines/scrabble';
 import { UsageError } from '../status';
-import { examples, JSON_FLAG, printJson, printLines, report } from '../terminal';
+import { examples, printJson, printLines, report } from '../terminal';
 import { textArgument } from '../textArgument';
 import { tilesOption, type TilesFlags } from '../tiles';
 
@@ -11,11 +11,11 @@ export function define(command: Command): void {
     .argument('<first>')
     .argument('<second>')
     .addOption(tilesOption())
-    .option(...JSON_FLAG)
     .addHelpText('after', examples('duel COMPUTER science', 'duel "Question?" "Question!" --json'))
-    .action(async (first: string, second: string, { tiles, json }: TilesFlags) => {
+    .action(async (first: string, second: string, flags: TilesFlags) => {
+      const { tiles, json } = flags;
       if (first === '-' && second === '-') throw new UsageError('only one of the two can be standard input');
-      const inputs = await Promise.all([first, second].map(textArgument));
+      const inputs = await Promise.all([first, second].map((text) => textArgument(text, flags)));
       const result = duel(inputs[0].text, inputs[1].text, { tiles });
       const hasError = report(inputs[Number(second === '-')], result.problems ?? []);
       if (json) printJson(result);

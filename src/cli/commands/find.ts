@@ -5,7 +5,7 @@ import { phrase, problem, UNPLACED } from '../../engines/common';
 import { readQuery } from '../../engines/lexicon';
 import { terminalHost } from '../host';
 import { UsageError } from '../status';
-import { examples, JSON_FLAG, printJson, printLines, report } from '../terminal';
+import { examples, printJson, printLines, report } from '../terminal';
 import { textArgument } from '../textArgument';
 import { tilesOption, type TilesFlags } from '../tiles';
 
@@ -15,10 +15,10 @@ export function define(command: Command): void {
     .argument('<query...>', 'a rack (AERST??), an anagram (=listen), a pattern (c.t, qu*), a length (5-7)')
     .addOption(tilesOption(BUNDLED_LEXICONS))
     .option('--rude', 'list rude words too; --json always does')
-    .option(...JSON_FLAG)
     .addHelpText('after', examples('find "AERST??"', 'find "qu*" 4-5 | head', 'find =Lager --tiles de'))
-    .action(async (parts: string[], { tiles, json, rude = false }: TilesFlags & { rude?: boolean }) => {
-      const input = await textArgument(parts.join(' '));
+    .action(async (parts: string[], flags: TilesFlags & { rude?: boolean }) => {
+      const { tiles, json, rude = false } = flags;
+      const input = await textArgument(parts.join(' '), flags);
       if (!input.text.trim()) throw new UsageError('the query is empty');
       const lexicon = await bundledLexicons(terminalHost).get(tiles);
       if (!lexicon || report(input, lexicon.problems)) return;

@@ -32,7 +32,7 @@ export function define(command: Command): void {
 }
 
 async function run(path: string, flags: OutputFlags & TilesFlags): Promise<void> {
-  const input = await readInput(path);
+  const input = await readInput(path, flags);
   const record = readRecord(input.text, flags.tiles);
   const exportable = exportableRecord(record, input.path ? parse(input.path).name : 'Scrabble');
   const problems = await checkRecord(record, bundledLexicons(terminalHost));

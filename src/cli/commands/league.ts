@@ -17,7 +17,7 @@ export function define(command: Command): void {
 
 /** A match with a mistake sets the exit status, but the standings of the others are still given. */
 async function run(path: string, flags: OutputFlags): Promise<void> {
-  const input = await readInput(path);
+  const input = await readInput(path, flags);
   const log = readLog(input.text);
   const league = finish(leagueOf(log));
   const { problems } = league;

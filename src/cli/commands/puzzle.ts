@@ -9,7 +9,7 @@ import { PUZZLE_OPTIONS, readBook, type PuzzleBook, type PuzzleOptions } from '.
 import { readInput } from '../input';
 import { render, withOutput, writeOutput, type OutputFlags } from '../output';
 import { showingProgress } from '../progress';
-import { examples, printJson, report, type Input } from '../terminal';
+import { examples, printJson, printLines, report, type Input } from '../terminal';
 
 interface PuzzleFlags extends OutputFlags {
   set?: PuzzleOptions;
@@ -34,7 +34,7 @@ export function define(command: Command): void {
 }
 
 async function run(path: string, flags: PuzzleFlags): Promise<void> {
-  const input = await readInput(path);
+  const input = await readInput(path, flags);
   const book = readBook(input.text, {}, () => flags.set ?? {});
   const problems = readingProblems(book);
   if (problems.some(isError)) {
@@ -44,8 +44,12 @@ async function run(path: string, flags: PuzzleFlags): Promise<void> {
   }
   const exportable = exportablePuzzles(book);
   if (flags.output !== undefined && !(await writeOutput(input, exportable, flags.output, flags))) return;
-  if (flags.json) await printResult(input, book, flags);
-  else if (flags.output === undefined) process.stdout.write((await render(input, exportable, 'txt', flags)) ?? '');
+  if (flags.json) {
+    await printResult(input, book, flags);
+  } else if (flags.output === undefined) {
+    const bytes = await render(input, exportable, 'txt', flags);
+    if (bytes) printLines(new TextDecoder().decode(bytes).trimEnd().split('\n'));
+  }
 }
 
 /** For one puzzle, that is the result of the function that makes it. Several go into `puzzles`. */

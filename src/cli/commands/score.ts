@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { problem, UNPLACED } from '../../engines/common';
 import { scoreWord, tileNotes } from '../../engines/scrabble';
-import { examples, JSON_FLAG, printJson, printLines, report } from '../terminal';
+import { examples, printJson, printLines, report } from '../terminal';
 import { textArgument } from '../textArgument';
 import { tilesOption, type TilesFlags } from '../tiles';
 
@@ -10,10 +10,10 @@ export function define(command: Command): void {
     .description('print the Scrabble score of a word or a text')
     .argument('<text...>')
     .addOption(tilesOption())
-    .option(...JSON_FLAG)
     .addHelpText('after', examples('score quiz', 'score Bär --tiles de --json'))
-    .action(async (parts: string[], { tiles, json }: TilesFlags) => {
-      const input = await textArgument(parts.join(' '));
+    .action(async (parts: string[], flags: TilesFlags) => {
+      const { tiles, json } = flags;
+      const input = await textArgument(parts.join(' '), flags);
       const score = scoreWord(input.text, { tiles });
       const lacking = score.tiles.filter(({ points }) => points === 0);
       const notes = tileNotes(lacking, tiles, false).map((note) => problem('info', 'no-tile', UNPLACED, note));

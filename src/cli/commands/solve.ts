@@ -5,14 +5,13 @@ import { phrase, problem, UNPLACED } from '../../engines/common';
 import { readBook } from '../../engines/puzzles';
 import { readInput } from '../input';
 import { UsageError } from '../status';
-import { examples, JSON_FLAG, printJson, printLines, report, type JsonFlag } from '../terminal';
+import { examples, printJson, printLines, report, type CommonFlags } from '../terminal';
 
 export function define(command: Command): void {
   command
     .description('find a list’s words in any grid, and name those that are missing, repeated or misdirected')
     .argument('<grid>', 'a row a line, with or without spaces or tabs between the letters')
     .argument('<list>')
-    .option(...JSON_FLAG)
     .addHelpText(
       'after',
       `\nEach line gives a word’s row and column, from 1, and its direction. Any direction\npasses unless the list names some, as in “# directions: easy”.\n${examples('solve grid.txt zoo.txt', 'solve - zoo.txt --json < grid.txt')}`,
@@ -20,9 +19,9 @@ export function define(command: Command): void {
     .action(run);
 }
 
-async function run(gridPath: string, listPath: string, { json }: JsonFlag): Promise<void> {
+async function run(gridPath: string, listPath: string, flags: CommonFlags): Promise<void> {
   if (gridPath === '-' && listPath === '-') throw new UsageError('only one of the two can be standard input');
-  const [gridInput, listInput] = [await readInput(gridPath), await readInput(listPath)];
+  const [gridInput, listInput] = [await readInput(gridPath, flags), await readInput(listPath, flags)];
   const grid = readGrid(gridInput.text);
   // The grid is given, so the size and shape that the list asks for do not bound its words.
   const { lists } = readBook(listInput.text, {}, () => ({ width: undefined, height: undefined, shape: undefined }));
@@ -35,7 +34,7 @@ async function run(gridPath: string, listPath: string, { json }: JsonFlag): Prom
 
   const { solution, problems } = checkGrid(grid.cells, lists[0]);
   report(listInput, problems);
-  if (json) printJson(solution);
+  if (flags.json) printJson(solution);
   else
     printLines(
       solution.flatMap(({ word, found }) =>

@@ -56,7 +56,8 @@ function contentText(heading: string, { grid, listings, blank, note }: SheetCont
     blank && `${blank.label} ${BLANK.repeat(blank.letters)}`,
     note,
   ];
-  return `${parts.filter(Boolean).join('\n\n')}\n`;
+  // The text may be shown in a terminal, where a control character could start an escape code.
+  return `${parts.filter(Boolean).join('\n\n')}\n`.replace(/(?!\n)\p{Cc}/gu, '');
 }
 
 function gridText(cells: (string | null)[][]): string {
