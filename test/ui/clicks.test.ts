@@ -47,7 +47,7 @@ describe('clicks that come quickly', () => {
       await doubleClick(button('Pass'), () => says(panel.locator('.laid'), /On turn: Ben/));
       await button('Exchange…').click();
       await button('3').click();
-      await says(lines, /Ben Ben\n>Ann: +- \+0 0\n>Ben: +-3 \+0 0\s*$/);
+      await says(lines, /Ben Ben\n>Ann: _ - \+0 0\n>Ben: _ -3 \+0 0\s*$/);
 
       await closeAll();
       await window.open(`${speed}.bowling`, 'Ann: X X X X X X X X X X X X');

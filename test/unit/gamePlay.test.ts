@@ -34,7 +34,7 @@ describe('keeping score at a table', () => {
   it('writes each turn, and hands the move on', () => {
     assert.equal(opened, `${START}>Ann: EJNOT 8D JETON +40 40\n`);
     const text = after(after(opened, { type: 'exchange', tiles: '3' }, 1), { type: 'pass' }, 2);
-    assert.equal(text, `${opened}>Ben_Lee:  -3 +0 0\n>Cy:  - +0 0\n`);
+    assert.equal(text, `${opened}>Ben_Lee: _ -3 +0 0\n>Cy: _ - +0 0\n`);
     assert.deepEqual(
       [opened, text].map((each) => endOf(each).nextTurn?.player),
       [1, 0],
@@ -123,7 +123,7 @@ describe('a game against the computer', () => {
   it('finds the same tiles again after an exchange that does not name them', () => {
     const few = lexiconOf('en', 'zzz');
     const text = after(start('medium'), { type: 'pass' }, 0, few);
-    assert.match(text, />Computer: {2}-\d \+0 0\n#note Rack places [\d ]+\n#rack1/);
+    assert.match(text, />Computer: _ -\d \+0 0\n#note Rack places [\d ]+\n#rack1/);
     const racksOf = (each: string) => dealOf(readRecord(each), computerGameOf(readRecord(each))!).racks;
     const ended = next(next(text, few), few);
     assert.notDeepEqual(racksOf(text)[1], racksOf(start('medium'))[1]);

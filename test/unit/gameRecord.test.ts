@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { applyEdits, TILE_LANGUAGES } from '../../src/engines/common';
-import { completeLines, parseGcg, readRecord } from '../../src/engines/scrabble';
+import { completeLines, parseGcg, readRecord, writeTurn } from '../../src/engines/scrabble';
 import { lexiconOf } from '../support/boards';
 import { codes, holds } from '../support/fixtures';
 
@@ -59,6 +59,50 @@ describe('a game record', () => {
     assert.deepEqual([totals, board[7][8]], [[51, -16], null]);
   });
 
+  for (const [line, total] of [
+    ['>ben: BDEGIMP 7E BEDIM +28 28 BE, ET, DO, IN', 28],
+    ['>ben: IIOUUVW -5 +0 0', 0],
+    ['>ben: PASS -2 +0 0', 0],
+    ['>ben: _ 7E BEDIM +28 28', 28],
+    ['>ben: K E7 K. +6 6\n>ben: UNKNOWN (challenge) +5 11', 11],
+  ] as const) {
+    it(`reads ${line}`, () => {
+      const { totals, problems } = parseGcg(game(JETON, line));
+      assert.deepEqual([totals, problems], [[40, total], []]);
+    });
+  }
+
+  it('reads back every turn that it writes', () => {
+    const tiles = (minLength: number) =>
+      fc.oneof(
+        fc.constantFrom('PASS', 'TIME'),
+        fc.string({ unit: fc.constantFrom('A', 'E', 'O', 'S', 'Ñ', '?', '[CH]'), minLength, maxLength: 7 }),
+      );
+    const { play } = parseGcg('Ann: 8H [CH]Os', { tiles: 'es' }).turns[0];
+    const turns = fc.oneof(
+      fc.record({ kind: fc.constantFrom('pass', 'withdrawn', 'challenge', 'time') }),
+      fc.record({
+        kind: fc.constant('exchange'),
+        tiles: fc.oneof(tiles(1), fc.integer({ min: 1, max: 7 }).map(String)),
+      }),
+      fc.record({ kind: fc.constant('end'), tiles: tiles(1) }),
+      fc.constant({ kind: 'other', word: 'foul' } as const),
+      fc.constant({ kind: 'play', play } as const),
+    );
+    const figure = fc.integer({ min: -9, max: 9 });
+    holds(
+      fc.property(turns, tiles(0), figure, figure, (turn, rack, points, total) => {
+        const [line] = readRecord(writeTurn('ann', { ...turn, rack, points, total }), 'es').lines;
+        assert.deepEqual(
+          [line.kind, line.rack?.text ?? '', line.points?.value, line.total?.value, line.isComplete],
+          [turn.kind, rack, points, total, true],
+        );
+        if ('tiles' in turn) assert.equal(line.what.text, turn.tiles);
+        if ('play' in turn) assert.deepEqual([line.at?.text, line.what.text], ['8H', '[CH]Os']);
+      }),
+    );
+  });
+
   it('takes the last tiles once or twice, and nothing else', () => {
     const ending = (points: number) => codes(parseGcg(game(`>ann: (QI) +${points} ${points}`)).problems);
     assert.deepEqual([11, 22, 12].map(ending), [[], [], ['wrong-score']]);
@@ -105,6 +149,8 @@ describe('a game record', () => {
     ['>ben: Ж - +0 0', 'unknown-tile', /no Ж/],
     ['>ben: -- -40 -40', 'bad-withdrawal', /has none/],
     ['>ben: 8D', 'bad-turn', /cannot be read/],
+    ['>ben: - +0 0 0', 'bad-turn', /cannot be read/],
+    ['>ben: - +0 0 ann: pass', 'bad-turn', /cannot be read/],
     ['>benn: - +0 0', 'unknown-player', /counted for ben/],
     ['>ben: S 8D .....S +14 14', 'wrong-score', /scores 13, not 14: JETONS 13/],
     ['>ben: S 8D .....S +13 31', 'wrong-total', /13, not 31/],
@@ -257,10 +303,26 @@ describe('a typed turn', () => {
       completed('Ann: 8D JETON\r\nBen: 8d jetons\r\nCy: pass\r\nDee Dee: -abc\r\nann: D8 JaM\r\nAnn: --\r\n'),
       [
         ...['#player1 Ann Ann', '#player2 Ben Ben', '#player3 Cy Cy', '#player4 Dee_Dee Dee Dee'],
-        ...['>Ann: EJNOT 8D JETON +40 40', '>Ben: S 8D .....S +13 13', '>Cy:  - +0 0', '>Dee_Dee: ABC -ABC +0 0'],
+        ...['>Ann: EJNOT 8D JETON +40 40', '>Ben: S 8D .....S +13 13', '>Cy: _ - +0 0', '>Dee_Dee: ABC -ABC +0 0'],
         ...['>Ann: ?M D8 .aM +11 51', '>Ann: ?M -- -11 40', ''],
       ].join('\r\n'),
     ));
+
+  for (const [typed, word] of [
+    ['8H Ox', 'OX'],
+    ['8H ox', 'OX'],
+    ['8H oX', 'oX'],
+    ['?OX 8H Ox', 'OX'],
+    ['?O 8H Ox', 'Ox'],
+    ['8H Ox 2', 'Ox'],
+    ['8H Ox 18', 'OX'],
+    ['??C 8H Cat', 'Cat'],
+  ]) {
+    it(`has the word ${word} in ${typed}`, () => {
+      const { turns, problems } = parseGcg(game(`Ann: ${typed}`));
+      assert.deepEqual([turns[0].word, codes(problems)], [word, ['incomplete-turn']]);
+    });
+  }
 
   it('takes the rack that was given for it', () =>
     assert.equal(completed(game('#rack1 AEJNOST', 'Ann: 8D JETON')), game('#rack1 AEJNOST', JETON)));

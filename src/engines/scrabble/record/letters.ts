@@ -12,11 +12,9 @@ export function readWord(text: string, set: TileSet): (string | null)[] {
   return tiles.map((tile) => (tile === '.' ? null : tile));
 }
 
-/** Small letters are blanks, unless the word is plainly typed as in prose: `jeton` or `Jeton`. */
-export function readTypedWord(text: string, rack: readonly string[], set: TileSet): (string | null)[] {
-  const small = readWord(text, set).filter((tile) => tile !== null && isLaidBlank(tile)).length;
-  const isProse = /^(?:\P{Lu}*|\p{Lu}\p{Ll}{2,})$/u.test(text) && small > rack.filter((tile) => tile === BLANK).length;
-  return readWord(isProse ? text.toUpperCase() : text, set);
+/** Whether a word is typed as in prose, `jeton` or `Jeton`, so that its small letters need not be blanks. */
+export function isProse(text: string): boolean {
+  return /^(?:\P{Lu}*|\p{Lu}\p{Ll}+)$/u.test(text);
 }
 
 /** On a rack, a bare `CH` is two tiles, unless the turn uses the CH tile or the rack would be too long. */

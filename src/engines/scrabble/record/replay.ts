@@ -2,7 +2,7 @@ import { phrase, type TileSet } from '../../common';
 import { along, emptyBoard, isOnBoard, readStart, tileAt, type Board, type Start } from '../board';
 import { onRack, rackTiles, without } from '../rack';
 import type { Gap } from './gaps';
-import { isOfSet, readTypedWord, readWord, readWrittenRack } from './letters';
+import { isOfSet, isProse, readWord, readWrittenRack } from './letters';
 import { layWord, runsThrough, withTiles, type PlacementError } from './placement';
 import type { PlacedTile, Play, TurnLine } from './types';
 
@@ -11,6 +11,8 @@ export interface ReadTurn {
   line: TurnLine;
   start?: Start;
   word: (string | null)[];
+  /** For a word typed as in prose, the other reading: its small letters as blanks. */
+  withBlanks?: ReadTurn['word'];
   /** Which part of the play was changed from what is written, to make it fit the game. */
   repaired?: 'square' | 'word';
   /** A turn that is missing above this line, so that its tiles are missing from the board. */
@@ -37,10 +39,10 @@ export interface Step extends ReadTurn, Partial<PlacementError> {
 
 export function toReading(line: TurnLine, set: TileSet): ReadTurn {
   if (!line.at) return { line, word: [] };
-  const word = line.isComplete
-    ? readWord(line.what.text, set)
-    : readTypedWord(line.what.text, readWrittenRack(line.rack?.text ?? '', set), set);
-  return { line, start: readStart(line.at.text), word };
+  const { text } = line.what;
+  const [start, word] = [readStart(line.at.text), readWord(text, set)];
+  if (line.isComplete || !isProse(text)) return { line, start, word };
+  return { line, start, word: readWord(text.toUpperCase(), set), withBlanks: word };
 }
 
 /** Lays the plays one after the other, and takes withdrawn ones off again. */
@@ -50,7 +52,7 @@ export function replay(readings: readonly ReadTurn[], set: TileSet, board = empt
   for (const reading of readings) {
     if (reading.gap) isBoardSure = false;
     const step: Step = { ...reading, before: board, after: board, isBoardSure, isInconsistent: false };
-    if (reading.line.kind === 'play') Object.assign(step, lay(reading, board, set, isBoardSure));
+    if (reading.line.kind === 'play') Object.assign(step, layFittingWord(reading, board, set, isBoardSure));
     const placed = step.play?.placed ?? [];
     const isUsed = (spot: PlacedTile): boolean => tileAt(board, spot) === spot.tile && runsThrough(board, placed, spot);
     if (!step.offRack?.length && suspectTiles.some(isUsed))
@@ -68,6 +70,15 @@ export function replay(readings: readonly ReadTurn[], set: TileSet, board = empt
     steps.push(step);
   }
   return steps;
+}
+
+/** A word typed as in prose has blanks only if the rack or the written score fits no other way. */
+function layFittingWord(reading: ReadTurn, board: Board, set: TileSet, isBoardSure: boolean): Partial<Step> {
+  const plain = lay(reading, board, set, isBoardSure);
+  const word = reading.withBlanks;
+  if (!plain.isInconsistent || !word) return plain;
+  const blanked = lay({ ...reading, word }, board, set, isBoardSure);
+  return blanked.isInconsistent ? plain : { ...blanked, word };
 }
 
 export function lay(

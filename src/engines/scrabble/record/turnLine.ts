@@ -7,6 +7,11 @@ const MAX_LINE_LENGTH = 400;
 const NUMBER = /^\+?-?\d{1,6}$/;
 const RACK = /^[\p{L}?_[\]|]+$/u;
 const WORD = /^[\p{L}.()[\]|]+$/u;
+/** Some programs list the cross words after the total. A digit or a name there may be a second turn. */
+const CROSS_WORD = /^[^\d>:]+$/;
+
+/** What Quackle writes in place of a rack that it does not know. On a challenge, it writes `UNKNOWN`. */
+export const NO_RACK = '_';
 
 /** Reads `>ann: RACK 8D WORD +32 32`, or a short form such as `ann: 8D WORD`. Undefined if the line has no name. */
 export function readTurnLine(text: string, line: Span): TurnLine | undefined {
@@ -21,8 +26,9 @@ export function readTurnLine(text: string, line: Span): TurnLine | undefined {
     start: rest + index,
     end: rest + index + token.length,
   }));
-  const action = line.end - line.start > MAX_LINE_LENGTH ? undefined : readAction(tokens);
-  const isComplete = head[1].startsWith('>') && action?.total !== undefined;
+  const isGcg = head[1].startsWith('>');
+  const action = line.end - line.start > MAX_LINE_LENGTH ? undefined : readRackAndAction(tokens, isGcg);
+  const isComplete = isGcg && action?.total !== undefined;
   const what = { text: '', start: rest, end: line.end };
   return { start: line.start, end: line.end, nick, what, isComplete, ...action };
 }
@@ -37,12 +43,22 @@ function normalizeToken(token: string): string {
 
 type Action = Pick<TurnLine, 'kind' | 'rack' | 'at' | 'what' | 'points' | 'total'>;
 
-function readAction(tokens: TextSpan[]): Action | undefined {
-  const isRack = tokens.length > 1 && RACK.test(tokens[0].text) && !NUMBER.test(tokens[1].text);
-  const rack = isRack ? tokens.shift() : undefined;
-  const at = tokens.length > 1 && WRITTEN_START.test(tokens[0].text) ? tokens.shift() : undefined;
-  const [first, ...numbers] = tokens;
-  if (tokens.length === 0 || numbers.length > 2 || !numbers.every(({ text }) => NUMBER.test(text))) return undefined;
+function readRackAndAction(tokens: readonly TextSpan[], isGcg: boolean): Action | undefined {
+  const withoutRack = readAction(tokens, isGcg);
+  if (withoutRack ?? tokens.length < 2) return withoutRack;
+  const [rack, ...rest] = tokens;
+  const action = RACK.test(rack.text) ? readAction(rest, isGcg) : undefined;
+  const isUnknown = rack.text === NO_RACK || (rack.text === 'UNKNOWN' && action?.kind === 'challenge');
+  return action && !isUnknown ? { ...action, rack } : action;
+}
+
+function readAction(tokens: readonly TextSpan[], isGcg: boolean): Action | undefined {
+  if (tokens.length === 0) return undefined;
+  const at = tokens.length > 1 && WRITTEN_START.test(tokens[0].text) ? tokens[0] : undefined;
+  const [first, ...rest] = tokens.slice(at ? 1 : 0);
+  const numbers = rest.slice(0, 2);
+  if (!numbers.every(({ text }) => NUMBER.test(text))) return undefined;
+  if (!rest.slice(2).every(({ text }) => isGcg && CROSS_WORD.test(text))) return undefined;
   const kind = at ? (WORD.test(first.text) ? 'play' : undefined) : kindOf(first.text);
   if (!kind) return undefined;
   const what = at ? first : { ...first, text: first.text.replace(/^(?:-+|pass$)|[()]/gi, '') };
@@ -51,7 +67,7 @@ function readAction(tokens: TextSpan[]): Action | undefined {
     start,
     end,
   }));
-  return { kind, rack, at, what, points, total };
+  return { kind, at, what, points, total };
 }
 
 function kindOf(text: string): TurnKind | undefined {

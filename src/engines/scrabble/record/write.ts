@@ -2,6 +2,7 @@ import { insert, lineEnding, lineFrom, type Edit } from '../../common';
 import { along, writeStart } from '../board';
 import { writeTiles } from '../rack';
 import { tileOn } from './placement';
+import { NO_RACK } from './turnLine';
 import type { Play, Pragma, Turn } from './types';
 
 export type TurnToWrite = Pick<Turn, 'kind' | 'rack' | 'word' | 'tiles' | 'play' | 'points' | 'total'>;
@@ -27,8 +28,11 @@ export function writeTurn(nick: string, turn: TurnToWrite): string {
     end: `(${tiles})`,
     other: `(${word})`,
   }[kind];
+  // Quackle would take the `-` of a pass or an exchange for the rack.
+  const shownRack = rack || (kind === 'pass' || kind === 'exchange' ? NO_RACK : '');
+  const isLoss = kind === 'withdrawn' || (kind === 'end' && rack !== '');
   // Other programs expect a space on each side of the rack, even if the rack is empty.
-  return `>${nick}: ${rack} ${action} ${points === 0 && (kind === 'withdrawn' || (kind === 'end' && rack)) ? '-0' : signed(points)} ${total}`;
+  return `>${nick}: ${shownRack} ${action} ${isLoss && points === 0 ? '-0' : signed(points)} ${total}`;
 }
 
 /** Adds lines to the head of a record: below its players, or else below `#character-encoding`, which must be first. */
