@@ -64,6 +64,15 @@ describe('keeping score at a table', () => {
       `${START}#clock 12:00\n`,
     ));
 
+  it('takes back no turn above a line that it cannot read', () => {
+    for (const line of ['Cy: 8D', '>Cy: 8D', 'Bne: 8D'])
+      assert.equal(
+        after(`${opened}${line}\n`, { type: 'takeBack' }),
+        `“${line}” cannot be read as a turn. Mend or delete that line first.`,
+      );
+    assert.equal(after(`${opened}Cy: 1A CAT\n`, { type: 'takeBack' }), opened);
+  });
+
   it('counts the last tiles from what the board leaves', () => {
     const text = EXAMPLE.slice(0, EXAMPLE.lastIndexOf('>'));
     assert.equal(endOf(text).nextTurn?.awaits, 'count');

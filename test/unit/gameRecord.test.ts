@@ -47,16 +47,15 @@ describe('a game record', () => {
         '>ben: -3 +0 0',
         '>ann:  - +0 45',
         '>ben: S (time) -10 -10',
-        '>ben: TIME (TIME) +-6 -16',
-        '>ann: (TIME) +6 51',
+        '>ann: (foul) +-6 39',
       ),
     );
     assert.deepEqual(problems, []);
     assert.equal(
       turns.map(({ kind }) => kind).join(' '),
-      'play challenge play withdrawn exchange exchange pass time end end',
+      'play challenge play withdrawn exchange exchange pass time other',
     );
-    assert.deepEqual([totals, board[7][8]], [[51, -16], null]);
+    assert.deepEqual([totals, board[7][8]], [[39, -10], null]);
   });
 
   for (const [line, total] of [
@@ -101,11 +100,6 @@ describe('a game record', () => {
         if ('play' in turn) assert.deepEqual([line.at?.text, line.what.text], ['8H', '[CH]Os']);
       }),
     );
-  });
-
-  it('takes the last tiles once or twice, and nothing else', () => {
-    const ending = (points: number) => codes(parseGcg(game(`>ann: (QI) +${points} ${points}`)).problems);
-    assert.deepEqual([11, 22, 12].map(ending), [[], [], ['wrong-score']]);
   });
 
   it('gives the same game however the file was saved', () => {
@@ -274,7 +268,7 @@ describe('the tile set of a record', () => {
       ['CH (CH) -7 -7', 'CH'],
     ]) {
       const { turns, problems } = parseGcg(game(`>ann: ${line}`), { tiles: 'es' });
-      assert.deepEqual([turns[0].rack, problems], [rack, []]);
+      assert.deepEqual([turns[0].rack, codes(problems)], [rack, line.includes('(') ? ['bad-ending'] : []]);
     }
   });
 

@@ -8,14 +8,16 @@ export type MoveAction =
   | { readonly type: 'exchange'; readonly tiles: string }
   | { readonly type: 'pass' };
 
-/** What the panel can ask to have written into a record. */
-export type GameAction =
+/** What the panel can ask to have added to a record. */
+export type AddingAction =
   | MoveAction
   | { readonly type: 'rack'; readonly rack: string }
   /** The last play is challenged, and comes off or stands. */
   | { readonly type: 'withdraw' | 'uphold' }
   /** `resume` lets the computer move, or counts the last tiles. */
-  | { readonly type: 'takeBack' | 'resume' };
+  | { readonly type: 'resume' };
+
+export type GameAction = AddingAction | { readonly type: 'takeBack' };
 
 export interface GameContext {
   /** The tile set of a record that names none. */

@@ -1,10 +1,11 @@
 import { phrase, type Phrase, type TileLanguage } from '../../engines/common';
 import { distributionLine, playerLine, toNick, type GameRecord } from '../../engines/scrabble';
-import type { GameAction, GameContext, MoveAction, RecordChange } from './actions';
+import type { AddingAction, GameAction, GameContext, MoveAction, RecordChange } from './actions';
 import { playComputer, writeHumanRack } from './computer';
 import { HUMAN, computerGameLine, computerGameOf, type ComputerGame } from './deal';
 import { RecordEditor } from './recordEditor';
 import { keepScore } from './keepScore';
+import { takeBack } from './takeBack';
 
 /** The text of a game with no turn yet. With `computerGame`, the second player is the computer. */
 export function newGame(names: readonly string[], tiles: TileLanguage, computerGame?: ComputerGame): string {
@@ -22,14 +23,19 @@ export function newGame(names: readonly string[], tiles: TileLanguage, computerG
 /** Writes what a player does at the end of a record. */
 export function applyAction(text: string, player: number, action: GameAction, context: GameContext): RecordChange {
   const editor = new RecordEditor(text, context.tiles);
+  const refusal =
+    action.type === 'takeBack'
+      ? (validateEncoding(editor.record) ?? takeBack(editor))
+      : add(editor, player, action, context);
+  return refusal ? { refusal } : { text: editor.text };
+}
+
+function add(editor: RecordEditor, player: number, action: AddingAction, context: GameContext): Phrase | undefined {
   const blockedReason = validateWritable(editor.record);
-  if (blockedReason && (action.type !== 'takeBack' || isGarbled(editor.record))) return { refusal: blockedReason };
+  if (blockedReason) return blockedReason;
   editor.complete();
   const computerGame = computerGameOf(editor.record);
-  const refusal = computerGame
-    ? playComputer(editor, computerGame, action, context)
-    : keepScore(editor, player, action);
-  return refusal ? { refusal } : { text: editor.text };
+  return computerGame ? playComputer(editor, computerGame, action, context) : keepScore(editor, player, action);
 }
 
 /** The game up to a turn, with another move in its place. */
@@ -47,11 +53,17 @@ export function variation(text: string, index: number, action: MoveAction, conte
 
 /** Why no turn can be added. */
 export function validateWritable(record: GameRecord): Phrase | undefined {
-  if (isGarbled(record)) return phrase('Reopen the file in its own encoding first, or saving it would lose letters.');
+  const garbled = validateEncoding(record);
+  if (garbled) return garbled;
   if (record.players.length === 0) return phrase('Name the players first, each on a line such as “#player1 Ann”.');
-  return record.isBoardSure ? undefined : phrase('The board is not complete. Mend the record before you add a turn.');
+  if (!record.isBoardSure) return phrase('The board is not complete. Mend the record before you add a turn.');
+  return record.problems.some(({ code }) => code === 'bad-ending')
+    ? phrase('The ending does not fit the game. Mend it or take it back.')
+    : undefined;
 }
 
-function isGarbled({ problems }: GameRecord): boolean {
-  return problems.some(({ code }) => code === 'wrong-encoding');
+function validateEncoding({ problems }: GameRecord): Phrase | undefined {
+  return problems.some(({ code }) => code === 'wrong-encoding')
+    ? phrase('Reopen the file in its own encoding first, or saving it would lose letters.')
+    : undefined;
 }

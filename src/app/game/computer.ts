@@ -4,16 +4,15 @@ import {
   chooseMove,
   isMove,
   isOver,
-  isPlayedOut,
   LANGUAGE_NAMES,
   placedBy,
   playerOnTurn,
   writeTurn,
   type GameRecord,
 } from '../../engines/scrabble';
-import type { GameAction, GameContext, MoveAction } from './actions';
+import type { AddingAction, GameContext, MoveAction } from './actions';
 import { COMPUTER, dealOf, HUMAN, EXCHANGE_NOTE, exchangeNote, type ComputerGame } from './deal';
-import { countLastTiles } from './ending';
+import { awaitsCount, countLastTiles } from './ending';
 import { checkMove, rackText } from './moves';
 import type { RecordEditor } from './recordEditor';
 
@@ -21,23 +20,19 @@ import type { RecordEditor } from './recordEditor';
 export function playComputer(
   editor: RecordEditor,
   computerGame: ComputerGame,
-  action: GameAction,
+  action: AddingAction,
   context: GameContext,
 ): Phrase | undefined {
   const { lexicon, rudeWords } = context;
-  if (action.type === 'takeBack') {
-    takeBack(editor, computerGame);
-    return undefined;
-  }
   const blockedReason = validateComputerGame(editor.record, computerGame, lexicon);
   if (blockedReason ?? !lexicon) return blockedReason;
   if (action.type === 'play' || action.type === 'exchange' || action.type === 'pass') {
     const refusal = moveAsHuman(editor, computerGame, action, lexicon);
     if (refusal) return refusal;
   }
-  if (!isPlayedOut(editor.record) && playerOnTurn(editor.record) === COMPUTER)
+  if (!awaitsCount(editor.record) && playerOnTurn(editor.record) === COMPUTER)
     moveAsComputer(editor, computerGame, lexicon, rudeWords);
-  if (isPlayedOut(editor.record)) finish(editor, computerGame);
+  if (awaitsCount(editor.record)) finish(editor, computerGame);
   else writeHumanRack(editor, computerGame);
   return undefined;
 }
@@ -75,7 +70,7 @@ function moveAsHuman(
   lexicon: Lexicon,
 ): Phrase | undefined {
   const { record } = editor;
-  if (playerOnTurn(record) !== HUMAN || isPlayedOut(record)) return phrase('It is not your turn.');
+  if (playerOnTurn(record) !== HUMAN || awaitsCount(record)) return phrase('It is not your turn.');
   const rack = dealOf(record, computerGame).racks[HUMAN];
   const move = checkMove(record, action, rack);
   if (!('used' in move)) return move;
@@ -123,16 +118,4 @@ function finish(editor: RecordEditor, computerGame: ComputerGame): void {
       editor.record.pragmas.filter(({ name, value }) => name === 'note' && EXCHANGE_NOTE.test(value.text)),
     );
   countLastTiles(editor, racks);
-}
-
-/** Removes the turns from the human's last move on, or from the first turn that does not fit the deal. */
-function takeBack(editor: RecordEditor, computerGame: ComputerGame): void {
-  const { turns } = editor.record;
-  const { invalidTurn } = dealOf(editor.record, computerGame);
-  const index = invalidTurn
-    ? turns.indexOf(invalidTurn)
-    : turns.findLastIndex((turn) => turn.player === HUMAN && isMove(turn));
-  if (index < 0) return;
-  editor.removeTurnsFrom(index);
-  writeHumanRack(editor, computerGame);
 }

@@ -1,6 +1,8 @@
 import { isError, phrase, tileSet, type Phrase } from '../../engines/common';
 import {
   CHALLENGE_BONUS,
+  endingOf,
+  isOver,
   RACK_SIZE,
   readRack,
   readWrittenRack,
@@ -8,13 +10,13 @@ import {
   without,
   writeTiles,
 } from '../../engines/scrabble';
-import type { GameAction, MoveAction } from './actions';
+import type { AddingAction, MoveAction } from './actions';
 import { countLastTiles } from './ending';
 import { checkMove, rackText } from './moves';
 import type { RecordEditor } from './recordEditor';
 
 /** Applies an action to a game between people. Returns the reason if the action is refused. */
-export function keepScore(editor: RecordEditor, player: number, action: GameAction): Phrase | undefined {
+export function keepScore(editor: RecordEditor, player: number, action: AddingAction): Phrase | undefined {
   const { turns, racks } = editor.record;
   const last = turns.at(-1);
   switch (action.type) {
@@ -22,14 +24,6 @@ export function keepScore(editor: RecordEditor, player: number, action: GameActi
       return setRack(editor, player, action.rack);
     case 'resume':
       return finish(editor);
-    case 'takeBack': {
-      if (!last) return undefined;
-      const index = last.kind === 'end' ? turns.findLastIndex(({ kind }) => kind !== 'end') + 1 : turns.length - 1;
-      editor.removeTurnsFrom(index);
-      // A partial rack holds only the played tiles, so it is not restored.
-      editor.setRacks(racks.with(last.player, readRack(last.rack).length === last.held ? last.rack : ''));
-      return undefined;
-    }
     case 'withdraw':
     case 'uphold':
       if (last?.kind !== 'play') return phrase('Only the last play can be challenged.');
@@ -70,7 +64,11 @@ function setRack(editor: RecordEditor, player: number, written: string): Phrase 
 /** Ends the game. If one rack is unknown, it is deduced from the board and the other racks. */
 function finish(editor: RecordEditor): Phrase | undefined {
   const { board, players, racks, held, tiles } = editor.record;
-  const left = racks.map((rack, seat) => (held[seat] === 0 ? [] : readRack(rack)));
+  if (isOver(editor.record)) return undefined;
+  const { losses } = endingOf(editor.record);
+  const left = racks.map((rack, seat) =>
+    held[seat] === 0 ? [] : readRack(losses.find(({ player }) => player === seat)?.tiles ?? rack),
+  );
   const unknown = players.filter((_, seat) => left[seat].length !== held[seat]);
   if (unknown.length > 0) {
     const seat = players.indexOf(unknown[0]);
@@ -79,5 +77,6 @@ function finish(editor: RecordEditor): Phrase | undefined {
       return phrase('First enter the {0} tiles that {1} has left.', held[seat], unknown[0].name);
   }
   countLastTiles(editor, left);
-  return undefined;
+  // Racks are entered one at a time, so two may claim the same tile.
+  return editor.record.problems.find(({ code }) => code === 'bad-ending')?.phrase;
 }

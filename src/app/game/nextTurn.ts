@@ -13,6 +13,7 @@ import {
 } from '../../engines/scrabble';
 import { validateComputerGame } from './computer';
 import { dealOf, HUMAN, computerGameOf } from './deal';
+import { awaitsCount } from './ending';
 import { validateWritable } from './applyAction';
 
 /** What can be done at the end of a record. */
@@ -26,6 +27,7 @@ export interface NextTurn {
   /** What has to happen next. */
   awaits: 'move' | 'computer' | 'count' | 'nothing';
   blockedReason?: Phrase;
+  canCount: boolean;
   canExchange: boolean;
   canChallenge: boolean;
   canTakeBack: boolean;
@@ -43,14 +45,16 @@ export function nextTurnOf(record: GameRecord, lexicon: Lexicon | undefined, cho
   const blockedReason = isOver(record)
     ? undefined
     : (validateWritable(record) ?? (computerGame && validateComputerGame(record, computerGame, lexicon)));
-  const next = isPlayedOut(record) ? 'count' : computerGame && playerOnTurn(record) !== HUMAN ? 'computer' : 'move';
+  const next = awaitsCount(record) ? 'count' : computerGame && playerOnTurn(record) !== HUMAN ? 'computer' : 'move';
+  const awaits = (blockedReason ?? isOver(record)) ? 'nothing' : next;
   return {
     player,
     rack,
     isRackKnown: rack.length > 0 && rack.length >= held[player],
     isAgainstComputer: computerGame !== undefined,
-    awaits: (blockedReason ?? isOver(record)) ? 'nothing' : next,
+    awaits,
     blockedReason,
+    canCount: awaits === 'count' || (awaits === 'move' && !computerGame && isPlayedOut(record)),
     canExchange: mayExchange(1, bagSize(board, players.length, set), set),
     canChallenge: !computerGame && !blockedReason && turns.at(-1)?.kind === 'play',
     canTakeBack: turns.some((turn) => !computerGame || (turn.player === HUMAN && isMove(turn))),

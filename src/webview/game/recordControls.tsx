@@ -49,7 +49,7 @@ export function RecordControls({ nextTurn, names, act }: RecordControlsProps): V
       )}
       <div class="toolbar">
         {awaits === 'computer' && button('resume', t('Let the computer move'))}
-        {awaits === 'count' && button('resume', t('Count the last tiles'))}
+        {nextTurn.canCount && button('resume', t('Count the last tiles'))}
         {nextTurn.canTakeBack && button('takeBack', t('Take back'))}
         {nextTurn.canChallenge && button('withdraw', t('Challenged off'))}
         {nextTurn.canChallenge && button('uphold', t('Challenge failed (+5)'))}

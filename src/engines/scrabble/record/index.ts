@@ -3,6 +3,7 @@ export * from '../board';
 export * from '../rack';
 export { bagSize, fullBag, mayExchange, sortTiles, unseenTiles } from './bag';
 export { completeLines } from './complete';
+export { countedTiles, endingOf, hasEnding, isOver, resultPhrase } from './ending';
 export { tilePoints, readWrittenRack, faceValue } from './letters';
 export { pragmaNamed } from './lines';
 export { parseGcg, readRecord, unknownWords, type GcgOptions } from './parse';

@@ -13,6 +13,7 @@ import { GraphLexicon, type Lexicon } from '../../lexicon';
 import { emptyBoard } from '../board';
 import { writeTiles } from '../rack';
 import { completeLines } from './complete';
+import { checkEnding } from './ending';
 import { findGaps } from './gaps';
 import { readWrittenRack } from './letters';
 import { MAX_TURNS, readLines } from './lines';
@@ -53,7 +54,8 @@ export function readRecord(text: string, usualTiles?: string): GameRecord {
   const readings = lines.map((line, index) => ({ ...toReading(line, set), gap: gaps.get(index) }));
   const steps = choice.isKnown ? replayWithRepairs(readings, set) : replay(readings, set, emptyBoard(), false);
 
-  const scorer = new Scorer(set, seating.players.length);
+  const endingSeats = new Set(seating.seats.filter((_, index) => lines[index].kind === 'end'));
+  const scorer = new Scorer(set, seating.players.length, endingSeats.size > 1);
   const lastPlay = lines.findLastIndex(({ kind }) => kind === 'play');
   steps.forEach((step, index) => scorer.add(step, seating.seats[index], index >= lastPlay));
   const last = steps.at(-1);
@@ -72,6 +74,7 @@ export function readRecord(text: string, usualTiles?: string): GameRecord {
     noteLines,
     problems: [...choice.problems, ...seating.problems, ...scorer.problems].sort(byPosition),
   };
+  record.problems.push(...checkEnding(record));
   record.problems = [
     ...withEncodingProblem(text, record.problems),
     ...incompleteTurnHints(text, record),

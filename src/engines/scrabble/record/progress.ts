@@ -30,18 +30,24 @@ export function playerOnTurn({ players, turns }: GcgGame): number {
   return ((turns.findLast(isMove)?.player ?? -1) + 1) % Math.max(1, players.length);
 }
 
-export function isOver({ turns }: GcgGame): boolean {
-  return turns.some(({ kind }) => kind === 'end');
+/** Whether the rules end the game here: a player is out, or three rounds went by without a score. */
+export function mustEnd(record: GameRecord): boolean {
+  const { players, held } = record;
+  return players.length > 0 && (held.includes(0) || scorelessMoves(record).length >= 3 * players.length);
 }
 
-/** Whether all that is left is to count the last tiles: a player is out, all passed twice, or six turns went by without a play. */
-export function isPlayedOut({ players, turns, held }: GameRecord): boolean {
-  const moves = turns.filter((turn) => isMove(turn) || turn.kind === 'withdrawn');
-  const idle = moves
-    .slice(moves.findLastIndex(({ kind }, index) => kind === 'play' && moves[index + 1]?.kind !== 'withdrawn') + 1)
-    .filter(isMove);
+/** Whether the last tiles may be counted: the game must end, or all passed twice, which ends it by the box's rules. */
+export function isPlayedOut(record: GameRecord): boolean {
+  const idle = scorelessMoves(record);
   const passes = idle.length - 1 - idle.findLastIndex(({ kind }) => kind !== 'pass');
-  return players.length > 0 && (held.includes(0) || passes >= 2 * players.length || idle.length >= 3 * players.length);
+  return mustEnd(record) || (passes > 0 && passes >= 2 * record.players.length);
+}
+
+/** The moves since the last play that scored and stood. */
+function scorelessMoves(game: GcgGame): Turn[] {
+  const withdrawn = withdrawnPlays(game);
+  const moves = game.turns.filter(isMove);
+  return moves.slice(moves.findLastIndex(({ play, points }) => points > 0 && !withdrawn.has(play)) + 1);
 }
 
 /** What a turn did, for a score sheet. */
@@ -56,14 +62,6 @@ export function turnPhrase({ kind, at = '', word = '', tiles = '' }: Turn): Phra
     end: phrase('Tiles left: {0}', tiles),
     other: phrase('({0})', word),
   }[kind];
-}
-
-/** Undefined until the game is over. */
-export function resultPhrase(game: GcgGame): Phrase | undefined {
-  if (!isOver(game)) return undefined;
-  const [most, next = 0] = game.totals.toSorted((a, b) => b - a);
-  const { name } = game.players[game.totals.indexOf(most)];
-  return most === next ? phrase('The game is a draw.') : phrase('Winner: {0}, by {1}', name, most - next);
 }
 
 export function withdrawnPlays({ turns }: GcgGame): Set<Turn['play']> {

@@ -5,6 +5,7 @@ import { rackTiles, without, writeTiles } from '../rack';
 import { bagSize } from './bag';
 import { faceValue, readWord, readWrittenRack } from './letters';
 import { checkPlacement } from './playCheck';
+import { checkRemark } from './remarks';
 import type { Step } from './replay';
 import { RunningTotal } from './runningTotal';
 import { TileCheck, type LineTiles } from './tileCheck';
@@ -26,6 +27,8 @@ export class Scorer {
   constructor(
     private readonly set: TileSet,
     private readonly players: number,
+    /** Whether players lose their own last tiles, so that the one who is out gets them only once. */
+    private readonly hasLosses: boolean,
   ) {
     this.held = Array<number>(players).fill(RACK_SIZE);
     this.runningTotals = this.held.map(() => new RunningTotal());
@@ -66,8 +69,13 @@ export class Scorer {
     const isUnchecked = !step.isBoardSure && !withdrawn && line.kind !== 'pass' && line.kind !== 'exchange';
     const isTrusted = fault !== undefined || isUnchecked || step.usesSuspectTile;
     const points = (isTrusted ? line.points?.value : undefined) ?? expectedPoints;
-    const scoreProblem = this.runningTotals[player].addTurn(line, points, wrongScore(step, points), step.withdraws);
-    for (const found of [fault, scoreProblem]) if (found) this.problems.push(found);
+    const scoreProblem = this.runningTotals[player].addTurn(
+      line,
+      points,
+      wrongScore(step, points, this.hasLosses),
+      step.withdraws,
+    );
+    for (const found of [fault, scoreProblem, checkRemark(line)]) if (found) this.problems.push(found);
 
     this.lines.push(line);
     this.turns.push({
@@ -115,9 +123,10 @@ export class Scorer {
     const value = faceValue(used, this.set);
     const isOwn = written === undefined || written === 0 ? this.held[player] > 0 : written < 0;
     if (isOwn) return 0 - value;
+    if (this.hasLosses) return value;
     if (written === value || written === 2 * value) return written;
-    // With two players and no end line yet, the value is doubled to cover the opponent's deduction too.
-    return this.players > 2 || this.turns.some(({ kind }) => kind === 'end') ? value : 2 * value;
+    // With two players, the value is doubled to cover the opponent's loss too.
+    return this.players > 2 ? value : 2 * value;
   }
 }
 
@@ -138,8 +147,10 @@ function turnDetails({ line, play }: Step, { used }: LineTiles): Pick<Turn, 'at'
   return line.kind === 'exchange' || line.kind === 'end' ? { tiles: writeTiles(used) || line.what.text } : {};
 }
 
-function wrongScore({ line, play }: Step, points: number): Phrase {
+function wrongScore({ line, play }: Step, points: number, hasLosses: boolean): Phrase {
   const written = line.points?.value ?? 0;
+  if (line.kind === 'end' && hasLosses && points > 0 && written === 2 * points)
+    return phrase('These tiles count {0}, not {1}, since another line takes them off too.', points, written);
   if (line.kind !== 'play' || !play) return phrase('This turn counts {0}, not {1}.', points, written);
   const parts = play.words.map((word) => `${word.word} ${word.points}`);
   const sum = [...parts, ...(play.bonus > 0 ? [play.bonus] : [])].join(' + ');

@@ -56,6 +56,8 @@ export class TileCheck {
   }
 
   private againstBag({ line, before, after, isBoardSure }: Step, { rack, used }: LineTiles): Problem | undefined {
+    // The ending has a check of its own.
+    if (line.kind === 'end') return undefined;
     const seen = [...tilesOn(line.kind === 'withdrawn' ? after : before), ...rack, ...without(used, rack)];
     const bag = fullBag(this.set);
     const surplus = without(seen, bag).filter((tile) => isOfSet(tile, this.set) && !this.reported.has(tile));

@@ -1,5 +1,6 @@
 import { normalizeText, type Span, type TextSpan } from '../../common';
 import { WRITTEN_START } from '../board';
+import { kindOfBracket } from './remarks';
 import type { WrittenNumber, TurnKind, TurnLine } from './types';
 
 /** A longer line cannot be a turn, so it is not parsed. */
@@ -59,7 +60,7 @@ function readAction(tokens: readonly TextSpan[], isGcg: boolean): Action | undef
   const numbers = rest.slice(0, 2);
   if (!numbers.every(({ text }) => NUMBER.test(text))) return undefined;
   if (!rest.slice(2).every(({ text }) => isGcg && CROSS_WORD.test(text))) return undefined;
-  const kind = at ? (WORD.test(first.text) ? 'play' : undefined) : kindOf(first.text);
+  const kind = at ? (WORD.test(first.text) ? 'play' : undefined) : kindOf(first.text, isGcg && numbers.length === 2);
   if (!kind) return undefined;
   const what = at ? first : { ...first, text: first.text.replace(/^(?:-+|pass$)|[()]/gi, '') };
   const [points, total]: (WrittenNumber | undefined)[] = numbers.map(({ text, start, end }) => ({
@@ -70,14 +71,10 @@ function readAction(tokens: readonly TextSpan[], isGcg: boolean): Action | undef
   return { kind, at, what, points, total };
 }
 
-function kindOf(text: string): TurnKind | undefined {
+function kindOf(text: string, isComplete: boolean): TurnKind | undefined {
   if (text === '--') return 'withdrawn';
   if (/^(?:-0?|pass)$/i.test(text)) return 'pass';
   if (/^-(?:\d|[\p{L}?_[\]|]+)$/u.test(text)) return 'exchange';
   const remark = /^\(([\p{L}?_[\]|-]+)\)$/u.exec(text)?.[1];
-  if (remark === undefined) return undefined;
-  if (/^challenge$/i.test(remark)) return 'challenge';
-  // `TIME` in capitals is four leftover tiles, not a time penalty.
-  if (/^[Tt]ime$/.test(remark)) return 'time';
-  return /\p{Ll}/u.test(remark) ? 'other' : 'end';
+  return remark === undefined ? undefined : kindOfBracket(remark, isComplete);
 }
