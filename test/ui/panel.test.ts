@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { chosenHost } from '../../scripts/launch/tools';
 import { until } from '../host/until';
 import type { Window } from '../host/window';
-import { drag, generate, gridOf, says, useWindow } from './journey';
+import { drag, exportAs, generate, gridOf, says, useWindow } from './journey';
 
 async function shuffle({ panel }: Window) {
   const before = await gridOf(panel);
@@ -76,6 +77,32 @@ describe('the panel', () => {
     await page.waitForTimeout(1000);
     await (chosenHost() === 'desktop' ? window.reload() : page.reload());
     await says(panel.locator('.count'), /2 of 3/);
+    assert.deepEqual(await gridOf(panel), grid);
+  });
+
+  it('has one current puzzle for the panel, the preview and an export with the panel closed @slow', async () => {
+    const window = current();
+    const { panel } = window;
+    const click = (name) => panel.getByRole('button', { name, exact: true }).click();
+    await generate(window, 'three.words', 'mango, lemon, peach\n## One\n## Two\n## Three\n');
+    await click('Next puzzle');
+    await says(panel.locator('h1'), /^Two$/);
+    await window.run('Wordlane: Show Print Preview');
+    await says(panel.locator('.turner'), /Page 2 of/);
+    await click('Next page');
+    await says(panel.locator('.turner'), /Page 3 of/);
+    await click('Back to the puzzle');
+    await says(panel.locator('h1'), /^Three$/);
+    const grid = await shuffle(window);
+
+    await window.reset();
+    await window.open('three.words');
+    await window.run('Wordlane: Export');
+    await says(window.picker, /of “Three”/);
+    await exportAs(window, 'JSON', 'three.json');
+    assert.deepEqual(JSON.parse(readFileSync(window.path('three.json'), 'utf8')).puzzles[2].cells, grid);
+    await generate(window, 'three.words');
+    await says(panel.locator('h1'), /^Three$/);
     assert.deepEqual(await gridOf(panel), grid);
   });
 });

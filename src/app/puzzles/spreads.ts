@@ -14,6 +14,13 @@ export function spreadAt(page: number, { pageCount, binding }: Paging): (number 
   return binding === 'right' ? pair.reverse() : pair;
 }
 
+/** The index of the puzzle that starts on a page, or else on the one that faces it. */
+export function puzzleAt(page: number, preview: Paging & Pick<Preview, 'starts'>): number | undefined {
+  return [page, ...spreadAt(page, preview)]
+    .map((each) => preview.starts.indexOf(each ?? -1))
+    .find((puzzle) => puzzle >= 0);
+}
+
 /** The pages on which a part or a puzzle starts, in order, each with one title. */
 export function placesOf({
   bookmarks,

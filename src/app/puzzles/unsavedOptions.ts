@@ -17,6 +17,8 @@ export type OptionValues = Readonly<Partial<Record<string, string>>>;
 export interface UnsavedOptions extends PuzzleIdentity {
   /** By name: what the panel's control says, and what the file said when that was chosen. */
   changes: Record<string, { value: string; written: string }>;
+  /** The puzzle that the panel was last turned to. Where none is marked, that is the first. */
+  isCurrent?: true;
 }
 
 /**

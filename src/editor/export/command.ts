@@ -3,13 +3,13 @@ import { MAX_COPIES } from '../../app/exportable';
 import { exportablePuzzles } from '../../app/puzzles/export';
 import { ifCancelled } from '../../engines/common';
 import type { Panel } from '../../panel/panel';
+import { PuzzleState } from '../puzzle/state';
 import type { Services } from '../services';
 import { asNotification, explainingRefusals, guard, Refusal } from '../shared/commands';
 import { fileName, openDocument, targetDocument } from '../shared/documents';
 import { t } from '../shared/l10n';
 import { BOWLING_LANGUAGE, GAME_LANGUAGE, LIST_SELECTOR } from '../shared/languages';
 import { setting } from '../shared/settings';
-import { bookOf } from '../wordList/books';
 import { askChoices } from './menu';
 import { exportRefusal, runExport, type ExportChoices, type ExportSubject } from './run';
 
@@ -49,7 +49,7 @@ async function exportAsAsked(services: Services, request: ProgramRequest): Promi
   }
   const document = await openDocument(source);
   // A program may export any text as a word list.
-  const subject = (await subjectOf(services, document)) ?? asList(document);
+  const subject = (await subjectOf(services, document)) ?? asList(services, document);
   await ifCancelled(runExport(services, subject, { target, paper, answerKey, copies }), () => {
     throw new vscode.CancellationError();
   });
@@ -80,18 +80,21 @@ async function findSubject(services: Services, argument: unknown): Promise<Expor
 }
 
 /** A whole document: as the panel has it where it shows that, and otherwise as its kind of file is exported. */
-async function subjectOf({ panel }: Services, document: vscode.TextDocument): Promise<ExportSubject | undefined> {
+async function subjectOf(services: Services, document: vscode.TextDocument): Promise<ExportSubject | undefined> {
+  const { panel } = services;
   if (panel.presenter?.document === document && !panel.presenter.span) return shownSubject(panel);
   const { languageId } = document;
   if (languageId === GAME_LANGUAGE)
     return { document, exportable: (await import('../game/records')).exportableOf(document) };
   if (languageId === BOWLING_LANGUAGE)
     return { document, exportable: await (await import('../bowling/subject')).exportableOf({ document }) };
-  return LIST_SELECTOR.includes(languageId) ? asList(document) : undefined;
+  return LIST_SELECTOR.includes(languageId) ? asList(services, document) : undefined;
 }
 
-function asList(document: vscode.TextDocument): ExportSubject {
-  return { document, exportable: exportablePuzzles(bookOf(document)) };
+/** As the panel would show it. */
+function asList({ unsavedOptions }: Services, document: vscode.TextDocument): ExportSubject {
+  const { book, page } = new PuzzleState({ document }, unsavedOptions).read();
+  return { document, exportable: exportablePuzzles(book, page) };
 }
 
 async function shownSubject({ presenter }: Panel): Promise<ExportSubject | undefined> {

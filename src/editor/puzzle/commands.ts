@@ -25,14 +25,12 @@ export async function generate(
   if (!editor) await showBesidePanel(document, panel);
   await lists.remember(document);
 
-  const cursor = editor ? document.offsetAt(editor.selection.active) : 0;
-  const page = Math.max(
-    0,
-    bookOf(document).lists.findLastIndex(({ section }) => section.start <= cursor),
-  );
   const shown = shownPuzzle(panel);
-  const presenter = shown?.document === document ? shown : present(services, document, page);
-  if (!panel.hasFocus) presenter.state.turnTo(page);
+  const presenter = shown?.document === document ? shown : present(services, document);
+  // The puzzle at the cursor, if the command came from there. Otherwise the list stays at its current one.
+  const cursor = editor && !panel.hasFocus ? document.offsetAt(editor.selection.active) : -1;
+  const page = bookOf(document).lists.findLastIndex(({ section }) => section.start <= cursor);
+  if (page >= 0) presenter.state.turnTo(page);
   panel.reveal();
   const { current, sheet, problems } = await presenter.update();
   return {
@@ -51,14 +49,15 @@ export async function restore(services: Services, source: StoredSourceOf<'puzzle
   const document = await openDocument(vscode.Uri.parse(source.uri));
   if (source.version === 1)
     await services.unsavedOptions.set(document, migrateV1Overrides(bookOf(document), source.overrides));
-  const presenter = present(services, document, source.page);
+  const presenter = present(services, document);
+  presenter.state.turnTo(source.page);
   void guard(() => presenter.update());
 }
 
 export async function previewPages(services: Services, uri: unknown): Promise<void> {
   const document = await requireDocument(services.panel, uri);
   await services.lists.remember(document);
-  const presenter = services.panel.present('pages', (show) => new PagesPresenter(services, show, document, 0));
+  const presenter = services.panel.present('pages', (show) => new PagesPresenter(services, show, document));
   services.panel.reveal();
   await presenter.update();
 }
@@ -69,8 +68,8 @@ export async function restorePages(services: Services, { uri, page }: PagesSourc
   void guard(() => presenter.update());
 }
 
-function present(services: Services, document: vscode.TextDocument, page: number): PuzzlePresenter {
-  return services.panel.present('puzzle', (show) => new PuzzlePresenter(services, show, document, page));
+function present(services: Services, document: vscode.TextDocument): PuzzlePresenter {
+  return services.panel.present('puzzle', (show) => new PuzzlePresenter(services, show, document));
 }
 
 function shownPuzzle({ presenter }: Panel): PuzzlePresenter | undefined {

@@ -12,9 +12,9 @@ const BUSY_DELAY_MS = 250;
 export abstract class ListPresenter<Kind extends 'puzzle' | 'pages', Result> extends BasePresenter<Kind, Result> {
   readonly state: PuzzleState;
 
-  constructor(services: Services, show: Show<Kind>, document: vscode.TextDocument, puzzleIndex: number) {
+  constructor(services: Services, show: Show<Kind>, document: vscode.TextDocument) {
     super(services, show, document);
-    this.state = new PuzzleState(this, services.unsavedOptions, puzzleIndex);
+    this.state = new PuzzleState(this, services.unsavedOptions);
   }
 
   /** Runs work with its progress. If that takes a while, it calls `drawBusy`. */

@@ -3,7 +3,7 @@ import type { Exportable } from '../../app/exportable';
 import { exportablePuzzles } from '../../app/puzzles/export';
 import { Previewer } from '../../app/puzzles/exportPreview';
 import { fileOptions } from '../../app/puzzles/printOptions';
-import { placesOf, spreadAt } from '../../app/puzzles/spreads';
+import { placesOf, puzzleAt, spreadAt } from '../../app/puzzles/spreads';
 import { cancelled, ifCancelled, isPlaced } from '../../engines/common';
 import { bookFixes } from '../../engines/puzzles';
 import type { Preview } from '../../export/preview';
@@ -34,13 +34,14 @@ export class PagesPresenter extends ListPresenter<'pages', Pages> {
   private readonly previewer = new Previewer();
   private shown: Pages = { notices: [], isBusy: true };
 
+  /** With no `page`, it opens at the list's current puzzle. */
   constructor(
     services: Services,
     show: Show<'pages'>,
     document: vscode.TextDocument,
-    private page: number,
+    private page?: number,
   ) {
-    super(services, show, document, 0);
+    super(services, show, document);
     this.draw(this.shown);
   }
 
@@ -66,13 +67,16 @@ export class PagesPresenter extends ListPresenter<'pages', Pages> {
   protected draw(pages: Pages): void {
     const { uri } = this.document;
     const { preview, notices, isBusy } = (this.shown = pages);
-    const controls = fileOptions(this.state.read().book)
+    const { book, page: puzzle } = this.state.read();
+    if (preview) this.page ??= puzzle > 0 ? preview.starts[puzzle] : 0;
+    const { page = 0 } = this;
+    const controls = fileOptions(book)
       .filter(({ choices }) => choices.length > 0)
       .map(toControl);
-    const spread = preview && toSpread(preview, this.page);
+    const spread = preview && toSpread(preview, page);
     this.show(
       { fileName: fileName(uri), controls, spread, isBusy, notices },
-      { version: 1, uri: uri.toString(), page: this.page },
+      { version: 1, uri: uri.toString(), page },
     );
   }
 
@@ -83,8 +87,7 @@ export class PagesPresenter extends ListPresenter<'pages', Pages> {
   protected async handle(message: PagesMessage): Promise<void> {
     switch (message.type) {
       case 'turn':
-        this.page = message.page;
-        this.draw(this.shown);
+        this.turnTo(message.page);
         return;
       case 'option': {
         const option = fileOptions(this.state.read().book).find(({ name }) => name === message.name);
@@ -96,9 +99,17 @@ export class PagesPresenter extends ListPresenter<'pages', Pages> {
   }
 
   protected override toExportable(): Exportable {
-    const { book } = this.state.read();
-    const shown = this.shown.preview?.starts.findLastIndex((start) => start <= this.page) ?? 0;
-    return exportablePuzzles(book, Math.max(0, Math.min(shown, book.lists.length - 1)));
+    const { book, page } = this.state.read();
+    return exportablePuzzles(book, page);
+  }
+
+  /** A puzzle that comes into view becomes the current one. The contents and the keys leave that as it is. */
+  private turnTo(page: number): void {
+    const { preview } = this.shown;
+    this.page = page;
+    const puzzle = preview && puzzleAt(page, preview);
+    if (puzzle !== undefined) this.state.turnTo(puzzle);
+    this.draw(this.shown);
   }
 }
 

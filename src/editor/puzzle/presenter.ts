@@ -24,8 +24,8 @@ export class PuzzlePresenter extends ListPresenter<'puzzle', MadePuzzle> {
   private readonly maker = new PuzzleMaker();
   private shown?: MadePuzzle & Revision;
 
-  constructor(services: Services, show: Show<'puzzle'>, document: vscode.TextDocument, page: number) {
-    super(services, show, document, page);
+  constructor(services: Services, show: Show<'puzzle'>, document: vscode.TextDocument) {
+    super(services, show, document);
     this.subscriptions.push(services.diagnostics.add((checked) => this.searchProblems(checked)));
   }
 
@@ -141,9 +141,9 @@ export class PuzzlePresenter extends ListPresenter<'puzzle', MadePuzzle> {
   private async makePack(): Promise<void> {
     const { document, services } = this;
     if (!canBecomePack(bookOf(document))) return;
-    await editDocument(services.panel, revisionOf(document), addPack(bookOf(document), services.host.language));
-    // A kind or level that was chosen here would win over what the first heading says.
-    this.state.change({ kind: undefined, level: undefined, show: undefined });
+    const edits = addPack(bookOf(document), services.host.language, this.state.changes());
+    await editDocument(services.panel, revisionOf(document), edits);
+    this.state.discardChanges();
     this.state.forgetHistory();
   }
 

@@ -14,17 +14,20 @@ import { guard } from '../shared/commands';
 import type { DocumentStore } from '../shared/documentStore';
 import { bookOf, puzzleDefaults } from '../wordList/books';
 
-/** Which puzzle of a document is shown, and what the controls have changed. Both stay with their puzzle through edits. */
+/**
+ * Which puzzle of a document is the current one, and what the controls have changed. Both stay with their puzzle
+ * through edits, and are stored, so that the panel, the preview and an export have the same.
+ */
 export class PuzzleState {
-  /** The puzzles as they were last seen, for as long as no control has changed one and nothing is stored. */
+  /** The puzzles as they were last seen, for as long as there is nothing to store. */
   private lastSeen: UnsavedOptions[] = [];
   /** What the controls said before each change, the latest last. Progress is kept by puzzle, so it returns with them. */
   private history: OptionValues[] = [];
+  private page = 0;
 
   constructor(
     private readonly owner: { readonly document: vscode.TextDocument },
     private readonly store: DocumentStore<UnsavedOptions[]>,
-    private page: number,
   ) {}
 
   /** The puzzles as the panel has them. */
@@ -41,13 +44,19 @@ export class PuzzleState {
   }
 
   turnTo(page: number): void {
-    this.refresh();
+    const unsaved = this.refresh();
     if (page !== this.page) this.forgetHistory();
-    this.page = page;
+    this.page = Math.min(page, unsaved.length - 1);
+    this.save(unsaved);
   }
 
   change(values: OptionValues): void {
     this.step((unsaved) => withValues(unsaved, bookOf(this.owner.document), this.page, values));
+  }
+
+  /** What the controls have changed in the current puzzle. */
+  changes(): OptionValues {
+    return valuesOf(this.refresh()[this.page]);
   }
 
   discardChanges(): void {
@@ -80,16 +89,23 @@ export class PuzzleState {
 
   private refresh(): UnsavedOptions[] {
     const { document } = this.owner;
-    const { unsaved, places } = reconcile(this.store.get(document) ?? this.lastSeen, bookOf(document));
-    // On the first call, `page` is already an index into the current text, and must not be mapped.
-    const followedPage = this.lastSeen.length > 0 ? places[this.page] : undefined;
-    this.page = Math.min(followedPage ?? this.page, unsaved.length - 1);
+    const before = this.store.get(document) ?? this.lastSeen;
+    const { unsaved, places } = reconcile(before, bookOf(document));
+    const page = Math.max(
+      0,
+      before.findIndex(({ isCurrent }) => isCurrent),
+    );
+    this.page = Math.min(places.at(page) ?? page, unsaved.length - 1);
     this.save(unsaved);
     return unsaved;
   }
 
   private save(unsaved: UnsavedOptions[]): void {
-    this.lastSeen = unsaved.map((puzzle) => ({ ...puzzle, changes: {} }));
-    void guard(() => this.store.set(this.owner.document, unsaved.some(hasChanges) ? unsaved : undefined));
+    const marked = unsaved.map((puzzle, page) =>
+      page > 0 && page === this.page ? { ...puzzle, isCurrent: true as const } : puzzle,
+    );
+    this.lastSeen = marked.map((puzzle) => ({ ...puzzle, changes: {} }));
+    const isWorthStoring = this.page > 0 || marked.some(hasChanges);
+    void guard(() => this.store.set(this.owner.document, isWorthStoring ? marked : undefined));
   }
 }
