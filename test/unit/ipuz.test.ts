@@ -35,6 +35,12 @@ async function readBack(changes: Partial<CrosswordSheet> = {}, more = {}) {
 }
 
 describe('ipuz', () => {
+  it('counts a word with a hyphen as one', () => {
+    const words = [{ ...sheet.words[0], hyphens: [1] }];
+    const exported = toIpuz({ sheets: [{ ...sheet, words }], answerKey: true }, 'en');
+    assert.match('bytes' in exported ? Buffer.from(exported.bytes).toString() : '', /"enumeration":"3-2"/);
+  });
+
   it('holds the grid, its numbers and its clues', async () => {
     const { puzzle, raw, warnings } = await readBack({}, { options: { author: 'Ann' } });
     assert.deepEqual(

@@ -4,6 +4,7 @@ import assert from 'node:assert/strict';
 import { cellsOf } from '../../src/engines/common';
 import { makeSheet, type Sheet } from '../../src/engines/puzzles';
 import { parseWordList } from '../../src/extension';
+import { enumeration } from '../../src/export/labels';
 import { codes, manyWords, SEED } from '../support/fixtures';
 
 const KITCHEN = '(la) cuisine = where you cook\n(le) four = it bakes\ncouteau = it cuts\nassiette = you eat off it';
@@ -68,13 +69,13 @@ describe('a list as a puzzle of any kind', () => {
   }
 
   it('counts the letters in each part of a phrase', async () => {
-    const { sheet } = await make('scramble', '# phrases: yes\n(an) ice cream\njack-o’-lantern');
+    const { sheet } = await make(
+      'scramble',
+      '# phrases: yes\n(an) ice cream\njack-o’-lantern\nhalf-time show\n¿Sí - o no ?',
+    );
     assert.deepEqual(
-      sheet.words.map(({ lengths }) => lengths),
-      [
-        [3, 5],
-        [4, 1, 7],
-      ],
+      sheet.words.map((word) => enumeration(word, ', ')),
+      ['3, 5', '4-1-7', '4-4, 4', '2, 1, 2'],
     );
   });
 

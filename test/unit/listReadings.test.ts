@@ -46,6 +46,12 @@ describe('ordinary lists', () => {
     ['Cat, dog, owl, hen', 'CAT DOG OWL HEN'],
     ['Cat, dog\nOwl, hen', 'CAT DOG OWL HEN'],
     ['USA\nFrance\nSpain\nItaly', 'USA FRANCE SPAIN ITALY'],
+    ['Paris\nlion\ntiger\nbear\nwolf', 'PARIS LION TIGER BEAR WOLF'],
+    ['UNESCO\nFrance\nSpain', 'UNESCO FRANCE SPAIN'],
+    ['# phrases: yes\nNew York\nRome\nOslo\nBern', 'NEWYORK ROME OSLO BERN'],
+    ['cat\ndog\nowl\n- hen\n- fox', 'CAT DOG OWL HEN FOX'],
+    ['# phrases: yes\n¿Qué hora es? = When?\n¡Hola! = Hi!\nÇa va ? = Well?', 'QUÉHORAES HOLA ÇAVA'],
+    ['# phrases: yes\n# columns: word, clue\nJa, bitte\tyes\n(el/la) artista\tartist', 'JABITTE ARTISTA'],
     ['HORSE\nCAT\nDOG', 'HORSE CAT DOG'],
     ['week\nday\nmonth\nyear', 'WEEK DAY MONTH YEAR'],
     ['cat   = a pet\ndog   = it barks\nowl   = it hoots', 'CAT DOG OWL'],
@@ -61,8 +67,16 @@ describe('ordinary lists', () => {
       'not-a-letter',
       '# title: Unit 4: Oceans, Seas and Rivers\nwhale\nsquid',
     ],
-    ['Animals\ncat\ndog\nowl', 'looks-like-title', '# title: Animals\ncat\ndog\nowl'],
-    ['ANIMALS\nCat\nDog', 'looks-like-title', '# title: ANIMALS\nCat\nDog'],
+    ['Pets\ncat = purrs\ndog = barks', 'looks-like-title', '# title: Pets\ncat = purrs\ndog = barks'],
+    ['# phrases: yes\ncansado/a', 'two-forms', '# phrases: yes\ncansado(a)'],
+    ['# phrases: yes\nle chat / la chatte', 'two-forms', '# phrases: yes\nle chat (la chatte)'],
+    ['cansado/a', 'not-a-letter', '# phrases: yes\ncansado/a'],
+    ['¿Qué?', 'not-a-letter', '# phrases: yes\n¿Qué?'],
+    [
+      'cat\n## One\n## Two\n# kind: scramble\nowl\nhen',
+      'own-words',
+      'cat\nowl\nhen\n## One\n## Two\n# kind: scramble\n',
+    ],
     ['**animals**\ncat\ndog', 'looks-like-title', '# title: animals\ncat\ndog'],
     [
       '# phrases: yes\nspelling words\ncat\ndog',
@@ -104,6 +118,34 @@ describe('ordinary lists', () => {
       assert.ok(!found(expected).includes(code));
     });
   }
+
+  it('names each line above a bulleted list, and makes them its title and instructions', () => {
+    const text = '# phrases: yes\nOcean Animals\nFind these, then rest\n\n- whale\n- sea turtle';
+    assert.deepEqual([found(text), formatList(text)], [['looks-like-title', 'looks-like-title'], []]);
+    const { options, words, problems } = parseWordList(fixed(fixed(text)));
+    assert.deepEqual(
+      [options.title, options.instructions, words.length, problems],
+      ['Ocean Animals', 'Find these, then rest', 2, []],
+    );
+  });
+
+  for (const [entry, label, letters] of [
+    ['cansado/a', 'CANSADO/a', 'CANSADO'],
+    ['el/la artista', 'EL/la ARTISTA', 'ELARTISTA'],
+    ['ser / estar', 'SER / estar', 'SER'],
+    ['le chat/la chatte', 'LE CHAT/la chatte', 'LECHAT'],
+  ]) {
+    it(`hides the first form of ${entry}, and says so`, () => {
+      const text = `# phrases: yes\n${entry}`;
+      assert.deepEqual([wordLabel(entry, {}), hidden(text), found(text)], [label, [letters], ['two-forms']]);
+      assert.deepEqual([hidden(fixed(text)), found(fixed(text))], [[letters], []]);
+    });
+  }
+
+  it('lets a sheet of a pack keep words of its own', () => {
+    const kept = fixed('cat\n## One\n## Two\n# kind: scramble\nowl', /of its own/);
+    assert.deepEqual([found(kept), parseBook(kept).lists[1].words.map(({ text }) => text)], [[], ['owl']]);
+  });
 
   it('reads columns that are lined up with spaces', () => {
     const text = '# phrases: yes\nsea lion   Seelöwe\ndog        der Hund\ncow        Kuh';
@@ -173,6 +215,16 @@ describe('clues', () => {
     assert.deepEqual([hidden(text), found(text)], [['FOUR', 'CASA', 'OWL', 'RUN'], ['no-clue']]);
     assert.deepEqual(pairs('"# columns: word"," clue"\nbooks,کتاب\u200cها\0'), ['books=کتاب\u200cها']);
     assert.equal(wordLabel('(le) four', {}), '(le) FOUR');
+  });
+
+  it('goes to each form of its word, and makes no table of them', () => {
+    const text = '# phrases: yes\nun vendeur, une vendeuse = shop assistant\nl’acteur, l’actrice = actor';
+    assert.deepEqual(
+      [pairs(text), found(text)],
+      [['un vendeur=shop assistant', 'une vendeuse=shop assistant', 'l’acteur=actor', 'l’actrice=actor'], []],
+    );
+    assert.deepEqual(pairs('cat, dog = barks'), ['cat', 'dog=barks']);
+    assert.deepEqual(pairs(fixed('niña = girl\nniño, niña = child')), ['niña=girl', 'niño=child']);
   });
 
   const rows = [

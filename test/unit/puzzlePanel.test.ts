@@ -71,6 +71,26 @@ describe('what the puzzle panel offers', () => {
     });
   }
 
+  it('gives every sheet of a pack what was chosen before it', () => {
+    const text = '# size: 9\n# directions: all\ncat, tiger, otter';
+    const chosen = { kind: 'scramble', level: 'hard', size: '12x12', case: 'lower', directions: 'easy' };
+    const { lists } = readBook(applyEdits(text, addPack(readBook(text), 'en', chosen)));
+    assert.deepEqual(
+      lists.map((list) => ['kind', 'size', 'case', 'directions'].map((name) => writtenValue(name, list)).join(' ')),
+      ['word-search', 'word-search', 'crossword', 'scramble'].map((kind) => `${kind} 12x12 lower easy`),
+    );
+  });
+
+  it('says on every sheet of a pack that words were added at its end', () => {
+    const text = 'cat, tiger, otter\n';
+    const pack = readBook(`${applyEdits(text, addPack(readBook(text), 'en'))}heron\n`);
+    for (const page of pack.lists.keys())
+      assert.deepEqual(
+        adviceFor(pack, page, [], false).map(({ code }) => code),
+        ['own-words'],
+      );
+  });
+
   it('lets a level choose the directions until they are chosen, and saves either', async () => {
     const book = readBook('# directions: easy\ncat, tiger, otter', settings);
     const hard = withValues(reconcile([], book).unsaved, book, 0, { level: 'hard', seed: 'a' });

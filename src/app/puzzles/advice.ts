@@ -33,10 +33,9 @@ export function adviceFor(book: PuzzleBook, page: number, found: readonly Proble
   const said = new Set([...own].map(({ start, code }) => `${start} ${code}`));
   // Of what other puzzles report above the first heading, only that which is not about a word holds for this one too.
   const words = new Set(book.sections[0].entries.flatMap(({ start, clue }) => [start, clue?.start]));
-  const others = allProblems(book).filter(
-    (other) =>
-      !said.has(`${other.start} ${other.code}`) && (isError(other) || (isOnTop(other) && !words.has(other.start))),
-  );
+  const bearsOnAll = (other: Problem): boolean =>
+    isError(other) || other.code === 'own-words' || (isOnTop(other) && !words.has(other.start));
+  const others = allProblems(book).filter((other) => !said.has(`${other.start} ${other.code}`) && bearsOnAll(other));
   const fixesOf = (problem: Problem): Fix[] => {
     if (!own.has(problem)) return bookFixes(book, problem);
     return hasSize ? listFixes(book, problem) : bookFixes(book, problem, list);

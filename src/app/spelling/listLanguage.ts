@@ -39,10 +39,10 @@ export async function listLanguage(
   return best.known >= sample.length / 2 ? { tiles: best.tiles, isSure: true } : { tiles: usual, isSure: false };
 }
 
-/** The words of an entry, outside its brackets. Lexicons have no single letters and nothing with an apostrophe. */
+/** The words of an entry, outside its brackets and before any slash. Lexicons have no single letters and nothing with an apostrophe. */
 export function checkableWords(text: string, entry: Word): Word[] {
   return Array.from(
-    slice(text, entry).matchAll(/[(（][^()（）]*[)）]|[^\s(（\-\u2010-\u2013]+/g),
+    slice(text, entry).matchAll(/[(（][^()（）]*[)）]|\/\S*|[^\s(（\-\u2010-\u2013,?!¿¡/]+/g),
     ({ 0: part, index }) => ({
       text: normalizeText(part),
       start: entry.start + index,

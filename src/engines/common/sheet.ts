@@ -10,6 +10,8 @@ export interface SheetWord {
   letters: string[];
   /** The letters in each part of a phrase: 3 and 5 for ICE CREAM. */
   lengths: number[];
+  /** The indexes of the parts that a hyphen joins to the one before: 1 for HALF-TIME. Absent where there is none. */
+  hyphens?: number[];
   clue?: string;
   /** The letters mixed up. Every word has them in a scramble, and where `show` is `scrambled`. */
   scramble?: string[];

@@ -49,10 +49,19 @@ export function* describe(
 
 function sheetWord({ text, clue }: Word, options: ListOptions): SheetWord {
   const letters = spell(text, options);
-  const parts = bareWord(text).split(/[ \-\u2010-\u2013]/);
-  const lengths =
-    parts.length > 1 ? parts.map((part) => spell(part, options).length).filter(Boolean) : [letters.length];
-  return { label: wordLabel(text, options), letters, lengths, ...(clue && { clue }) };
+  const bare = bareWord(text);
+  const parts = Array.from(bare.matchAll(/[^ \-\u2010-\u2013]+/g), ({ 0: part, index }) => ({
+    length: part === bare ? letters.length : spell(part, options).length,
+    followsHyphen: /^[^ ][-\u2010-\u2013]$/.test(bare.slice(Math.max(0, index - 2), index)),
+  })).filter(({ length }) => length > 0);
+  const hyphens = parts.flatMap(({ followsHyphen }, index) => (followsHyphen && index > 0 ? index : []));
+  return {
+    label: wordLabel(text, options),
+    letters,
+    lengths: parts.map(({ length }) => length),
+    ...(hyphens.length > 0 && { hyphens }),
+    ...(clue && { clue }),
+  };
 }
 
 function notScrambled(word: Word, isLeftOut: boolean): Problem {

@@ -1,6 +1,6 @@
 import { clip, GARBLED, normalizeText, phrase, problem, type Phrase, type Problem } from '../common';
 import type { ListOptions } from './options';
-import { bareWord, isAToZ, PHRASE_MARKS, spell } from './spelling';
+import { bareWord, isAToZ, PHRASE_MARKS, spell, withoutBrackets } from './spelling';
 import type { SpelledWord, Word, WordChecks } from './types';
 
 /** The characters that are neither letters nor accents on a letter. */
@@ -39,9 +39,17 @@ export function checkWords(
       });
     } else {
       seen.set(key, spelled);
+      if (problems.length < problemBudget && hasOtherForm(text)) {
+        const message = phrase('Of “{0}”, only “{1}” is hidden.', clip(text), clip(bareWord(text)));
+        problems.push(problem('warning', 'two-forms', word, message));
+      }
     }
   }
   return { usable: [...seen.values()], problems };
+}
+
+function hasOtherForm(text: string): boolean {
+  return text.includes('/') && bareWord(text) !== withoutBrackets(text);
 }
 
 type Fault = [code: string, message: Phrase];
@@ -53,7 +61,7 @@ function characterFault(typed: string, text: string, { phrases }: ListOptions): 
       phrase('“{0}” is garbled: the file was opened with the wrong encoding.', clip(text.replaceAll('\0', ''))),
     ];
   }
-  const bare = bareWord(text);
+  const bare = withoutBrackets(text);
   if (!bare)
     return ['too-short', phrase('“{0}” has nothing to hide: what stands in brackets is only printed.', clip(text))];
   const stray = bare.replace(phrases ? PHRASE_MARKS : / /g, '').match(NOT_LETTERS)?.[0];

@@ -1,7 +1,7 @@
 import { clip, lineEnding, phrase, replace, slice, normalizeText, type Edit, type Fix, type Span } from '../common';
 import { NOT_LETTERS } from './checkWords';
 import { entryText, type Entry } from './reading/entries';
-import { bareWord, mapHidden, PHRASE_MARKS, spell } from './spelling';
+import { bracketOtherForm, mapOutsideBrackets, PHRASE_MARKS, spell, withoutBrackets } from './spelling';
 import type { SourceBook, SourceList } from './types';
 import { hasOption, setOptions } from './writeOptions';
 
@@ -28,29 +28,35 @@ export class EntryFixes {
   bracketArticle(): Fix[] {
     const article = ARTICLE.exec(this.word)?.[0];
     const word = article && `(${article.trim()})${article.endsWith(' ') ? ' ' : ''}${this.word.slice(article.length)}`;
-    if (!word || bareWord(word).search(NOT_LETTERS) >= 0) return [];
+    if (!word || withoutBrackets(word).search(NOT_LETTERS) >= 0) return [];
     const title = phrase('Hide only the word: “{0}”', clip(word));
     return [{ title, titleForAll: phrase('Put all articles in brackets'), edits: [replace(this.entry, word)] }];
   }
 
+  bracketOtherForm(): Fix[] {
+    const word = bracketOtherForm(this.word);
+    const title = phrase('Hide only the word: “{0}”', clip(word));
+    return [{ title, titleForAll: phrase('Put all second forms in brackets'), edits: [replace(this.entry, word)] }];
+  }
+
   /** A clue cannot be split with its word. */
   split(): Fix[] {
-    if (this.entry.clue || this.entry.line.isRow || bareWord(this.word) !== this.word) return [];
+    if (this.entry.clue || this.entry.line.isRow || withoutBrackets(this.word) !== this.word) return [];
     const isInLine = [-1, 1].some((offset) => neighbour(this.list.source.entries, this.index, offset));
     const edits = [replace(this.entry, this.word.replaceAll(' ', isInLine ? ', ' : lineEnding(this.text)))];
     return [{ title: phrase('Split into words'), titleForAll: phrase('Split all such entries into words'), edits }];
   }
 
   join(): Fix[] {
-    const joined = mapHidden(this.word, (part) => part.replace(/(?<=\S) (?=\S)/g, ''));
-    if (bareWord(joined).includes(' ')) return [];
+    const joined = mapOutsideBrackets(this.word, (part) => part.replace(/(?<=\S) (?=\S)/g, ''));
+    if (withoutBrackets(joined).includes(' ')) return [];
     const title = phrase('Join as “{0}”', clip(joined));
     return [{ title, titleForAll: phrase('Join all such entries'), edits: [replace(this.entry, joined)] }];
   }
 
   /** In a book, for all of it or for this puzzle. */
   allowPhrases(): Fix[] {
-    const letters = bareWord(this.word).replace(PHRASE_MARKS, '');
+    const letters = withoutBrackets(this.word).replace(PHRASE_MARKS, '');
     if (!letters || letters.search(NOT_LETTERS) >= 0) return [];
     const { book, list } = this;
     const allow = (section: SourceList['section']): Edit[] => setOptions(book, section, { phrases: 'yes' });
@@ -67,7 +73,9 @@ export class EntryFixes {
   removeCharacters(): Fix[] {
     const allowed = this.list.options.phrases ? PHRASE_MARKS : / /g;
     const cleaned = normalizeText(
-      mapHidden(this.word, (part) => part.replace(NOT_LETTERS, (stray) => (stray.replace(allowed, '') ? '' : stray))),
+      mapOutsideBrackets(this.word, (part) =>
+        part.replace(NOT_LETTERS, (stray) => (stray.replace(allowed, '') ? '' : stray)),
+      ),
     );
     if (spell(cleaned, this.list.options).length < 2) return [];
     const title = phrase('Remove the characters: “{0}”', clip(cleaned));
@@ -80,7 +88,7 @@ export class EntryFixes {
   }
 }
 
-/** What goes with an entry: its clue, one separator, and its line if it is alone there. */
+/** What goes with an entry: a clue of its own, one separator, and its line if it is alone there. */
 function removalOf(text: string, entries: readonly Entry[], index: number): Span {
   const entry = entries[index];
   const { cell, line } = entry;
@@ -88,7 +96,7 @@ function removalOf(text: string, entries: readonly Entry[], index: number): Span
   if (!before && !after) return { start: line.start, end: line.next };
   // The other cells of a row must stay in their columns.
   if (line.isRow) return entry;
-  if (before) return { start: before.cell.end, end: entry.clue ? line.end : cell.end };
+  if (before) return { start: before.cell.end, end: entry.clue && !before.clue && !after ? line.end : cell.end };
   // The first entry of a line keeps its separator where the next would read as a comment or a bullet without it.
   if (!after || !/^[\s"]*\p{L}{2}/u.test(slice(text, after.cell))) return cell;
   const startOf = (span: Span): number => span.start + slice(text, span).search(/\S/);

@@ -83,6 +83,8 @@ function wordFixes(book: SourceBook, section: Section, found: Found): Fix[] {
         : withSharedFixes(entryFixes.split(), entryFixes.join(), entryFixes.allowPhrases());
     case 'not-a-letter':
       return withSharedFixes(entryFixes.allowPhrases(), entryFixes.removeCharacters(), entryFixes.remove());
+    case 'two-forms':
+      return entryFixes.bracketOtherForm();
     case 'too-short':
       return entryFixes.remove(phrase('Remove all single letters'));
     case 'too-long':

@@ -44,10 +44,9 @@ function rewrite(
   const { text } = structure;
   const ambiguities = ambiguitiesOf(structure, section);
   const rowsFrom = ambiguities.at(0)?.rowsFrom;
-  const edits = ambiguities.some(({ problem }) => problem.code === 'looks-like-title')
-    ? keepTitleApart(text, section)
-    : [];
-  if (!edits) return [];
+  const titles = ambiguities.filter(({ problem }) => problem.code === 'looks-like-title');
+  const edits = titles.length > 0 ? keepTitleApart(text, section) : [];
+  if (!edits || titles.length > 1) return [];
   const lines = new Map<EntryLine, Item[]>();
   for (const [line, entries] of groupBy(section.entries, (entry) => entry.line)) {
     // What may be a title or a header stays in its place, as it is.

@@ -54,7 +54,7 @@ export const LIST_OPTIONS: readonly OptionSpec<ListOptions>[] = [
   }),
   switchOption({
     name: 'phrases',
-    help: phrase('Allows spaces, hyphens and apostrophes. They show in the word list and are left out of the grid.'),
+    help: phrase('Allows spaces, hyphens and punctuation. They show in the word list and are left out of the grid.'),
     default: 'no',
     hasSetting: true,
   }),

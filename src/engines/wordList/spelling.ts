@@ -1,8 +1,8 @@
 import { normalizeText, stripAccents } from '../common';
 import type { ListOptions } from './options';
 
-/** What `phrases` allows between letters: spaces, hyphens, apostrophes, and the dot of an abbreviation. */
-export const PHRASE_MARKS = /[ .\-\u2010-\u2013'’‘ʼ´`]/g;
+/** What `phrases` allows beside letters: spaces, hyphens, apostrophes, punctuation, and the slash between two forms. */
+export const PHRASE_MARKS = /[ .\-\u2010-\u2013'’‘ʼ´`,;:…?!¿¡，、。？！،؛؟/]/g;
 
 /** Latin, Greek, Cyrillic and East Asian letters with no combining mark, where each character is one letter. */
 const SIMPLE = /^[A-\u02ff\u0370-\u0482\u048a-\u052f\u3041-\u3096\u30a1-\u9fff\uac00-\ud7a3]*$/;
@@ -23,21 +23,38 @@ let segmenter: Intl.Segmenter | undefined;
 
 /** A part in round brackets, such as an article. */
 const BRACKETED = /([(（][^()（）]*[)）])/g;
+/** That, or a second form: up to the next space in the first word, as in `el/la artista`, and otherwise all the rest. */
+const UNHIDDEN = /([(（][^()（）]*[)）]|\/(?<=^[^ ]+\/)[^ ]+|(?<=[^ ]) ?\/.+)/g;
 
-/** The part of an entry that is hidden: `(la) cuisine` gives `cuisine`. */
+/** The part of an entry that is hidden: `(la) cuisine` gives `cuisine`, and `cansado/a` gives `cansado`. */
 export function bareWord(word: string): string {
+  return normalizeText(normalizeText(word).replace(UNHIDDEN, ''));
+}
+
+export function withoutBrackets(word: string): string {
   return normalizeText(word.replace(BRACKETED, ''));
 }
 
-/** An entry as it is printed: what is hidden takes the puzzle's case, and the brackets stay as typed. */
+/** An entry as it is printed: what is hidden takes the puzzle's case, and the rest stays as typed. */
 export function wordLabel(word: string, options: ListOptions): string {
-  return mapHidden(normalizeText(word), (part) => inCase(part, options));
+  return mapBetween(UNHIDDEN, normalizeText(word), (part) => inCase(part, options));
 }
 
-/** Maps the parts outside brackets, which are the ones that are hidden in the grid. */
-export function mapHidden(word: string, change: (part: string) => string): string {
+export function mapOutsideBrackets(word: string, change: (part: string) => string): string {
+  return mapBetween(BRACKETED, word, change);
+}
+
+/** The entry with its second form in brackets: `cansado/a` gives `cansado(a)`. */
+export function bracketOtherForm(word: string): string {
+  return word.replace(UNHIDDEN, (part) =>
+    part.replace(/^( ?)\/ ?(.+)/, (_, gap: string, form: string) => `${gap}(${form.replace(/[()（）]/g, '')})`),
+  );
+}
+
+/** `pattern` captures all that it matches. */
+function mapBetween(pattern: RegExp, word: string, change: (part: string) => string): string {
   return word
-    .split(BRACKETED)
+    .split(pattern)
     .map((part, index) => (index % 2 === 0 ? change(part) : part))
     .join('');
 }

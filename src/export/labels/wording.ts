@@ -53,8 +53,15 @@ export function sortedLabels(words: readonly SheetWord[], language = 'en'): stri
 }
 
 /** Such as `(7)`, or `(3, 5)` for a phrase. */
-export function lengthLabel({ lengths }: SheetWord): string {
-  return `(${lengths.join(',\u00a0')})`;
+export function lengthLabel(word: SheetWord): string {
+  return `(${enumeration(word, ',\u00a0')})`;
+}
+
+/** The lengths of a phrase's parts, with `space` between words: `4-4` for HALF-TIME. */
+export function enumeration({ lengths, hyphens = [] }: SheetWord, space: string): string {
+  return lengths
+    .map((length, index) => `${index === 0 ? '' : hyphens.includes(index) ? '-' : space}${length}`)
+    .join('');
 }
 
 /** The name of a matching sheet's row, from 0: A to Z, then AA, AB and so on. */

@@ -1,7 +1,7 @@
 import { phrase } from '../../engines/common';
 import type { CrosswordEntry, CrosswordSheet } from '../../engines/crossword';
 import { hasKeys, labelsOf, type Booklet } from '../booklet/booklet';
-import { clueOf, instructionsOf, sheetTitle, wordBankOf } from '../labels';
+import { clueOf, enumeration, instructionsOf, sheetTitle, wordBankOf } from '../labels';
 import { givenLetters } from '../sheets/crosswordGrid';
 import type { Exported } from './output';
 
@@ -25,7 +25,7 @@ export function toIpuz(booklet: Booklet, language: string): Exported {
       .map((word) => ({
         number: word.number,
         clue: html(clueOf(word, sheet.show) ?? (bank.length > 0 ? `(${labels.wordBank})` : '')),
-        enumeration: word.lengths.join(' '),
+        enumeration: enumeration(word, ' '),
       }));
   const { author, copyright } = booklet.options ?? {};
   const puzzle = {

@@ -4,8 +4,9 @@ import { hasOption } from '../writeOptions';
 import type { Ambiguity } from './ambiguity';
 import { headerAmbiguity } from './header';
 import { labelAmbiguities, subheadingAmbiguity } from './headings';
+import { packAmbiguity } from './pack';
 import { pairsAmbiguity } from './pairs';
-import { commentTitleAmbiguity, titleAmbiguity } from './title';
+import { commentTitleAmbiguity, titleAmbiguities } from './title';
 
 export type { Ambiguity } from './ambiguity';
 export { makeTitle } from './title';
@@ -47,8 +48,9 @@ function findAmbiguities(structure: ListStructure, section: Section): Ambiguity[
   const isTaken = [header, labels.at(0)].some(
     (ambiguity) => ambiguity && isWithin(section.entries[0], ambiguity.covers),
   );
-  const title = isTaken ? undefined : titleAmbiguity(structure, section, hasTitle);
+  const titles = isTaken ? [] : titleAmbiguities(structure, section, hasTitle);
   const subheading = subheadingAmbiguity(structure);
-  const comment = hasTitle || title || subheading ? undefined : commentTitleAmbiguity(structure);
-  return [title, header, subheading, comment, ...labels].filter((ambiguity) => ambiguity !== undefined);
+  const comment = hasTitle || titles.length > 0 || subheading ? undefined : commentTitleAmbiguity(structure);
+  const pack = packAmbiguity(structure, section);
+  return [...titles, header, subheading, comment, pack, ...labels].filter((ambiguity) => ambiguity !== undefined);
 }

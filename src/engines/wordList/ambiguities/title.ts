@@ -14,36 +14,61 @@ import {
 } from '../../common';
 import { unwrap, type Entry } from '../reading/entries';
 import type { ListStructure, Section } from '../reading/structure';
-import { bareWord } from '../spelling';
 import type { SourceBook } from '../types';
 import { hasOption, setOptions } from '../writeOptions';
 import type { Ambiguity } from './ambiguity';
+import { hasGap, hasOnlyColon, linesAboveList, standsApart } from './titleSigns';
 
-const TITLE_WORDS = /\b(words|list|vocab|vocabulary|spelling|unit|week|lesson|chapter)\b|wörter\b|vokabeln|vocabula/i;
-
-/** A first line that is read as words, but may be the title. Below a real title, only a strong sign counts. */
-export function titleAmbiguity(
-  { text, sections }: ListStructure,
-  section: Section,
-  hasTitle: boolean,
-): Ambiguity | undefined {
+/** The lines above a list that are read as words, but may be its title and instructions. */
+export function titleAmbiguities(structure: ListStructure, section: Section, hasTitle: boolean): Ambiguity[] {
+  const { text } = structure;
   const [onTop, below] = splitAtFirstLine(section);
-  if (onTop.length === 0) return undefined;
-  const isStrong = hasStrongSign(text, onTop, below);
-  const isWeak = (): boolean =>
-    below.length > 0 ? hasWeakSign(text, onTop, below) : !section.heading && standsAboveBook(text, sections);
-  if (!isStrong && (hasTitle || !isWeak())) return undefined;
+  if (onTop.length === 0) return [];
+  const above = linesAboveList(section);
+  // Below a title, only a sign that no word would have counts.
+  const isSure = above.length > 0 || hasOnlyColon(text, onTop, below);
+  if (!isSure && (hasTitle || !standsApart(structure, section, onTop, below))) return [];
   const [{ title }] = titleReadings(text, section);
   const message = phrase('“{0}” looks like a title, but is read as a word to find.', clip(title));
-  return {
+  const first: Ambiguity = {
     problem: problem('warning', 'looks-like-title', onTop[0], message),
     covers: isLabelBeforeWords(text, onTop, below) ? onTop[0] : onTop[0].line,
-    fixes: (book) => makeTitle(book, section),
+    fixes: (book) => [
+      ...(hasTitle && above.length > 0 ? remarkFixes(book, section, onTop[0]) : []),
+      ...makeTitle(book, section),
+    ],
     dismissals: (book) =>
-      isStrong
+      isSure
         ? []
         : [{ title: phrase('Keep it as a word, with no title'), edits: setOptions(book, section, { title: '' }) }],
   };
+  const others = above.slice(1).map((entry): Ambiguity => {
+    const remark = phrase('“{0}” stands above the list, but is read as a word to find.', clip(lineText(text, entry)));
+    return {
+      problem: problem('warning', 'looks-like-title', entry, remark),
+      covers: entry.line,
+      fixes: (book) => remarkFixes(book, section, entry),
+    };
+  });
+  return [first, ...others];
+}
+
+/** Fixes for a line above the list that is not its title. */
+function remarkFixes({ text }: SourceBook, section: Section, entry: Entry): Fix[] {
+  const written = lineText(text, entry);
+  const asInstructions = {
+    title: phrase('Make “{0}” the instructions', clip(written)),
+    edits: [replace(entry.line, `# instructions: ${written}`)],
+  };
+  const asComment = {
+    title: phrase('Make “{0}” a comment', clip(written)),
+    edits: [replace(entry.line, `# remark: ${written}`)],
+  };
+  return hasOption(section, 'instructions') ? [asComment] : [asInstructions, asComment];
+}
+
+function lineText(text: string, { line }: Entry): string {
+  return normalizeText(text.slice(line.content, line.end)).replace(/(?<![,;])[,;]+$/, '');
 }
 
 /** A comment on the first line, as Markdown writes a title: `# Ocean Animals`. */
@@ -109,68 +134,4 @@ function splitAtFirstLine({ entries }: Section): [onTop: Entry[], below: Entry[]
 function isLabelBeforeWords(text: string, onTop: readonly Entry[], below: readonly Entry[]): boolean {
   if (text[onTop[0].cell.end] !== ':' || onTop.length < 3) return false;
   return below.length < 2 || (below[0].line === below[1].line && !hasGap(onTop[0], below[0]));
-}
-
-/** It has the list's only colon, or lacks the bullet, number or clue that the lines below it have. */
-function hasStrongSign(text: string, onTop: readonly Entry[], below: readonly Entry[]): boolean {
-  const [first, second] = [...onTop.slice(0, 2), ...below.slice(0, 1)];
-  if (below.length === 0 && onTop.length < 3) return false;
-  if (text[first.cell.end] === ':' && !first.line.isRow) return text[second.cell.end] !== ':';
-  if (below.length < 2 || hasMarker(first)) return false;
-  return (
-    below.slice(0, 2).every(hasMarker) ||
-    (!first.line.isRow && !first.clue && below.slice(0, 2).every(({ line }) => line.isRow))
-  );
-}
-
-/** It stands apart: above a gap, as the only capital, phrase or word without a clue, or by what it says. */
-function hasWeakSign(text: string, onTop: readonly Entry[], below: readonly Entry[]): boolean {
-  if (below.length < 2 || hasMarker(onTop[0])) return false;
-  const words = below.map((entry) => slice(text, entry));
-  const first = slice(text, onTop[0]);
-  const isAlone = onTop.length === 1;
-  const isCapitalised = /^\p{Lu}/u.test(first);
-  const isOnlyCapital = isCapitalised && below.length > 2 && words.every((word) => /^\p{Ll}/u.test(word));
-  if (onTop.some(({ clue }) => clue)) return isOnlyCapital && onTop[0].line.isRow === true;
-  if (!isAlone && !(isCapitalised && below[0].line !== below[1].line)) return false;
-  const runsOn = !isCapitalised && /[,;]/.test(text[onTop[0].cell.end]);
-  if (hasGap(onTop[0], below[0]) && !hasGap(below[0], below[1]) && !runsOn) return true;
-  if (isAlone && isSetOff(text, onTop[0], below)) return true;
-  if (!isCapitalised || below.length < 3) return false;
-  return (
-    TITLE_WORDS.test(slice(text, onTop[0].line)) ||
-    below.every(({ clue }) => clue) ||
-    isOnlyCapital ||
-    (first.includes(' ') && words.every((word) => !word.includes(' ')))
-  );
-}
-
-/** It alone is in bold, in capitals (and too long for `USA`), has a dash, or is a phrase such as “spelling words”. */
-function isSetOff(text: string, first: Entry, below: readonly Entry[]): boolean {
-  const signs: ((entry: Entry) => boolean)[] = [
-    ({ start }) => /^(\*\*|__)$/.test(text.slice(Math.max(0, start - 2), start)),
-    (entry) => /^\P{Ll}+$/u.test(slice(text, entry)) && /\p{Lu}{5}/u.test(slice(text, entry)),
-    (entry) => / [-–—] /.test(slice(text, entry)),
-    (entry) => slice(text, entry).includes(' ') && TITLE_WORDS.test(bareWord(slice(text, entry))),
-  ];
-  const hasSmallLetters = below.every((entry) => /\p{Ll}/u.test(slice(text, entry)));
-  return hasSmallLetters && signs.some((has) => has(first) && !below.some(has));
-}
-
-/** The only line above a book's first heading, unless it is plainly a row of words. */
-function standsAboveBook(text: string, [{ entries }, ...headed]: readonly Section[]): boolean {
-  const [first] = entries;
-  if (headed.length === 0 || first.clue) return false;
-  const isCapitalised = !/^\p{Ll}/u.test(slice(text, first));
-  if (entries.length === 1) return isCapitalised || headed[0].start > first.line.next;
-  const sharesTopWords = headed.some((section) => section.entries.length === 0);
-  return isCapitalised && !sharesTopWords && entries.some((entry) => slice(text, entry).includes(' '));
-}
-
-function hasMarker({ line }: Entry): boolean {
-  return line.content > line.start;
-}
-
-function hasGap(above: Entry, below: Entry): boolean {
-  return below.line.start > above.line.next;
 }

@@ -124,7 +124,7 @@ function isColumns({ name }: OptionLine): boolean {
 /** Stops one entry past the limit. */
 function readEntries(text: string, section: Section, markers: Markers): void {
   const { columns, anki, entries } = section;
-  const delimiter = columns && sampleRows(text, bodyOf(section), anki, columns[0] === 'clue')?.delimiter;
+  const delimiter = columns && sampleRows(text, bodyOf(section), anki, columns)?.delimiter;
   const table = (section.table = columns && delimiter && toTable(columns, delimiter, anki));
   const splitsCards = table && delimiter !== 'semicolon';
   const lines = new ContentLines(text, bodyOf(section), { isAnki: anki !== undefined, splitsCards });

@@ -40,12 +40,12 @@ export interface FirstRows {
 
 const SAMPLE_LINES = 200;
 
-/** With `hasNumberClues`, a number in the first column is content. */
+/** `columns` are those that the list names. Without them, the text may be no table at all. */
 export function sampleRows(
   text: string,
   span: Span,
   anki: AnkiHeader | undefined,
-  hasNumberClues = false,
+  columns?: readonly ColumnRole[],
 ): FirstRows | undefined {
   const all = slice(text, span);
   const candidates = anki?.delimiter
@@ -57,7 +57,7 @@ export function sampleRows(
     return rows.length + (rows.every(({ cells }) => !followsSpace(text, cells[1], delimiter)) ? 0.5 : 0);
   };
   return candidates
-    .map((delimiter) => sampleWith(text, span, delimiter, { isAnki: anki !== undefined, hasNumberClues }))
+    .map((delimiter) => sampleWith(text, span, delimiter, { isAnki: anki !== undefined, columns }))
     .filter(({ rows }) => rows.length > 0)
     .sort((a, b) => weight(b) - weight(a))
     .at(0);
@@ -67,16 +67,21 @@ function sampleWith(
   text: string,
   span: Span,
   delimiter: Delimiter,
-  { isAnki, hasNumberClues }: { isAnki: boolean; hasNumberClues: boolean },
+  { isAnki, columns }: { isAnki: boolean; columns?: readonly ColumnRole[] },
 ): FirstRows {
+  const hasNumberClues = columns?.[0] === 'clue';
+  const separatesWords = !columns && (delimiter === 'comma' || delimiter === 'semicolon');
   const sample: FirstRows = { delimiter, rows: [], others: [] };
   const lines = new ContentLines(text, span, { isAnki, splitsCards: delimiter !== 'semicolon' });
   for (let line = lines.next(), count = 0; line && count < SAMPLE_LINES; line = lines.next(), count++) {
     const row = splitRow(text, line, delimiter);
     if (row) lines.skipTo(row.next);
     const first = row?.cells.findIndex((cell) => (hasNumberClues ? cell.value : !isMarker(cell))) ?? -1;
+    const hasClue = slice(text, line).includes('=');
+    // As in `un vendeur, une vendeuse = shop assistant`.
+    if (row && hasClue && separatesWords && followsSpace(text, row.cells[1], delimiter)) continue;
     if (row && first >= 0 && filledCells(row).length > first + 1) sample.rows.push(row);
-    else if (!slice(text, line).includes('=')) sample.others.push(line);
+    else if (!hasClue) sample.others.push(line);
   }
   return sample;
 }
