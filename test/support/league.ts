@@ -100,7 +100,8 @@ export function plainStandings({ rules, entering, teams, nights }: ReturnType<ty
       );
       sides.forEach(({ team }, side) => {
         const row = table.find(({ name }) => name === team)!;
-        const share = (ours, theirs) => (ours > theirs ? 1 : ours === theirs ? 0.5 : 0);
+        const hasBowled = sides[side].lines.some((line) => bowled(line).length > 0);
+        const share = (ours, theirs) => (!hasBowled || ours < theirs ? 0 : ours === theirs ? 0.5 : 1);
         const won =
           rules.gamePoints * sum(totals[side].map((pins, game) => share(pins, totals[1 - side][game]))) +
           rules.pinPoints * share(sum(totals[side]), sum(totals[1 - side]));

@@ -68,6 +68,13 @@ describe('the standings sheet', () => {
   it('names a match that is not counted', async () =>
     assert.match((await sheetOf(LEAGUE.replace('Ann:', 'Anm:')))[0].text, /Not counted yet: 2026-09-01 Strikers vs /));
 
+  it('does not call a match uncounted that is entered twice, and says who did not bowl', async () => {
+    const match = '2026-09-01 A vs B\nAnn: 100\nBen: absent\n';
+    const [{ text }] = await sheetOf(`# team: A = Ann\n# team: B = Ben 150\n${match}${match}`);
+    assert.match(text, /the second entry is left out: 2026-09-01 A vs B .* B \(nobody bowled\) 140 140 0 /);
+    assert.doesNotMatch(text, /Not counted/);
+  });
+
   it('runs over pages for a large league, and loses nobody', async () => {
     const text = (await sheetOf(seededSeason(2, 40, 5, 1).text)).map((page) => page.text).join(' ');
     assert.equal(new Set(text.match(/P\d+x\d/g)).size, 200);

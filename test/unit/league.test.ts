@@ -19,6 +19,7 @@ Eli: 98 121 130
 `;
 const leagueIn = (text) => finish(leagueOf(readLog(text)));
 const found = (text) => problemsIn(text, scoreLeague(text));
+const mended = (text, fix = 0) => applyEdits(text, scoreLeague(text).problems[0].fixes![fix].edits);
 const points = (text) => Object.fromEntries(scoreLeague(text).teams.map(({ name, won }) => [name, won]));
 
 describe('a bowling league', () => {
@@ -73,6 +74,77 @@ describe('a bowling league', () => {
     assert.deepEqual(strikers.series, { scratch: 501 + 360, handicap: 3 * (63 + 90), points: 1 });
   });
 
+  describe('with a vacancy on both teams', () => {
+    const head =
+      '# handicap: 90% of 220\n# team: Reds = Cy 140, vacant\n# team: Blues = Di 140, vacant\nReds vs Blues\n';
+    const [cy, di, gus] = ['Cy: 150 150 150', 'Di: 150 150 150', 'Gus for vacant: 200 210 220'];
+    for (const [name, blues, ...lines] of [
+      ['under a Blue', 3, cy, 'vacant', di, gus],
+      ['above the first Blue', 3, gus, di, cy, 'vacant'],
+      ['between the sides', 3, cy, 'vacant', gus, di],
+      ['under a Red', 1, cy, gus, di, 'vacant'],
+      ['anywhere, if the other vacancy is named', 3, cy, gus, di, 'Reds: vacant'],
+      ['anywhere, if the team is named', 3, cy, gus.replace('vacant', 'Blues'), di, 'vacant'],
+      ['on a line for each game', 3, cy, 'vacant', di, ...[200, 210, 220].map((pins) => `Gus für unbesetzt: ${pins}`)],
+    ] as const) {
+      it(`places a substitute who stands ${name}`, () => {
+        const text = head + lines.join('\n');
+        assert.deepEqual([points(text).Blues, found(text)], [blues, []]);
+      });
+    }
+
+    it('says which side it took where the lines do not show it, and offers both', () => {
+      const text = head + [cy, di, gus, 'vacant'].join('\n');
+      const results = [text, mended(text, 0), mended(text, 1)].map((each) => [points(each).Blues, ...found(each)]);
+      assert.deepEqual(results, [[3, 'ambiguous-vacancy vacant'], [3], [1]]);
+    });
+
+    it('takes the only team that lists a vacancy', () => {
+      const text = head.replace('Cy 140, vacant', 'Cy 140, Ed') + [cy, gus, di, 'vacant'].join('\n');
+      assert.deepEqual([points(text).Blues, found(text)], [3, []]);
+    });
+  });
+
+  it('gives a team of which nobody bowls no points, and the other only what it wins', () => {
+    const text = `# team: Reds = Ann\n# team: Blues = Cy 160\nReds vs Blues\nAnn: 140 150 155\nCy: absent`;
+    assert.deepEqual(scoreLeague(text).teams, [
+      { name: 'Reds', won: 1.5, lost: 2.5, pins: 445 },
+      { name: 'Blues', won: 0, lost: 4, pins: 450 },
+    ]);
+    const [, blues] = finish(dayAt(finish(scoreText(text)), 0)).night!.match!.sides;
+    assert.equal(formatPhrase(blues.totals[0].points!.why!), 'Nobody of this team bowled, so it gets no points.');
+  });
+
+  for (const rule of [
+    'bonusForHighGame: 1',
+    'tieBreak: total pins',
+    'Match points: 2',
+    'forfeit: yes',
+    'gamePoint: 2',
+  ]) {
+    it(`warns that it lacks the rule “${rule}”`, () => {
+      const text = `# ${rule}\n${HEAD}${NIGHT}`;
+      const { severity, fixes } = scoreLeague(text).problems[0];
+      assert.deepEqual([severity, found(text)], ['warning', [`unknown-option ${rule.split(':')[0]}`]]);
+      assert.deepEqual(
+        fixes!.flatMap(({ edits }) => found(applyEdits(text, edits))),
+        [],
+      );
+    });
+  }
+
+  it('passes over remarks', () => {
+    const remarks = [
+      'note: bring shoes',
+      'Ann: sick today',
+      'McKay: 150 160',
+      'absent: Ben',
+      'lanes: 7',
+      'points: 3-1',
+    ];
+    assert.deepEqual(found(HEAD + remarks.map((remark) => `# ${remark}\n`).join('') + NIGHT), []);
+  });
+
   it('takes a small number for part of a name', () =>
     assert.deepEqual(
       scoreLeague('# team: A = Player 1, Player 2 150').bowlers.map(({ name }) => name),
@@ -116,10 +188,42 @@ describe('a bowling league', () => {
       });
     }
 
-    it('counts a night once that is entered twice', () => {
-      const text = HEAD + NIGHT + NIGHT;
-      assert.deepEqual(found(text), ['entered-twice Strikers', 'entered-twice Spares']);
-      assert.deepEqual({ ...scoreLeague(text), problems: [] }, scoreLeague(HEAD + NIGHT));
+    for (const [name, copy] of [
+      ['the same scores', NIGHT],
+      [
+        'other scores and the teams swapped',
+        NIGHT.replace('Strikers vs Spares', 'Spares vs Strikers').replace('98', '99'),
+      ],
+    ]) {
+      it(`counts a match once that is entered again with ${name}, and offers to remove it`, () => {
+        const text = `${HEAD}${NIGHT}\n${second}\n${copy}`;
+        assert.deepEqual(found(text), [`entered-twice ${copy.split('\n')[0]}`]);
+        assert.deepEqual({ ...scoreLeague(text), problems: [] }, scoreLeague(HEAD + NIGHT + second));
+        assert.equal(mended(text), `${HEAD}${NIGHT}\n${second}`);
+      });
+    }
+
+    it('keeps the scores under a misspelt team in the averages', () => {
+      const night = second.replace('Eli', 'Gus for Eli');
+      const [right, wrong] = [night, night.replace('Spares', 'Spars')].map((each) => scoreLeague(HEAD + NIGHT + each));
+      assert.deepEqual([wrong.bowlers, wrong.teams], [right.bowlers, scoreLeague(HEAD + NIGHT).teams]);
+    });
+
+    it('counts no bowler twice where a team has two matches on one night', () => {
+      const text = `${HEAD}# team: Third = Flo\n${NIGHT}Strikers vs Third\nAnna: 100 100 100\nFlo: 110 110 110`;
+      assert.deepEqual(
+        [found(text), scoreLeague(text).bowlers.map(({ games }) => games)],
+        [['entered-twice Strikers'], [3, 0, 3, 3, 3]],
+      );
+    });
+
+    it('takes a substitute who bowls beside a similar name for another person', () =>
+      assert.deepEqual(found(HEAD + NIGHT.replace('Eli', 'Hanna for Eli')), []));
+
+    it('names a year that would put the night first', () => {
+      const text =
+        HEAD + ['2026-12-18', '2026-12-25', '2026-01-01'].map((day) => NIGHT.replace('2026-09-01', day)).join('');
+      assert.deepEqual([found(text), mended(text)], [['unlikely-year 2026-01-01'], text.replace('2026-01', '2027-01')]);
     });
 
     it('warns of a substitute who is nearly a known one, unless both are listed', () => {

@@ -39,6 +39,7 @@ export interface SideTable {
   readonly team: string;
   /** Absent until the match gives points. */
   readonly points?: string;
+  readonly hasBowled: boolean;
   readonly rows: readonly BowlerRow[];
   /** For each game, and last for all of them. */
   readonly totals: readonly (Omit<TeamScore, 'points'> & { readonly points?: Explained })[];
@@ -63,7 +64,9 @@ export function leagueNightAt(league: League, log: Log, cursor: number): LeagueN
   const entry = entryAt(log, cursor);
   const above = log.matches.findLast(({ start }) => start <= cursor);
   const isOutside = entry && !entry.match && entry.start <= cursor && entry.start > (above?.start ?? -1);
-  const bowled = nights.flatMap(({ matches }) => matches).findLast(({ state }) => state !== 'planned');
+  const bowled = nights
+    .flatMap(({ matches }) => matches)
+    .findLast(({ state }) => state !== 'planned' && state !== 'repeated');
   const written = isOutside ? undefined : (above ?? bowled?.written ?? log.matches.at(0));
   const night = nights.find(({ matches }) => matches.some((match) => match.written === written));
   const match = night?.matches.find((each) => each.written === written);
@@ -110,10 +113,11 @@ function sideTable(side: ScoredSide, other: ScoredSide | undefined, rules: Rules
   return {
     team: side.team.name,
     points: side.series.points === undefined ? undefined : pointsLabel(pointsWon(side)),
+    hasBowled: side.hasBowled,
     rows,
     totals: [...side.games, side.series].map((score, index) => ({
       ...score,
-      points: against && explainPoints(score, against[index]),
+      points: against && explainPoints(score, against[index], side.hasBowled),
     })),
   };
 }
@@ -144,15 +148,16 @@ function explainHandicap({ average, source, games, pins }: Basis, handicap: numb
     : phrase('{0}% of ({1} − {2}), rounded down: {3}. {4}', percentage, base, average, handicap, origin);
 }
 
-function explainPoints(own: TeamScore, other: TeamScore): Explained | undefined {
+function explainPoints(own: TeamScore, other: TeamScore, hasBowled: boolean): Explained | undefined {
   if (own.points === undefined) return undefined;
+  if (!hasBowled) return { text: '0', why: phrase('Nobody of this team bowled, so it gets no points.') };
   const [ours, theirs] = [own, other].map((score) =>
     score.handicap > 0 ? `${score.scratch} + ${score.handicap} = ${pinsWithHandicap(score)}` : score.scratch,
   );
   const lead = pinsWithHandicap(own) - pinsWithHandicap(other);
   const why =
     lead === 0
-      ? phrase('Tied, so the points are shared: {0} against {1}.', ours, theirs)
+      ? phrase('Tied, which gives half the points: {0} against {1}.', ours, theirs)
       : lead > 0
         ? phrase('Won by {0}: {1} against {2}.', lead, ours, theirs)
         : phrase('Lost by {0}: {1} against {2}.', -lead, ours, theirs);

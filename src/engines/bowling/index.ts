@@ -1,12 +1,22 @@
 // Scores bowling games and leagues, and reads and writes them as text.
 export { Lane } from './lane';
-export { isLeague, leagueOf, scoreLeague, summaryOf } from './league/league';
+export { leagueOf, scoreLeague, summaryOf } from './league/league';
 export { pinsWithHandicap, pointsLabel, pointsWon, standingsAfter } from './league/points';
 export { addNight, nextDate } from './league/schedule';
 export type * from './league/types';
 export { findRollsAround } from './locate';
 export { parseGames, readingLog, readLog, scoreOf, toGame } from './log/read';
-export { finalScore, isGame, nameKey, pinsOf, problemsOf, type LogEntry, type Log, type LoggedGame } from './log/types';
+export {
+  finalScore,
+  isGame,
+  isLeague,
+  nameKey,
+  pinsOf,
+  problemsOf,
+  type LogEntry,
+  type Log,
+  type LoggedGame,
+} from './log/types';
 export { LOG_OPTIONS, rulesLabel, type Handicap, type LogOptions } from './options';
 export { scoreRolls } from './score';
 export { scorecard, type CardFrame, type Scorecard } from './scorecard';

@@ -8,11 +8,17 @@ import { Button, classes, Spoken, Table } from '../widgets';
 /** The two sides, game by game. */
 export function MatchSection({ night: { match, hasHandicap } }: { night: LeagueNight }): VNode | null {
   if (!match) return null;
+  const missing = match.sides.find(({ hasBowled }) => !hasBowled);
   const notes = {
     planned: t('This match has not been bowled yet.'),
     'in-progress': t('This match gives its points when every game is finished.'),
     faulty: t('This match gives no points until its mistake is mended.'),
-    finished: match.sides.length < 2 && t('A bye gives no points.'),
+    repeated: t('This match is entered twice. Only the first entry counts.'),
+    finished:
+      match.sides.length < 2
+        ? t('A bye gives no points.')
+        : missing &&
+          t('Nobody of {0} bowled, so that team gets no points. The other must still beat its scores.', missing.team),
   };
   return (
     <>

@@ -28,14 +28,11 @@ export function summaryOf({ problems, standings, bowlers }: League): LeagueScore
   };
 }
 
-export function isLeague({ rosters, matches }: Log): boolean {
-  return matches.length > 0 || rosters.some(({ name }) => name === 'team');
-}
-
 export function* leagueOf(log: Log): Work<League> {
   const problems = new ProblemList(log.problems);
   const rules = rulesOfLeague(log.options);
   const roster = new Roster(log, problems);
+  if (roster.teams.size > 0) yield* roster.names.index(log.games);
   const averages = new Averages(rules);
   const teams = [...roster.teams.values()];
   const nights: Night[] = [];
@@ -47,7 +44,9 @@ export function* leagueOf(log: Log): Work<League> {
       lineups.push(new LineupReader(match, roster, bookings, problems).read());
       yield;
     }
-    const slots = lineups.flatMap(({ sides }) => sides.flatMap(({ places }) => places.flatMap((place) => place.slots)));
+    const slots = lineups.flatMap(({ sides, unplaced }) =>
+      unplaced.concat(sides.flatMap(({ places }) => places.flatMap((place) => place.slots))),
+    );
     for (const [index, entry] of others.entries()) {
       if (index % BATCH_SIZE === 0) yield;
       slots.push(...outsideMatches(entry, roster, problems));
@@ -91,7 +90,7 @@ function outsideMatches(entry: LogEntry, roster: Roster, problems: ProblemList):
     problems.add([problem('warning', 'no-match', name, text)]);
   } else if (start === origin) {
     const text = phrase('“{0}” is on no team, and this line is under no match, so it is left out.', clip(player));
-    const fixes = roster.corrections(name, roster.bowlers.values());
+    const fixes = roster.names.corrections(name, roster.bowlers.values());
     problems.add([{ ...problem('error', 'unknown-bowler', name, text), fixes }]);
   }
   return bowler ? [toLineupGame(entry, bowler)] : [];

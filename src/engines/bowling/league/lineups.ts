@@ -15,9 +15,11 @@ import {
 } from '../../common';
 import { finalScore, nameKey, type LogEntry, type WrittenMatch } from '../log/types';
 import { splitSubstitute } from '../notation/names';
+import { absenceOf } from '../notation/totals';
 import { checkCounts } from './counts';
 import type { Roster } from './roster';
 import type { Bowler, LineupGame, Lineups, Place, Team } from './types';
+import { assignVacancies, type WrittenPlace } from './vacancies';
 
 const BYE = /^(bye|spielfrei|freilos)$/i;
 /** Per match, for all its bowlers together. */
@@ -28,7 +30,8 @@ export type Bookings = Map<Team | Bowler, WrittenMatch>;
 
 export class LineupReader {
   private isFaulty = false;
-  private readonly sides: Lineups['sides'] = [];
+  private readonly teams: Team[] = [];
+  private readonly places: WrittenPlace[] = [];
 
   constructor(
     private readonly match: WrittenMatch,
@@ -38,32 +41,39 @@ export class LineupReader {
   ) {}
 
   read(): Lineups {
-    const { match, sides } = this;
-    const teams = match.teams.filter(({ text }) => !BYE.test(text) || this.roster.teams.has(nameKey(text)));
-    for (const name of teams) this.addSide(name);
+    const { match, teams, places } = this;
+    if (match.isRepeat) return { written: match, sides: [], unplaced: [], state: 'repeated' };
+    for (const name of match.teams)
+      if (!BYE.test(name.text) || this.roster.teams.has(nameKey(name.text))) this.addTeam(name);
     if (match.entries.length > MAX_GAMES_PER_MATCH) {
       const text = phrase('A match holds at most {0} games. Is the line of the next one missing?', MAX_GAMES_PER_MATCH);
       this.fault('too-large', match, text);
+      return { written: match, sides: [], unplaced: [], state: 'faulty' };
     }
-    if (this.isFaulty || sides.length === 0) return { written: match, sides: [], state: 'faulty' };
+    if (this.isFaulty || teams.length === 0)
+      return { written: match, sides: [], unplaced: this.gamesForAverages(), state: 'faulty' };
 
-    const vacancies: { line: LogEntry[]; above?: Place[] }[] = [];
-    let above: Place[] | undefined;
-    for (const line of groupBy(match.entries, ({ origin }) => origin).values()) {
-      const isUnnamedVacancy = line[0].outcome.kind === 'vacant' && /^(vacant|)$/.test(nameKey(line[0].player));
-      if (isUnnamedVacancy) vacancies.push({ line, above });
-      else above = this.addLine(line) ?? above;
-    }
-    // A vacancy with no name goes to the side with fewer places or, in a tie, to the side of the line above it.
-    for (const { line, above = sides[0].places } of vacancies) {
-      const shortest = sides.map(({ places }) => places).reduce((a, b) => (b.length < a.length ? b : a), above);
-      shortest.push({ slots: line.map((entry) => toLineupGame(entry, undefined)) });
-    }
+    for (const line of groupBy(match.entries, ({ origin }) => origin).values()) this.addLine(line);
+    this.problems.add(assignVacancies(places, teams));
+    const sides = teams.map((team) => ({ team, places: places.filter((place) => place.team === team) }));
     const state = checkCounts(match, sides, this.isFaulty, this.problems);
-    return { written: match, sides, state };
+    return { written: match, sides, unplaced: [], state };
   }
 
-  private addSide(name: TextSpan): void {
+  /** Where a team is wrong there is no line-up, but the finished games of known bowlers are still theirs. */
+  private gamesForAverages(): LineupGame[] {
+    return this.match.entries.flatMap((entry) => {
+      const { name } = entry.statement;
+      if (!name || finalScore(entry) === undefined) return [];
+      const { bowler: written, replaced } = splitSubstitute(shifted(name, entry.origin));
+      const bowler = replaced ? this.substitute(written) : this.roster.bowlers.get(nameKey(written.text));
+      if (!bowler || (this.bookings.get(bowler) ?? this.match) !== this.match) return [];
+      this.bookings.set(bowler, this.match);
+      return toLineupGame(entry, bowler);
+    });
+  }
+
+  private addTeam(name: TextSpan): void {
     const { teams } = this.roster;
     const team = teams.get(nameKey(name.text));
     if (!team) {
@@ -71,73 +81,82 @@ export class LineupReader {
         'There is no team “{0}”. A team needs a line such as “# team: {0} = Ann, Ben”.',
         clip(name.text),
       );
-      this.fault('unknown-team', name, text, this.roster.corrections(name, teams.values()));
+      this.fault('unknown-team', name, text, this.roster.names.corrections(name, teams.values()));
     } else if (this.bookings.has(team)) {
       const text = phrase('{0} already has a match on this night. Is the date right?', clip(team.name));
       this.fault('entered-twice', name, text);
     } else {
       this.bookings.set(team, this.match);
-      this.sides.push({ team, places: [] });
+      this.teams.push(team);
     }
   }
 
-  /** Returns the places of the side that the line belongs to. */
-  private addLine(line: readonly LogEntry[]): Place[] | undefined {
+  private addLine(line: readonly LogEntry[]): void {
     const [{ statement, origin, outcome }] = line;
     const hasMistake = ({ outcome }: LogEntry): boolean =>
       outcome.kind === 'unreadable' || (outcome.kind === 'game' && outcome.score.problems.length > 0);
     if (line.some(hasMistake)) this.isFaulty = true;
-    if (!statement.name) {
+    const name = statement.name && shifted(statement.name, origin);
+    if (outcome.kind === 'vacant' && (!name || this.isVacancy(name))) {
+      const slots = line.map((entry) => toLineupGame(entry, undefined));
+      this.places.push({ team: name && this.teamCalled(name), slots });
+      return;
+    }
+    if (!name) {
       if (outcome.kind !== 'unreadable')
         this.fault('unknown-bowler', line[0], phrase('In a match, each line needs a bowler’s name.'));
-      return undefined;
-    }
-    const name = shifted(statement.name, origin);
-    const vacated =
-      outcome.kind === 'vacant' ? this.sides.find(({ team }) => nameKey(team.name) === nameKey(name.text)) : undefined;
-    if (vacated) {
-      vacated.places.push({ slots: line.map((entry) => toLineupGame(entry, undefined)) });
-      return vacated.places;
+      return;
     }
 
     const { bowler: written, replaced } = splitSubstitute(name);
-    const found = this.placeOf(replaced ?? written, replaced !== undefined);
-    if (!found) return undefined;
-    const { place, places } = found;
-    const bowler = replaced ? this.substitute(written) : place.owner;
+    const fillsVacancy = replaced && !this.roster.bowlers.has(nameKey(replaced.text)) && this.isVacancy(replaced);
+    const owned = fillsVacancy ? undefined : this.placeOf(replaced ?? written, replaced !== undefined);
+    if (!fillsVacancy && !owned) return;
+    const bowler = replaced ? this.substitute(written) : owned?.owner;
+    const place = owned ?? this.vacancyFor(bowler, replaced ?? written);
     const earlier = bowler && this.bookings.get(bowler);
     const hasBowledIn = (other: Place): boolean =>
       other !== place && other.slots.some((slot) => slot.bowler === bowler && slot.kind === 'bowled');
-    const isEntered = earlier === this.match ? this.sides.some((side) => side.places.some(hasBowledIn)) : !!earlier;
+    const isEntered = earlier === this.match ? this.places.some(hasBowledIn) : !!earlier;
     const isBowling = line.some((entry) => finalScore(entry) !== undefined);
     if (isBowling && bowler && isEntered) {
       const text = phrase('{0} is already entered on this night.', clip(bowler.name));
       const edits = [replace({ start: origin, end: line[line.length - 1].end }, '')];
       this.fault('entered-twice', written, text, [{ title: phrase('Remove this line'), edits }]);
-      return undefined;
+      return;
     }
     if (isBowling && bowler) this.bookings.set(bowler, this.match);
     place.slots.push(...line.map((entry) => toLineupGame(entry, bowler)));
-    return places;
+    if (!this.places.includes(place)) this.places.push(place);
   }
 
-  private placeOf(name: TextSpan, isReplaced: boolean): { places: Place[]; place: Place } | undefined {
-    const { roster, sides } = this;
-    const isVacancy = isReplaced && nameKey(name.text) === 'vacant';
+  /** `vacant`, or a team's name, which says whose vacancy it is. */
+  private isVacancy(name: TextSpan): boolean {
+    return absenceOf(name)?.kind === 'vacant' || this.teamCalled(name) !== undefined;
+  }
+
+  private teamCalled({ text }: TextSpan): Team | undefined {
+    return this.teams.find(({ name }) => nameKey(name) === nameKey(text));
+  }
+
+  /** A substitute who has a line for each game stays in one place. */
+  private vacancyFor(substitute: Bowler | undefined, word: TextSpan): WrittenPlace {
+    const taken = this.places.find(({ filled, slots }) => filled && slots[0].bowler === substitute);
+    const place = taken ?? { filled: word, slots: [] };
+    place.team ??= this.teamCalled(word);
+    return place;
+  }
+
+  private placeOf(name: TextSpan, isReplaced: boolean): WrittenPlace | undefined {
+    const { roster, teams } = this;
     const owner = roster.bowlers.get(nameKey(name.text));
-    const side = sides.find(({ team, places }) =>
-      isVacancy ? places.filter((place) => !place.owner).length < team.vacancies : team === owner?.team,
-    );
-    if (side) {
-      const place = (owner && side.places.find((each) => each.owner === owner)) ?? { owner, slots: [] };
-      if (!side.places.includes(place)) side.places.push(place);
-      return { places: side.places, place };
-    }
-    const members = sides.flatMap(({ team }) => team.bowlers);
+    if (owner?.team && teams.includes(owner.team))
+      return this.places.find((place) => place.owner === owner) ?? { owner, team: owner.team, slots: [] };
+    const members = teams.flatMap(({ bowlers }) => bowlers);
     const listed = new Set(this.match.entries.map(({ player }) => nameKey(player)));
     const missing = isReplaced ? [] : members.filter((member) => !listed.has(nameKey(member.name))).slice(0, 4);
     const fixes = [
-      ...roster
+      ...roster.names
         .corrections(name, members)
         .map((fix) => ({ ...fix, titleForAll: phrase('Change every “{0}” to “{1}”', name.text, fix.edits[0].text) })),
       ...missing.map((member) => changeTo(name, `${name.text} for ${member.name}`)),
@@ -156,15 +175,9 @@ export class LineupReader {
     const isAverage = average !== undefined && average > 20 && average <= 300;
     const typed = isAverage ? { ...written, text: name, end: written.start + name.length } : written;
     const { bowlers } = this.roster;
-    const fixes = bowlers.has(nameKey(typed.text)) ? [] : this.roster.corrections(typed, bowlers.values());
-    if (fixes.length > 0) {
-      const text = phrase(
-        '“{0}” counts as a new bowler. Did you mean “{1}”? If not, list the name under “# substitutes:”.',
-        clip(typed.text),
-        fixes[0].edits[0].text,
-      );
-      this.problems.add([{ ...problem('warning', 'similar-name', typed, text), fixes }]);
-    }
+    const isChecked = bowlers.has(nameKey(typed.text)) || this.roster.teams.size === 0;
+    const similar = isChecked ? undefined : this.roster.names.check(typed, bowlers.values());
+    if (similar) this.problems.add([similar]);
     return this.roster.enrol(typed.text, isAverage ? average : undefined);
   }
 

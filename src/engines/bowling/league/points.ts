@@ -18,19 +18,24 @@ export function scoreMatch({ written, sides, state }: Lineups, averages: Average
       scratch: sum(games.map(({ scratch }) => scratch)),
       handicap: sum(games.map(({ handicap }) => handicap)),
     };
-    return { team, places, games, series };
+    const hasBowled = places.some(({ slots }) => slots.some(({ kind }) => kind === 'bowled'));
+    return { team, places, hasBowled, pointsLost: 0, games, series };
   });
   if (state === 'finished' && scored.length === 2) {
-    const [home, away] = scored;
-    home.games.forEach((game, index) => award(game, away.games[index], rules.gamePoints));
-    award(home.series, away.series, rules.pinPoints);
+    award(scored[0], scored[1], rules);
+    award(scored[1], scored[0], rules);
   }
   return { written, sides: scored, state };
 }
 
-function award(home: TeamScore, away: TeamScore, points: number): void {
-  home.points = (points * (1 + Math.sign(pinsWithHandicap(home) - pinsWithHandicap(away)))) / 2;
-  away.points = points - home.points;
+function award(side: ScoredSide, other: ScoredSide, { gamePoints, pinPoints }: LeagueRules): void {
+  const compare = (own: TeamScore, theirs: TeamScore, atStake: number): void => {
+    const share = side.hasBowled ? (1 + Math.sign(pinsWithHandicap(own) - pinsWithHandicap(theirs))) / 2 : 0;
+    own.points = atStake * share;
+    side.pointsLost += atStake - own.points;
+  };
+  side.games.forEach((game, index) => compare(game, other.games[index], gamePoints));
+  compare(side.series, other.series, pinPoints);
 }
 
 export function pinsWithHandicap({ scratch, handicap }: TeamScore): number {
@@ -46,14 +51,14 @@ export function standingsAfter(nights: readonly Night[], teams: readonly Team[])
   const table = new Map(teams.map((team) => [team, { name: team.name, won: 0, lost: 0, pins: 0, scratchPins: 0 }]));
   for (const { state, sides } of nights.flatMap(({ matches }) => matches)) {
     if (state !== 'finished' || sides.length < 2) continue;
-    sides.forEach((side, index) => {
+    for (const side of sides) {
       const standing = table.get(side.team);
-      if (!standing) return;
+      if (!standing) continue;
       standing.won += pointsWon(side);
-      standing.lost += pointsWon(sides[1 - index]);
+      standing.lost += side.pointsLost;
       standing.pins += pinsWithHandicap(side.series);
       standing.scratchPins += side.series.scratch;
-    });
+    }
   }
   return [...table.values()].sort((a, b) => b.won - a.won || b.pins - a.pins);
 }

@@ -1,7 +1,5 @@
 import {
-  changeTo,
   clip,
-  editDistance,
   normalizeText,
   phrase,
   problem,
@@ -9,18 +7,16 @@ import {
   replace,
   shifted,
   trimSpan,
-  type Fix,
   type Span,
   type TextSpan,
 } from '../../common';
+import { SimilarNames } from '../log/similarNames';
 import { nameKey, type Log } from '../log/types';
 import { absenceOf } from '../notation/totals';
 import { PERFECT_GAME } from '../types';
 import type { Bowler, Team } from './types';
 
 const MAX_NAMES = 2000;
-/** Finding a similar name scans all names, so the total is capped for files that are full of unknown names. */
-const MAX_COMPARISONS = 100_000;
 /** A smaller number after a name is part of it, as in `Player 2`, unless the scores have the name without it. */
 const MIN_AVERAGE = 21;
 /** A number in a cell of its own belongs to the name before it, as in `Ann, 152`. */
@@ -30,7 +26,7 @@ const MEMBER = /[^,;\t]+(?:[,;\t] ?\d{1,3}(?= ?(?:[,;\t]|$)))?/g;
 export class Roster {
   readonly teams = new Map<string, Team>();
   readonly bowlers = new Map<string, Bowler>();
-  private comparisons = 0;
+  readonly names = new SimilarNames();
   private players?: Set<string>;
 
   constructor(
@@ -73,17 +69,6 @@ export class Roster {
     return { name, average: Number(number) };
   }
 
-  /** A fix for each known name, up to three, of which `typed` could be a typo. */
-  corrections(typed: TextSpan, known: Iterable<{ name: string }>): Fix[] {
-    const key = nameKey(typed.text).slice(0, 60);
-    const fixes: Fix[] = [];
-    for (const { name } of known) {
-      if (++this.comparisons > MAX_COMPARISONS || fixes.length === 3) break;
-      if (areAlike(key, nameKey(name).slice(0, 60))) fixes.push(changeTo(typed, name));
-    }
-    return fixes;
-  }
-
   private addTeam(name: TextSpan): Team {
     const team = this.teams.get(nameKey(name.text)) ?? { name: name.text, bowlers: [], vacancies: 0 };
     this.teams.set(nameKey(name.text), team);
@@ -91,7 +76,7 @@ export class Roster {
   }
 
   private addMember(written: TextSpan, team: Team | undefined): void {
-    if (absenceOf({ ...written, kind: 'word' })?.kind === 'vacant') {
+    if (absenceOf(written)?.kind === 'vacant') {
       if (team) team.vacancies++;
       return;
     }
@@ -123,16 +108,4 @@ export class Roster {
     );
     return this.players.has(nameKey(written)) || (average < MIN_AVERAGE && !this.players.has(nameKey(name)));
   }
-}
-
-/** One name starts the other (`Ann`, `Ann Lee`), or they differ by a typo. `Sub 1` and `Sub 2` are two people. */
-function areAlike(a: string, b: string): boolean {
-  const [short, long] = a.length < b.length ? [a, b] : [b, a];
-  if (long[short.length] === ' ' && long.startsWith(short)) return true;
-  const maxDistance = short.length > 5 ? 2 : 1;
-  if (long.length - short.length > maxDistance) return false;
-  return (
-    !(/\d/.test(a) && /\d/.test(b) && a.replace(/\D/g, '') !== b.replace(/\D/g, '')) &&
-    editDistance(a, b) <= maxDistance
-  );
 }

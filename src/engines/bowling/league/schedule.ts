@@ -1,5 +1,5 @@
 import { insert, lineEnding, type Edit } from '../../common';
-import { addDays } from '../notation/dates';
+import { addDays, daysBetween } from '../notation/dates';
 import type { League, Team } from './types';
 
 /** A missing team is the bye. */
@@ -11,7 +11,7 @@ const MAX_STEPS = 20_000;
 /** The last night's date plus the shortest gap between two nights, since a longer one is a holiday. At least a week. */
 export function nextDate({ nights }: League): string | undefined {
   const dates = nights.flatMap(({ date }) => date ?? []).sort();
-  const gaps = dates.slice(1).map((date, index) => (Date.parse(date) - Date.parse(dates[index])) / 86_400_000);
+  const gaps = dates.slice(1).map((date, index) => daysBetween(dates[index], date));
   const shortest = gaps.length > 1 ? gaps.reduce((a, b) => Math.min(a, b)) : 7;
   return dates.length > 0 ? addDays(dates[dates.length - 1], Math.max(7, shortest)) : undefined;
 }

@@ -45,8 +45,10 @@ export interface Lineups {
   written: WrittenMatch;
   /** Only one for a bye, and none where a team is unknown. */
   sides: { team: Team; places: Place[] }[];
-  /** Only a `finished` match gives points. */
-  state: 'planned' | 'in-progress' | 'faulty' | 'finished';
+  /** The games of a match without sides, which count only in averages. */
+  unplaced: LineupGame[];
+  /** Only a `finished` match gives points. A `repeated` one is a second entry of another, and counts nowhere. */
+  state: 'planned' | 'in-progress' | 'faulty' | 'repeated' | 'finished';
 }
 
 /** The average that a handicap was worked out from, and where it came from. */
@@ -75,11 +77,15 @@ export interface TeamScore {
 export interface ScoredSide {
   team: Team;
   places: { owner?: Bowler; slots: ScoredLineupGame[] }[];
+  /** False where every place is absent or vacant. Such a side gets no points. */
+  hasBowled: boolean;
+  /** The points at stake that it did not win, whether or not the other side gets them. */
+  pointsLost: number;
   games: TeamScore[];
   series: TeamScore;
 }
 
-export interface ScoredMatch extends Omit<Lineups, 'sides'> {
+export interface ScoredMatch extends Omit<Lineups, 'sides' | 'unplaced'> {
   sides: ScoredSide[];
 }
 

@@ -10,6 +10,7 @@ import {
   splitOptionLine,
   trimSpan,
   type Line,
+  type OptionLine,
   type Problem,
   type Span,
 } from '../../common';
@@ -18,7 +19,8 @@ import { splitSubstitute } from '../notation/names';
 import { handicapOf, LOG_OPTIONS, rulesOf, type LogOptions } from '../options';
 import type { BowlingOptions } from '../types';
 import { optionWithoutColon } from './optionWithoutColon';
-import { isGame, type Dated, type Log, type LogEntry, type WrittenMatch } from './types';
+import { isGame, isLeague, type Dated, type Log, type LogEntry, type WrittenMatch } from './types';
+import { looksLikeRule, unknownRule } from './unknownOptions';
 
 /** Reads a text line by line, and tracks the options, the date and the match that are in force. */
 export class LogReader {
@@ -31,6 +33,8 @@ export class LogReader {
   private match?: WrittenMatch;
   /** Prose above the first game. It is the title if a game, match or roster follows, else an unreadable game. */
   private title?: { line: Line; statement: Statement };
+  /** These are warnings in a league, which a later line may show the text to be. Elsewhere they get only their hints. */
+  private readonly unknownRules: { line: OptionLine; hints: Problem[] }[] = [];
 
   constructor(
     private readonly text: string,
@@ -44,6 +48,7 @@ export class LogReader {
       games: [],
       matches: [],
       headings: [],
+      dates: [],
       rosters: [],
       problems: [],
       isTable: false,
@@ -82,6 +87,13 @@ export class LogReader {
     this.when = above;
   }
 
+  reportUnknownRules(): void {
+    const isRuled = isLeague(this.log);
+    for (const { line, hints } of this.unknownRules)
+      if (isRuled) this.problems.addLazily('warning', () => unknownRule(line));
+      else this.problems.add(hints);
+  }
+
   resolveTitle(): void {
     if (!this.title || this.log.games.length + this.log.matches.length + this.log.rosters.length > 0) return;
     const below = this.log.entries.splice(0);
@@ -105,6 +117,7 @@ export class LogReader {
     const { date: written, teams, name, outcomes } = statement;
     const origin = line.start;
     this.problems.add(statement.problems, origin);
+    if (written?.iso) this.log.dates.push({ iso: written.iso, origin, written });
     if (written && (written.iso ?? written.text) !== this.when.day) {
       this.when = { date: written.iso, day: written.iso ?? written.text };
       this.match = undefined;
@@ -138,7 +151,9 @@ export class LogReader {
     const found: Problem[] = [];
     const options = readOption(LOG_OPTIONS, line, found);
     const name = findOption(LOG_OPTIONS, line.name)?.name;
-    this.problems.add(found.map((each) => ({ ...each, fixes: name === 'team' ? [] : optionFixes(LOG_OPTIONS, line) })));
+    const problems = found.map((each) => ({ ...each, fixes: name === 'team' ? [] : optionFixes(LOG_OPTIONS, line) }));
+    if (!name && looksLikeRule(line)) this.unknownRules.push({ line, hints: problems });
+    else this.problems.add(problems);
     if (options && (name === 'team' || name === 'substitutes'))
       this.log.rosters.push({ ...line, name, written: slice(this.text, line.valueSpan) });
     Object.assign(this.log.options, options);

@@ -6,7 +6,10 @@ import { readRows } from '../table/rows';
 import type { BowlingOptions, Game, GameScore } from '../types';
 import { LogReader } from './logReader';
 import { checkNeighbours, checkOneRollPerRow } from './neighbours';
+import { checkRepeats } from './repeats';
+import { checkNames } from './similarNames';
 import { BATCH_SIZE, pinsOf, type Log, type LoggedGame } from './types';
+import { checkYears } from './years';
 
 /** Reads games in any notation, one a line, or a table with a header. What cannot be read gives a problem and no game. */
 export function parseGames(text: string, defaults: BowlingOptions = {}): { games: Game[]; problems: Problem[] } {
@@ -55,6 +58,10 @@ export function* readingLog(text: string, defaults: LogOptions = {}, earlier?: L
     reader.resolveTitle();
     yield* checkNeighbours(text, log.games, problems);
   }
+  reader.reportUnknownRules();
+  yield* checkRepeats(text, log, problems);
+  yield* checkNames(text, log, problems);
+  checkYears(log.dates, problems);
   log.problems = problems.toArray();
   return log;
 }

@@ -31,6 +31,15 @@ export type LoggedGame = LogEntry<WrittenGame>;
 export interface WrittenMatch extends Span, Dated {
   teams: TextSpan[];
   entries: LogEntry[];
+  /** Whether the same teams already meet on this day. */
+  isRepeat?: boolean;
+}
+
+export interface LogDate {
+  iso: string;
+  /** The start of its line, from which the span in `written` counts. */
+  origin: number;
+  written: TextSpan;
 }
 
 export interface Log {
@@ -44,6 +53,8 @@ export interface Log {
   matches: WrittenMatch[];
   /** The start offsets of the lines that hold only a date or a match. */
   headings: number[];
+  /** Each date that could be read, in the order of the text. */
+  dates: LogDate[];
   /** The `# team:` and `# substitutes:` lines. */
   rosters: (OptionLine & { written: string })[];
   /** With spans in the whole text. After 500 problems, one more gives the number omitted. */
@@ -56,6 +67,14 @@ export interface Log {
 
 export function isGame(entry: LogEntry): entry is LoggedGame {
   return entry.outcome.kind === 'game';
+}
+
+export function isLeague({ rosters, matches }: Log): boolean {
+  return matches.length > 0 || hasTeams(rosters);
+}
+
+export function hasTeams(rosters: Log['rosters']): boolean {
+  return rosters.some(({ name }) => name === 'team');
 }
 
 export function pinsOf({ outcome }: LoggedGame): number[] {

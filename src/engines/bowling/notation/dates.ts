@@ -74,6 +74,10 @@ export function addDays(iso: string, days: number): string {
   return new Date(Date.parse(iso) + days * 86_400_000).toISOString().slice(0, 10);
 }
 
+export function daysBetween(from: string, to: string): number {
+  return (Date.parse(to) - Date.parse(from)) / 86_400_000;
+}
+
 function interpretDate(
   date: TextSpan,
   { year, month, monthName, day, first, second, mark }: Partial<Record<string, string>>,

@@ -98,7 +98,7 @@ function readStatement(text: string, line: Span, context: LineContext): Statemen
   if (strayDate) statement.problems.push(strayDate);
   if (label?.name) statement.problems.push(...captionAsName(label.name, tokens, line.start));
   if (statement.outcomes[0].kind === 'unreadable' && statement.arrayEnd === undefined && !label?.hasColon) {
-    if (isProse(tokens)) statement.prose = nameAt(text, line)?.text.replace(/^"|[",; ]+$/g, '');
+    if (isProse(tokens)) statement.prose = nameAt(text, line)?.text.replace(/^"|(?<![",; ])[",; ]+$/g, '');
     if (!label && !statement.dependsOnLinesBelow)
       statement.outcomes[0] = missingColon(text, tokens) ?? statement.outcomes[0];
   }

@@ -5,7 +5,7 @@ import { readTotal, wrongTotal } from './scoring';
 import { MAX_TOKENS, type Token } from './tokens';
 import { unreadable, type Absence, type LineResult } from './types';
 
-export function absenceOf({ text, start, end }: Token): Absence | undefined {
+export function absenceOf({ text, start, end }: TextSpan): Absence | undefined {
   if (/^(absent|blind|abwesend|fehlt)$/i.test(text)) return { kind: 'absent', start, end };
   return /^(vacant|vacancy|unbesetzt)$/i.test(text) ? { kind: 'vacant', start, end } : undefined;
 }

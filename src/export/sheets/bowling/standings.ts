@@ -85,7 +85,7 @@ function resultTables({ matches }: Night, hasHandicap: boolean, t: Translate): P
   const rows = finished.flatMap(({ sides }) =>
     sides.map((side, index): TableRow => ({
       cells: [
-        side.team.name,
+        side.hasBowled ? side.team.name : t('{0} (nobody bowled)', side.team.name),
         ...Array.from({ length: count }, (_, game) =>
           game < side.games.length ? pinsWithHandicap(side.games[game]) : '',
         ),
@@ -143,9 +143,14 @@ function highTables({ bowlers, rules }: League, t: Translate): PrintedTable[] {
 function uncounted(nights: readonly Night[], t: Translate): string[] {
   const label = ({ written: { day, teams } }: ScoredMatch): string =>
     [day, t('{0} vs {1}', teams[0].text, teams[1].text)].filter(Boolean).join(' ');
-  const matches = nights
-    .flatMap((night) => night.matches)
-    .filter(({ state }) => state === 'faulty' || state === 'in-progress');
-  const listed = [...matches.slice(0, 10).map(label), ...(matches.length > 10 ? ['…'] : [])];
-  return matches.length > 0 ? [t('Not counted yet: {0}', listed.join(', '))] : [];
+  const matches = nights.flatMap((night) => night.matches);
+  const list = (...states: ScoredMatch['state'][]): string => {
+    const found = matches.filter(({ state }) => states.includes(state));
+    return [...found.slice(0, 10).map(label), ...(found.length > 10 ? ['…'] : [])].join(', ');
+  };
+  const [waiting, repeated] = [list('faulty', 'in-progress'), list('repeated')];
+  return [
+    waiting && t('Not counted yet: {0}', waiting),
+    repeated && t('Entered twice, and the second entry is left out: {0}', repeated),
+  ].filter(Boolean);
 }
