@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { cellsOf } from '../../src/engines/common';
 import { makeSheet, type Sheet } from '../../src/engines/puzzles';
 import { parseWordList } from '../../src/extension';
-import { enumeration } from '../../src/export/labels';
+import { enumeration, sortedLabels } from '../../src/export/labels';
 import { codes, manyWords, SEED } from '../support/fixtures';
 
 const KITCHEN = '(la) cuisine = where you cook\n(le) four = it bakes\ncouteau = it cuts\nassiette = you eat off it';
@@ -77,6 +77,7 @@ describe('a list as a puzzle of any kind', () => {
       sheet.words.map((word) => enumeration(word, ', ')),
       ['3, 5', '4-1-7', '4-4, 4', '2, 1, 2'],
     );
+    assert.match(sortedLabels(sheet.words).at(-1)!, /^¿SÍ/);
   });
 
   it('reads a kind or a level that it does not know as a comment', () => {

@@ -81,6 +81,15 @@ describe('what the puzzle panel offers', () => {
     );
   });
 
+  it('names the hidden form once, though the reader and the generator both see it', async () => {
+    const book = readBook('# phrases: yes\ncansado/a, feliz');
+    const { problems } = await new PuzzleMaker().make(book.lists[0], {});
+    assert.deepEqual(
+      adviceFor(book, 0, problems, false).map(({ code }) => code),
+      ['two-forms'],
+    );
+  });
+
   it('says on every sheet of a pack that words were added at its end', () => {
     const text = 'cat, tiger, otter\n';
     const pack = readBook(`${applyEdits(text, addPack(readBook(text), 'en'))}heron\n`);

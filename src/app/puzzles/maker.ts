@@ -16,7 +16,12 @@ export class PuzzleMaker {
       const { start, end } = words[problem.start];
       return inSection({ ...problem, start, end }, section);
     };
-    return { sheet: result.sheet && { ...result.sheet, title: options.title }, problems: result.problems.map(placed) };
+    // A generator checks its words as the reader does, and so repeats a warning such as `two-forms`.
+    const read = new Set(problems.map(({ code, start }) => `${code} ${start}`));
+    return {
+      sheet: result.sheet && { ...result.sheet, title: options.title },
+      problems: result.problems.map(placed).filter(({ code, start }) => !read.has(`${code} ${start}`)),
+    };
   }
 }
 

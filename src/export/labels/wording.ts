@@ -43,11 +43,11 @@ export function wordBankOf({ words, show, language }: Sheet): string[] {
   return sortedLabels(given, language);
 }
 
-/** As the language sorts them, whatever the machine's is. An article in brackets does not count. */
+/** As the language sorts them, whatever the machine's is. An article in brackets, or an opening ¿, does not count. */
 export function sortedLabels(words: readonly SheetWord[], language = 'en'): string[] {
   const { compare } = new Intl.Collator([language, 'en']);
   return words
-    .map(({ label }) => ({ label, key: label.replace(/^\(.*?\) ?/, '') }))
+    .map(({ label }) => ({ label, key: label.replace(/^\(.*?\) ?|^[¿¡]/, '') }))
     .sort((a, b) => compare(a.key, b.key))
     .map(({ label }) => label);
 }
