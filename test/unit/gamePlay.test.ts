@@ -190,7 +190,7 @@ describe('looking back at a game', () => {
   it('plays another move in a copy', () =>
     assert.equal(
       said(variation(TEXT, 0, play('', '8H', 'CAT'), {})),
-      '#player1 a\n#player2 b\n>a: ACIIITU 8H CAT +10 10\n',
+      '#player1 a a\n#player2 b b\n>a: ACIIITU 8H CAT +10 10\n',
     ));
 
   it('reviews the turns whose rack is known', async () => {

@@ -319,7 +319,7 @@ describe('a typed turn', () => {
   }
 
   it('takes the rack that was given for it', () =>
-    assert.equal(completed(game('#rack1 AEJNOST', 'Ann: 8D JETON')), game('#rack1 AEJNOST', JETON)));
+    assert.equal(completed(game('#rack1 AEJNOST', 'Ann: 8D JETON')), game(JETON)));
 
   it('withdraws a play with its rack', () =>
     assert.equal(completed(game(JETON, 'Ann: --')), game(JETON, '>ann: AEJNOST -- -40 0')));

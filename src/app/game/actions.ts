@@ -25,6 +25,8 @@ export interface GameContext {
   /** In the language of the record's tiles. */
   lexicon?: Lexicon;
   rudeWords?: boolean;
+  /** False for a document that is saved in another encoding. */
+  isUtf8?: boolean;
 }
 
 /** The record's new text, or why it stays as it is. */

@@ -1,5 +1,5 @@
 import { phrase, type Phrase, type TileLanguage } from '../../engines/common';
-import { distributionLine, playerLine, toNick, type GameRecord } from '../../engines/scrabble';
+import { distributionLine, playerLine, toNick, UTF8_LINE, type GameRecord } from '../../engines/scrabble';
 import type { AddingAction, GameAction, GameContext, MoveAction, RecordChange } from './actions';
 import { playComputer, writeHumanRack } from './computer';
 import { HUMAN, computerGameLine, computerGameOf, type ComputerGame } from './deal';
@@ -10,7 +10,7 @@ import { takeBack } from './takeBack';
 /** The text of a game with no turn yet. With `computerGame`, the second player is the computer. */
 export function newGame(names: readonly string[], tiles: TileLanguage, computerGame?: ComputerGame): string {
   const lines = [
-    '#character-encoding UTF-8',
+    UTF8_LINE,
     ...names.map((name, seat) => playerLine({ nick: toNick(name), name }, seat)),
     distributionLine(tiles),
     ...(computerGame ? [computerGameLine(computerGame)] : []),
@@ -33,9 +33,14 @@ export function applyAction(text: string, player: number, action: GameAction, co
 function add(editor: RecordEditor, player: number, action: AddingAction, context: GameContext): Phrase | undefined {
   const blockedReason = validateWritable(editor.record);
   if (blockedReason) return blockedReason;
-  editor.complete();
+  editor.complete(context.isUtf8);
   const computerGame = computerGameOf(editor.record);
-  return computerGame ? playComputer(editor, computerGame, action, context) : keepScore(editor, player, action);
+  const refusal = computerGame
+    ? playComputer(editor, computerGame, action, context)
+    : keepScore(editor, player, action);
+  // The new turn may show what was on a rack above it.
+  editor.complete(context.isUtf8);
+  return refusal;
 }
 
 /** The game up to a turn, with another move in its place. */
@@ -48,7 +53,8 @@ export function variation(text: string, index: number, action: MoveAction, conte
     editor.removeLines(pragmas.filter(({ name }) => name === 'id'));
   editor.removeTurnsFrom(index);
   editor.setRacks(players.map((_, seat) => (seat === player ? rack : '')));
-  return applyAction(editor.text, player, action, context);
+  // The copy is a new document, whatever the encoding of the original.
+  return applyAction(editor.text, player, action, { ...context, isUtf8: true });
 }
 
 /** Why no turn can be added. */

@@ -1,4 +1,4 @@
-import { phrase, replace, type Phrase } from '../../engines/common';
+import { phrase, type Phrase } from '../../engines/common';
 import type { Lexicon } from '../../engines/lexicon';
 import {
   chooseMove,
@@ -7,7 +7,7 @@ import {
   LANGUAGE_NAMES,
   placedBy,
   playerOnTurn,
-  writeTurn,
+  rewriteTurn,
   type GameRecord,
 } from '../../engines/scrabble';
 import type { AddingAction, GameContext, MoveAction } from './actions';
@@ -110,7 +110,7 @@ function finish(editor: RecordEditor, computerGame: ComputerGame): void {
     record.turns.flatMap((turn, index) => {
       if (!isMove(turn)) return [];
       const [rack, tiles] = [turns[index].rack, turns[index].used].map((each) => rackText(each, record));
-      return replace(turn, writeTurn(record.players[turn.player].nick, { ...turn, rack, tiles }));
+      return rewriteTurn(record, index, { rack, tiles });
     }),
   );
   if (text !== editor.text)

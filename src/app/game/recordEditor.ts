@@ -1,5 +1,14 @@
-import { applyEdits, lineEnding, lineFrom, replace, type Edit, type Span } from '../../engines/common';
-import { completeLines, readRecord, writeTurn, type GameRecord, type TurnToWrite } from '../../engines/scrabble';
+import { applyEdits, lineEnding, replace, type Edit, type Span } from '../../engines/common';
+import {
+  completeLines,
+  rackLinesOf,
+  readRecord,
+  removeLine,
+  writeRackLines,
+  writeTurn,
+  type GameRecord,
+  type TurnToWrite,
+} from '../../engines/scrabble';
 
 /** Edits a record's text. The text is parsed again after each change, so that `record` always matches it. */
 export class RecordEditor {
@@ -18,8 +27,8 @@ export class RecordEditor {
     this.record = readRecord(this.text, this.usualTiles);
   }
 
-  complete(): void {
-    this.edit(completeLines(this.text, this.record));
+  complete(isUtf8?: boolean): void {
+    this.edit(completeLines(this.text, this.record, { isUtf8 }));
   }
 
   /** Adds a turn. Its player's `#rack` line is removed, and the other players' are moved below the turn. */
@@ -32,21 +41,19 @@ export class RecordEditor {
 
   /** Writes the `#rack` lines after the last turn. An empty string is an unknown rack, and gets no line. */
   setRacks(racks: readonly string[]): void {
-    const { pragmas, turns } = this.record;
-    const lastTurn = turns.at(-1)?.start ?? -1;
-    this.removeLines(pragmas.filter(({ name, start }) => /^rack\d$/.test(name) && start > lastTurn));
-    this.append(racks.flatMap((rack, seat) => (rack ? `#rack${seat + 1} ${rack}` : [])));
+    this.removeLines(rackLinesOf(this.record).filter(({ turn }) => !turn));
+    this.append(writeRackLines(racks));
   }
 
   /** Removes the turns from this one on, with their notes and racks. Lines that Wordlane does not know stay. */
   removeTurnsFrom(index: number): void {
-    const { turns, pragmas, noteLines } = this.record;
-    const racks = pragmas.filter(({ name }) => /^rack\d$/.test(name));
+    const { turns, noteLines } = this.record;
+    const racks = rackLinesOf(this.record);
     this.removeLines([...turns, ...noteLines, ...racks].filter(({ start }) => start >= turns[index].start));
   }
 
   removeLines(lines: readonly Span[]): void {
-    this.edit(lines.map(({ start }) => replace({ start, end: lineFrom(this.text, start).next }, '')));
+    this.edit(lines.map((line) => removeLine(this.text, line)));
   }
 
   private append(lines: readonly string[]): void {

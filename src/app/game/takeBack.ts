@@ -1,5 +1,5 @@
 import { clip, lineFrom, phrase, slice, trimSpan, type Phrase } from '../../engines/common';
-import { isMove, readRack } from '../../engines/scrabble';
+import { isMove, readRack, rewriteTurn, tilesUsed, type Turn } from '../../engines/scrabble';
 import { writeHumanRack } from './computer';
 import { computerGameOf, dealOf, HUMAN } from './deal';
 import type { RecordEditor } from './recordEditor';
@@ -23,9 +23,23 @@ export function takeBack(editor: RecordEditor): Phrase | undefined {
 
   editor.removeTurnsFrom(index);
   if (computerGame) writeHumanRack(editor, computerGame);
-  // A partial rack holds only the played tiles, so it is not restored.
-  else editor.setRacks(racks.with(turn.player, readRack(turn.rack).length === turn.held ? turn.rack : ''));
+  else restoreRacks(editor, turn, racks);
   return undefined;
+}
+
+/** A whole rack is held again. One of only the played tiles is not, and passes that copied it lose it too. */
+function restoreRacks(editor: RecordEditor, removed: Turn, racks: readonly string[]): void {
+  const { player, rack, held } = removed;
+  const { record } = editor;
+  const isWhole = readRack(rack).length === held;
+  const lastDraw = record.turns.findLastIndex((turn) => turn.player === player && tilesUsed(turn)?.length !== 0);
+  const hasCopy = (turn: Turn, index: number): boolean =>
+    index > lastDraw && turn.player === player && turn.kind !== 'withdrawn' && turn.rack === rack;
+  if (rack && !isWhole && tilesUsed(removed)?.length === readRack(rack).length)
+    editor.edit(
+      record.turns.flatMap((turn, index) => (hasCopy(turn, index) ? rewriteTurn(record, index, { rack: '' }) : [])),
+    );
+  editor.setRacks(racks.with(player, isWhole ? rack : record.racks[player]));
 }
 
 /** The first line from this offset on that is not a turn, a note or a pragma. */

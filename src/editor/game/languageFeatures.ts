@@ -5,7 +5,7 @@ import type { Problem } from '../../engines/common';
 import { completeLines, signed } from '../../engines/scrabble';
 import { readText, toTextEdits } from '../shared/documents';
 import { hintAt } from '../shared/inlayHints';
-import { recordOf } from './records';
+import { isUtf8, recordOf } from './records';
 
 export function check(document: vscode.TextDocument, lexicons: LexiconSource): Promise<Problem[]> {
   return checkRecord(recordOf(document), lexicons);
@@ -21,6 +21,6 @@ export function scoreHints(document: vscode.TextDocument): vscode.InlayHint[] {
 
 /** Completes the typed turns: all of them, or those above the line that the cursor has just started. */
 export function completions(document: vscode.TextDocument, cursor?: vscode.Position): vscode.TextEdit[] {
-  const edits = toTextEdits(document, completeLines(readText(document), recordOf(document)));
-  return edits.filter(({ range }) => !cursor || range.end.line < cursor.line);
+  const options = { isUtf8: isUtf8(document), cursor: cursor && document.offsetAt(cursor.with({ character: 0 })) };
+  return toTextEdits(document, completeLines(readText(document), recordOf(document), options));
 }

@@ -20,7 +20,7 @@ import { localize, t } from '../shared/l10n';
 import { withProgress } from '../shared/progress';
 import { setting } from '../shared/settings';
 import { toNotice } from '../shared/viewParts';
-import { exportableOf, openRecord, recordOf } from './records';
+import { exportableOf, isUtf8, openRecord, recordOf } from './records';
 
 const MAX_NOTICES = 20;
 
@@ -55,7 +55,12 @@ export class GamePresenter extends BasePresenter<'game', GameContext> {
 
   protected async compute(): Promise<GameContext> {
     const lexicon = await this.services.lexicons.get(recordOf(this.document).tiles);
-    return { lexicon, tiles: defaultTiles(this.document), rudeWords: setting('showRudeWords') };
+    return {
+      lexicon,
+      tiles: defaultTiles(this.document),
+      rudeWords: setting('showRudeWords'),
+      isUtf8: isUtf8(this.document),
+    };
   }
 
   protected draw(context: GameContext): void {

@@ -9,7 +9,13 @@ import { fileStem, readText } from '../shared/documents';
 import { t } from '../shared/l10n';
 import { GAME_LANGUAGE } from '../shared/languages';
 
-export const recordOf = perDocument<GameRecord>((document) => readRecord(readText(document), defaultTiles(document)));
+export const recordOf = perDocument<GameRecord>((document) =>
+  readRecord(readText(document), defaultTiles(document), isUtf8(document)),
+);
+
+export function isUtf8({ encoding }: vscode.TextDocument): boolean {
+  return encoding === 'utf8' || encoding === 'utf8bom';
+}
 
 export function exportableOf(document: vscode.TextDocument): Exportable {
   const name = document.isUntitled ? t('Scrabble game') : fileStem(document.uri);

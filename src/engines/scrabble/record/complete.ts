@@ -1,56 +1,89 @@
-import { isError, replace, tileSet, type Edit } from '../../common';
-import { RACK_SIZE } from '../play';
-import { rackTiles, readRack, without, writeTiles } from '../rack';
-import { sortTiles } from './bag';
-import { readWrittenRack } from './letters';
+import { insert, isError, lineEnding, replace, type Edit } from '../../common';
+import { readRack } from '../rack';
+import { hasEnding } from './ending';
+import { racksToWrite } from './knownRacks';
+import { pragmaNamed } from './lines';
 import { declaredPlayers, playerLine } from './players';
-import { isMove } from './progress';
+import { rackLinesOf, writeRackLines } from './rackLines';
+import { distributionLine } from './tileChoice';
 import type { GameRecord, Turn } from './types';
-import { addPragmas, writeTurn } from './write';
+import { addPragmas, addFirstLine, removeLine, rewriteTurn, UTF8_LINE } from './write';
 
-/** The edits that turn typed lines into valid GCG. They stop at a line with an error, as later totals depend on it. */
-export function completeLines(text: string, record: GameRecord): Edit[] {
-  const { turns, lines, players, pragmas, problems } = record;
+export interface CompleteOptions {
+  /** False for a document that is saved in another encoding. */
+  isUtf8?: boolean;
+  /** Where a new line was started. Only what is above it changes, and only if a typed turn is there. */
+  cursor?: number;
+}
+
+/** The edits that turn a record into GCG that other programs read. */
+export function completeLines(text: string, record: GameRecord, options: CompleteOptions = {}): Edit[] {
+  const { isUtf8 = true, cursor = Infinity } = options;
+  const { turns, lines, problems } = record;
+  const typed = completableTurns(record).filter(({ end }) => end < cursor);
+  // A complete line is written anew only where that cannot hide an error.
+  const isSound = !problems.some(isError);
+  if (typed.length === 0 && (cursor < Infinity || !isSound)) return [];
+
+  const writable = new Set([
+    ...typed,
+    ...turns.filter(({ end }, index) => isSound && lines[index].isComplete && end < cursor),
+  ]);
+  const racks = racksToWrite(record);
+  const turnEdits = turns.flatMap((turn, index) => {
+    const isWritten = lines[index].isComplete && readRack(racks[index]).length <= readRack(turn.rack).length;
+    return writable.has(turn) && !isWritten ? rewriteTurn(record, index, { rack: racks[index] }) : [];
+  });
+  return [...headEdits(text, record, isUtf8), ...turnEdits, ...rackLineEdits(text, record, writable, cursor)];
+}
+
+/** The typed turns, up to a line with an error, since later totals depend on that. */
+export function completableTurns({ turns, lines, problems }: GameRecord): Turn[] {
   const errors = problems.filter(isError);
   const firstBroken = errors.find(({ code, fixes }) => code === 'bad-turn' || (code === 'bad-placement' && !fixes));
-  const edits: Edit[] = [];
-  for (const [index, turn] of turns.entries()) {
-    if (lines[index].isComplete) continue;
-    const isFaulty = errors.some(({ start }) => turn.start <= start && start <= turn.end);
-    if (isFaulty || (firstBroken && firstBroken.start < turn.start) || (turn.kind === 'play' && !turn.play)) break;
-    const rack = turn.rack || rackBefore(index, record);
-    edits.push(replace(turn, writeTurn(players[turn.player].nick, { ...turn, rack })));
-  }
+  const typed = turns.filter((_, index) => !lines[index].isComplete);
+  const firstFaulty = typed.findIndex(
+    (turn) =>
+      errors.some(({ start }) => turn.start <= start && start <= turn.end) ||
+      (firstBroken?.start ?? Infinity) < turn.start ||
+      (turn.kind === 'play' && !turn.play),
+  );
+  return firstFaulty < 0 ? typed : typed.slice(0, firstFaulty);
+}
+
+/** Without these lines, other programs assume Latin-1 and English tiles. They also want each player's full name. */
+function headEdits(text: string, { players, pragmas, problems, tiles }: GameRecord, isUtf8: boolean): Edit[] {
+  if (players.length === 0) return [];
+  const has = (wanted: string): boolean => problems.some(({ code }) => code === wanted);
+  const lacks = (name: string): boolean => !pragmaNamed(pragmas, name);
+  const needsEncoding =
+    isUtf8 && lacks('character-encoding') && /[^\0-\x7f\ufeff]/.test(text) && !has('wrong-encoding');
+  const needsTiles = tiles !== 'en' && lacks('tile-distribution') && !has('unnamed-tile-set');
   const declared = declaredPlayers(pragmas).length;
   // With two declared, a third name is an error of its own, since it may be a misspelling.
-  const newcomers =
-    declared < 2 || problems.every(({ code }) => code !== 'unknown-player')
-      ? players.map(playerLine).slice(declared)
-      : [];
-  return edits.length > 0 && newcomers.length > 0 ? [addPragmas(text, pragmas, newcomers), ...edits] : edits;
+  const newcomers = declared < 2 || !has('unknown-player') ? players.map(playerLine).slice(declared) : [];
+  const added = [...newcomers, ...(needsTiles ? [distributionLine(tiles)] : [])];
+  const fullNames = players.flatMap((player, seat) => {
+    const line = pragmaNamed(pragmas, `player${seat + 1}`);
+    return line?.value.text === player.nick ? replace(line, playerLine(player, seat)) : [];
+  });
+  return [
+    ...(needsEncoding ? [addFirstLine(text, UTF8_LINE)] : []),
+    ...fullNames,
+    ...(added.length > 0 ? [addPragmas(text, pragmas, added)] : []),
+  ];
 }
 
-/** The rack that a line such as `#rack1` gave just before the turn, where the turn fits it. */
-function rackBefore(index: number, record: GameRecord): string {
-  const { turns, pragmas, tiles } = record;
-  const turn = turns[index];
-  if (turn.kind === 'withdrawn') {
-    const played = turns.findIndex(({ play }) => play === turn.play);
-    return turns[played].rack || (played < index ? rackBefore(played, record) : '');
-  }
-  const since = turns.slice(0, index).findLast(({ player }) => player === turn.player)?.start ?? -1;
-  const given = pragmas.findLast(
-    ({ name, start }) => name === `rack${turn.player + 1}` && since < start && start < turn.start,
-  );
-  const shown = revealedRack(turn, record);
-  const rack = readWrittenRack(given?.value.text ?? '', tileSet(tiles));
-  return isMove(turn) && rack.length <= RACK_SIZE && without(readRack(shown), rack).length === 0
-    ? writeTiles(rack)
-    : shown;
-}
-
-/** The part of a rack that a turn reveals. Other programs need it to follow the play. */
-function revealedRack({ kind, play, tiles = '', points }: Turn, record: GameRecord): string {
-  if (play) return writeTiles(sortTiles(rackTiles(play.placed), tileSet(record.tiles)));
-  return (kind === 'exchange' && !/\d/.test(tiles)) || (kind === 'end' && points < 0) ? tiles : '';
+/** Other programs take `#rack` lines only below the last turn. A used one goes, and one that is still held moves there. */
+function rackLineEdits(text: string, record: GameRecord, writable: ReadonlySet<Turn>, cursor: number): Edit[] {
+  const { turns, noteLines, racks } = record;
+  const rackLines = rackLinesOf(record);
+  const removals = rackLines.filter(({ turn }) => turn && writable.has(turn)).map((line) => removeLine(text, line));
+  const held = rackLines.filter(({ turn }) => !turn);
+  const last = turns.at(-1);
+  if (!last || !writable.has(last) || held.every(({ start }) => start > last.start)) return removals;
+  const end = Math.max(last.end, noteLines.at(-1)?.end ?? 0);
+  if (Math.max(end, held.at(-1)?.end ?? 0) >= cursor) return removals;
+  const moved = writeRackLines(hasEnding(record) ? [] : racks).map((line) => lineEnding(text) + line);
+  return [...removals, ...held.map((line) => removeLine(text, line)), insert(end, moved.join(''))];
 }

@@ -7,23 +7,22 @@ import {
   textTooLarge,
   tileSet,
   type Problem,
-  type TileSet,
 } from '../../common';
 import { GraphLexicon, type Lexicon } from '../../lexicon';
 import { emptyBoard } from '../board';
 import { writeTiles } from '../rack';
-import { completeLines } from './complete';
+import { completableTurns, completeLines } from './complete';
 import { checkEnding } from './ending';
 import { findGaps } from './gaps';
-import { readWrittenRack } from './letters';
 import { MAX_TURNS, readLines } from './lines';
 import { seatPlayers } from './players';
 import { withdrawnPlays } from './progress';
+import { enteredRack, rackLinesOf } from './rackLines';
 import { replayWithRepairs } from './repair';
 import { replay, toReading } from './replay';
 import { Scorer } from './scorer';
 import { tilesOfRecord } from './tileChoice';
-import type { GameRecord, GcgGame, Pragma, TurnLine } from './types';
+import type { GameRecord, GcgGame } from './types';
 
 export interface GcgOptions {
   /** The language of the tile set, such as `de`, for a record that names none. English by default. */
@@ -40,7 +39,8 @@ export function parseGcg(text: string, options: GcgOptions = {}): GcgGame {
   return { players, turns, totals, board, tiles, problems: [...record.problems, ...hints].sort(byPosition) };
 }
 
-export function readRecord(text: string, usualTiles?: string): GameRecord {
+/** `isUtf8` says how the text is saved, for the fix that writes that into it. */
+export function readRecord(text: string, usualTiles?: string, isUtf8 = true): GameRecord {
   if (text.length > MAX_TEXT_LENGTH) return rejectedRecord(textTooLarge(), usualTiles);
   const { pragmas, lines, noteLines } = readLines(text);
   if (lines.length > MAX_TURNS) {
@@ -59,6 +59,7 @@ export function readRecord(text: string, usualTiles?: string): GameRecord {
   const lastPlay = lines.findLastIndex(({ kind }) => kind === 'play');
   steps.forEach((step, index) => scorer.add(step, seating.seats[index], index >= lastPlay));
   const last = steps.at(-1);
+  const rackLines = rackLinesOf({ pragmas, turns: scorer.turns });
   const record: GameRecord = {
     title: pragmas.find(({ name, value }) => name === 'title' && value.text)?.value.text,
     players: seating.players,
@@ -66,7 +67,7 @@ export function readRecord(text: string, usualTiles?: string): GameRecord {
     lines: scorer.lines,
     totals: scorer.totals,
     held: scorer.held,
-    racks: seating.players.map((_, seat) => currentRack(pragmas, lines, seat, set)),
+    racks: seating.players.map((_, seat) => writeTiles(enteredRack(rackLines, seat, set))),
     board: last?.after ?? emptyBoard(),
     isBoardSure: choice.isKnown && (!last || (last.isBoardSure && !last.error && last.line.kind !== undefined)),
     tiles: choice.language,
@@ -77,7 +78,7 @@ export function readRecord(text: string, usualTiles?: string): GameRecord {
   record.problems.push(...checkEnding(record));
   record.problems = [
     ...withEncodingProblem(text, record.problems),
-    ...incompleteTurnHints(text, record),
+    ...incompleteTurnHints(text, record, isUtf8),
     ...notARecord(text, record),
   ].sort(byPosition);
   return record;
@@ -100,13 +101,6 @@ function rejectedRecord(reason: Problem, usualTiles?: string): GameRecord {
   return { ...readRecord('', usualTiles), isBoardSure: false, problems: [reason] };
 }
 
-/** A `#rack1` above the last turn is out of date. */
-function currentRack(pragmas: readonly Pragma[], lines: readonly TurnLine[], seat: number, set: TileSet): string {
-  const pragma = pragmas.findLast(({ name }) => name === `rack${seat + 1}`);
-  const isCurrent = pragma && pragma.start > (lines.at(-1)?.start ?? -1);
-  return isCurrent ? writeTiles(readWrittenRack(pragma.value.text, set)) : '';
-}
-
 /** For a text opened in the wrong encoding, one problem replaces all those on garbled text. */
 function withEncodingProblem(text: string, problems: Problem[]): Problem[] {
   const start = text.search(GARBLED);
@@ -122,13 +116,12 @@ function withEncodingProblem(text: string, problems: Problem[]): Problem[] {
   ];
 }
 
-function incompleteTurnHints(text: string, record: GameRecord): Problem[] {
-  const edits = completeLines(text, record);
-  const fixes = [{ title: phrase('Complete the typed turns'), edits }];
+function incompleteTurnHints(text: string, record: GameRecord, isUtf8: boolean): Problem[] {
+  const typed = completableTurns(record);
+  if (typed.length === 0) return [];
+  const fixes = [{ title: phrase('Complete the typed turns'), edits: completeLines(text, record, { isUtf8 }) }];
   const message = phrase('This turn counts, but other programs read it only once it is completed.');
-  return edits
-    .filter(({ start, end }) => end > start)
-    .map((edit) => ({ ...problem('info', 'incomplete-turn', edit, message), fixes }));
+  return typed.map((turn) => ({ ...problem('info', 'incomplete-turn', turn, message), fixes }));
 }
 
 function notARecord(text: string, { players, pragmas, problems }: GameRecord): Problem[] {

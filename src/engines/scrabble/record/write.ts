@@ -1,9 +1,11 @@
-import { insert, lineEnding, lineFrom, type Edit } from '../../common';
+import { insert, lineEnding, lineFrom, replace, type Edit, type Span } from '../../common';
 import { along, writeStart } from '../board';
 import { writeTiles } from '../rack';
 import { tileOn } from './placement';
 import { NO_RACK } from './turnLine';
-import type { Play, Pragma, Turn } from './types';
+import type { GameRecord, Play, Pragma, Turn } from './types';
+
+export const UTF8_LINE = '#character-encoding UTF-8';
 
 export type TurnToWrite = Pick<Turn, 'kind' | 'rack' | 'word' | 'tiles' | 'play' | 'points' | 'total'>;
 
@@ -35,10 +37,24 @@ export function writeTurn(nick: string, turn: TurnToWrite): string {
   return `>${nick}: ${shownRack} ${action} ${isLoss && points === 0 ? '-0' : signed(points)} ${total}`;
 }
 
+/** Writes a turn of a record anew. Cross words after its total stay. */
+export function rewriteTurn({ players, turns, lines }: GameRecord, index: number, changes: Partial<TurnToWrite>): Edit {
+  const [turn, line] = [turns[index], lines[index]];
+  const { end } = line.total ?? line;
+  return replace({ start: line.start, end }, writeTurn(players[turn.player].nick, { ...turn, ...changes }));
+}
+
 /** Adds lines to the head of a record: below its players, or else below `#character-encoding`, which must be first. */
 export function addPragmas(text: string, pragmas: readonly Pragma[], lines: readonly string[]): Edit {
   const above = pragmas.findLast(({ name }) => /^(?:player\d|character-encoding)$/.test(name));
   const eol = lineEnding(text);
-  if (above) return insert(lineFrom(text, above.start).end, eol + lines.join(eol));
-  return insert(text.startsWith('\ufeff') ? 1 : 0, lines.join(eol) + eol);
+  return above ? insert(lineFrom(text, above.start).end, eol + lines.join(eol)) : addFirstLine(text, lines.join(eol));
+}
+
+export function addFirstLine(text: string, line: string): Edit {
+  return insert(text.startsWith('\ufeff') ? 1 : 0, line + lineEnding(text));
+}
+
+export function removeLine(text: string, { start }: Span): Edit {
+  return replace({ start, end: lineFrom(text, start).next }, '');
 }
