@@ -49,7 +49,7 @@ function writeSheets(
   const { paper, player } = resources;
   const pages = drawPages(contents, looseSheets(paper, contents.length > 1 ? PLAIN_FOOTER : undefined), fonts.measure);
   const document = { title, language: player.language, pageCount: contents.length, pages };
-  return writeDocument(document, format, fonts, resources, { instead: 'CSV' });
+  return writeDocument(document, format, fonts, resources, { instead: 'HTML' });
 }
 
 /** `count` only measures progress. */

@@ -27,6 +27,18 @@ describe('exporting a bowling log', () => {
     assert.equal(text.match(/Total \d+/g)?.length, log.games.length);
   });
 
+  it('offers HTML, and no CSV under the name of its source', () => {
+    const endings = (text) =>
+      exportableBowling(scored(text), '').offers.map(({ suffix = '', format }) => `${suffix}.${format}`);
+    assert.deepEqual(endings('A: X'), ['.pdf', '.html', '-scored.csv']);
+    assert.deepEqual(endings(LEAGUE), ['.pdf', '.html', '-standings.csv']);
+  });
+
+  it('writes its sheets as a web page', async () => {
+    const html = await textOf(exportGames('Practice', scored('Ann: X 7/ 81').log, 'html', printResources));
+    assert.match(html, /<title>Practice<\/title>[^]*<svg[^]*Ann/);
+  });
+
   it('writes CSV in which a name stays text', async () => {
     const { log } = scored('Lee, "Jo": -5\n2026-03-10 =1+1: X 7/ 81\nBo: 187');
     assert.deepEqual((await textOf(exportGames('', log, 'csv', printResources))).split('\r\n').slice(1), [

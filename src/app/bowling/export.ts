@@ -23,11 +23,11 @@ export function exportableGames(log: Log, name: string, base = 0): Exportable {
   );
   const empty = problem('error', 'no-games', UNPLACED, phrase('There is no game to export yet.'));
   const blockingProblem = found ? shiftedProblem(found, base) : log.games.length === 0 ? empty : undefined;
-  // The suffix keeps the suggested name from being that of the source table.
-  const suffix = log.isTable ? '-scored' : undefined;
+  // A log often has the name of the table that it came from, so no CSV is proposed under the log's own name.
   const offers = [
     { format: 'pdf', label: 'PDF', description: phrase('figures, series and scorecards to print') },
-    { format: 'csv', label: 'CSV', description: phrase('one row a game, for a spreadsheet'), suffix },
+    { format: 'html', label: 'HTML', description: phrase('figures, series and scorecards, as a web page') },
+    { format: 'csv', label: 'CSV', description: phrase('one row a game, for a spreadsheet'), suffix: '-scored' },
   ];
   return printable(offers, blockingProblem, async (format, resources) =>
     (await writers()).exportGames(log.options.title ?? name, log, format as Writers.BowlingFormat, resources),
@@ -47,7 +47,7 @@ export function exportableStandings(
   const offers = [
     { format: 'pdf', label: 'PDF', description: phrase('the standings sheet, to print') },
     { format: 'html', label: 'HTML', description: phrase('the standings sheet, as a web page') },
-    { format: 'csv', label: 'CSV', description: phrase('teams and bowlers, for a spreadsheet') },
+    { format: 'csv', label: 'CSV', description: phrase('teams and bowlers, for a spreadsheet'), suffix: '-standings' },
   ];
   return printable(
     offers,

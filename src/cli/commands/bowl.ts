@@ -9,7 +9,7 @@ import { examples, printJson, printLines, report } from '../terminal';
 import { textArgument } from '../textArgument';
 
 export function define(command: Command): void {
-  withOutput(command, 'pdf, csv')
+  withOutput(command, 'pdf, html, csv')
     .description('score a bowling game, or every game of a log or a CSV file')
     .argument('<game-or-file...>')
     .addHelpText(
