@@ -49,6 +49,21 @@ describe('scoring bowling games', () => {
     assert.match(readFileSync(window.path('league.csv'), 'utf8'), /226,complete,X 9\/ X X 8\/ 9- 7\/ X X XXX/);
   });
 
+  it('takes back the last bowler’s ball after a reload @slow', async () => {
+    const window = current();
+    const { panel, page } = window;
+    await window.open('reload.bowling', '2026-03-10\nAnn:\nBen:');
+    await window.run('Wordlane: Score Bowling Game');
+    await panel.locator('.pad').getByRole('button', { name: 'Strike' }).click();
+    await page.keyboard.type('72');
+    await says(panel.locator('.turn'), /Ann\sFrame 2/);
+    await window.run('File: Save All Files');
+    await page.locator('.tab.dirty').waitFor({ state: 'detached' });
+    await window.reload();
+    await panel.getByRole('button', { name: 'Take a ball back' }).click();
+    await says(page.locator('.view-lines').first(), /Ann:.X[^]*Ben:.7(?!2)/);
+  });
+
   it('runs a night from the keyboard: bowler by bowler, with a way back, and never into a read-only file', async () => {
     const window = current();
     const { panel, page } = window;

@@ -2,11 +2,11 @@ import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { runInThisContext } from 'node:vm';
 import { dayAt } from '../../src/app/bowling/day';
-import { addGames, nextUp } from '../../src/app/bowling/pad';
+import { addGames, lastThrown, nextUp } from '../../src/app/bowling/pad';
 import { scoreText } from '../../src/app/bowling/scoring';
 import { appendRoll, convertGame, readLog, removeRoll } from '../../src/engines/bowling';
 import { applyEdits, finish } from '../../src/engines/common';
-import { gamesSoFar, problemsIn, rollsOf } from '../support/bowling';
+import { gamesSoFar, legalGames, problemsIn, rollsOf } from '../support/bowling';
 import { codes, holds } from '../support/fixtures';
 
 const append = (text, pins) => applyEdits(text, [appendRoll(text, readLog(text).games[0], pins)!]);
@@ -101,6 +101,40 @@ describe('the pin pad', () => {
     it(`goes on to game ${next} after game ${thrower} of ${JSON.stringify(text)}`, () => {
       const log = readLog(text);
       assert.equal(log.games.indexOf(nextUp(log, log.games[thrower])), next);
+    });
+  }
+
+  it('finds each ball of a night again in the text alone, last to first', () => {
+    const night = fc.array(fc.tuple(legalGames, legalGames), { minLength: 1, maxLength: 3 });
+    holds(
+      fc.property(night, (bowlers) => {
+        const waiting = [0, 1].flatMap((round) => bowlers.map((games) => [...games[round]]));
+        let text = waiting.map((_, index) => `P${index % bowlers.length}:`).join('\n');
+        for (let index = 0; waiting[index].length > 0;) {
+          const edit = appendRoll(text, readLog(text).games[index], waiting[index].shift()!)!;
+          text = applyEdits(text, [edit]);
+          const log = readLog(text);
+          const next = nextUp(log, log.games[index]);
+          assert.equal(lastThrown(log, next), log.games[index], text);
+          index = log.games.indexOf(next);
+        }
+      }),
+      15,
+    );
+  });
+
+  for (const [text, cursor, last] of [
+    ['A: X X\nB: X X\nC: X', 0, 1],
+    ['A: X X\nB: 150\nC: X X', 0, 2],
+    ['A: X X X X\nB: 7', 1, 1],
+    ['A: X X X X\nB: 72', 0, 1],
+    ['A: XXXXXXXXXXXX\nB: X', 1, 1],
+    ['A: XXXXXXXXXXXX\nA: X\nB: X', 1, 2],
+    ['2026-03-10 A: X\n2026-03-17 A:', 1, -1],
+  ] as const) {
+    it(`takes back from game ${last} at game ${cursor} of ${JSON.stringify(text)}`, () => {
+      const log = readLog(text);
+      assert.equal(log.games.indexOf(lastThrown(log, log.games[cursor])!), last);
     });
   }
 

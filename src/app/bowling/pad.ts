@@ -12,6 +12,8 @@ export interface Pad {
   readonly isFresh: boolean;
   /** Whether this is the last day and every game of its session is over, so that the next can be begun. */
   readonly canAddGames: boolean;
+  /** The ball that would be taken back. Its frame is 1-based. */
+  readonly lastBall?: { readonly player?: string; readonly frame: number };
 }
 
 /** Undefined for a table or a game with only a total, where the pad cannot add rolls. */
@@ -23,13 +25,14 @@ export function padFor(log: Log, game: LoggedGame): Pad | undefined {
     sessionOf(log, game).every(
       (entry) => !isGame(entry) || !(isInProgress(entry) || (entry.match && entry.outcome.style === 'total')),
     );
-  return { player: game.player, frame: frame + 1, legal: legalRolls(game), isFresh: fresh, canAddGames };
+  const last = lastThrown(log, game);
+  const lastBall = last && { player: last.player, frame: frameOfLastBall(last) + 1 };
+  return { player: game.player, frame: frame + 1, legal: legalRolls(game), isFresh: fresh, canAddGames, lastBall };
 }
 
 /** The game that takes the next ball after one in `game`: the same until its frame is over, then the next bowler's. */
 export function nextUp(log: Log, game: LoggedGame): LoggedGame {
-  const frameAfter = (rolls: readonly number[]): number => Lane.after(rolls, game.rules).frame;
-  if (frameAfter(pinsOf(game)) === frameAfter(pinsOf(game).slice(0, -1))) return game;
+  if (isMidFrame(game)) return game;
   const bowlers = bowlersWith(log, game);
   const own = bowlers.findIndex((games) => games.includes(game));
   const inTurn = [...bowlers.slice(own + 1), ...bowlers.slice(0, own + 1)];
@@ -45,6 +48,28 @@ export function nextUp(log: Log, game: LoggedGame): LoggedGame {
   );
 }
 
+/** The game that has the last ball thrown, in turn order, among those that are bowled together with `game`. */
+export function lastThrown(log: Log, game: LoggedGame): LoggedGame | undefined {
+  const bowlers = bowlersWith(log, game);
+  const own = bowlers.findIndex((games) => games.includes(game));
+  const round = bowlers[own].indexOf(game);
+  // A bowler who came late is in an earlier game of their own than the others.
+  const together = bowlers.flatMap((games, index) =>
+    index === own ? game : (games.find((each) => isInProgress(each) && isBegun(each)) ?? games.at(round) ?? []),
+  );
+  if (!together.some(isBegun)) return bowlers.flatMap((games) => games.slice(0, round).slice(-1)).findLast(isBegun);
+
+  const byBall = together.filter(({ outcome }) => outcome.style !== 'total');
+  const frames = byBall.map(frameOfLastBall);
+  if (frames.every((frame, index) => frame <= (frames[index - 1] ?? frame) && frame >= frames[0] - 1))
+    return byBall[frames.lastIndexOf(frames[0])];
+  // These frames were not bowled in turn, so the ball is that of whoever the pad would have come from.
+  if (isMidFrame(game)) return game;
+  const place = byBall.indexOf(game);
+  const before = [...byBall.slice(place), ...byBall.slice(0, place)].filter(isBegun);
+  return before.findLast((each) => each === game || isInProgress(each)) ?? before.at(-1);
+}
+
 /** A new line for each bowler of the session who is scored ball by ball. */
 export function addGames(text: string, log: Log, game: LoggedGame): Edit {
   const lines = bowlersWith(log, game)
@@ -58,6 +83,19 @@ export function addGames(text: string, log: Log, game: LoggedGame): Edit {
 
 function bowlersWith(log: Log, game: LoggedGame): LoggedGame[][] {
   return [...groupBy(sessionOf(log, game).filter(isGame), ({ player }) => nameKey(player)).values()];
+}
+
+function isBegun({ outcome }: LoggedGame): boolean {
+  return outcome.rolls.length > 0;
+}
+
+/** 0-based, and -1 before the first ball. */
+function frameOfLastBall(game: LoggedGame): number {
+  return isBegun(game) ? Lane.after(pinsOf(game).slice(0, -1), game.rules).frame : -1;
+}
+
+function isMidFrame(game: LoggedGame): boolean {
+  return frameOfLastBall(game) === Lane.after(pinsOf(game), game.rules).frame;
 }
 
 function isInProgress({ outcome: { score } }: LoggedGame): boolean {

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { gameAt } from '../../app/bowling/atOffset';
 import { dayAt, type BowlingDay } from '../../app/bowling/day';
-import { addGames, nextUp, padFor } from '../../app/bowling/pad';
+import { addGames, lastThrown, nextUp, padFor } from '../../app/bowling/pad';
 import type { Exportable } from '../../app/exportable';
 import { appendRoll, legalRolls, removeRoll, type Log } from '../../engines/bowling';
 import { applyEdits, run, shifted, shiftedProblem, type Edit, type Span } from '../../engines/common';
@@ -21,8 +21,8 @@ const MID_GAME_CODES = ['ambiguous-total', 'unfinished-match'];
 export class BowlingPresenter extends BasePresenter<'bowling', BowlingDay, vscode.TextDocument | undefined> {
   private text: string;
   span?: Span;
-  /** For each of the pad's balls, the index of its game. Any other edit or choice of game empties it. */
-  private thrown: number[] = [];
+  /** From a press on the pad until any other edit or choice of game. It changes only what is shown. */
+  private isPadInUse = false;
   private isEditing = false;
 
   constructor(
@@ -39,7 +39,7 @@ export class BowlingPresenter extends BasePresenter<'bowling', BowlingDay, vscod
         // A cursor that an edit has pushed along has no `kind`, and says nothing about which game the user wants.
         if (document !== this.document || this.span || (kind === undefined && services.panel.hasFocus)) return;
         this.cursor = document.offsetAt(selections[0].active);
-        this.thrown = [];
+        this.isPadInUse = false;
         this.requestUpdate(document.lineCount > 2000 ? undefined : 30);
       }),
     );
@@ -54,20 +54,17 @@ export class BowlingPresenter extends BasePresenter<'bowling', BowlingDay, vscod
   }
 
   protected draw({ problems, ...day }: BowlingDay): void {
-    const { document, span, cursor } = this;
+    const { document, span, cursor, isPadInUse } = this;
     const notices = problems
-      .filter(({ code }) => this.thrown.length === 0 || !MID_GAME_CODES.includes(code))
+      .filter(({ code }) => !isPadInUse || !MID_GAME_CODES.includes(code))
       .map((each) => toNotice(document, shiftedProblem(each, span?.start ?? 0)));
     const place = document ? { uri: document.uri.toString(), span } : { text: this.text };
     const file = document && fileName(document.uri);
-    this.show(
-      { ...day, notices, file, hasThrown: this.thrown.length > 0, isWhole: !span },
-      { version: 1, ...place, cursor },
-    );
+    this.show({ ...day, notices, file, isPadInUse, isWhole: !span }, { version: 1, ...place, cursor });
   }
 
   protected async handle(message: BowlingMessage): Promise<void> {
-    if (message.type === 'pick') [this.cursor, this.thrown] = [message.start, []];
+    if (message.type === 'pick') [this.cursor, this.isPadInUse] = [message.start, false];
     else await this.press(message);
     this.requestUpdate(0);
   }
@@ -78,7 +75,7 @@ export class BowlingPresenter extends BasePresenter<'bowling', BowlingDay, vscod
 
   /** Keeps the span around the same rolls, and the cursor on the same game, as the text changes. */
   protected override onEdited(edits: readonly vscode.TextDocumentContentChangeEvent[]): void {
-    if (edits.length > 0 && !this.isEditing) this.thrown = [];
+    if (edits.length > 0 && !this.isEditing) this.isPadInUse = false;
     for (const { rangeOffset, rangeLength, text } of edits) {
       const [editEnd, growth] = [rangeOffset + rangeLength, text.length - rangeLength];
       const startAfter = (offset: number): number =>
@@ -92,8 +89,8 @@ export class BowlingPresenter extends BasePresenter<'bowling', BowlingDay, vscod
   private async press(message: Exclude<BowlingMessage, { type: 'pick' }>): Promise<void> {
     const revision = this.document && revisionOf(this.document);
     const { text, log } = await read(this.subject);
-    const last = message.type === 'takeBack' ? this.thrown.at(-1) : undefined;
-    const game = last === undefined ? gameAt(log, this.cursor) : log.games.at(last);
+    const current = gameAt(log, this.cursor);
+    const game = current && message.type === 'takeBack' ? lastThrown(log, current) : current;
     if (!game || log.isTable) return;
     const index = log.games.indexOf(game);
     if (message.type === 'addGames') {
@@ -110,8 +107,7 @@ export class BowlingPresenter extends BasePresenter<'bowling', BowlingDay, vscod
     if (!edit) return;
     const after = await this.apply(edit, revision);
     const changed = after.games.at(index);
-    if (message.type === 'roll') this.thrown.push(index);
-    else this.thrown.pop();
+    this.isPadInUse = true;
     if (changed) this.cursor = (message.type === 'roll' ? nextUp(after, changed) : changed).start;
   }
 

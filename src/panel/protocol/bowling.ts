@@ -18,8 +18,8 @@ export interface BowlingView extends Omit<BowlingDay, 'problems'> {
   readonly file?: string;
   /** Whether it is the whole of its text, so that lines can be added. */
   readonly isWhole: boolean;
-  /** Whether the pad has thrown a ball that can be taken back, in whichever game. */
-  readonly hasThrown: boolean;
+  /** Whether the pad made the last edit, so that it stays when that ball has ended the game. */
+  readonly isPadInUse: boolean;
 }
 
 export type BowlingMessage =

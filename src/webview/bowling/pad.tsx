@@ -8,12 +8,11 @@ import { Button, classes, Spoken } from '../widgets';
 
 interface PadProps {
   pad: Pad;
-  canTakeBack: boolean;
   canAddGames: boolean;
 }
 
 /** A button for each number of pins, of which only those that can fall are enabled. The keyboard does the same. */
-export function PinPad({ pad: { player, frame, legal, isFresh }, canTakeBack, canAddGames }: PadProps): VNode {
+export function PinPad({ pad: { player, frame, legal, isFresh, lastBall }, canAddGames }: PadProps): VNode {
   useEffect(() => {
     const listen = (event: KeyboardEvent): void => {
       const message = messageFor(event);
@@ -49,9 +48,11 @@ export function PinPad({ pad: { player, frame, legal, isFresh }, canTakeBack, ca
         {canAddGames && <Button onClick={() => send('bowling', { type: 'addGames' })}>{t('Next game')}</Button>}
         <Button
           data-repeats
-          disabled={!canTakeBack}
+          disabled={!lastBall}
           aria-keyshortcuts="Backspace Control+Z"
-          title={t('Backspace or Ctrl+Z')}
+          title={[lastBall?.player, lastBall && t('Frame {0}', lastBall.frame), t('Backspace or Ctrl+Z')]
+            .filter(Boolean)
+            .join(' · ')}
           onClick={() => send('bowling', { type: 'takeBack' })}
         >
           {t('Take a ball back')}

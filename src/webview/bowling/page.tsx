@@ -13,7 +13,7 @@ import { PinPad } from './pad';
 import { SeasonSection } from './season';
 
 export function BowlingPage({ view }: { view: BowlingView }): VNode {
-  const { title, file, date, players, hiddenGames, notices, pad, season, night, hasThrown, isWhole } = view;
+  const { title, file, date, players, hiddenGames, notices, pad, season, night, isPadInUse, isWhole } = view;
   const current = players.flatMap(({ games }) => games).find(({ isCurrent }) => isCurrent);
   useEffect(() => {
     if (current?.total === undefined) return;
@@ -51,12 +51,8 @@ export function BowlingPage({ view }: { view: BowlingView }): VNode {
               <Player player={player} isAlone={players.length === 1} />
             ))}
           </div>
-          {pad && (pad.legal.length > 0 || hasThrown || (pad.canAddGames && isWhole)) && (
-            <PinPad
-              pad={pad}
-              canTakeBack={hasThrown || current?.card?.frames[0].state !== 'empty'}
-              canAddGames={pad.canAddGames && isWhole}
-            />
+          {pad && (pad.legal.length > 0 || isPadInUse || (pad.canAddGames && isWhole)) && (
+            <PinPad pad={pad} canAddGames={pad.canAddGames && isWhole} />
           )}
         </div>
       )}
