@@ -1,6 +1,6 @@
 // The entry of an exported HTML page.
 import { render, type VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import type { Sheet } from '../engines/puzzles';
 import { sheetTitle } from '../export/labels';
 import { setTranslations, t } from './l10n';
@@ -8,7 +8,8 @@ import { startPage } from './page';
 import { PlayView } from './play';
 import { labelsOf } from './play/frame';
 import { Pager } from './play/pager';
-import { setStateStore, type StateStore } from './stateStore';
+import { keyOf } from './play/progress';
+import { namespace, setStateStore, type StateStore } from './stateStore';
 import { Button } from './widgets';
 
 /** What the export writes into the page. */
@@ -25,7 +26,7 @@ setStateStore(browserStateStore());
 render(<PlayerPage />, main);
 
 function PlayerPage(): VNode {
-  const [page, turnTo] = useState(0);
+  const [page, turnTo] = useStoredPage();
   const titles = sheets.map((sheet) => sheetTitle({ ...sheet, number: undefined }, labelsOf(sheet)));
   return (
     <>
@@ -37,6 +38,23 @@ function PlayerPage(): VNode {
       <PlayView sheet={sheets[page]} hasSolution={answerKey} />
     </>
   );
+}
+
+/** The sheet that is open, from 0. It is kept for each pack. */
+function useStoredPage(): [number, (page: number) => void] {
+  const store = namespace<unknown>('page');
+  const key = useMemo(() => keyOf(sheets), []);
+  const [page, setPage] = useState(() => {
+    const stored = store.get(key);
+    return typeof stored === 'number' && stored in sheets ? stored : 0;
+  });
+  return [
+    page,
+    (next) => {
+      store.set(key, next);
+      setPage(next);
+    },
+  ];
 }
 
 /** A browser may refuse storage to a local file. Progress then lasts as long as the page is open. */
