@@ -10,9 +10,10 @@ async function crossword(text) {
   const sheet = (await makeSheet(words, options, {})).sheet as Extract<Sheet, { kind: 'crossword' }>;
   const [squares, typing] = [new Squares(sheet), new Typing(sheet)];
   let pencilled: CrosswordMoves = { letters: {}, wrong: [] };
+  const entryOf = (label) => sheet.words.findIndex((word) => word.label === label);
   /** Types keys into the place of a word, and returns what it then reads. */
   const type = (label, keys: string) => {
-    const entry = sheet.words.findIndex((word) => word.label === label);
+    const entry = entryOf(label);
     let cursor = squares.startOf(entry);
     for (const key of keys) {
       const { changes, next } = squares.type(pencilled, cursor, key, (each) => typing.read(each));
@@ -20,7 +21,13 @@ async function crossword(text) {
     }
     return squares.paths[entry].map((square) => squares.letter(pencilled, square) || '_').join('');
   };
-  return { type, state: () => [squares.solved(pencilled).size, squares.mistakes(pencilled).length] };
+  return {
+    type,
+    check: () => (pencilled = squares.check(pencilled)),
+    reveal: (label) => (pencilled = squares.reveal(pencilled, entryOf(label))),
+    confirmed: () => [...squares.confirmed(pencilled).values()].map(({ label }) => label).sort(),
+    state: () => [squares.solved(pencilled).size, squares.mistakes(pencilled).length],
+  };
 }
 
 describe('writing in a crossword', () => {
@@ -38,6 +45,22 @@ describe('writing in a crossword', () => {
         puzzle.type(label, keys);
       assert.deepEqual(puzzle.state(), state);
     }
+  });
+
+  it('confirms an entry once it is checked or revealed, until it is changed, and all of a right grid', async () => {
+    const { type, check, reveal, confirmed } = await crossword('aqqqa = one\nabc = two\nade = three');
+    type('ABC', 'abc');
+    type('ADE', 'adx');
+    assert.deepEqual(confirmed(), []);
+    check();
+    assert.deepEqual(confirmed(), ['ABC']);
+    reveal('AQQQA');
+    assert.deepEqual(confirmed(), ['ABC', 'AQQQA']);
+    type('ABC', 'abx');
+    type('ABC', 'abc');
+    assert.deepEqual(confirmed(), ['AQQQA']);
+    type('ADE', 'ade');
+    assert.deepEqual(confirmed(), ['ABC', 'ADE', 'AQQQA']);
   });
 
   it('lets a given first letter be typed or passed over', async () => {

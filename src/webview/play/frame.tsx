@@ -2,8 +2,9 @@ import type { ComponentChildren, VNode } from 'preact';
 import type { Sheet } from '../../engines/puzzles';
 import { instructionsOf, labelsFor, type Labels } from '../../export/labels';
 import { t } from '../l10n';
-import { Button } from '../widgets';
+import { Button, classes } from '../widgets';
 import type { Flash } from './flash';
+import { Messages, type Verdict } from './messages';
 import type { Session } from './progress';
 
 export interface PlayProps<S extends Sheet> {
@@ -11,15 +12,19 @@ export interface PlayProps<S extends Sheet> {
   hasSolution: boolean;
 }
 
-interface FrameProps<Moves> extends PlayProps<Sheet> {
+interface FrameProps<Moves> {
+  sheet: Sheet;
   session: Session<Moves>;
-  /** How far the solver has come, or that they have finished. */
+  /** How far the solver has come. */
   count: string;
-  finishedText?: string;
+  /** In place of the usual verdict. */
+  whenSolved?: Verdict;
+  /** Present while everything is filled in. It is said unless the puzzle is solved. */
+  fullButWrong?: Verdict;
   /** The buttons of this kind of puzzle. */
   tools?: ComponentChildren;
-  /** What follows the instructions. */
-  notes?: ComponentChildren;
+  /** Those that write answers. A page without a key has none. */
+  revealTools?: ComponentChildren;
   flash?: Flash;
   children: ComponentChildren;
 }
@@ -33,24 +38,27 @@ export function solvedCount(count: number, { words }: Sheet): string {
   return t('{0} of {1} solved', count, words.length);
 }
 
-export function allSolved({ time }: Pick<Session<unknown>, 'time'>): string {
-  return t('All solved, in {0}!', time());
-}
-
 /** What stands around the board of every kind of puzzle. */
 export function PlayFrame<Moves>(props: FrameProps<Moves>): VNode {
-  const { sheet, session, flash } = props;
-  const { restart, undoRestart } = session;
+  const { sheet, session } = props;
+  const { isFinished, progress, toggleSolution, restart, undoRestart } = session;
+  const solved = props.whenSolved ?? { text: t('All solved, in {0}!', session.time()) };
+  const verdict = isFinished ? solved : progress.showsSolution ? undefined : props.fullButWrong;
+  // A flash that outlasts the last move, such as Check’s count of wrong letters, would contradict the verdict.
+  const flash = isFinished ? undefined : props.flash;
   return (
     <>
-      <section class={`play ${sheet.kind}`}>
+      <section class={classes('play', sheet.kind, isFinished && 'finished')}>
         <div class="play-bar">
           <p class="count">{props.count}</p>
           {props.tools}
-          {props.hasSolution && (
-            <Button onClick={session.toggleSolution}>
-              {session.progress.showsSolution ? t('Hide Solution') : t('Show Solution')}
-            </Button>
+          {toggleSolution && (
+            <>
+              {props.revealTools}
+              <Button onClick={toggleSolution}>
+                {progress.showsSolution ? t('Hide Solution') : t('Show Solution')}
+              </Button>
+            </>
           )}
           <Button disabled={!restart && !undoRestart} onClick={undoRestart ?? restart}>
             {undoRestart ? t('Undo start over') : t('Start over')}
@@ -59,17 +67,11 @@ export function PlayFrame<Moves>(props: FrameProps<Moves>): VNode {
         <p class="note" dir="auto" lang={sheet.language}>
           {instructionsOf(sheet, labelsOf(sheet))}
         </p>
-        {session.isFinished && <p class="verdict">{props.finishedText ?? allSolved(session)}</p>}
-        {props.notes}
         <div class="play-area" data-repeats onPointerDown={session.start} onKeyDown={session.start}>
           {props.children}
         </div>
       </section>
-      {flash && (
-        <p class="flash" aria-hidden="true">
-          {flash.text}
-        </p>
-      )}
+      <Messages flash={flash} verdict={verdict} isSolved={isFinished} />
     </>
   );
 }

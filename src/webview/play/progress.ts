@@ -17,7 +17,8 @@ export interface Session<Moves> {
   /** Starts the clock. It runs from the first input, so that time spent editing the list is not counted. */
   start: () => void;
   move: (changes: Partial<Moves>) => void;
-  toggleSolution: () => void;
+  /** Absent in a page without a key. */
+  toggleSolution?: () => void;
   /** Absent while there is nothing to clear. */
   restart?: () => void;
   /** Present from Start over until the next move. */
@@ -37,6 +38,7 @@ export function keyOf(parts: unknown): string {
 /** A solver's progress in one puzzle, stored under `key`. */
 export function useSession<Moves extends object>(
   key: string,
+  hasSolution: boolean,
   noMoves: Moves,
   isSolved: (moves: Moves) => boolean,
 ): Session<Moves> {
@@ -67,7 +69,8 @@ export function useSession<Moves extends object>(
   );
   const { cleared } = progress;
   return {
-    progress,
+    // A copy of the page that has a key stores its progress in the same place.
+    progress: { ...progress, showsSolution: hasSolution && progress.showsSolution },
     isFinished,
     time: () => `${Math.floor(seconds.current / 60)}:${String(seconds.current % 60).padStart(2, '0')}`,
     start: () => setStarted(true),
@@ -75,7 +78,7 @@ export function useSession<Moves extends object>(
       setStarted(true);
       save({ ...now(), ...changes, cleared: undefined });
     },
-    toggleSolution: () => save({ ...now(), showsSolution: !progress.showsSolution }),
+    toggleSolution: hasSolution ? () => save({ ...now(), showsSolution: !progress.showsSolution }) : undefined,
     restart: isUntouched
       ? undefined
       : () => {

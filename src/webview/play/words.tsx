@@ -29,8 +29,16 @@ export function Clue({ text, word }: { text?: ComponentChildren; word: SheetWord
   );
 }
 
-/** The words that are given away, with those struck out that have been used. */
-export function WordBank({ sheet, used }: { sheet: Sheet; used: ReadonlySet<string> }): VNode | null {
+interface BankProps {
+  sheet: Sheet;
+  /** The labels that are known to be in their right places. */
+  solved: ReadonlySet<string>;
+  /** Those that are written somewhere, rightly or not. */
+  used?: ReadonlySet<string>;
+}
+
+/** The words that are given away. */
+export function WordBank({ sheet, solved, used = solved }: BankProps): VNode | null {
   const bank = useMemo(() => wordBankOf(sheet), [sheet]);
   if (bank.length === 0) return null;
   const { wordBank } = labelsOf(sheet);
@@ -39,9 +47,9 @@ export function WordBank({ sheet, used }: { sheet: Sheet; used: ReadonlySet<stri
       <h2>{wordBank}</h2>
       <ul class="words" aria-label={wordBank}>
         {bank.map((label) => (
-          <li class={classes('colour-1', used.has(label) && 'found')}>
+          <li class={classes('colour-1', solved.has(label) ? 'found' : used.has(label) && 'used')}>
             <span class="label">{label}</span>
-            {used.has(label) && <span class="unseen">, {t('used')}</span>}
+            {used.has(label) && <span class="unseen">, {solved.has(label) ? t('solved') : t('used')}</span>}
           </li>
         ))}
       </ul>

@@ -3,10 +3,9 @@ import { useMemo, useState } from 'preact/hooks';
 import type { CrosswordEntry, CrosswordSheet } from '../../../engines/crossword';
 import { clueOf, lengthLabel } from '../../../export/labels';
 import { t } from '../../l10n';
-import { announce } from '../../page';
 import { Button, classes } from '../../widgets';
 import { useFlash } from '../flash';
-import { allSolved, PlayFrame, labelsOf, type PlayProps } from '../frame';
+import { PlayFrame, labelsOf, type PlayProps } from '../frame';
 import { keyOf, useSession } from '../progress';
 import { Typing } from '../typing';
 import { Clue, WordBank, languageAttributes } from '../words';
@@ -20,43 +19,33 @@ export function CrosswordPlay({ sheet, hasSolution }: PlayProps<CrosswordSheet>)
     [sheet],
   );
   const isSolved = (moves: CrosswordMoves): boolean => squares.solved(moves).size === words.length;
-  const session = useSession<CrosswordMoves>(key, { letters: {}, wrong: [] }, isSolved);
+  const session = useSession<CrosswordMoves>(key, hasSolution, { letters: {}, wrong: [] }, isSolved);
   const [cursor, setCursor] = useState(() => squares.startOf(0));
   const [flash, showFlash] = useFlash();
   const { progress, isFinished } = session;
   const labels = labelsOf(sheet);
-  const path = squares.paths[cursor.entry];
+  const confirmed = squares.confirmed(progress);
 
-  // Only Check tells right from wrong, so the count and the clues go by what is filled in.
-  const isFilled = (entry: number, now: CrosswordMoves = progress): boolean =>
-    squares.paths[entry].every((square) => squares.letter(now, square));
+  // Only Check tells right from wrong, so the count goes by what is filled in.
+  const isFilled = (entry: number): boolean => squares.paths[entry].every((square) => squares.letter(progress, square));
   const write = (changes: Change[], next: Cursor): void => {
     setCursor({ ...next });
-    if (progress.showsSolution) {
-      showFlash({ text: t('Hide the solution to write in the grid.') });
-      return;
-    }
-    const written = squares.write(progress, changes);
-    const isFull = (now: CrosswordMoves): boolean => words.every((_, entry) => isFilled(entry, now));
-    session.move(written);
-    if (isSolved(written)) announce(allSolved(session));
-    else if (isFull(written) && !isFull(progress))
-      showFlash({ text: t('The grid is full, but not all is right. Try Check.') });
+    if (progress.showsSolution) showFlash({ text: t('Hide the solution to write in the grid.') });
+    else session.move(squares.write(progress, changes));
   };
   const type = (text: string): void => {
     const { changes, next } = squares.type(progress, cursor, text, (each) => typing.read(each));
     write(changes, next);
   };
   const check = (): void => {
-    const wrong = squares.mistakes(progress);
-    session.move({ wrong });
+    const { wrong, right } = squares.check(progress);
+    session.move({ wrong, right });
     showFlash({ text: wrong.length > 0 ? t('Wrong letters: {0}', wrong.length) : t('All is right so far.') });
   };
-  const reveal = (): void =>
-    write(
-      path.map((square) => [square, squares.answer(square)]),
-      cursor,
-    );
+  const reveal = (): void => {
+    setCursor({ ...cursor });
+    session.move(squares.reveal(progress, cursor.entry));
+  };
 
   const headOf = ({ number, axis }: CrosswordEntry): string => `${number} ${labels[axis]}`;
   const nameOf = (entry: number): string =>
@@ -69,12 +58,18 @@ export function CrosswordPlay({ sheet, hasSolution }: PlayProps<CrosswordSheet>)
   const clueList = (axis: CrosswordEntry['axis']): VNode | false => {
     const entries = [...words.keys()].filter((entry) => words[entry].axis === axis && clueOf(words[entry], show));
     const item = (entry: number): VNode => (
-      <li class={classes(entry === cursor.entry && 'current', isFilled(entry) && 'filled')}>
+      <li
+        class={classes(
+          entry === cursor.entry && 'current',
+          confirmed.has(entry) ? 'right' : isFilled(entry) && 'filled',
+        )}
+      >
         <Button tabIndex={-1} onClick={() => setCursor(squares.startOf(entry))}>
           <b class="ordinal">{words[entry].number}</b>
           <span>
             <Clue text={clueOf(words[entry], show)} word={words[entry]} />
           </span>
+          {confirmed.has(entry) && <span class="unseen">, {t('solved')}</span>}
         </Button>
       </li>
     );
@@ -90,21 +85,28 @@ export function CrosswordPlay({ sheet, hasSolution }: PlayProps<CrosswordSheet>)
   const written = new Set(squares.paths.map((each) => each.map((square) => squares.letter(progress, square)).join()));
   const used = new Set(words.filter(({ letters }) => written.has(letters.join())).map(({ label }) => label));
 
-  const tools = (
-    <>
-      <Button disabled={isFinished || Object.keys(progress.letters).length === 0} onClick={check}>
-        {t('Check')}
-      </Button>
-      {hasSolution && (
+  const checkButton = (
+    <Button disabled={isFinished || Object.keys(progress.letters).length === 0} onClick={check}>
+      {t('Check')}
+    </Button>
+  );
+  const filled = words.filter((_, entry) => isFilled(entry)).length;
+  return (
+    <PlayFrame
+      {...{ sheet, session, flash }}
+      count={t('{0} of {1} filled in', filled, words.length)}
+      fullButWrong={
+        filled === words.length
+          ? { text: t('The grid is full, but not all is right.'), action: checkButton }
+          : undefined
+      }
+      tools={checkButton}
+      revealTools={
         <Button disabled={isFinished || progress.showsSolution} onClick={reveal}>
           {t('Reveal word')}
         </Button>
-      )}
-    </>
-  );
-  const count = t('{0} of {1} filled in', words.filter((_, entry) => isFilled(entry)).length, words.length);
-  return (
-    <PlayFrame {...{ sheet, hasSolution, session, count, tools, flash }}>
+      }
+    >
       <div>
         <p class="current-clue" {...languageAttributes(sheet)}>
           <b>{headOf(words[cursor.entry])}</b>
@@ -130,7 +132,7 @@ export function CrosswordPlay({ sheet, hasSolution }: PlayProps<CrosswordSheet>)
       <div class="lists" {...languageAttributes(sheet)}>
         {clueList('across')}
         {clueList('down')}
-        <WordBank sheet={sheet} used={used} />
+        <WordBank sheet={sheet} used={used} solved={new Set([...confirmed.values()].map(({ label }) => label))} />
       </div>
     </PlayFrame>
   );

@@ -8,6 +8,8 @@ export interface CrosswordMoves {
   letters: Partial<Record<number, string>>;
   /** The squares that Check found wrong, until they are changed. */
   wrong: number[];
+  /** The entries that Check found right or that were revealed, until they are changed. 0.2.0 stored none. */
+  right?: number[];
 }
 
 /** Where typing goes: a square, and the index of one of the entries that run through it. */
@@ -76,7 +78,31 @@ export class Squares {
     const changed = new Map(changes.filter(([square]) => !this.isGiven(square)));
     const all: CrosswordMoves['letters'] = { ...before.letters, ...Object.fromEntries(changed) };
     const letters = Object.entries(all).filter(([, letter]) => letter);
-    return { letters: Object.fromEntries(letters), wrong: before.wrong.filter((square) => !changed.has(square)) };
+    const after = {
+      letters: Object.fromEntries(letters),
+      wrong: before.wrong.filter((square) => !changed.has(square)),
+    };
+    const isKept = (square: number): boolean => this.letter(after, square) === this.letter(before, square);
+    return { ...after, right: before.right?.filter((entry) => this.paths[entry].every(isKept)) };
+  }
+
+  check(moves: CrosswordMoves): CrosswordMoves {
+    return { ...moves, wrong: this.mistakes(moves), right: [...this.solved(moves).keys()] };
+  }
+
+  reveal(before: CrosswordMoves, entry: number): CrosswordMoves {
+    const after = this.write(
+      before,
+      this.paths[entry].map((square) => [square, this.answer(square)]),
+    );
+    return { ...after, right: [...new Set(after.right).add(entry)] };
+  }
+
+  /** The solved entries that the solver has been told of. Marking the others would give answers away as they are typed. */
+  confirmed(moves: CrosswordMoves): Map<number, CrosswordEntry> {
+    const solved = this.solved(moves);
+    if (solved.size === this.paths.length) return solved;
+    return new Map([...solved].filter(([entry]) => moves.right?.includes(entry)));
   }
 
   /** By entry, the word that solves it. Where nothing but a word bank tells entries apart, any of its words does, once. */

@@ -7,7 +7,7 @@ import { announce } from '../../page';
 import { Button, classes } from '../../widgets';
 import { ARROWS, isShortcut } from '../arrows';
 import { useFlash } from '../flash';
-import { allSolved, PlayFrame, solvedCount, type PlayProps } from '../frame';
+import { PlayFrame, solvedCount, type PlayProps } from '../frame';
 import { keyOf, useSession } from '../progress';
 import { colour, languageAttributes } from '../words';
 
@@ -30,7 +30,7 @@ const SIDES = [0, 1];
 export function MatchingPlay({ sheet, hasSolution }: PlayProps<MatchingSheet>): VNode {
   const { words, order } = sheet;
   const key = useMemo(() => fingerprint(sheet), [sheet]);
-  const session = useSession<Matches>(key, { pairs: [] }, ({ pairs }) => pairs.length === words.length);
+  const session = useSession<Matches>(key, hasSolution, { pairs: [] }, ({ pairs }) => pairs.length === words.length);
   const [picked, pick] = useState<Card | undefined>(undefined);
   // The one card that Tab stops at. The arrow keys reach the others.
   const [tabStop, setTabStop] = useState<Card>({ side: 0, row: 0 });
@@ -55,10 +55,7 @@ export function MatchingPlay({ sheet, hasSolution }: PlayProps<MatchingSheet>): 
       return;
     }
     session.move({ pairs: [...pairs, pair] });
-    const count = pairs.length + 1;
-    announce(
-      `${t('Matched {0}.', words[pair[0]].label)} ${count === words.length ? allSolved(session) : solvedCount(count, sheet)}`,
-    );
+    announce(`${t('Matched {0}.', words[pair[0]].label)} ${solvedCount(pairs.length + 1, sheet)}`);
   };
   const move = (event: KeyboardEvent): void => {
     const arrow = ARROWS[event.key];
@@ -97,11 +94,7 @@ export function MatchingPlay({ sheet, hasSolution }: PlayProps<MatchingSheet>): 
   // The printed instructions say to write letters, which does not apply on screen.
   const instructions = sheet.instructions ?? t('Choose a word, and then its clue.');
   return (
-    <PlayFrame
-      {...{ hasSolution, session, flash }}
-      sheet={{ ...sheet, instructions }}
-      count={solvedCount(pairs.length, sheet)}
-    >
+    <PlayFrame {...{ session, flash }} sheet={{ ...sheet, instructions }} count={solvedCount(pairs.length, sheet)}>
       <div
         ref={cards}
         class="pairs"

@@ -6,7 +6,7 @@ import { t } from '../../l10n';
 import { announce } from '../../page';
 import { Button } from '../../widgets';
 import { useFlash } from '../flash';
-import { allSolved, PlayFrame, labelsOf, solvedCount, type PlayProps } from '../frame';
+import { PlayFrame, labelsOf, solvedCount, type PlayProps } from '../frame';
 import { keyOf, useSession } from '../progress';
 import { Typing } from '../typing';
 import { WordBank, languageAttributes } from '../words';
@@ -19,13 +19,14 @@ export function ScramblePlay({ sheet, hasSolution }: PlayProps<ScrambleSheet>): 
   const lettersIn = ({ texts }: Answers): string[][] =>
     words.map((_, row) => (texts[row] ? typing.read(texts[row]) : []));
   const isSolved = (answers: Answers): boolean => solvedRows(sheet, lettersIn(answers)).size === words.length;
-  const session = useSession<Answers>(key, { texts: {} }, isSolved);
+  const session = useSession<Answers>(key, hasSolution, { texts: {} }, isSolved);
   const [flash, showFlash] = useFlash();
   const list = useRef<HTMLUListElement>(null);
   const current = useRef(0);
   const { texts, showsSolution } = session.progress;
   const written = lettersIn(session.progress);
   const solved = solvedRows(sheet, written);
+  const isFilled = (row: number): boolean => written[row].length >= words[row].letters.length;
 
   /** The first row from this one on that is still open, going round. */
   const openFrom = (row: number): number | undefined =>
@@ -39,8 +40,7 @@ export function ScramblePlay({ sheet, hasSolution }: PlayProps<ScrambleSheet>): 
     showFlash(
       !label && letters[row].length === words[row].letters.length ? { text: t('That is not the word.') } : undefined,
     );
-    const tally = now.size === words.length ? allSolved(session) : solvedCount(now.size, sheet);
-    if (label) announce(`${t('Found {0}.', label)} ${tally}`);
+    if (label) announce(`${t('Found {0}.', label)} ${solvedCount(now.size, sheet)}`);
   };
   const hint = (): void => {
     const row = openFrom(current.current) ?? 0;
@@ -59,8 +59,7 @@ export function ScramblePlay({ sheet, hasSolution }: PlayProps<ScrambleSheet>): 
   };
 
   const row = (word: ScrambleSheet['words'][number], index: number): VNode => {
-    const isWrong = written[index].length >= word.letters.length;
-    const state = solved.has(index) ? 'solved' : showsSolution ? 'shown' : isWrong ? 'wrong' : undefined;
+    const state = solved.has(index) ? 'solved' : showsSolution ? 'shown' : isFilled(index) ? 'wrong' : undefined;
     const clue = hintOf(word, sheet.show);
     const solution = [word.label, ...(clue ? [] : word.alsoFits)].join(` ${labelsOf(sheet).or} `);
     return (
@@ -77,9 +76,14 @@ export function ScramblePlay({ sheet, hasSolution }: PlayProps<ScrambleSheet>): 
   };
   return (
     <PlayFrame
-      {...{ sheet, hasSolution, session, flash }}
+      {...{ sheet, session, flash }}
       count={solvedCount(solved.size, sheet)}
-      tools={
+      fullButWrong={
+        words.every((_, each) => isFilled(each))
+          ? { text: t('Every word is filled in, but not all are right.') }
+          : undefined
+      }
+      revealTools={
         <Button data-repeats disabled={session.isFinished || showsSolution} onClick={hint}>
           {t('Hint')}
         </Button>
@@ -88,7 +92,7 @@ export function ScramblePlay({ sheet, hasSolution }: PlayProps<ScrambleSheet>): 
       <ul ref={list} class="scrambles" {...languageAttributes(sheet)} onKeyDown={next}>
         {words.map(row)}
       </ul>
-      {sheet.show !== 'clues' && <WordBank sheet={sheet} used={new Set(solved.values())} />}
+      {sheet.show !== 'clues' && <WordBank sheet={sheet} solved={new Set(solved.values())} />}
     </PlayFrame>
   );
 }

@@ -5,7 +5,7 @@ import type { WordSearchSheet } from '../../../engines/wordSearch';
 import { clueOf } from '../../../export/labels';
 import { t } from '../../l10n';
 import { announce } from '../../page';
-import { Button } from '../../widgets';
+import { Button, classes } from '../../widgets';
 import { useFlash } from '../flash';
 import { PlayFrame, labelsOf, type PlayProps } from '../frame';
 import { useSession } from '../progress';
@@ -17,7 +17,12 @@ import { fingerprint, wordAt, type Finds } from './progress';
 export function WordSearchPlay({ sheet, hasSolution }: PlayProps<WordSearchSheet>): VNode {
   const { words, message, marksFirstLetters } = sheet;
   const key = useMemo(() => fingerprint(sheet), [sheet]);
-  const session = useSession<Finds>(key, { found: [], hinted: [] }, ({ found }) => found.length === words.length);
+  const session = useSession<Finds>(
+    key,
+    hasSolution,
+    { found: [], hinted: [] },
+    ({ found }) => found.length === words.length,
+  );
   const [focusCell, setFocusCell] = useState<Position | undefined>(undefined);
   const [flash, showFlash] = useFlash<Stroke>();
   const { found, hinted, showsSolution } = session.progress;
@@ -25,15 +30,12 @@ export function WordSearchPlay({ sheet, hasSolution }: PlayProps<WordSearchSheet
   const missing = words.map((_, word) => word).filter((word) => !foundOrder.has(word));
 
   const countText = (count: number): string => t('{0} of {1} found', count, words.length);
-  const finishText = (): string => t('All found, in {0}!', session.time());
   const select = (stroke: Stroke): void => {
     const word = wordAt(sheet, session.progress, stroke);
     showFlash(word === undefined ? { text: t('That is not one of the missing words.'), mark: stroke } : undefined);
     if (word === undefined) return;
     session.move({ found: [...found, { ...stroke, word }] });
-    announce(
-      `${t('Found {0}.', words[word].label)} ${missing.length === 1 ? finishText() : countText(found.length + 1)}`,
-    );
+    announce(`${t('Found {0}.', words[word].label)} ${countText(found.length + 1)}`);
   };
   const hint = (): void => {
     const word = missing.find((each) => !hinted.includes(each)) ?? missing[0];
@@ -58,26 +60,28 @@ export function WordSearchPlay({ sheet, hasSolution }: PlayProps<WordSearchSheet
     ...(flash?.mark ? [{ ...flash.mark, className: 'wrong' }] : []),
   ];
   const labels = labelsOf(sheet);
-  const notes =
-    message &&
-    (session.isFinished || showsSolution ? (
-      <p class="verdict">{labels.hiddenMessage(message.text)}</p>
-    ) : (
-      <p class="note">{labels.messageBlank(message.length)} …</p>
-    ));
+  const hiddenMessage = message && labels.hiddenMessage(message.text);
+  const showsMessage = session.isFinished || showsSolution;
 
   return (
     <PlayFrame
-      {...{ sheet, hasSolution, session, notes, flash }}
+      {...{ sheet, session, flash }}
       count={countText(found.length)}
-      finishedText={finishText()}
+      whenSolved={{ text: t('All found, in {0}!', session.time()), detail: hiddenMessage }}
       tools={
         <Button data-repeats disabled={session.isFinished} onClick={hint}>
           {t('Hint')}
         </Button>
       }
     >
-      <SelectableGrid sheet={sheet} capsules={capsules} focusCell={focusCell} onSelect={select} />
+      <div>
+        <SelectableGrid sheet={sheet} capsules={capsules} focusCell={focusCell} onSelect={select} />
+        {message && (
+          <p class={classes('hidden-message', !showsMessage && 'note')} dir="auto">
+            {showsMessage ? hiddenMessage : `${labels.messageBlank(message.length)} …`}
+          </p>
+        )}
+      </div>
       <WordsToFind sheet={sheet} progress={session.progress} colourOf={colourOf} />
     </PlayFrame>
   );
