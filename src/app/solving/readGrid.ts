@@ -1,70 +1,55 @@
 import {
-  groupBy,
-  isBlank,
-  lineFrom,
   MAX_TEXT_LENGTH,
-  normalizeText,
   phrase,
   problem,
-  slice,
   textTooLarge,
   UNPLACED,
   type Problem,
   type Puzzle,
-  type Span,
 } from '../../engines/common';
+import { findGrid, paragraphsOf, type FoundGrid } from './findGrid';
+import { commonest, splitRows } from './gridRows';
 
-/** Someone's grid: a row a line, with or without spaces or tabs between the letters. */
-export function readGrid(text: string): { cells: Puzzle['cells']; problems: Problem[] } {
+/**
+ * Someone's grid: a row a line, with or without spaces or tabs between the letters, and with any text above or below.
+ * `words` are the list's words and title, which tell that text from rows where both are in capitals.
+ */
+export function readGrid(text: string, words: readonly string[] = []): { cells: Puzzle['cells']; problems: Problem[] } {
   if (text.length > MAX_TEXT_LENGTH) return { cells: [], problems: [textTooLarge()] };
-  const lines: { span: Span; text: string }[] = [];
-  for (let line = lineFrom(text, 0); line.start < text.length; line = lineFrom(text, line.next))
-    if (/\p{L}/u.test(slice(text, line)))
-      lines.push({ span: line, text: slice(text, line).replace('\ufeff', '').replaceAll('|', ' ') });
-  if (lines.length === 0)
+  const paragraphs = paragraphsOf(text, words);
+  if (paragraphs.length === 0)
     return {
       cells: [],
       problems: [problem('error', 'bad-grid', UNPLACED, phrase('There is no grid: write a row a line.'))],
     };
 
-  const cells = splitRows(lines.map((line) => line.text));
-  const widths = groupBy(cells, ({ length }) => length);
-  const [width] = [...widths].reduce((most, next) => (next[1].length > most[1].length ? next : most));
-  // The rows of a shape start at different places, and may end early.
-  const isShape = cells.some((row) => row[0] === null);
-  const problems = cells.flatMap((row, index) => {
-    if (isShape || row.length === width) return [];
-    const message = phrase('This row has {0} letters, but most have {1}.', row.length, width);
-    return problem('error', 'bad-grid', lines[index].span, message);
-  });
-  return { cells, problems };
-}
-
-function splitRows(lines: readonly string[]): Puzzle['cells'] {
-  const toCell = (text: string): string | null =>
-    /\p{L}/u.test(text) ? normalizeText(text.replaceAll('"', '')) : null;
-  const separator = ['\t', ';', ','].find((mark) => lines.every((line) => line.includes(mark)));
-  const characters = (line: string): string[] => line.trimEnd().match(/\P{M}\p{M}*/gu) ?? [];
-  let rows: string[][];
-  if (separator) rows = lines.map((line) => line.split(separator));
-  else if (!lines.some((line) => /\p{L}\p{M}*\p{L}/u.test(line))) rows = spacedRows(lines.map(characters));
-  else rows = lines.map(characters);
-  const cells = rows.map((row) => row.map(toCell));
-  // Columns that are empty throughout are a margin.
-  const isUsed = (column: number): boolean => cells.some((row) => row.at(column));
-  const columns = Array.from(
-    { length: cells.reduce((most, { length }) => Math.max(most, length), 0) },
-    (_, index) => index,
+  const grid = findGrid(paragraphs);
+  const { rows } = grid;
+  const cells = splitRows(
+    rows.map((row) => row.text),
+    grid.isSpaced,
   );
-  const [first, last] = [columns.findIndex(isUsed), columns.findLastIndex(isUsed)];
-  return cells.map((row) => row.slice(first, last + 1));
+  const taken = phrase('The grid is taken from lines {0} to {1}.', rows[0].number, rows[rows.length - 1].number);
+  const ragged = raggedRows(grid, cells);
+  // Above an unspaced shape, a heading in capitals looks like one more row.
+  const isUneven = !grid.isSpaced && ragged.length === 0 && cells.some(({ length }) => length !== cells[0].length);
+  const isPlain = rows.length === paragraphs.flat().length && !isUneven;
+  return { cells, problems: isPlain ? ragged : [problem('info', 'grid-lines', rows[0].span, taken), ...ragged] };
 }
 
-/** Letters that stand apart keep their columns where those line up, as in a shape, and are otherwise taken in turn. */
-function spacedRows(lines: readonly string[][]): string[][] {
-  const places = lines.map((line) => line.flatMap((character, at) => (isBlank(character) ? [] : at)));
-  const columns = [...new Set(places.flat())].sort((a, b) => a - b);
-  const isAligned =
-    new Set(columns.slice(1).map((at, index) => at - columns[index])).size <= 1 && columns[1] - columns[0] > 1;
-  return lines.map((line, row) => (isAligned ? columns : places[row]).map((at) => line.at(at) ?? ' '));
+/** A row of another length would shift the words across it. Only the rows of a shape may end where they like. */
+function raggedRows({ rows, isSpaced }: FoundGrid, cells: Puzzle['cells']): Problem[] {
+  const width = commonest(cells.map(({ length }) => length));
+  const withGaps = cells.filter((row) => row.slice(0, row.findLastIndex(Boolean)).includes(null));
+  return cells.flatMap((row, index) => {
+    // A gap in this row alone may be a stray space, or the indent of a heading.
+    const isShape = withGaps.some((other) => other !== row || (isSpaced && row.length < width));
+    if (isShape || row.length === width) return [];
+    const length = phrase('This row has {0} letters, but most have {1}.', row.length, width);
+    const isOutermost = index === 0 || index === cells.length - 1;
+    const message = isOutermost
+      ? phrase('{0} If it is no row, put a blank line between it and the grid.', length)
+      : length;
+    return problem('error', 'bad-grid', rows[index].span, message);
+  });
 }

@@ -4,16 +4,15 @@ import { readingProblems } from '../../app/puzzles/check';
 import { exportablePuzzles } from '../../app/puzzles/export';
 import { makeClassSet, makeSheets } from '../../app/puzzles/exportSheets';
 import { publicPuzzle, PuzzleMaker } from '../../app/puzzles/maker';
-import { badOption, findOption, isError, normalizeText, readNumber, UNPLACED } from '../../engines/common';
-import { PUZZLE_OPTIONS, readBook, type PuzzleBook, type PuzzleOptions } from '../../engines/puzzles';
+import { isError, readNumber } from '../../engines/common';
+import { readBook, type PuzzleBook } from '../../engines/puzzles';
 import { readInput } from '../input';
 import { render, withOutput, writeOutput, type OutputFlags } from '../output';
 import { showingProgress } from '../progress';
+import { setFlag, type SetFlag } from '../setFlag';
 import { examples, printJson, printLines, report, type Input } from '../terminal';
 
-interface PuzzleFlags extends OutputFlags {
-  set?: PuzzleOptions;
-}
+type PuzzleFlags = OutputFlags & SetFlag;
 
 export function define(command: Command): void {
   withOutput(command, 'pdf, html, svg, txt, ipuz, json')
@@ -21,7 +20,7 @@ export function define(command: Command): void {
     .argument('<list>')
     .option('--copies <n>', 'make a class set of so many different puzzles', readCopies)
     .option('--no-key', 'leave out the answer key')
-    .option('--set <name=value>', 'set an option, over the list’s own; may be repeated', addOption)
+    .addOption(setFlag())
     .addHelpText(
       'after',
       examples(
@@ -68,16 +67,4 @@ function readCopies(value: string): number {
   const copies = readNumber(value, 1, MAX_COPIES);
   if (!copies) throw new InvalidArgumentError(`It is a number from 1 to ${MAX_COPIES}.`);
   return copies;
-}
-
-function addOption(pair: string, earlier: PuzzleOptions = {}): PuzzleOptions {
-  const [, name = '', value = ''] = /^([^=]*)=(.*)$/s.exec(pair) ?? [];
-  const spec = findOption(PUZZLE_OPTIONS, name);
-  if (!spec)
-    throw new InvalidArgumentError(
-      `Write name=value, with one of these names: ${PUZZLE_OPTIONS.map((each) => each.name).join(', ')}.`,
-    );
-  const options = spec.read(normalizeText(value));
-  if (!options) throw new InvalidArgumentError(badOption(spec, value, UNPLACED).message);
-  return { ...earlier, ...options };
 }

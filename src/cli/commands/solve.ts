@@ -4,27 +4,38 @@ import { readGrid } from '../../app/solving/readGrid';
 import { phrase, problem, UNPLACED } from '../../engines/common';
 import { readBook } from '../../engines/puzzles';
 import { readInput } from '../input';
+import { setFlag, type SetFlag } from '../setFlag';
 import { UsageError } from '../status';
 import { examples, printJson, printLines, report, type CommonFlags } from '../terminal';
 
 export function define(command: Command): void {
   command
     .description('find a list’s words in any grid, and name those that are missing, repeated or misdirected')
-    .argument('<grid>', 'a row a line, with or without spaces or tabs between the letters')
+    .argument(
+      '<grid>',
+      'a row a line, with or without spaces or tabs between the letters; text above and below is passed over',
+    )
     .argument('<list>')
+    .addOption(setFlag())
     .addHelpText(
       'after',
-      `\nEach line gives a word’s row and column, from 1, and its direction. Any direction\npasses unless the list names some, as in “# directions: easy”.\n${examples('solve grid.txt zoo.txt', 'solve - zoo.txt --json < grid.txt')}`,
+      `\nEach line gives a word’s row and column, from 1, and its direction. Any direction\npasses unless the list names some, as in “# directions: easy”.\n${examples('solve grid.txt zoo.txt', 'solve grid.txt zoo.txt --set directions=easy', 'solve - zoo.txt --json < grid.txt')}`,
     )
     .action(run);
 }
 
-async function run(gridPath: string, listPath: string, flags: CommonFlags): Promise<void> {
+async function run(gridPath: string, listPath: string, flags: CommonFlags & SetFlag): Promise<void> {
   if (gridPath === '-' && listPath === '-') throw new UsageError('only one of the two can be standard input');
   const [gridInput, listInput] = [await readInput(gridPath, flags), await readInput(listPath, flags)];
-  const grid = readGrid(gridInput.text);
   // The grid is given, so the size and shape that the list asks for do not bound its words.
-  const { lists } = readBook(listInput.text, {}, () => ({ width: undefined, height: undefined, shape: undefined }));
+  const { lists } = readBook(listInput.text, {}, () => ({
+    ...flags.set,
+    width: undefined,
+    height: undefined,
+    shape: undefined,
+  }));
+  const { words, options } = lists[0];
+  const grid = readGrid(gridInput.text, [options.title ?? '', ...words.map(({ text }) => text)]);
   const listProblems = lists[0].problems.filter(({ code }) => code !== 'inside-another-word');
   if (lists.length > 1)
     listProblems.push(
