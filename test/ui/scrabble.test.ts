@@ -72,6 +72,23 @@ describe('scoring words', () => {
     await says(panel.locator('.score'), /^17 points/);
   });
 
+  it('scores a selection with the chosen tiles in the hover as in the status bar @slow', async () => {
+    const window = current();
+    const { page, panel, lines } = window;
+    await window.open('chosen.txt', 'Quiz');
+    await lines.first().dblclick({ position: { x: 10, y: 8 } });
+    await window.run('Wordlane: Score Selection');
+    await panel.getByRole('combobox').selectOption('de');
+    await says(panel.locator('.score'), /^15 points/);
+    await lines.first().dblclick({ position: { x: 10, y: 8 } });
+    await says(page.locator('.statusbar'), /Scrabble: 15 points \(German\)/);
+    await page.mouse.move(500, 500);
+    await lines.first().hover({ position: { x: 15, y: 8 } });
+    await says(page.locator('.monaco-hover:visible'), /Scrabble: 15 points \(German\)/);
+    await panel.getByRole('combobox').selectOption({ label: 'Automatic (English)' });
+    await says(panel.locator('.score'), /^22 points/);
+  });
+
   it('asks for a duel, and ranks the words of a text', async () => {
     const window = current();
     await window.run('Wordlane: Duel');

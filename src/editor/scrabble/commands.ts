@@ -1,13 +1,14 @@
 import * as vscode from 'vscode';
 import { MAX_TEXT_LENGTH, textTooLarge, type TileLanguage } from '../../engines/common';
-import { duel, LANGUAGE_NAMES, pointsPhrase, scoreWord, type Duel, type Score } from '../../engines/scrabble';
+import { duel, scoreWord, type Duel, type Score } from '../../engines/scrabble';
 import type { ScrabbleSource } from '../../panel/protocol/scrabble';
 import type { Services } from '../services';
 import { warn } from '../shared/commands';
 import { readText, targetEditor } from '../shared/documents';
 import { localize, t } from '../shared/l10n';
 import { ScrabblePresenter } from './presenter';
-import { chooseTiles, chosenTiles, tilesIn } from './tilesAt';
+import { scoreHeading } from './scoreHeading';
+import { chooseTiles, chosenTiles, selectionTiles, tilesIn } from './tilesAt';
 
 const WORD = /\p{L}[\p{L}\p{M}\u00ad]*(?:['’]\p{L}+)?/u;
 
@@ -66,7 +67,7 @@ async function showScores(
   editor: vscode.TextEditor | undefined,
 ): Promise<TileLanguage> {
   const usualTiles = await tilesIn(services, editor);
-  const tiles = chosenTiles() ?? usualTiles;
+  const tiles = await selectionTiles(services, editor);
   if (texts.reduce((sum, { length }) => sum + length, 0) > MAX_TEXT_LENGTH) {
     warn(localize(textTooLarge().phrase));
   } else {
@@ -93,8 +94,7 @@ export async function scoreLabel(
   texts: readonly string[],
   editor: vscode.TextEditor,
 ): Promise<string | undefined> {
-  const chosen = chosenTiles();
-  const { total } = scoreWord(texts.join(' '), { tiles: chosen ?? (await tilesIn(services, editor)) });
-  const label = t('Scrabble: {0}', localize(pointsPhrase(total)));
-  return total === 0 ? undefined : chosen ? `${label} (${localize(LANGUAGE_NAMES[chosen])})` : label;
+  const tiles = await selectionTiles(services, editor);
+  const { total } = scoreWord(texts.join(' '), { tiles });
+  return total === 0 ? undefined : scoreHeading(total, tiles);
 }

@@ -11,7 +11,7 @@ import { editDocument, revisionOf } from '../shared/editing';
 import { localize, t } from '../shared/l10n';
 import { LIST_LANGUAGE } from '../shared/languages';
 import { setting } from '../shared/settings';
-import { chosenTiles, tilesIn } from './tilesAt';
+import { selectionTiles } from './tilesAt';
 
 const MAX_SHOWN = 200;
 const MAX_SELECTED_RACK = 30;
@@ -25,7 +25,7 @@ interface Item extends vscode.QuickPickItem {
 
 export async function findWordsCommand(services: Services, rack: unknown): Promise<ScoredWord[]> {
   const editor = targetEditor(services.panel);
-  const language = chosenTiles() ?? (await tilesIn(services, editor));
+  const language = await selectionTiles(services, editor);
   const lexicon = await services.lexicons.get(language);
   if (!lexicon) {
     throw new Refusal(

@@ -2,17 +2,18 @@ import * as vscode from 'vscode';
 import { hookPhrases } from '../../app/scrabble/study';
 import { splitWords, type TileLanguage } from '../../engines/common';
 import type { GraphLexicon } from '../../engines/lexicon';
-import { pointsPhrase, scoreWord, tileNotes, verdictPhrase } from '../../engines/scrabble';
+import { scoreWord, tileNotes, verdictPhrase } from '../../engines/scrabble';
 import { bareWord } from '../../engines/wordList';
 import type { Services } from '../services';
-import { toRange } from '../shared/documents';
-import { localize, t } from '../shared/l10n';
+import { toRange, visibleEditorOf } from '../shared/documents';
+import { localize } from '../shared/l10n';
 import { BOWLING_LANGUAGE } from '../shared/languages';
 import { hoveredSelection, markdownTable } from '../shared/selectionHover';
 import { setting } from '../shared/settings';
 import { bookOf } from '../wordList/books';
 import type { WordLists } from '../wordList/wordLists';
-import { tilesAt } from './tilesAt';
+import { scoreHeading } from './scoreHeading';
+import { selectionTiles, tilesAt } from './tilesAt';
 
 /** The mouse crosses a large selection all the time, and nobody hovers over one for its score. */
 const MAX_SELECTION = 100_000;
@@ -25,7 +26,8 @@ export async function scrabbleHover(
   position: vscode.Position,
 ): Promise<vscode.Hover | undefined> {
   const { lists, lexicons } = services;
-  const target = hoveredSelection(document, position, MAX_SELECTION) ?? hoveredEntry(lists, document, position);
+  const selection = hoveredSelection(document, position, MAX_SELECTION);
+  const target = selection ?? hoveredEntry(lists, document, position);
   const words = splitWords(target?.text ?? '');
   // The X and F of a bowler's log are no words.
   if (
@@ -34,7 +36,10 @@ export async function scrabbleHover(
     (document.languageId === BOWLING_LANGUAGE && words.every((word) => /^[xfs]+$/i.test(word)))
   )
     return undefined;
-  const language = await tilesAt(services, document, position);
+  // An entry that is not selected keeps its list's tiles, as its inlay hint does.
+  const language = await (selection
+    ? selectionTiles(services, visibleEditorOf(document))
+    : tilesAt(services, document, position));
   return new vscode.Hover(describe(words, language, await lexicons.get(language)), target.range);
 }
 
@@ -58,7 +63,7 @@ function describe(
   lexicon: GraphLexicon | undefined,
 ): vscode.MarkdownString {
   const { total, tiles } = scoreWord(words.join(' '), { tiles: language });
-  const parts = [`**${t('Scrabble: {0}', localize(pointsPhrase(total)))}**`];
+  const parts = [`**${scoreHeading(total, language)}**`];
   const first = words.slice(0, MAX_WORDS);
   if (tiles.length <= MAX_COLUMNS) {
     parts.push(

@@ -41,6 +41,14 @@ export async function tilesIn(services: Languages, editor: vscode.TextEditor | u
   return editor ? tilesAt(services, editor.document, editor.selection.start) : defaultTiles();
 }
 
+/** The tile set that an editor's selection is scored with, wherever the score is shown. */
+export async function selectionTiles(
+  services: Languages,
+  editor: vscode.TextEditor | undefined,
+): Promise<TileLanguage> {
+  return chosenTiles() ?? tilesIn(services, editor);
+}
+
 export function defaultTiles(document?: vscode.TextDocument): TileLanguage {
   return tileLanguage(setting('scrabble.tiles', document)) ?? 'en';
 }
