@@ -1,5 +1,6 @@
 // What MAGPIE, Macondo and Quackle demand of a record of two players, as read from their source. It shares no code
-// with them or with Wordlane, and takes the scores of plays on trust.
+// with them or with Wordlane, and takes the scores on trust. It allows the loss of a rack at the end,
+// which Quackle always misreads.
 const RACK = '[\\p{Lu}?]{1,7}';
 const FORMS = {
   play: `(?<rack>${RACK}) +(?:\\d+[A-O]|[A-O]\\d+) +(?<tiles>[\\p{L}.]+) +\\+\\d+`,
