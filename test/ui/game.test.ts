@@ -65,6 +65,55 @@ describe('a Scrabble game on a board', () => {
     await says(panel.locator('.review'), /8H GUM[^]*left out.*: 1/);
   });
 
+  it('keeps an exchange apart from laying tiles, and gives a hint each time @slow', async () => {
+    const window = current();
+    const { page, panel } = window;
+    const chosen = async () => (await panel.locator('.rack [aria-pressed=true] .unseen').allTextContents()).sort();
+    const choose = async () => {
+      await press('Exchange…');
+      for (const name of ['G', 'U']) await panel.locator('.rack').getByRole('button', { name, exact: true }).click();
+    };
+    await window.open('choice.gcg', '#player1 You\n#player2 Computer\n#id wordlane easy-one\n');
+    await window.run('Wordlane: Show Scrabble Board');
+    await choose();
+    await square('N8').click();
+    await page.keyboard.type('gum\n');
+    await says(panel.locator('.laid'), /M does not fit: the word runs off the board/);
+    assert.deepEqual([await chosen(), await panel.getByRole('button', { name: 'Exchange 2' }).count()], [[], 0]);
+
+    for (let time = 0; time < 2; time++) {
+      await press('Hint');
+      await panel.locator('.tile.preview').first().waitFor();
+      await square('A1').click();
+      await panel.locator('.tile.preview').first().waitFor({ state: 'detached' });
+    }
+
+    await choose();
+    for (let time = 0; time < 3; time++) await press('Shuffle');
+    assert.deepEqual(await chosen(), ['G', 'U']);
+    await press('Exchange 2');
+    await says(window.lines, />You: EGMNRTU -GU \+0 0/);
+  });
+
+  it('names a new game after its players, and asks where to save it @slow', async () => {
+    const window = current();
+    const { page, panel } = window;
+    for (const name of ['You-Computer.gcg', 'You-Computer-2.gcg']) {
+      await window.run('Wordlane: New Scrabble Game');
+      await window.row('easy').click();
+      await page.locator(`.monaco-editor[data-uri$="${name}"] .view-line`, { hasText: '#rack1' }).waitFor();
+      await panel.locator('.rack').waitFor();
+      await says(page.locator('.tab'), new RegExp(name));
+    }
+    await window.lines.last().click();
+    await page.keyboard.press('Control+S');
+    const input = window.picker.locator('input').first();
+    await until(async () => assert.match(await input.inputValue(), /examples.*\.gcg$/));
+    await input.fill(window.path('kept.gcg'));
+    await page.keyboard.press('Enter');
+    await until(() => assert.match(readFileSync(window.path('kept.gcg'), 'utf8'), /^#character-encoding UTF-8\n/));
+  });
+
   it('opens a record in Latin-1, and mends a score with all the totals that carry it', async () => {
     const window = current();
     const text = '#player1 zoë Zoë\n#player2 rené René\n>zoë: 8H CAT +12 12\n>rené: - +0 0\n>zoë: - +0 12\n';

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { applyAction, newGame, variation } from '../../src/app/game/applyAction';
 import { computerGameOf, dealOf } from '../../src/app/game/deal';
 import { dropAt, moveCaret, NO_DRAFT, recallTile, typeLetter, type DraftPlay } from '../../src/app/game/draft';
+import { tilesInHand } from '../../src/app/game/pendingMove';
 import { editBetween } from '../../src/app/game/recordEditor';
 import { reviewGame } from '../../src/app/game/review';
 import { AT_THE_END, snapshotAt, stepAt } from '../../src/app/game/snapshot';
@@ -217,26 +218,44 @@ describe('looking back at a game', () => {
 
 describe('laying a word', () => {
   const board = boardWith({ '8H': 'T' });
-  const typed = (keys: string, at: string, rack?: string, language = 'en') =>
-    Array.from(keys)
-      .reduce<DraftPlay | undefined>(
-        (draft, key) =>
-          draft && typeLetter(draft, key, { board, set: tileSet(language), rack: rack ? readRack(rack) : undefined }),
-        { placed: [], caret: readStart(at) },
-      )
-      ?.placed.map(({ column, tile }) => `${column}${tile}`)
+  const draftOf = (keys: string, at: string, rack?: string, language = 'en') =>
+    Array.from(keys).reduce<DraftPlay>(
+      (draft, key) =>
+        typeLetter(draft, key, { board, set: tileSet(language), rack: rack ? readRack(rack) : undefined }),
+      { placed: [], caret: readStart(at) },
+    );
+  const typed = (...args: Parameters<typeof draftOf>) =>
+    draftOf(...args)
+      .placed.map(({ column, tile }) => `${column}${tile}`)
       .join(' ');
 
   it('takes the tiles of the board typed or left out', () =>
     assert.deepEqual([typed('cats', '8F'), typed('cas', '8F')], ['5C 6A 8S', '5C 6A 8S']));
 
   it('uses a blank when asked, or when the rack has no such tile', () =>
-    assert.deepEqual(
-      [typed('?ca', '8F'), typed('ca', '8F', 'A?'), typed('ca', '8F', 'A')],
-      ['5c 6A', '5c 6A', undefined],
-    ));
+    assert.deepEqual([typed('?ca', '8F'), typed('ca', '8F', 'A?'), typed('ca', '8F', 'A')], ['5c 6A', '5c 6A', '5A']));
 
-  it('stops at the edge', () => assert.equal(typed('ab', '8O'), undefined));
+  it('says why a letter is not laid, past the edge or off the rack', () => {
+    assert.deepEqual([typed('ab', '8O'), typed('ß', '8O')], ['14A', '']);
+    assert.deepEqual(
+      [draftOf('ab', '8O'), draftOf('ab', '8A', 'A'), draftOf('ba', '8A', 'A')].map(
+        ({ refusal }) => refusal && formatPhrase(refusal),
+      ),
+      ['B does not fit: the word runs off the board.', 'B cannot be laid there from this rack.', undefined],
+    );
+  });
+
+  it('leaves the other tiles in hand as they were arranged', () =>
+    assert.deepEqual(
+      [[], [3, 2, 1, 0], [6, 1]].map((order) =>
+        tilesInHand({ mode: 'lay', draft: draftOf('a', '8A') }, readRack('AABC'), order),
+      ),
+      [
+        [1, 2, 3],
+        [3, 2, 0],
+        [0, 2, 3],
+      ],
+    ));
 
   it('makes one tile of a digraph', () => {
     for (const rack of [undefined, '[CH]A', 'C[CH]A']) assert.equal(typed('cha', '8F', rack, 'es'), '5CH 6A');

@@ -1,4 +1,4 @@
-import { toTiles, type TileSet } from '../../engines/common';
+import { phrase, toTiles, type Phrase, type TileSet } from '../../engines/common';
 import {
   along,
   BLANK,
@@ -24,6 +24,8 @@ export interface DraftPlay {
   isBlankNext?: boolean;
   /** The second letter of a tile such as CH, after the first letter placed the tile. If typed next, it is ignored. */
   letterToSkip?: string;
+  /** Why the last letter was not laid. */
+  refusal?: Phrase;
 }
 
 /** What a draft is laid on and from. Without a rack, any tile can be laid. */
@@ -39,7 +41,7 @@ export function isSameSpot(a: Spot | undefined, b: Spot): boolean {
   return a?.row === b.row && a.column === b.column;
 }
 
-export function tilesLeft({ placed }: DraftPlay, rack: readonly string[]): string[] {
+function tilesLeft({ placed }: DraftPlay, rack: readonly string[]): string[] {
   return without(rack, rackTiles(placed));
 }
 
@@ -49,17 +51,23 @@ export function moveCaret({ placed, caret }: DraftPlay, spot: Spot): DraftPlay {
   return { placed, caret: { row: spot.row, column: spot.column, down } };
 }
 
-/** Types a letter, or `?` to make the next one a blank. Board tiles may be typed or skipped. Undefined if it fails. */
-export function typeLetter(draft: DraftPlay, key: string, boardAndRack: BoardAndRack): DraftPlay | undefined {
+/** Types a letter, or `?` to make the next one a blank. Board tiles may be typed or skipped. */
+export function typeLetter(draft: DraftPlay, key: string, boardAndRack: BoardAndRack): DraftPlay {
   const { placed, caret, isBlankNext } = draft;
-  if (!caret) return undefined;
-  if (key === BLANK) return hasLeft(draft, boardAndRack, BLANK) ? { placed, caret, isBlankNext: true } : undefined;
+  if (!caret) return draft;
+  const refused = { ...draft, refusal: phrase('{0} cannot be laid there from this rack.', key.toUpperCase()) };
+  if (key === BLANK) return hasLeft(draft, boardAndRack, BLANK) ? { placed, caret, isBlankNext: true } : refused;
   const letters = toTiles(key, boardAndRack.set);
-  if (letters.length > 1)
-    return letters.reduce<DraftPlay | undefined>(
-      (sofar, each) => sofar && typeLetter(sofar, each, boardAndRack),
-      draft,
+  if (letters.length > 1) {
+    const typed = letters.reduce<DraftPlay>(
+      (sofar, each) => (sofar.refusal ? sofar : typeLetter(sofar, each, boardAndRack)),
+      {
+        ...draft,
+        refusal: undefined,
+      },
     );
+    return typed.refusal ? { ...draft, refusal: typed.refusal } : typed;
+  }
   const [letter = ''] = letters;
   if (letter === draft.letterToSkip) return { placed, caret };
 
@@ -68,15 +76,16 @@ export function typeLetter(draft: DraftPlay, key: string, boardAndRack: BoardAnd
   const there = tileAt(boardAndRack.board, caret)?.toUpperCase();
   if (there?.startsWith(letter) && !isBlankNext) return { placed, caret: next(caret), letterToSkip: there.at(1) };
   const tile = tileFor(draft, letter, boardAndRack);
-  const laid = tile === undefined ? undefined : putAtCaret(draft, tile, boardAndRack.board);
-  return laid && { ...laid, letterToSkip: tile?.toUpperCase().slice(letter.length) };
+  if (tile === undefined) return refused;
+  return { ...putAtCaret(draft, tile, boardAndRack.board), letterToSkip: tile.toUpperCase().slice(letter.length) };
 }
 
 /** Puts a tile on the first free square from the caret on. */
-export function putAtCaret({ placed, caret }: DraftPlay, tile: string, board: Board): DraftPlay | undefined {
-  if (!caret) return undefined;
+export function putAtCaret({ placed, caret }: DraftPlay, tile: string, board: Board): DraftPlay {
+  if (!caret) return { placed };
   while (tileAt(board, caret) ?? tileOn(placed, caret)) caret = next(caret);
-  if (!isOnBoard(caret)) return undefined;
+  if (!isOnBoard(caret))
+    return { placed, caret, refusal: phrase('{0} does not fit: the word runs off the board.', tile.toUpperCase()) };
   return { placed: [...placed, { row: caret.row, column: caret.column, tile }], caret: next(caret) };
 }
 

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { GameAction } from '../../app/game/actions';
-import { dropAt, NO_DRAFT, putAtCaret, tilesLeft, type DraftPlay, type BoardAndRack } from '../../app/game/draft';
+import { dropAt, putAtCaret, type DraftPlay, type BoardAndRack } from '../../app/game/draft';
 import type { NextTurn } from '../../app/game/nextTurn';
-import { BLANK, CENTRE, without, writeTiles } from '../../engines/scrabble';
-import { send } from '../host';
+import { draftOf, NEW_EXCHANGE, NO_MOVE, tilesInHand, type PendingMove, type TileId } from '../../app/game/pendingMove';
+import { BLANK, CENTRE, writeTiles } from '../../engines/scrabble';
 import { t } from '../l10n';
 import { Button } from '../widgets';
 import { focusBoard } from './board';
@@ -13,44 +13,45 @@ import { Rack } from './rack';
 interface ControlsProps {
   nextTurn: NextTurn;
   boardAndRack: BoardAndRack;
-  draft: DraftPlay;
+  move: PendingMove;
   canPlay: boolean;
-  onDraft: (draft: DraftPlay) => void;
+  onMove: (move: PendingMove) => void;
+  onHint: () => void;
   act: (action: GameAction) => void;
 }
 
 /** The rack, and the buttons to play, exchange or pass. */
-export function MoveControls({ nextTurn, boardAndRack, draft, canPlay, onDraft, act }: ControlsProps): VNode {
-  const [order, setOrder] = useState(nextTurn.rack);
-  const [chosen, setChosen] = useState<readonly number[]>();
-  // The rack may be typed while a word is being laid, or right before a click on a button here.
-  useLayoutEffect(() => {
-    setOrder(nextTurn.rack);
-    setChosen((places) => places && []);
-  }, [nextTurn.rack.join()]);
-  const tiles = tilesLeft(draft, order);
-  const arrange = (left: readonly string[]): void => setOrder([...without(order, left), ...left]);
+export function MoveControls({ nextTurn, boardAndRack, move, canPlay, onMove, onHint, act }: ControlsProps): VNode {
+  const { rack } = nextTurn;
+  const [order, setOrder] = useState<readonly TileId[]>([]);
+  useLayoutEffect(() => setOrder([]), [rack.join()]);
+  const draft = draftOf(move);
+  const chosen = move.mode === 'exchange' ? move.chosen : undefined;
+  const inHand = tilesInHand(move, rack, order);
+  const tiles = inHand.map((id) => rack[id]);
+  const arrange = (left: readonly TileId[]): void =>
+    setOrder([...[...rack.keys()].filter((id) => !left.includes(id)), ...left]);
   const lay = (next: DraftPlay | undefined): void => {
-    if (next) onDraft(next);
+    if (next) onMove({ mode: 'lay', draft: next });
     focusBoard();
   };
   const pick = (place: number): void => {
+    const id = inHand[place];
     const from = { placed: draft.placed, caret: draft.caret ?? { row: CENTRE, column: CENTRE, down: false } };
-    if (chosen) setChosen(chosen.includes(place) ? chosen.filter((each) => each !== place) : [...chosen, place]);
-    else
-      lay(tiles[place] === BLANK ? { ...from, isBlankNext: true } : putAtCaret(from, tiles[place], boardAndRack.board));
+    if (chosen)
+      onMove({
+        mode: 'exchange',
+        chosen: chosen.includes(id) ? chosen.filter((each) => each !== id) : [...chosen, id],
+      });
+    else lay(rack[id] === BLANK ? { ...from, isBlankNext: true } : putAtCaret(from, rack[id], boardAndRack.board));
   };
   const shuffle = (): void =>
     arrange(
-      tiles
-        .map((tile) => ({ tile, key: Math.random() }))
+      inHand
+        .map((id) => ({ id, key: Math.random() }))
         .sort((a, b) => a.key - b.key)
-        .map(({ tile }) => tile),
+        .map(({ id }) => id),
     );
-  const startExchange = (): void => {
-    onDraft(NO_DRAFT);
-    setChosen(chosen ? undefined : []);
-  };
   const exchange = (which: string): void => act({ type: 'exchange', tiles: which });
 
   return (
@@ -59,10 +60,10 @@ export function MoveControls({ nextTurn, boardAndRack, draft, canPlay, onDraft, 
         <Rack
           tiles={tiles}
           set={boardAndRack.set}
-          chosen={chosen}
+          chosen={chosen?.map((id) => inHand.indexOf(id))}
           onPick={pick}
           onDrop={(place, spot) => lay(dropAt(draft, tiles[place], spot, boardAndRack.board))}
-          onMove={(place, to) => arrange(tiles.toSpliced(place, 1).toSpliced(to, 0, tiles[place]))}
+          onMove={(place, to) => arrange(inHand.toSpliced(place, 1).toSpliced(to, 0, inHand[place]))}
         />
       )}
       {draft.isBlankNext && (
@@ -77,7 +78,7 @@ export function MoveControls({ nextTurn, boardAndRack, draft, canPlay, onDraft, 
         <Button class="primary" disabled={!canPlay} onClick={() => act({ type: 'play', placed: draft.placed })}>
           {t('Play word')}
         </Button>
-        <Button disabled={draft.placed.length === 0} onClick={() => onDraft(NO_DRAFT)}>
+        <Button disabled={draft.placed.length === 0} onClick={() => onMove(NO_MOVE)}>
           {t('Recall')}
         </Button>
         {nextTurn.isRackKnown && (
@@ -85,11 +86,15 @@ export function MoveControls({ nextTurn, boardAndRack, draft, canPlay, onDraft, 
             {t('Shuffle')}
           </Button>
         )}
-        <Button disabled={!nextTurn.canExchange} aria-expanded={chosen !== undefined} onClick={startExchange}>
+        <Button
+          disabled={!nextTurn.canExchange}
+          aria-expanded={chosen !== undefined}
+          onClick={() => onMove(chosen ? NO_MOVE : NEW_EXCHANGE)}
+        >
           {t('Exchange…')}
         </Button>
         <Button onClick={() => act({ type: 'pass' })}>{t('Pass')}</Button>
-        {nextTurn.isAgainstComputer && <Button onClick={() => send('game', { type: 'hint' })}>{t('Hint')}</Button>}
+        {nextTurn.isAgainstComputer && <Button onClick={onHint}>{t('Hint')}</Button>}
       </div>
       {chosen && nextTurn.isRackKnown && (
         <div class="toolbar">
@@ -97,7 +102,7 @@ export function MoveControls({ nextTurn, boardAndRack, draft, canPlay, onDraft, 
           <Button
             class="primary"
             disabled={chosen.length === 0}
-            onClick={() => exchange(writeTiles(chosen.map((place) => tiles[place])))}
+            onClick={() => exchange(writeTiles(chosen.map((id) => rack[id])))}
           >
             {t('Exchange {0}', chosen.length)}
           </Button>

@@ -27,16 +27,14 @@ export function draftAfterKey(
     return { placed, caret: { ...caret, row: within(caret.row + arrow[0]), column: within(caret.column + arrow[1]) } };
   }
   if (!boardAndRack) return undefined;
-  if (key === 'Backspace') return recallTile(draft);
+  // A letter that was refused is the first to go.
+  if (key === 'Backspace') return draft.refusal ? { placed, caret } : recallTile(draft);
   if (key === 'Delete') return recallTile(draft, caret);
   if (key === ' ') {
     announce(caret.down ? t('across') : t('down'));
     return moveCaret(draft, caret);
   }
-  if (!/^[\p{L}?]$/u.test(key)) return undefined;
-  const typed = typeLetter(draft, key, boardAndRack);
-  if (!typed) announce(t('{0} cannot be laid there from this rack.', key.toUpperCase()));
-  return typed ?? draft;
+  return /^[\p{L}?]$/u.test(key) ? typeLetter(draft, key, boardAndRack) : undefined;
 }
 
 /** The step that a key goes to. Up and Down are left to scroll the page. */

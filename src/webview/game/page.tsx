@@ -22,6 +22,10 @@ export function GamePage({ view }: { view: GameView }): VNode {
   const chosen = choice?.listKey === listKey ? choice.index : isHint ? 0 : undefined;
   const suggestion = chosen === undefined ? undefined : advice?.suggestions.at(chosen);
   const preview = advice && suggestion && { board: advice.board, suggestion };
+  const showHint = (): void => {
+    setChoice(undefined);
+    send('game', { type: 'hint' });
+  };
 
   const turn = turns.at(Math.min(step, turns.length - 1));
   const announcement =
@@ -43,7 +47,7 @@ export function GamePage({ view }: { view: GameView }): VNode {
       {result && <p class="verdict">{localize(result)}</p>}
       <div class="game-layout">
         <Players view={view} />
-        <PlayArea view={view} preview={preview} onDraftChange={() => setChoice({ listKey })} />
+        <PlayArea view={view} preview={preview} onMoveChange={() => setChoice({ listKey })} onHint={showHint} />
         <div class="details">
           {turn && <TurnCard turn={turn} name={players[turn.player].name} />}
           <BestPlays view={view} chosen={chosen} onChoose={(index) => setChoice({ listKey, index })} />

@@ -2,7 +2,8 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { GameAction } from '../../app/game/actions';
 import type { Suggestion } from '../../app/game/advice';
-import { dropAt, recallTile, NO_DRAFT, moveCaret, type DraftPlay } from '../../app/game/draft';
+import { dropAt, recallTile, moveCaret, type DraftPlay } from '../../app/game/draft';
+import { draftOf, NEW_EXCHANGE, NO_MOVE, type PendingMove } from '../../app/game/pendingMove';
 import { tileSet } from '../../engines/common';
 import { CENTRE, layTiles, pointsPhrase, tileOn, writeStart, type Board } from '../../engines/scrabble';
 import type { GameView } from '../../panel/protocol/game';
@@ -19,28 +20,33 @@ interface PlayAreaProps {
   view: GameView;
   /** A suggested move, on the board that it would be made on. */
   preview?: { board: Board; suggestion: Suggestion };
-  onDraftChange: () => void;
+  onMoveChange: () => void;
+  onHint: () => void;
 }
 
 /** The board, with the controls for making a move under it. */
-export function PlayArea({ view, preview, onDraftChange }: PlayAreaProps): VNode {
+export function PlayArea({ view, preview, onMoveChange, onHint }: PlayAreaProps): VNode {
   const { board, nextTurn, turnKey } = view;
   const set = tileSet(view.tiles);
-  const [draft, setDraftState] = useState(NO_DRAFT);
+  const [move, setMoveState] = useState(NO_MOVE);
+  const draft = draftOf(move);
   const [dismissedView, setDismissedView] = useState<GameView>();
   // A refusal is shown until the player changes the draft.
-  const refusal = dismissedView === view ? undefined : view.refusal;
+  const refusal = draft.refusal ? localize(draft.refusal) : dismissedView === view ? undefined : view.refusal;
   useLayoutEffect(() => {
     document.querySelector('.refusal')?.scrollIntoView({ block: 'nearest' });
   }, [refusal]);
   const positionKey = [view.turns.length, nextTurn?.player, board].join('|');
-  useLayoutEffect(() => setDraftState(NO_DRAFT), [positionKey]);
-  useLayoutEffect(() => preview && setDraftState(NO_DRAFT), [preview?.suggestion.value, preview?.suggestion.at]);
-  const setDraft = (next: DraftPlay): void => {
-    setDraftState(next);
+  useLayoutEffect(() => setMoveState(NO_MOVE), [positionKey]);
+  // The rack may be typed while a word is being laid, which stays, or tiles are being chosen, which are then others.
+  useLayoutEffect(() => setMoveState((now) => (now.mode === 'exchange' ? NEW_EXCHANGE : now)), [nextTurn?.rack.join()]);
+  useLayoutEffect(() => preview && setMoveState(NO_MOVE), [preview?.suggestion.value, preview?.suggestion.at]);
+  const setMove = (next: PendingMove): void => {
+    setMoveState(next);
     setDismissedView(view);
-    onDraftChange();
+    onMoveChange();
   };
+  const setDraft = (next: DraftPlay): void => setMove({ mode: 'lay', draft: next });
 
   const boardAndRack =
     nextTurn?.awaits === 'move' ? { board, set, rack: nextTurn.isRackKnown ? nextTurn.rack : undefined } : undefined;
@@ -51,13 +57,15 @@ export function PlayArea({ view, preview, onDraftChange }: PlayAreaProps): VNode
     // The button that was pressed may be gone after the move.
     if (action.type !== 'rack') focusBoard();
   };
-  const moveCaretToCentre = (): void => setDraftState(moveCaret(draft, { row: CENTRE, column: CENTRE }));
+  const moveCaretToCentre = (): void =>
+    setMoveState({ mode: 'lay', draft: moveCaret(draft, { row: CENTRE, column: CENTRE }) });
 
   const onKeyDown = (event: KeyboardEvent): void => {
     const next = draftAfterKey(draft, event, boardAndRack);
     if (next) setDraft(next);
     else if (event.key !== 'Enter') return;
-    else if (canPlay) act({ type: 'play', placed: draft.placed });
+    // One who types without looking would otherwise play the word less its last letter.
+    else if (canPlay && !draft.refusal) act({ type: 'play', placed: draft.placed });
     else if (!draft.caret) moveCaretToCentre();
     event.preventDefault();
   };
@@ -92,7 +100,11 @@ export function PlayArea({ view, preview, onDraftChange }: PlayAreaProps): VNode
         onKeyDown={onKeyDown}
         onPointerDown={onPointerDown}
         onFocus={({ currentTarget }) =>
-          !draft.caret && draft.placed.length === 0 && currentTarget.matches(':focus-visible') && moveCaretToCentre()
+          move.mode === 'lay' &&
+          !draft.caret &&
+          draft.placed.length === 0 &&
+          currentTarget.matches(':focus-visible') &&
+          moveCaretToCentre()
         }
       />
       <p class="laid" role="status">
@@ -110,9 +122,10 @@ export function PlayArea({ view, preview, onDraftChange }: PlayAreaProps): VNode
           key={positionKey}
           nextTurn={nextTurn}
           boardAndRack={boardAndRack}
-          draft={draft}
+          move={move}
           canPlay={canPlay}
-          onDraft={setDraft}
+          onMove={setMove}
+          onHint={onHint}
           act={act}
         />
       )}
