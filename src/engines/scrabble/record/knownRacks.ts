@@ -1,10 +1,11 @@
-import { isError, tileSet } from '../../common';
+import { isError, tileSet, type TileSet } from '../../common';
 import { emptyBoard } from '../board';
 import { readRack, without, writeTiles } from '../rack';
 import { bagSize, sortTiles, unseenTiles } from './bag';
 import { countedTiles, endingOf, isGain, isOver } from './ending';
+import { readWrittenRack } from './letters';
 import { boardAfter, isMove, tilesUsed, withdrawnPlays } from './progress';
-import { enteredRack, rackLinesOf, type RackLine } from './rackLines';
+import { enteredRacks } from './rackLines';
 import type { GameRecord, Turn } from './types';
 
 /** What a turn does to its player's rack. */
@@ -22,8 +23,8 @@ interface RackChange {
 export function racksToWrite(record: GameRecord): string[] {
   const { turns, problems } = record;
   const set = tileSet(record.tiles);
-  const rackLines = rackLinesOf(record);
-  const own = turns.map((turn) => ownRack(turn, rackLines, record));
+  const entered = enteredRacks(record);
+  const own = turns.map((turn) => ownRack(turn, entered.get(turn) ?? '', set));
   const changes = rackChanges(record);
   const proven = problems.some(isError) ? own : provenRacks(record, own, changes);
   // Until the end, a play may be taken back, and its tiles would then stay in the racks above it.
@@ -41,12 +42,11 @@ export function racksToWrite(record: GameRecord): string[] {
 }
 
 /** The rack on the line, else that of a `#rack` line which the turn fits, else the tiles that the turn shows. */
-function ownRack(turn: Turn, rackLines: readonly RackLine[], { tiles }: GameRecord): string[] {
-  const set = tileSet(tiles);
+function ownRack(turn: Turn, enteredRack: string, set: TileSet): string[] {
   if (turn.kind === 'end') return isGain(turn) ? [] : countedTiles([turn]);
   if (turn.rack) return readRack(turn.rack);
   const used = sortTiles(tilesUsed(turn) ?? [], set);
-  const entered = enteredRack(rackLines, turn.player, set, turn);
+  const entered = readWrittenRack(enteredRack, set);
   return entered.length <= turn.held && without(used, entered).length === 0 ? entered : used;
 }
 

@@ -14,10 +14,11 @@ import { writeTiles } from '../rack';
 import { completableTurns, completeLines } from './complete';
 import { checkEnding } from './ending';
 import { findGaps } from './gaps';
+import { readWrittenRack } from './letters';
 import { MAX_TURNS, readLines } from './lines';
 import { seatPlayers } from './players';
 import { withdrawnPlays } from './progress';
-import { enteredRack, rackLinesOf } from './rackLines';
+import { enteredRacks } from './rackLines';
 import { replayWithRepairs } from './repair';
 import { replay, toReading } from './replay';
 import { Scorer } from './scorer';
@@ -59,7 +60,7 @@ export function readRecord(text: string, usualTiles?: string, isUtf8 = true): Ga
   const lastPlay = lines.findLastIndex(({ kind }) => kind === 'play');
   steps.forEach((step, index) => scorer.add(step, seating.seats[index], index >= lastPlay));
   const last = steps.at(-1);
-  const rackLines = rackLinesOf({ pragmas, turns: scorer.turns });
+  const entered = enteredRacks({ pragmas, turns: scorer.turns });
   const record: GameRecord = {
     title: pragmas.find(({ name, value }) => name === 'title' && value.text)?.value.text,
     players: seating.players,
@@ -67,7 +68,7 @@ export function readRecord(text: string, usualTiles?: string, isUtf8 = true): Ga
     lines: scorer.lines,
     totals: scorer.totals,
     held: scorer.held,
-    racks: seating.players.map((_, seat) => writeTiles(enteredRack(rackLines, seat, set))),
+    racks: seating.players.map((_, seat) => writeTiles(readWrittenRack(entered.get(seat) ?? '', set))),
     board: last?.after ?? emptyBoard(),
     isBoardSure: choice.isKnown && (!last || (last.isBoardSure && !last.error && last.line.kind !== undefined)),
     tiles: choice.language,

@@ -1,26 +1,32 @@
-import type { TileSet } from '../../common';
-import { readWrittenRack } from './letters';
-import type { Pragma, Turn } from './types';
+import type { Span } from '../../common';
+import type { GameRecord, Turn } from './types';
 
 /** A line such as `#rack1 AEINRST`. It holds until its player's next turn. */
-export interface RackLine extends Pragma {
+export interface RackLine extends Span {
+  rack: string;
   player: number;
   /** That turn. Undefined while the rack is still held. */
   turn?: Turn;
 }
 
-export function rackLinesOf({ pragmas, turns }: { pragmas: readonly Pragma[]; turns: readonly Turn[] }): RackLine[] {
-  return pragmas
-    .filter(({ name }) => name.startsWith('rack'))
-    .map((pragma) => {
-      const player = Number(pragma.name.at(-1)) - 1;
-      return { ...pragma, player, turn: turns.find((turn) => turn.player === player && turn.start > pragma.start) };
-    });
+type Lines = Pick<GameRecord, 'pragmas' | 'turns'>;
+
+export function rackLinesOf({ pragmas, turns }: Lines): RackLine[] {
+  const rackLines: RackLine[] = [];
+  const nextTurns = new Map<number, Turn>();
+  let above = turns.length - 1;
+  for (const { name, start, end, value } of pragmas.toReversed()) {
+    for (; above >= 0 && turns[above].start > start; above--) nextTurns.set(turns[above].player, turns[above]);
+    if (!name.startsWith('rack')) continue;
+    const player = Number(name.at(-1)) - 1;
+    rackLines.push({ start, end, rack: value.text, player, turn: nextTurns.get(player) });
+  }
+  return rackLines.reverse();
 }
 
-/** The tiles that were entered for a player's turn or, without one, for the turn to come. */
-export function enteredRack(lines: readonly RackLine[], player: number, set: TileSet, turn?: Turn): string[] {
-  return readWrittenRack(lines.findLast((line) => line.player === player && line.turn === turn)?.value.text ?? '', set);
+/** The racks as they were entered: by the turn that used each, or by its player while it is still held. */
+export function enteredRacks(record: Lines): Map<Turn | number, string> {
+  return new Map(rackLinesOf(record).map(({ turn, player, rack }) => [turn ?? player, rack]));
 }
 
 /** An empty string is an unknown rack, and gets no line. */
