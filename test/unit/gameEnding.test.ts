@@ -119,6 +119,7 @@ describe('a remark in brackets', () => {
     ['Ann: (tiem)', 'error bad-ending', 'Ann: (time)'],
     ['Ann: (overdrawn)', 'error unknown-remark', undefined],
     ['>Ann:  (chalenge) +0 40', 'info unknown-remark', '>Ann:  (challenge)'],
+    ['Ann: (ci) -4', 'info unknown-remark', 'Ann: (CI) -4'],
     ['>Ann:  (ci) +0 40', 'info unknown-remark', '>Ann:  (CI)'],
   ] as const) {
     it(`is no silent +0 in ${line}`, () => {

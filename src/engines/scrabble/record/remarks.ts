@@ -6,13 +6,13 @@ import type { TurnKind, TurnLine } from './types';
 /** The remarks that GCG has, each with the number of typos within which it is recognised. */
 const REMARKS = { challenge: 2, time: 1 };
 
-/** What a bracket holds. In a complete line, small letters are a remark of the program that wrote it. */
-export function kindOfBracket(text: string, isComplete: boolean): TurnKind {
+/** What a bracket holds. Small letters with points of their own are a remark, as in `(foul) -10`. */
+export function kindOfBracket(text: string, hasPoints: boolean): TurnKind {
   if (/^challenge$/i.test(text)) return 'challenge';
   // `TIME` in capitals is four leftover tiles, not a time penalty.
   if (/^[Tt]ime$/.test(text)) return 'time';
   if (!/\p{Ll}/u.test(text)) return 'end';
-  return !isComplete && couldBeTiles(text) ? 'end' : 'other';
+  return !hasPoints && couldBeTiles(text) ? 'end' : 'other';
 }
 
 /** A remark that Wordlane does not know needs points of its own. */
@@ -20,8 +20,9 @@ export function checkRemark(line: TurnLine): Problem | undefined {
   const { kind, what, points, isComplete } = line;
   if (kind !== 'other') return undefined;
   const fixes = remarkFixes(line);
-  const isSlip = !isComplete && (!points || fixes.length > 0);
-  if (!isSlip && points?.value !== 0) return undefined;
+  const isSlip = !isComplete && (!points?.value || fixes.length > 0);
+  const isPlainRemark = isComplete || (!isSlip && !couldBeTiles(what.text));
+  if (isPlainRemark && points?.value !== 0) return undefined;
   if (couldBeTiles(what.text)) fixes.push(changeBracket(line, what.text.toUpperCase()));
   const message = phrase(
     '“({0})” is not (challenge), (time) or the tiles left at the end, so it counts only the points written after it.',

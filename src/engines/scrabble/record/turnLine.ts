@@ -60,7 +60,7 @@ function readAction(tokens: readonly TextSpan[], isGcg: boolean): Action | undef
   const numbers = rest.slice(0, 2);
   if (!numbers.every(({ text }) => NUMBER.test(text))) return undefined;
   if (!rest.slice(2).every(({ text }) => isGcg && CROSS_WORD.test(text))) return undefined;
-  const kind = at ? (WORD.test(first.text) ? 'play' : undefined) : kindOf(first.text, isGcg && numbers.length === 2);
+  const kind = at ? (WORD.test(first.text) ? 'play' : undefined) : kindOf(first.text, numbers.length > 0);
   if (!kind) return undefined;
   const what = at ? first : { ...first, text: first.text.replace(/^(?:-+|pass$)|[()]/gi, '') };
   const [points, total]: (WrittenNumber | undefined)[] = numbers.map(({ text, start, end }) => ({
@@ -71,10 +71,10 @@ function readAction(tokens: readonly TextSpan[], isGcg: boolean): Action | undef
   return { kind, at, what, points, total };
 }
 
-function kindOf(text: string, isComplete: boolean): TurnKind | undefined {
+function kindOf(text: string, hasPoints: boolean): TurnKind | undefined {
   if (text === '--') return 'withdrawn';
   if (/^(?:-0?|pass)$/i.test(text)) return 'pass';
   if (/^-(?:\d|[\p{L}?_[\]|]+)$/u.test(text)) return 'exchange';
   const remark = /^\(([\p{L}?_[\]|-]+)\)$/u.exec(text)?.[1];
-  return remark === undefined ? undefined : kindOfBracket(remark, isComplete);
+  return remark === undefined ? undefined : kindOfBracket(remark, hasPoints);
 }
