@@ -83,6 +83,9 @@ describe('the pin pad', () => {
     );
   });
 
+  it('adds the colon that a name needs once its game is too short to set it off', () =>
+    assert.deepEqual(['Nora X 7', 'Nora X', 'Nora 7/ 8'].map(takeBack), ['Nora X', 'Nora: ', 'Nora: 7/']));
+
   it('takes no ball that cannot fall', () => {
     for (const text of ['7', 'A: 187', 'XXXXXXXXXXXX'])
       assert.equal(appendRoll(text, readLog(text).games[0], 4), undefined);

@@ -1,7 +1,7 @@
 // Finds a game in a text that is not a log: source code, notes, a chat.
 import { lineFrom, shifted, slice, type Span } from '../common';
 import { readGroup } from './notation/arrays';
-import { isMarks } from './notation/balls';
+import { isMarks } from './notation/marks';
 import { readLine } from './notation/line';
 import { spanOf } from './notation/tokens';
 import { isUnreadable, type WrittenGame } from './notation/types';
@@ -116,6 +116,6 @@ function nearest(spans: readonly Span[], offset: number): Span | undefined {
 }
 
 function soleGame(text: string): WrittenGame | undefined {
-  const { outcomes } = readLine(text, { rules: {}, isOnlyLine: true });
-  return outcomes.length === 1 && outcomes[0].kind === 'game' ? outcomes[0] : undefined;
+  const { outcomes, isNameSpaced } = readLine(text, { rules: {}, isOnlyLine: true });
+  return !isNameSpaced && outcomes.length === 1 && outcomes[0].kind === 'game' ? outcomes[0] : undefined;
 }

@@ -1,7 +1,7 @@
 // Checks that both sides of a match have the same number of bowlers, and all bowlers the same number of games.
 import { clip, groupBy, insert, phrase, problem, type ProblemList, replace, shifted, type Problem } from '../../common';
 import type { WrittenMatch } from '../log/types';
-import { asTotalsFix } from '../notation/scores';
+import { asTotalsFix } from '../notation/totals';
 import type { LineupGame, Lineups, Place } from './types';
 
 /** Also changes `sides`: a lone `absent` or `vacant` fills its place's missing games; a repeated line is dropped. */

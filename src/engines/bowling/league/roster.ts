@@ -12,13 +12,12 @@ import {
 } from '../../common';
 import { SimilarNames } from '../log/similarNames';
 import { nameKey, type Log } from '../log/types';
+import { MIN_SCORE_AFTER_NAME } from '../notation/names';
 import { absenceOf } from '../notation/totals';
 import { PERFECT_GAME } from '../types';
 import type { Bowler, Team } from './types';
 
 const MAX_NAMES = 2000;
-/** A smaller number after a name is part of it, as in `Player 2`, unless the scores have the name without it. */
-const MIN_AVERAGE = 21;
 /** A number in a cell of its own belongs to the name before it, as in `Ann, 152`. */
 const MEMBER = /[^,;\t]+(?:[,;\t] ?\d{1,3}(?= ?(?:[,;\t]|$)))?/g;
 
@@ -101,11 +100,12 @@ export class Roster {
     team?.bowlers.push(bowler);
   }
 
+  /** A small number is part of the name, unless the scores have the name without it. */
   private isWholeName(written: string, { name, average }: { name: string; average?: number }): boolean {
     if (average === undefined) return true;
     this.players ??= new Set(
       [...new Set(this.log.entries.map(({ player }) => player))].map((player) => nameKey(player)),
     );
-    return this.players.has(nameKey(written)) || (average < MIN_AVERAGE && !this.players.has(nameKey(name)));
+    return this.players.has(nameKey(written)) || (average < MIN_SCORE_AFTER_NAME && !this.players.has(nameKey(name)));
   }
 }

@@ -13,7 +13,8 @@ import {
   type Work,
 } from '../../common';
 import { Lane } from '../lane';
-import { asTotalsFix } from '../notation/scores';
+import { readAsFrames } from '../notation/scores';
+import { asTotalsFix } from '../notation/totals';
 import { PINS } from '../types';
 import { toMarks } from '../write/marks';
 import { BATCH_SIZE, nameKey, type LoggedGame } from './types';
@@ -38,14 +39,13 @@ export function* checkNeighbours(text: string, games: readonly LoggedGame[], pro
 
 function looksLikeTotals({ outcome, match }: LoggedGame, around: readonly LoggedGame[]): boolean {
   if (outcome.score.problems.length > 0 || around.some((game) => game.outcome.style === 'total')) return true;
-  if (outcome.couldBeTotals === 'likely' || (match && around.length === 0)) return true;
+  if (match && around.length === 0) return true;
   return outcome.rolls.length === 2 && around.length > 0 && around.every((game) => game.outcome.score.complete);
 }
 
 function couldBeTotals({ outcome, origin }: LoggedGame): Problem {
   const span = shifted(outcome, origin);
-  const text = phrase('This is read as the frames of an unfinished game. If it is totals, put “=” before it.');
-  return { ...problem('warning', 'ambiguous-total', span, text), fixes: [asTotalsFix(span)] };
+  return { ...readAsFrames(span), fixes: [asTotalsFix(span)] };
 }
 
 /** Three or more one-ball games by one bowler on one day are probably one game, written a ball per line. */

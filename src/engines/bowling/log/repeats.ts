@@ -2,11 +2,11 @@
 import {
   clip,
   groupBy,
+  isBlank,
   lineFrom,
   phrase,
   problem,
   replace,
-  trimSpan,
   type Edit,
   type Fix,
   type Problem,
@@ -128,7 +128,8 @@ function removal(text: string, log: Log, lines: readonly Span[], { day }: Dated,
   const date = next > 0 ? dates[next - 1] : undefined;
 
   const heading = headings.findLast((start) => start < from && neighbours.every(({ above }) => above < start));
-  const removed = heading === undefined || isDateNeeded ? lines : [lineFrom(text, heading), ...lines];
+  const isOwnHeading = heading !== undefined && dates.findLast(({ origin }) => origin === heading)?.iso === day;
+  const removed = isOwnHeading && !isDateNeeded ? [lineFrom(text, heading), ...lines] : lines;
   const edits = removed.map((line) => withBlankLinesAbove(text, line));
   if (isDateNeeded && date && date.origin >= from) edits[0] = replace(lines[0], date.written.text);
   return { title, edits };
@@ -136,8 +137,8 @@ function removal(text: string, log: Log, lines: readonly Span[], { day }: Dated,
 
 /** Takes the line breaks above a line, not the one below, so that the gap to the next night stays. */
 function withBlankLinesAbove(text: string, { start, end }: Span): Edit {
-  const above = trimSpan(text, { start: 0, end: start });
-  return replace({ start: lineFrom(text, above.end).end, end: lineFrom(text, end).end }, '');
+  while (start > 0 && isBlank(text[start - 1])) start--;
+  return replace({ start: lineFrom(text, start).end, end: lineFrom(text, end).end }, '');
 }
 
 /** The index of the first item past an offset, by binary search. */

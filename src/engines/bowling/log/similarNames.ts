@@ -29,18 +29,19 @@ interface Player {
 export class SimilarNames {
   /** By `nameKey`, in the order of their first games. */
   readonly players = new Map<string, Player>();
+  /** A cache of `nameKey`, since each name is met many times. */
+  private readonly keys = new Map<string, string>();
   private comparisons = 0;
 
   /** Collects who bowls on which days. */
   *index(games: readonly LoggedGame[]): Work<void> {
-    const byName = new Map<string, Player>();
     for (let index = 0; index < games.length; index++) {
       if (index % (10 * BATCH_SIZE) === 0) yield;
       const { player: name, day } = games[index];
       if (!name) continue;
-      const player = byName.get(name) ?? this.players.get(nameKey(name)) ?? { name, games: [], days: new Set() };
-      if (!byName.has(name)) this.players.set(nameKey(name), player);
-      byName.set(name, player);
+      const key = this.keyOf(name);
+      let player = this.players.get(key);
+      if (!player) this.players.set(key, (player = { name, games: [], days: new Set() }));
       player.games.push(games[index]);
       player.days.add(day);
     }
@@ -73,12 +74,18 @@ export class SimilarNames {
     return this.comparisons > MAX_COMPARISONS;
   }
 
+  private keyOf(name: string): string {
+    let key = this.keys.get(name);
+    if (key === undefined) this.keys.set(name, (key = nameKey(name)));
+    return key;
+  }
+
   private alike(typed: string, known: Iterable<{ name: string }>, couldBeMeant: (key: string) => boolean): string[] {
     const key = nameKey(typed).slice(0, MAX_COMPARED_LENGTH);
     const found: string[] = [];
     for (const { name } of known) {
       if (++this.comparisons > MAX_COMPARISONS || found.length === 3) break;
-      const other = nameKey(name);
+      const other = this.keyOf(name);
       if (couldBeMeant(other) && areAlike(key, other.slice(0, MAX_COMPARED_LENGTH))) found.push(name);
     }
     return found;
@@ -92,10 +99,13 @@ export function* checkNames(text: string, { games, rosters }: Log, problems: Pro
   yield* names.index(games);
   const listed = new Set(rosters.flatMap(({ value }) => value.split(/[,;]/).map((name) => nameKey(name.trim()))));
   const players = [...names.players.values()].sort((a, b) => b.days.size - a.days.size);
-  for (let index = 1; index < players.length && !names.isExhausted; index++) {
+  const commoner: Player[] = [];
+  for (const player of players) {
+    if (names.isExhausted) break;
     yield;
-    const { name, games: own } = players[index];
-    const found = !listed.has(nameKey(name)) && names.check({ ...nameOf(own[0]), text: name }, players.slice(0, index));
+    const { name, games: own } = player;
+    const found = !listed.has(nameKey(name)) && names.check({ ...nameOf(own[0]), text: name }, commoner);
+    commoner.push(player);
     if (!found) continue;
     // A name in quotes, in bold or in two cells is left to its writer.
     const spans = own.filter(({ start, origin }) => start === origin).map(nameOf);

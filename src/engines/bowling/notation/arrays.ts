@@ -3,7 +3,8 @@ import { phrase, type Span } from '../../common';
 import { Lane } from '../lane';
 import { FRAMES, PINS, type BowlingOptions } from '../types';
 import { readBalls } from './balls';
-import { nextToken, type Token } from './tokens';
+import { nextTokenInArray, NO_BALL } from './sourceCode';
+import type { Token } from './tokens';
 import { isUnreadable, neverClosed, unreadable, type Notation, type Unreadable } from './types';
 
 /** A pair of brackets and what stands between them. */
@@ -18,9 +19,8 @@ export interface WrittenFrame extends Span {
 }
 
 const MAX_NESTING = 3;
+const PINS_OF_MARK = new Map(Object.entries({ x: PINS, '-': 0, f: 0 }));
 const CLOSERS: Readonly<Record<string, string>> = { '[': ']', '{': '}', '(': ')' };
-/** What programs put where no ball was thrown. */
-export const NO_BALL = /^(null|none|nil|undefined|nan?)$/i;
 
 /**
  * Reads from an opening bracket to the one that closes it. Every array left open nests the next one deeper, so the
@@ -29,7 +29,7 @@ export const NO_BALL = /^(null|none|nil|undefined|nan?)$/i;
 export function readGroup(text: string, start: number): Group | Unreadable {
   const open: Group[] = [{ kind: 'group', start, end: start, items: [] }];
   let isFirstLine = true;
-  for (let token = nextToken(text, start + 1, true); token.kind !== 'end'; token = nextToken(text, token.end, true)) {
+  for (let token = nextTokenInArray(text, start + 1); token.kind !== 'end'; token = nextTokenInArray(text, token.end)) {
     const group = open[open.length - 1];
     if (token.kind === 'line-break') {
       isFirstLine = false;
@@ -74,7 +74,7 @@ export function readArray(text: string, group: Group, rules: BowlingOptions): (N
     const frames = group.items.map((item) => ({ ...item, words: isGroup(item) ? wordsOf(item) : [item] }));
     return [readFrames(text, group, frames, rules)];
   }
-  const balls = readBalls(text, wordsOf(group), true, rules);
+  const balls = readBalls(text, wordsOf(group), rules);
   if (isUnreadable(balls)) return [balls];
   return [Object.assign(balls, { start: group.start, end: group.end, style: 'array' as const })];
 }
@@ -86,7 +86,7 @@ export function readFrames(
   rules: BowlingOptions,
 ): Notation | Unreadable {
   const thrown = frames.map((frame, index) => withoutPadding(frame.words, index, rules));
-  const balls = readBalls(text, thrown.flat(), true, rules);
+  const balls = readBalls(text, thrown.flat(), rules);
   if (isUnreadable(balls)) return balls;
 
   // The text says where frames end, so a roll that the rules would put into another frame is a mistake.
@@ -112,12 +112,12 @@ export function isGroup(item: Token | Group): item is Group {
 
 /** Drops the zeros that pad frames to the same length: after a strike, and for a fill ball that was not earned. */
 function withoutPadding(words: Token[], index: number, rules: BowlingOptions): Token[] {
-  const [first, second] = words.map(({ text }) => (/^x$/i.test(text) ? PINS : /^[-f]$/i.test(text) ? 0 : Number(text)));
+  const [first, second] = words.map(({ text }) => PINS_OF_MARK.get(text.toLowerCase()) ?? Number(text));
   const isStrike = first >= (rules.noTap ?? PINS);
   const hasFills = index >= FRAMES - 1 && rules.scoring !== 'current-frame';
   const isOpen = !isStrike && first + second < PINS;
   const thrown = hasFills ? (isOpen ? 2 : 3) : isStrike ? 1 : 2;
-  return words.filter((word, place) => place < thrown || !/^[0-]$/.test(word.text));
+  return words.filter(({ text }, place) => place < thrown || (text !== '0' && text !== '-'));
 }
 
 function wordsOf({ items }: Group): Token[] {

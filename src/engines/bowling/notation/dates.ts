@@ -10,10 +10,20 @@ export interface WrittenDate extends TextSpan {
   order?: DateOrder;
   /** Whether it could also be rolls or a name, as `9/9/81` and `May 2` could. What stands around it decides. */
   isAmbiguous: boolean;
+  /** Whether people write dates so more often than rolls: `9/15`, `10.3.` and `3/10/26`, but not `9-15` or `9/9/81`. */
+  isUsual?: boolean;
+  /** Whether the calendar has such a day, in one order or the other. */
+  isPossible?: boolean;
+  hasYear?: boolean;
   /** Where the rest of the line begins. */
   next: number;
   problem?: Problem;
 }
+
+/** The named groups of the form that matched. */
+type DateParts = Partial<Record<string, string>>;
+
+const LEAP_YEAR = '2024';
 
 /** In English and German. */
 const MONTHS =
@@ -31,8 +41,8 @@ const FORMS = [
   String.raw`(?<first>\d\d?)(?<mark>[-/])(?<second>\d\d?)\k<mark>(?<year>\d{4}|\d\d)`,
   String.raw`(?<day>\d\d?)(?:st|nd|rd|th|\.)?[ -]${MONTH}(?:,?[ -](?<year>\d{4}|(?<=-)\d\d))?`,
   String.raw`${MONTH} (?<day>\d\d?)(?:st|nd|rd|th)?(?:,? (?<year>\d{4}))?`,
-  String.raw`(?<year>(?:19|20)\d\d)(?<month>0[1-9]|1[0-2])(?<day>[0-3]\d)`,
-  String.raw`\d\d?[-/.]\d\d?\.?`,
+  String.raw`(?<run>(?<year>(?:19|20)\d\d)(?<month>0[1-9]|1[0-2])(?<day>[0-3]\d))`,
+  String.raw`(?<first>\d\d?)(?<mark>[-/.])(?<second>\d\d?)(?<stop>\.)?`,
 ];
 let patterns: RegExp[] | undefined;
 
@@ -49,12 +59,13 @@ export function readDate(text: string, at: number, order?: DateOrder): WrittenDa
       ),
   );
   for (const pattern of patterns) {
-    const parts: Partial<Record<string, string>> | undefined = matchAt(pattern, text, at)?.groups;
+    const parts: DateParts | undefined = matchAt(pattern, text, at)?.groups;
     if (!parts?.date) continue;
     const start = at + (parts.lead?.length ?? 0);
     const end = start + parts.date.length;
-    const isAmbiguous = !parts.year || /^\d+$/.test(parts.date) || (!!parts.mark && parts.year.length === 2);
-    const date = { text: parts.date, start, end, isAmbiguous, next: pattern.lastIndex };
+    const isAmbiguous = !parts.year || !!parts.run || (!!parts.mark && parts.year.length === 2);
+    const date: WrittenDate = { text: parts.date, start, end, isAmbiguous, next: pattern.lastIndex };
+    if (isAmbiguous) Object.assign(date, formOf(parts));
     return Object.assign(date, interpretDate(date, parts, order));
   }
   return undefined;
@@ -78,21 +89,36 @@ export function daysBetween(from: string, to: string): number {
   return (Date.parse(to) - Date.parse(from)) / 86_400_000;
 }
 
+function formOf(parts: DateParts): Pick<WrittenDate, 'isUsual' | 'isPossible' | 'hasYear'> {
+  const { year, monthName, mark, stop, run } = parts;
+  const isPossible = daysMeant({ ...parts, year: year ?? LEAP_YEAR }).some(Boolean);
+  const isUsual = year
+    ? run
+      ? year.startsWith('20')
+      : year >= '20' && year < '40'
+    : !!monthName || (mark === '/' && isPossible) || (mark === '.' && !!stop);
+  return { isUsual, isPossible, hasYear: !!year };
+}
+
+function daysMeant({ year = '', month, monthName, day, first, second, mark }: DateParts): (string | undefined)[] {
+  const named = monthName && String(MONTHS.findIndex((name) => new RegExp(`^${name}$`, 'i').test(monthName)) + 1);
+  return [toIso(year, month ?? named ?? second, day ?? first), mark && toIso(year, first, second)];
+}
+
 function interpretDate(
   date: TextSpan,
-  { year, month, monthName, day, first, second, mark }: Partial<Record<string, string>>,
+  parts: DateParts,
   order: DateOrder | undefined,
 ): Pick<WrittenDate, 'iso' | 'order' | 'problem'> {
+  const { year, first, second, mark } = parts;
   if (!year) {
     const text = phrase(
-      '“{0}” has no year, so this game has no date. Write it as 2026-03-10 or 10.03.2026.',
+      '“{0}” is read as a date without a year, so its games have no date. Write it as 2026-03-10 or 10.03.2026.',
       date.text,
     );
     return { problem: problem('warning', 'bad-date', date, text) };
   }
-  const named = monthName && String(MONTHS.findIndex((name) => new RegExp(`^${name}$`, 'i').test(monthName)) + 1);
-  const dayFirst = toIso(year, month ?? named ?? second, day ?? first);
-  const monthFirst = mark && toIso(year, first, second);
+  const [dayFirst, monthFirst] = daysMeant(parts);
   if (dayFirst && monthFirst && dayFirst !== monthFirst) {
     if (order) return { iso: order === 'day-first' ? dayFirst : monthFirst };
     return { problem: ambiguousDayAndMonth(date, dayFirst, monthFirst) };

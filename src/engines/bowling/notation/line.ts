@@ -3,19 +3,34 @@
 // heading = nothing | "Week 3" | year | "Date:" date
 //
 // Offsets count from the start of the line, so a line that has moved need not be read again.
-import { lineFrom, phrase, problem, replace, trimSpan, type Problem, type Span, type TextSpan } from '../../common';
+import {
+  changeTo,
+  lineFrom,
+  phrase,
+  problem,
+  replace,
+  slice,
+  trimSpan,
+  type Problem,
+  type Span,
+  type TextSpan,
+} from '../../common';
 import type { BowlingOptions } from '../types';
-import { isMarks } from './balls';
 import { dateInName, readDate, type WrittenDate } from './dates';
-import { captionAsName, missingColon, nameAt, readLabel } from './names';
-import { readBare, readScores, type Scores } from './scores';
-import { matchAt, spanOf, tokensOfLine, type Token } from './tokens';
+import { isMarks } from './marks';
+import { captionAsName, HEADING, isNameWord, nameAt, readLabel, readSpacedName, type Label } from './names';
+import { choose } from './readings';
+import { asFramesFix, emptyGame, readScores } from './scores';
+import { matchAt, spanOf, startsWithLetters, tokensOfLine, type Token } from './tokens';
 import { absenceOf } from './totals';
+import type { Scores } from './types';
 
 /** A parsed line. A heading or an empty line has no outcomes. */
 export interface Statement extends Scores {
   date?: WrittenDate;
   name?: TextSpan;
+  /** Whether only a space sets the name off, as it might a word of any sentence. */
+  isNameSpaced?: boolean;
   teams?: [TextSpan, TextSpan];
   /** The problems that belong to no outcome. */
   problems: Problem[];
@@ -35,85 +50,151 @@ const IGNORED_LINE = /^(?:[\s,;"]*$|\/\/|\/\*.*\*\/$|```\w*$|"?sep=.?"?$)/;
 const HORIZONTAL_RULE = /^(?!-{20}$)[|: ]*[-=_*~—─]{3}[-=_*~—─|:,; ]*$/;
 const BULLET =
   /(?:> ?){0,3}(?:[-–—*+•·▪◦](?: \[[ x]\])?|\d{1,3}[.)])[ \t\u00a0]+|(?:> ?){1,3}|\| *(?=\d{4}-|\p{L}{3})/uy;
-const HEADING = /^(?:date|datum|(?:week|night|round|woche|runde|spieltag) \d+)$/i;
 /** `2026`, or a season such as `2026/27`. */
 const YEAR = /^20[1-4]\d(?: ?[-–/] ?(?:20)?[1-4]\d)?$/;
 const VERSUS = /^(?:vs?\.?|versus|gegen)$/i;
-const NAME_FOLLOWS = /"?\p{L}[^#\r\n]*:|"?\p{L}{2}(?<![xfgs]{2})|:/iuy;
+const DASHES = ['-', '–', '—'];
+/** A ball that can follow a miss. */
+const SECOND_BALL = /^[\d/fg–—-]$/i;
 
 /** Reads the first line of a text, and any further lines that its array spans. */
 export function readLine(text: string, context: LineContext): Statement {
-  const { start, end } = trimSpan(text, lineFrom(text, 0));
-  const content = text.slice(start, end);
+  const line = trimSpan(text, lineFrom(text, 0));
+  const content = slice(text, line);
   if (IGNORED_LINE.test(content) || (!context.isOnlyLine && (HORIZONTAL_RULE.test(content) || YEAR.test(content))))
     return { outcomes: [], problems: [] };
-  // A spare after a miss is written `-/`, so this dash may be a bullet that lacks its space.
-  if (/^-x+(?![\p{L}:])[^:]*$/iu.test(content)) {
-    const [asMiss, asBullet] = [start, start + 1].map((from) => readStatement(text, { start: from, end }, context));
-    return missOrBullet(asMiss, asBullet, { start, end: start + 1 }, start + 1);
-  }
-  const bullet = dateAt(text, start, end, context) ? undefined : matchAt(BULLET, text, start)?.[0];
-  const tokens = bullet ? tokensOfLine(text, start) : [];
-  if (!bullet || (tokens.length === 1 && tokens[0].text === '-')) return readStatement(text, { start, end }, context);
-
-  const statement = readStatement(text, { start: start + bullet.length, end }, context);
-  return couldBeAMiss(text, tokens)
-    ? missOrBullet(readStatement(text, { start, end }, context), statement, tokens[0], tokens[1].start)
-    : statement;
+  return dateOrNot(text, line, context, missOrBullet);
 }
 
-function readStatement(text: string, line: Span, context: LineContext): Statement {
-  let date = dateAt(text, line.start, line.end, context);
-  let from = date?.next ?? line.start;
-  let tokens = tokensOfLine(text, from);
-  const statementWith = (rest: Partial<Statement>): Statement => ({
-    date,
-    outcomes: [],
-    problems: date?.problem ? [date.problem] : [],
-    ...rest,
-  });
+/** `9/9/21` and `20260310` are dates or rolls, `May 2` is a date or a name, and `1. May` a date or a numbered line. */
+function dateOrNot(text: string, line: Span, context: LineContext, readUndated: typeof missOrBullet): Statement {
+  const date = readDate(text, line.start);
+  if (date && isPlainlyADate(text, date, context)) return readStatement(text, line, context, date);
+  const undated = readUndated(text, line, context);
+  // A lone `7-2` is a frame, whatever the calendar says.
+  if (!date?.isPossible || !(date.next >= line.end ? date.text.length > 3 : date.isUsual)) return undated;
+  // The month of `March 17 145 167` is no bowler.
+  if (undated.isNameSpaced) return readStatement(text, line, context, date);
+  if (undated.name ?? context.isOnlyLine) return undated;
+  const why = phrase('“{0}” is read as rolls, but could be a date.', date.text);
+  return choose([
+    {
+      value: undated,
+      notice: problem('warning', 'ambiguous-date', date, why),
+      fix: asFramesFix(undated, context.rules),
+    },
+    { value: readStatement(text, line, context, date), fix: date.iso ? changeTo(date, date.iso) : undefined },
+  ]);
+}
+
+/** A date that could be something else is plainly one before a name, or in a usual form on a line of a log. */
+function isPlainlyADate(text: string, date: WrittenDate, { isOnlyLine }: LineContext): boolean {
+  if (!date.isAmbiguous) return true;
+  const rest = tokensOfLine(text, date.next);
+  if (rest.length === 0) return !isOnlyLine && !!date.isUsual;
+  if (rest.some(({ kind }) => kind === 'colon')) return !!date.hasYear || startsWithLetters(rest[0].text, 1);
+  return startsWithLetters(rest[0].text, 2) && !isMarks(rest[0].text.slice(0, 2));
+}
+
+/** A dash at the start is a miss or a bullet. Any other bullet has one reading, and so has a line without. */
+function missOrBullet(text: string, line: Span, context: LineContext): Statement {
+  const spaced = matchAt(BULLET, text, line.start)?.[0];
+  if (!spaced && text[line.start] !== '-') return readStatement(text, line, context);
+  const tokens = tokensOfLine(text, line.start);
+  const first = tokens.at(0)?.text ?? '';
+  // A spare after a miss is written `-/`, so the dash of `-X` may be a bullet that lacks its space.
+  const isJoined =
+    first.toUpperCase().startsWith('-X') && isMarks(first) && !tokens.some(({ kind }) => kind === 'colon');
+  if (!isJoined && (!spaced || (first === '-' && tokens.length === 1))) return readStatement(text, line, context);
+
+  const dash = { start: line.start, end: line.start + 1 };
+  const bullet = { start: line.start, end: line.start + (spaced?.length ?? 1) };
+  const asBullet = dateOrNot(text, { start: bullet.end, end: line.end }, context, readStatement);
+  if (!isJoined && !fitsMiss(text, tokens)) return asBullet;
+  return choose([
+    {
+      value: readStatement(text, line, context),
+      notice: problem('info', 'ambiguous-dash', dash, phrase('This dash is read as a miss, not as a bullet.')),
+      fix: { title: phrase('Read it as a miss'), edits: [replace(dash, '0')] },
+    },
+    { value: asBullet, fix: { title: phrase('Read it as a bullet'), edits: [replace(bullet, '')] } },
+  ]);
+}
+
+/** A dash with a space after it is a miss only among other single balls that are set off in the same way. */
+function fitsMiss(text: string, tokens: readonly Token[]): boolean {
+  const [dash, second, third] = [tokens[0], tokens.at(1), tokens.at(2)];
+  if (!second || !DASHES.includes(dash.text) || !SECOND_BALL.test(second.text)) return false;
+  const hasSign = (left: Span, right: Span): boolean => /[,;|]/.test(text.slice(left.end, right.start));
+  return (!third || hasSign(dash, second) === hasSign(second, third)) && tokens.every((token) => isMarks(token.text));
+}
+
+function readStatement(text: string, line: Span, context: LineContext, date?: WrittenDate): Statement {
+  const from = date?.next ?? line.start;
+  const tokens = tokensOfLine(text, from);
   if (tokens.length === 0 || (tokens.length < 4 && HEADING.test(text.slice(from, spanOf(tokens).end))))
-    return statementWith({});
+    return statementOf(date);
   const teams = readTeams(text, tokens);
-  if (teams) return statementWith({ teams });
-
+  if (teams) return { ...statementOf(date), teams };
   const label = readLabel(text, from, tokens, date !== undefined);
-  if (label) {
-    from = trimSpan(text, { start: label.next, end: line.end }).start;
-    const second = date ? undefined : readDate(text, from);
-    const isHeading = HEADING.test(label.name?.text ?? '');
-    const isDateLabel = /^dat/i.test(label.name?.text ?? '') && isHeading;
-    if (second && (isDateLabel || (!second.isAmbiguous && /(?:19|20)\d\d|\./.test(second.text))))
-      [date, from] = [second, second.next];
-    tokens = tokens.filter((token) => token.start >= from);
-    if ((isHeading || (!label.name && !context.isOnlyLine)) && date && tokens.length === 0) return statementWith({});
-  } else if (date && isOnlyAName(tokens)) {
+  if (!label && date && isOnlyAName(tokens)) {
     const { end } = spanOf(tokens);
-    const game = readBare(text, [], { start: end, end }, context.rules);
-    return statementWith({ name: nameAt(text, spanOf(tokens)), outcomes: [game] });
+    return statementOf(date, nameAt(text, spanOf(tokens)), emptyGame({ start: end, end }, context.rules));
   }
 
-  const statement = statementWith({ name: label?.name, ...readScores(text, tokens, from, context.rules) });
-  const strayDate = !date && label?.name && dateInName(label.name.text, { start: line.start, end: label.next });
-  if (strayDate) statement.problems.push(strayDate);
-  if (label?.name) statement.problems.push(...captionAsName(label.name, tokens, line.start));
-  if (statement.outcomes[0].kind === 'unreadable' && statement.arrayEnd === undefined && !label?.hasColon) {
-    if (isProse(tokens)) statement.prose = nameAt(text, line)?.text.replace(/^"|(?<![",; ])[",; ]+$/g, '');
-    if (!label && !statement.dependsOnLinesBelow)
-      statement.outcomes[0] = missingColon(text, tokens) ?? statement.outcomes[0];
-  }
+  const statement = label
+    ? readLabelled(text, line, date, label, tokens, context)
+    : nameOrNot(text, date, tokens, context);
+  const isUnread = statement.outcomes.at(0)?.kind === 'unreadable' && statement.arrayEnd === undefined;
+  if (isUnread && !label?.hasColon && isProse(tokens.filter(({ start }) => start >= (label?.next ?? 0))))
+    statement.prose = nameAt(text, line)?.text.replace(/^"|(?<![",; ])[",; ]+$/g, '');
   return statement;
 }
 
-/** A date that could also be rolls is a date only if a name follows it, or if it has a line to itself in a log. */
-function dateAt(text: string, start: number, end: number, { isOnlyLine }: LineContext): WrittenDate | undefined {
-  const date = readDate(text, start);
-  if (!date?.isAmbiguous) return date;
-  if (date.next >= end)
-    return !isOnlyLine && /\p{L}|^20\d{6}$|\d([-/])\d\d?\1[23]\d$|\.\d+\.$/u.test(date.text) ? date : undefined;
-  const hasYear = /^\d+([-/])\d+\1\d+$|^\d+$/.test(date.text);
-  if (hasYear && /^[^#]*:/.test(text.slice(date.next, end))) return date;
-  return text[date.next] !== ':' && matchAt(NAME_FOLLOWS, text, date.next) ? date : undefined;
+/** Without scores, a heading. */
+function statementOf(date: WrittenDate | undefined, name?: TextSpan, scores: Scores = { outcomes: [] }): Statement {
+  const { outcomes, arrayEnd, dependsOnLinesBelow } = scores;
+  return { date, name, outcomes, arrayEnd, dependsOnLinesBelow, problems: date?.problem ? [date.problem] : [] };
+}
+
+/** The date may also follow the name, as in `Ann: 2026-03-10 X` and `Date: 3/10`. */
+function readLabelled(
+  text: string,
+  line: Span,
+  leading: WrittenDate | undefined,
+  { name, next }: Label,
+  all: readonly Token[],
+  { rules, isOnlyLine }: LineContext,
+): Statement {
+  const { start } = trimSpan(text, { start: next, end: line.end });
+  const isHeading = HEADING.test(name?.text ?? '');
+  const second = leading ? undefined : readDate(text, start);
+  const isDateLabel = isHeading && name?.text.toLowerCase().startsWith('dat');
+  const following =
+    second && (isDateLabel || (!second.isAmbiguous && /(?:19|20)\d\d|\./.test(second.text))) ? second : undefined;
+  const [date, from] = [following ?? leading, following?.next ?? start];
+  const tokens = all.filter((token) => token.start >= from);
+  if ((isHeading || (!name && !isOnlyLine)) && date && tokens.length === 0) return statementOf(date);
+
+  const statement = statementOf(date, name, readScores(text, tokens, from, rules));
+  const strayDate = !date && name && dateInName(name.text, { start: line.start, end: next });
+  if (strayDate) statement.problems.push(strayDate);
+  if (name) statement.problems.push(...captionAsName(name, tokens, line.start));
+  return statement;
+}
+
+/** Scores alone, or a name without a colon before them. Code has words before its array, too. */
+function nameOrNot(
+  text: string,
+  date: WrittenDate | undefined,
+  tokens: readonly Token[],
+  { rules }: LineContext,
+): Statement {
+  const unnamed = statementOf(date, undefined, readScores(text, tokens, tokens[0].start, rules));
+  const isCode = unnamed.arrayEnd !== undefined || unnamed.dependsOnLinesBelow;
+  const named = isCode ? undefined : readSpacedName(text, tokens, rules);
+  if (!named || (isProse(tokens) && !absenceOf(tokens[tokens.length - 1]))) return unnamed;
+  return choose([{ value: { ...statementOf(date, named.name, named), isNameSpaced: true } }, { value: unnamed }]);
 }
 
 function readTeams(text: string, line: readonly Token[]): [TextSpan, TextSpan] | undefined {
@@ -129,9 +210,8 @@ function readTeams(text: string, line: readonly Token[]): [TextSpan, TextSpan] |
 }
 
 function isOnlyAName(tokens: readonly Token[]): boolean {
-  const isNamePart = (token: Token): boolean =>
-    /^\p{L}[\p{L}\p{M}.-]*$/u.test(token.text) && !absenceOf(token) && !/^x+$/i.test(token.text);
-  return tokens.every(isNamePart) && !isMarks(tokens[0].text);
+  const isStrikes = ({ text }: Token): boolean => text.toUpperCase().replaceAll('X', '') === '';
+  return tokens.every((token) => isNameWord(token) && !isStrikes(token)) && !isMarks(tokens[0].text);
 }
 
 /** Words that neither start nor end like a game. A year is no score. */
@@ -139,37 +219,10 @@ function isProse(tokens: readonly Token[]): boolean {
   const words = tokens.filter(({ kind }) => kind === 'word').map(({ text }) => text);
   const isScore = (word = ''): boolean => isMarks(word) && !/^(?:19|20)\d\d|^s$/.test(word);
   return (
-    words.some((word) => /^\p{L}{3}/u.test(word)) &&
-    words.filter(isScore).length < 2 &&
     !isScore(words[0]) &&
     !isScore(words.at(-1)) &&
+    words.some((word) => startsWithLetters(word, 3)) &&
+    words.filter(isScore).length < 2 &&
     !tokens.some(({ text }) => '[{='.includes(text))
   );
-}
-
-/** A dash at the start can be a miss only among other single balls, and not before a strike. */
-function couldBeAMiss(text: string, tokens: readonly Token[]): boolean {
-  const [dash, second, third] = [tokens[0], tokens.at(1), tokens.at(2)];
-  if (!second || !/^[-–—]$/.test(dash.text) || !/^[\d/fg–—-]$/i.test(second.text)) return false;
-  const hasSameGap =
-    !third || /[,;|]/.test(text.slice(dash.end, second.start)) === /[,;|]/.test(text.slice(second.end, third.start));
-  return hasSameGap && tokens.every((token) => isMarks(token.text));
-}
-
-/** Prefers a valid game, then a finished one. In a tie the dash is a miss, and a hint says so if both are valid. */
-function missOrBullet(asMiss: Statement, asBullet: Statement, dash: Span, next: number): Statement {
-  const [miss, bullet] = [asMiss, asBullet].map(({ outcomes }) => {
-    const game = outcomes.at(0);
-    return game?.kind === 'game' && game.problems.length === 0 ? 1 + Number(game.score.complete) : 0;
-  });
-  if (bullet > miss) return asBullet;
-  if (bullet === miss && miss > 0) {
-    const fixes = [
-      { title: phrase('Read it as a bullet'), edits: [replace({ start: dash.start, end: next }, '')] },
-      { title: phrase('Read it as a miss'), edits: [replace(dash, '0')] },
-    ];
-    const text = phrase('This dash is read as a miss, not as a bullet.');
-    asMiss.problems.push({ ...problem('info', 'ambiguous-dash', dash, text), fixes });
-  }
-  return asMiss;
 }

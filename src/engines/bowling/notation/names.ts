@@ -1,4 +1,4 @@
-// name = text ":" | cell separator | Capitalised words before "["
+// name = text ":" | cell separator | Capitalised words before scores
 import {
   changeTo,
   insert,
@@ -11,11 +11,13 @@ import {
   type Span,
   type TextSpan,
 } from '../../common';
-import { isMarks } from './balls';
-import { assignmentIn } from './scores';
-import { spanOf, type Token } from './tokens';
+import type { BowlingOptions } from '../types';
+import { isMarks } from './marks';
+import { readScores } from './scores';
+import { isColonOfCode } from './sourceCode';
+import { isDigits, spanOf, startsWithLetters, type Token } from './tokens';
 import { absenceOf } from './totals';
-import { notARoll, unreadable, type Unreadable } from './types';
+import { notARoll, unreadable, type Scores, type Unreadable } from './types';
 
 export interface Label {
   /** Absent where nothing stands before the colon. */
@@ -26,13 +28,19 @@ export interface Label {
 }
 
 const MAX_NAME_LENGTH = 300;
+/** A smaller number after a name is part of it, as in `Player 12`. */
+export const MIN_SCORE_AFTER_NAME = 21;
+const NAME_WORD = /^\p{L}[\p{L}\p{M}.-]*$/u;
+export const HEADING = /^(?:date|datum|(?:week|night|round|woche|runde|spieltag) \d+)$/i;
+const CAPTION =
+  /^(?:(?:team )?totals?|sum|series|average|avg|handicap|hdcp|lanes?|gesamt|summe|serie|schnitt|bahn|(?:game|spiel) ?\d+)$/i;
 const CELL = /^(?:"\p{L}[^"]*"|\p{L}(?:[^\t,;[{(=]|\([^\t,;)[]*\))*)[\t,;]/u;
 const BEFORE_ARRAY = /^\p{Lu}[\p{L}\p{M} .'’-]* (?=\[\s*[\d[])/u;
 
 /** Reads the name that starts at `from`, if there is one. `tokens` are the line's from there on. */
 export function readLabel(text: string, from: number, tokens: readonly Token[], isDated: boolean): Label | undefined {
   const colon = tokens.findIndex(({ kind, start }) => kind === 'colon' && start < from + MAX_NAME_LENGTH);
-  if (colon >= 0 && !isTypeAnnotation(tokens.slice(colon + 1)) && !startsAnArray(tokens)) {
+  if (colon >= 0 && !isColonOfCode(tokens, colon)) {
     const { start, end } = tokens[colon];
     // Markdown's bold may end after the colon.
     const next = text.startsWith('**', end) ? end + 2 : end;
@@ -44,7 +52,7 @@ export function readLabel(text: string, from: number, tokens: readonly Token[], 
   const cell = CELL.exec(head)?.[0];
   // Without a date or a tab to show that this is a row, `X 7q, 81` is a game with a typo.
   const isCell =
-    cell && (isDated || cell.endsWith('\t') || !isMarks(tokens[0].text[0]) || /^\p{L}{2}/u.test(tokens[0].text));
+    cell && (isDated || cell.endsWith('\t') || !isMarks(tokens[0].text[0]) || startsWithLetters(tokens[0].text, 2));
   const written = isCell ? cell : BEFORE_ARRAY.exec(head)?.[0];
   if (!written || isMarks(written.replaceAll('"', '')) || absenceOf(tokens[0])) return undefined;
   const next = from + written.length;
@@ -71,36 +79,60 @@ export function splitSubstitute(name: TextSpan): { bowler: TextSpan; replaced?: 
   };
 }
 
-/** The error for `Ann Lee X 7/`, which could as well be a game of Ann Lee X. */
-export function missingColon(text: string, tokens: readonly Token[]): Unreadable | undefined {
-  const first = tokens.at(0);
-  if (!first || tokens.length < 2 || !/^\p{Lu}\p{Ll}+$/u.test(first.text) || isMarks(first.text)) return undefined;
-  const last = tokens.findLast((token) => token.kind === 'word' && !isMarks(token.text) && !absenceOf(token));
-  const name = spanOf([first, last ?? first]);
-  const fixes =
-    name.end < spanOf(tokens).end
-      ? [{ ...changeTo(name, `${slice(text, name)}:`), titleForAll: phrase('Put a colon after all such names') }]
-      : [];
-  const { phrase: notRoll } = notARoll(text, first).problems[0];
-  return unreadable(first, phrase('{0} A name needs a colon after it.', notRoll), fixes);
+export function isNameWord(token: Token): boolean {
+  return NAME_WORD.test(token.text) && !absenceOf(token);
 }
 
-/** Whether the colon starts a type annotation, as in `const rolls: number[] = [`. */
-function isTypeAnnotation(afterColon: readonly Token[]): boolean {
-  return assignmentIn(afterColon) > 0 && !isMarks(afterColon[0].text) && !startsAnArray(afterColon);
+/** A name that only a space sets off, as in `Mary Jo X 7/ 81`: the shortest that leaves scores. */
+export function readSpacedName(
+  text: string,
+  tokens: readonly Token[],
+  rules: BowlingOptions,
+): (Scores & { name?: TextSpan }) | undefined {
+  const length = tokens.findIndex((token) => !isNameWord(token) || isMarks(token.text));
+  if (length < 1 || !isCapitalised(tokens[0])) return undefined;
+  // The initials F, G and S are marks too, which they cannot be before totals.
+  const isInitial = ['F', 'G', 'S'].includes(tokens[length].text) && isDigits(tokens.at(length + 1), 3, 3);
+  const [words, rest] = [tokens.slice(0, length + Number(isInitial)), tokens.slice(length + Number(isInitial))];
+  const scores = readScores(text, rest, rest[0].start, rules);
+  const name = nameAt(text, spanOf(words));
+  const last = words[words.length - 1];
+  const isCaption = [last.text, `${last.text} 1`].some((word) => CAPTION.test(word) || HEADING.test(word));
+  const isName = !isCaption && isCapitalised(last) && couldFollowName(scores, last, rest);
+  return isName ? { name, ...scores } : { outcomes: [missingColon(text, words)] };
 }
 
-/** The colon in `[10, 7: 3]` is a typo, and does not end a name. */
-function startsAnArray([first, second]: readonly (Token | undefined)[]): boolean {
-  return (first?.text === '[' || first?.text === '(') && /^\d/.test(second?.text ?? '');
+/** Scores must be unmistakable where no colon announces them, so that neither prose nor a typo becomes a bowler. */
+function couldFollowName({ outcomes, arrayEnd }: Scores, lastOfName: Token, scores: readonly Token[]): boolean {
+  const totals = outcomes.flatMap((each) =>
+    each.kind === 'game' && each.style === 'total' ? (each.score.total ?? 0) : [],
+  );
+  if (totals.length > 0) return totals[0] >= MIN_SCORE_AFTER_NAME;
+  if (absenceOf(scores[0])) return true;
+  // `C 7/ 81` and `XXc 7/` are strikes with a slip of the finger, and `Spring 2026` is a title.
+  const isSlip = ({ text }: Token): boolean =>
+    text.length <= 1 + Array.from(text).filter((sign) => 'xX'.includes(sign)).length;
+  const isGame = (scores.length > 1 && !isDigits(scores[0], 4)) || scores[0].text.toUpperCase().includes('X');
+  return arrayEnd === undefined && isMarks(scores[0].text) && isGame && !isSlip(lastOfName);
 }
 
-const CAPTION =
-  /^(?:(?:team )?totals?|sum|series|average|avg|handicap|hdcp|lanes?|gesamt|summe|serie|schnitt|bahn|(?:game|spiel) ?\d+)$/i;
+/** Also true in a script without capitals. */
+function isCapitalised({ text: [first] }: Token): boolean {
+  return first === first.toUpperCase();
+}
+
+function missingColon(text: string, words: readonly Token[]): Unreadable {
+  const name = spanOf(words);
+  const fixes = [
+    { ...changeTo(name, `${slice(text, name)}:`), titleForAll: phrase('Put a colon after all such names') },
+  ];
+  const { phrase: notRoll } = notARoll(text, words[0]).problems[0];
+  return unreadable(words[0], phrase('{0} A name needs a colon after it.', notRoll), fixes);
+}
 
 /** A note such as `Total: 295` reads as a game, and would silently add a bowler to the season. */
 export function captionAsName(name: TextSpan, scores: readonly Token[], lineStart: number): Problem[] {
-  if (!CAPTION.test(name.text) || scores.length !== 1 || !/^\d+$/.test(scores[0].text)) return [];
+  if (!CAPTION.test(name.text) || scores.length !== 1 || !isDigits(scores[0])) return [];
   const text = phrase('“{0}” is read as the name of a bowler.', name.text);
   const fixes = [{ title: phrase('Make this line a comment'), edits: [insert(lineStart, '# ')] }];
   return [{ ...problem('warning', 'caption-as-name', name, text), fixes }];

@@ -13,6 +13,7 @@ import {
 import { Lane } from '../lane';
 import { scoreGame } from '../score';
 import { FRAMES, PERFECT_GAME, PINS, type BowlingOptions, type Roll } from '../types';
+import { isDigits } from './tokens';
 import { isUnreadable, unreadable, type GameResult, type Notation, type Unreadable } from './types';
 
 /** `recorded` is a total that the text gives beside the rolls. */
@@ -33,7 +34,7 @@ export function scored(notation: Notation | Unreadable, rules: BowlingOptions, r
 /** A game of which only the total is known. */
 export function readTotal(word: TextSpan): GameResult {
   const total = Number(word.text);
-  if (!/^\d+$/.test(word.text) || total > PERFECT_GAME) {
+  if (!isDigits(word) || total > PERFECT_GAME) {
     const text = phrase('“{0}” is not the total of a game. A total is a whole number from 0 to 300.', clip(word.text));
     return unreadable(word, text, undefined, 'bad-total');
   }

@@ -19,22 +19,29 @@ const PLAIN_WORD = /\w[\w-]*\/?(?=[ ,\t\]]|$)/y;
 /** The brackets of a split, and the `::` of a type's name, belong to their word. */
 const WORD_PART = /\(\d\)|::/y;
 const PUNCTUATION = /(?<open>[[{(])|(?<close>[\]})])|(?<equals>=+|:=|<-)|[:：]/y;
+const LEADING_LETTERS = /^\p{L}{1,3}/u;
+const DIGITS = /^\d+$/;
+
+export interface CommentSyntax {
+  /** Sticky. */
+  opener: RegExp;
+  /** Whether a block comment may go on in the next line. */
+  spansLines: boolean;
+}
+
 /** Not comments: `#1` in a name, a spreadsheet's error such as `#N/A`, and `//` after a digit, a typo in marks. */
-const COMMENT = /#(?!\d|N\/A|[A-Z/0]+[!?])|(?<![\d/])\/\/|\/\*/y;
-/** An array is source code, so it also has Lua's and SQL's comments, where they cannot be two misses. */
-const COMMENT_IN_ARRAY = /#|\/\/|\/\*|-- (?![fgsxFGSX])[a-zA-Z]|-- \p{L}{3}/uy;
+const LOG_COMMENTS: CommentSyntax = { opener: /#(?!\d|N\/A|[A-Z/0]+[!?])|(?<![\d/])\/\/|\/\*/y, spansLines: false };
 
 /** The tokens from an offset to the end of its line. */
 export function tokensOfLine(text: string, from: number): Token[] {
   const tokens: Token[] = [];
-  let token = nextToken(text, from, false);
-  for (; token.kind !== 'line-break' && token.kind !== 'end'; token = nextToken(text, token.end, false))
+  let token = nextToken(text, from);
+  for (; token.kind !== 'line-break' && token.kind !== 'end'; token = nextToken(text, token.end))
     if (tokens.push(token) === MAX_TOKENS) break;
   return tokens;
 }
 
-export function nextToken(text: string, from: number, isInArray: boolean): Token {
-  const comment = isInArray ? COMMENT_IN_ARRAY : COMMENT;
+export function nextToken(text: string, from: number, { opener: comment, spansLines } = LOG_COMMENTS): Token {
   let start = text[from] === ' ' || text[from] === ',' ? from + 1 : from;
   while (start < text.length) {
     PLAIN_WORD.lastIndex = start;
@@ -42,7 +49,7 @@ export function nextToken(text: string, from: number, isInArray: boolean): Token
       return { kind: 'word', start, end: PLAIN_WORD.lastIndex, text: text.slice(start, PLAIN_WORD.lastIndex) };
     if (LINE_BREAKS.includes(text[start])) return { kind: 'line-break', start, end: start + 1, text: '' };
     if (isSeparator(text[start])) start++;
-    else if (matchAt(comment, text, start)) start = endOfComment(text, start, isInArray);
+    else if (matchAt(comment, text, start)) start = endOfComment(text, start, spansLines);
     else return punctuationAt(text, start) ?? wordAt(text, start, comment);
   }
   return { kind: 'end', start: text.length, end: text.length, text: '' };
@@ -52,6 +59,15 @@ export function nextToken(text: string, from: number, isInArray: boolean): Token
 export function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | null {
   pattern.lastIndex = at;
   return pattern.exec(text);
+}
+
+/** Whether a word is only digits, and has a length in this range. */
+export function isDigits(word: TextSpan | undefined, min = 1, max = Infinity): boolean {
+  return word !== undefined && word.text.length >= min && word.text.length <= max && DIGITS.test(word.text);
+}
+
+export function startsWithLetters(text: string, count: 1 | 2 | 3): boolean {
+  return (LEADING_LETTERS.exec(text)?.[0].length ?? 0) >= count;
 }
 
 export function spanOf(tokens: readonly Span[]): Span {
@@ -77,12 +93,12 @@ function wordAt(text: string, start: number, comment: RegExp): Token {
   return { kind: 'word', start, end, text: word };
 }
 
-function endOfComment(text: string, start: number, isInArray: boolean): number {
+function endOfComment(text: string, start: number, spansLines: boolean): number {
   if (!text.startsWith('/*', start)) return lineFrom(text, start).end;
   const rest = text.slice(start, start + MAX_COMMENT_LENGTH);
-  const length = rest.slice(0, isInArray ? undefined : lineFrom(rest, 0).end).indexOf('*/', 2);
+  const length = rest.slice(0, spansLines ? undefined : lineFrom(rest, 0).end).indexOf('*/', 2);
   if (length >= 0) return start + length + 2;
-  return isInArray ? text.length : lineFrom(text, start).end;
+  return spansLines ? text.length : lineFrom(text, start).end;
 }
 
 function isSeparator(character: string): boolean {

@@ -10,12 +10,14 @@ export interface Notation extends Span {
   problems: Problem[];
 }
 
+export type Balls = Pick<Notation, 'style' | 'rolls' | 'problems'>;
+
 export interface WrittenGame extends Notation {
   kind: 'game';
   /** Without the frames, which would multiply the memory that a long log takes. */
   score: Omit<GameScore, 'frames'>;
-  /** Read as frames, although its numbers could also be totals: perhaps in `90 81 72`, likely in `145-167-189`. */
-  couldBeTotals?: 'perhaps' | 'likely';
+  /** Read as frames, as `90 81 72` is, although the lines around it may show that it is totals. */
+  couldBeTotals?: boolean;
   /** Whether the text gives a total beside the rolls. */
   isTotalGiven?: boolean;
 }
@@ -35,6 +37,14 @@ export type GameResult = WrittenGame | Unreadable;
 
 /** The result of reading the text where a game is expected. */
 export type LineResult = GameResult | Absence;
+
+export interface Scores {
+  outcomes: LineResult[];
+  /** Where an array ends, which may be on a later line. */
+  arrayEnd?: number;
+  /** Whether the result depends on the lines below, as it does for an unclosed array. */
+  dependsOnLinesBelow?: boolean;
+}
 
 export function isUnreadable(read: object): read is Unreadable {
   return 'kind' in read && read.kind === 'unreadable';

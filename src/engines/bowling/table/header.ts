@@ -1,5 +1,5 @@
 import { commentSpan, lineFrom, slice, type Line } from '../../common';
-import { isMarks } from '../notation/balls';
+import { isMarks } from '../notation/marks';
 import { readLine } from '../notation/line';
 import { FRAMES } from '../types';
 import { rowsOf } from './cells';
@@ -76,8 +76,9 @@ function valuesAt(text: string, line: Line, delimiter: string): string[] {
   return row?.cells.map((cell) => cell.text) ?? [];
 }
 
-/** A note such as `Lane: 12` also reads as a game, so this requires a total or more than four rolls. */
+/** A note such as `Lane: 12` also reads as a game, and so does a title such as `Club 300`. */
 function isPlainlyAGame(line: string): boolean {
-  const game = readLine(line, { rules: {}, isOnlyLine: false }).outcomes.at(0);
+  const { outcomes, isNameSpaced } = readLine(line, { rules: {}, isOnlyLine: false });
+  const game = isNameSpaced ? undefined : outcomes.at(0);
   return game?.kind === 'game' && (game.style === 'total' || game.rolls.length > 4);
 }

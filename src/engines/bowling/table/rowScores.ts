@@ -1,9 +1,11 @@
 // Reads the games in one row of a table, from the most detailed columns that it has.
 import type { TextSpan } from '../../common';
-import { readFrames, NO_BALL } from '../notation/arrays';
-import { marksOf, readBalls } from '../notation/balls';
+import { readFrames } from '../notation/arrays';
+import { readBalls } from '../notation/balls';
+import { marksOf } from '../notation/marks';
 import { readScores } from '../notation/scores';
 import { readTotal, scored } from '../notation/scoring';
+import { NO_BALL } from '../notation/sourceCode';
 import { spanOf, tokensOfLine, type Token } from '../notation/tokens';
 import { absenceOf, checkSum } from '../notation/totals';
 import { isUnreadable, type GameResult, type LineResult, type Unreadable } from '../notation/types';
@@ -93,7 +95,7 @@ function scoredFrames(
 /** Twenty-one columns are the boxes of a score sheet, where a strike leaves one empty or fills it with 0. */
 function readRollCells(line: string, balls: readonly Token[], width: number, rules: BowlingOptions): GameResult {
   const row = spanOf(balls);
-  const read = readBalls(line, balls, true, rules);
+  const read = readBalls(line, balls, rules);
   const game = scored(isUnreadable(read) ? read : { ...read, ...row }, rules);
   if (game.problems.length === 0 || width < 2 * FRAMES || balls.length < 2 * FRAMES) return game;
   const frames = Array.from({ length: FRAMES }, (_, index) =>

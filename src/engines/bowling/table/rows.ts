@@ -10,7 +10,7 @@ import {
   type Span,
   type TextSpan,
 } from '../../common';
-import { isMarks } from '../notation/balls';
+import { isMarks } from '../notation/marks';
 import { addDays, readDate, type DateOrder, type WrittenDate } from '../notation/dates';
 import type { Statement } from '../notation/line';
 import { spanOf } from '../notation/tokens';

@@ -140,6 +140,10 @@ function firstValidEdit(
   const rewrites = isBracketed
     ? [replace(inside, numbers.join(', '))]
     : [replace(notation, toMarks(rolls, game.rules)), replace(notation, numbers.join(', '))];
+  // What is left of a game may be too little to show where a name without a colon ends.
+  const { name, isNameSpaced } = game.statement;
+  if (name && isNameSpaced)
+    rewrites.push(replace({ start: game.origin + name.end, end: notation.end }, `: ${toMarks(rolls, game.rules)}`));
   return [...candidates, ...rewrites].find((edit) => {
     const within = isBracketed ? notation : game;
     const changed = applyEdits(slice(text, within), [shifted(edit, -within.start)]);
