@@ -109,6 +109,11 @@ describe('wordlane league', () => {
     assert.match(stdout, /^Team +Won +Lost +Pins\nB +2 +0 +120\nA +0 +2 +100\n\nBowler .*\nAnn +1 +100 +100 +0\n/);
   });
 
+  it('does not call the standings incomplete for a match that is entered twice', () => {
+    const { stderr } = run('league', write('c.bowling', text + text.slice(text.indexOf('2026'))), '-o', 'c.csv');
+    assert.match(stderr, /^c\.bowling:6:1: error entered-twice: .*\n$/);
+  });
+
   it('names a mistake, and still writes the other matches', () => {
     const { status, stderr } = run('league', write('b.bowling', `${text}2026-09-08 A vs C\n`), '-o', 'b.csv');
     assert.equal(status, 1);

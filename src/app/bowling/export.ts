@@ -43,7 +43,11 @@ export function exportableStandings(
   const found = problems.find(({ code }) => code === 'bad-option' || code === 'too-large');
   const blockingProblem = found && { ...shiftedProblem(found, base), severity: 'error' as const };
   const incomplete = phrase('The standings lack what has a mistake or is not finished.');
-  const isIncomplete = problems.some((each) => isError(each) || each.code === 'unfinished-match');
+  // A match that is entered twice is an error, but the standings have it.
+  const repeats = new Set(log.matches.filter(({ isRepeat }) => isRepeat).map(({ start }) => start));
+  const isIncomplete = problems.some(
+    (each) => (isError(each) && !repeats.has(each.start)) || each.code === 'unfinished-match',
+  );
   const offers = [
     { format: 'pdf', label: 'PDF', description: phrase('the standings sheet, to print') },
     { format: 'html', label: 'HTML', description: phrase('the standings sheet, as a web page') },
