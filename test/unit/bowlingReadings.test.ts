@@ -92,6 +92,7 @@ describe('a name without a colon', () => {
     ['Ann absnt 150 160', 'unreadable Ann'],
     ['Nora X 7/ 8q', 'unreadable q'],
     ['Total 295', 'unreadable Total'],
+    ['Player 1 8 1 7 2', 'unreadable Player'],
     ['Game 1 7 2 8 1', 'unreadable Game'],
     ['Player 12 145 167', 'unreadable Player'],
     ['Rolls = 10 7 3', 'unreadable Rolls'],

@@ -162,8 +162,10 @@ describe('the wordlane command', () => {
   });
 
   onUnix('says so when the disk fills up part-way, and leaves the old file and no other', () => {
+    // A limit on file size stands in for the disk. Unlike that, it also sends a signal.
+    const noSignal = 'data:text/javascript,process.on("SIGXFSZ", () => {})';
     const runLimited = (call) =>
-      spawnSync('sh', ['-c', `ulimit -f 1; trap '' XFSZ; "$0" "$1" ${call}`, process.execPath, COMMAND], {
+      spawnSync('sh', ['-c', `ulimit -f 1; "$0" --import "$1" "$2" ${call}`, process.execPath, noSignal, COMMAND], {
         cwd: path(),
         encoding: 'utf8',
       });

@@ -31,7 +31,7 @@ export interface WriteOptions {
   /** What an HTML page's script is given, besides the translations. Without it, the page shows the printed pages. */
   play?: object;
   /** The format to recommend when the PDF cannot hold a letter: HTML by default for what can be played. */
-  instead?: 'HTML' | 'CSV';
+  instead?: 'HTML';
 }
 
 const MAX_NAMED = 10;

@@ -31,6 +31,8 @@ const MAX_NAME_LENGTH = 300;
 /** A smaller number after a name is part of it, as in `Player 12`. */
 export const MIN_SCORE_AFTER_NAME = 21;
 const NAME_WORD = /^\p{L}[\p{L}\p{M}.-]*$/u;
+/** These are followed by a number of their own, which would pass for a ball. */
+const NUMBERED = /^(?:player|bowler|team|spieler(?:in)?)$/i;
 export const HEADING = /^(?:date|datum|(?:week|night|round|woche|runde|spieltag) \d+)$/i;
 const CAPTION =
   /^(?:(?:team )?totals?|sum|series|average|avg|handicap|hdcp|lanes?|gesamt|summe|serie|schnitt|bahn|(?:game|spiel) ?\d+)$/i;
@@ -98,7 +100,7 @@ export function readSpacedName(
   const name = nameAt(text, spanOf(words));
   const last = words[words.length - 1];
   const isCaption = [last.text, `${last.text} 1`].some((word) => CAPTION.test(word) || HEADING.test(word));
-  const isName = !isCaption && isCapitalised(last) && couldFollowName(scores, last, rest);
+  const isName = !isCaption && !NUMBERED.test(last.text) && isCapitalised(last) && couldFollowName(scores, last, rest);
   return isName ? { name, ...scores } : { outcomes: [missingColon(text, words)] };
 }
 
