@@ -132,6 +132,9 @@ describe('ordinary lists', () => {
   for (const [entry, label, letters] of [
     ['cansado/a', 'CANSADO/a', 'CANSADO'],
     ['el/la artista', 'EL/la ARTISTA', 'ELARTISTA'],
+    ['estoy cansado/a hoy', 'ESTOY CANSADO/a HOY', 'ESTOYCANSADOHOY'],
+    ['un bon/ne ami/e', 'UN BON/ne AMI/e', 'UNBONAMI'],
+    ['(le) chat / (la) chatte', '(le) CHAT / (la) chatte', 'CHAT'],
     ['ser / estar', 'SER / estar', 'SER'],
     ['le chat/la chatte', 'LE CHAT/la chatte', 'LECHAT'],
   ]) {
@@ -141,6 +144,11 @@ describe('ordinary lists', () => {
       assert.deepEqual([hidden(fixed(text)), found(fixed(text))], [[letters], []]);
     });
   }
+
+  it('names the own words of each sheet of a pack, above or below its options', () => {
+    const text = 'cat\n## One\n## Two\nhen\n# kind: scramble\n## Three\n# kind: scramble\nowl';
+    assert.deepEqual(found(text), ['own-words', 'own-words']);
+  });
 
   it('lets a sheet of a pack keep words of its own', () => {
     const kept = fixed('cat\n## One\n## Two\n# kind: scramble\nowl', /of its own/);
@@ -217,14 +225,14 @@ describe('clues', () => {
     assert.equal(wordLabel('(le) four', {}), '(le) FOUR');
   });
 
-  it('goes to each form of its word, and makes no table of them', () => {
+  it('is enough for two forms of a word, which make no table', () => {
     const text = '# phrases: yes\nun vendeur, une vendeuse = shop assistant\nl’acteur, l’actrice = actor';
     assert.deepEqual(
       [pairs(text), found(text)],
-      [['un vendeur=shop assistant', 'une vendeuse=shop assistant', 'l’acteur=actor', 'l’actrice=actor'], []],
+      [['un vendeur', 'une vendeuse=shop assistant', 'l’acteur', 'l’actrice=actor'], []],
     );
-    assert.deepEqual(pairs('cat, dog = barks'), ['cat', 'dog=barks']);
-    assert.deepEqual(pairs(fixed('niña = girl\nniño, niña = child')), ['niña=girl', 'niño=child']);
+    assert.deepEqual(found('# show: clues\ncat, dog = barks'), ['no-clue']);
+    assert.deepEqual(found(`# kind: matching\n${text}`), ['no-clue', 'no-clue']);
   });
 
   const rows = [

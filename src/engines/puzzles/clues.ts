@@ -1,11 +1,11 @@
 // The problems of words that lack a clue.
 import { clipWord, phrase, problem, type Problem, type ShowMode } from '../common';
-import type { Word } from '../wordList';
+import type { SpelledWord, Word } from '../wordList';
 
-/** A warning for each word that has no clue, where clues are shown. */
-export function missingClues(words: readonly Word[], show: ShowMode): Problem[] {
+/** A warning for each word that has no clue, where clues are shown. Of two forms, one clue is enough. */
+export function missingClues(words: readonly SpelledWord[], show: ShowMode): Problem[] {
   if (show !== 'clues' && show !== 'both') return [];
-  return withoutClue(words).map((word) =>
+  return withoutClue(words.filter(({ isOtherForm }) => !isOtherForm)).map((word) =>
     problem('warning', 'no-clue', word, phrase('“{0}” has no clue, so the word itself is shown.', clipWord(word))),
   );
 }

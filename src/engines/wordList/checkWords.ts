@@ -1,7 +1,7 @@
 import { clip, GARBLED, normalizeText, phrase, problem, type Phrase, type Problem } from '../common';
 import type { ListOptions } from './options';
 import { bareWord, isAToZ, PHRASE_MARKS, spell, withoutBrackets } from './spelling';
-import type { SpelledWord, Word, WordChecks } from './types';
+import type { SpelledWord, TypedWord, WordChecks } from './types';
 
 /** The characters that are neither letters nor accents on a letter. */
 export const NOT_LETTERS = /[^\p{L}\p{M}]\p{M}*|^\p{M}+/gu;
@@ -11,7 +11,7 @@ export const NOT_LETTERS = /[^\p{L}\p{M}]\p{M}*|^\p{M}+/gu;
  * problems, it reports only the next error, and stops there.
  */
 export function checkWords(
-  words: readonly Word[],
+  words: readonly TypedWord[],
   options: ListOptions,
   checks: WordChecks = {},
   problemBudget = Infinity,
@@ -22,7 +22,8 @@ export function checkWords(
     const text = normalizeText(word.text);
     const fault = isAToZ(word.text) ? undefined : characterFault(word.text, text, options);
     const letters = fault ? [] : spell(text, options);
-    const spelled = { text: word.text, start: word.start, end: word.end, clue: word.clue, letters };
+    const { start, end, clue, isOtherForm } = word;
+    const spelled = { text: word.text, start, end, clue, isOtherForm, letters };
     const flaw = fault ?? lengthFault(text, letters);
     const error = flaw ? problem('error', flaw[0], word, flaw[1]) : checks.each?.(spelled);
     const key = letters.join('');
@@ -39,7 +40,7 @@ export function checkWords(
       });
     } else {
       seen.set(key, spelled);
-      if (problems.length < problemBudget && hasOtherForm(text)) {
+      if (problems.length < problemBudget && hasTwoForms(text)) {
         const message = phrase('Of “{0}”, only “{1}” is hidden.', clip(text), clip(bareWord(text)));
         problems.push(problem('warning', 'two-forms', word, message));
       }
@@ -48,7 +49,7 @@ export function checkWords(
   return { usable: [...seen.values()], problems };
 }
 
-function hasOtherForm(text: string): boolean {
+function hasTwoForms(text: string): boolean {
   return text.includes('/') && bareWord(text) !== withoutBrackets(text);
 }
 

@@ -1,10 +1,12 @@
-import { clip, phrase, problem, replace, slice, type Fix, type Problem, type Span } from '../common';
+import { clip, phrase, problem, replace, slice, stripAccents, type Fix, type Problem, type Span } from '../common';
 import type { Entry } from './reading/entries';
 import type { Section } from './reading/structure';
 import { bareWord } from './spelling';
 
 /** A shorter answer begins too many other words: “car” is not given away by “carry”. */
 const MIN_STEM_LENGTH = 4;
+const MIN_SHARED_LENGTH = 3;
+const MAX_ENDING_LENGTH = 4;
 
 /** What is amiss with the clues of a section, whatever kind of puzzle it becomes. */
 export function clueProblems(text: string, { entries, table }: Section): Problem[] {
@@ -24,6 +26,19 @@ export function clueProblems(text: string, { entries, table }: Section): Problem
     problems.push(problem('warning', 'unnamed-column', unnamed, message));
   }
   return problems;
+}
+
+/** As `un vendeur` in `un vendeur, une vendeuse = shop assistant`: the two differ only in article and ending. */
+export function isFormOfNext(text: string, entry: Entry, next: Entry | undefined): boolean {
+  if (!next?.clue || next.line !== entry.line) return false;
+  const [a, b] = [entry, next].map(
+    (each) =>
+      stripAccents(bareWord(slice(text, each)).toLowerCase())
+        .split(/[ '’]/)
+        .pop() ?? '',
+  );
+  const shared = Math.max(MIN_SHARED_LENGTH, a.length - MAX_ENDING_LENGTH, b.length - MAX_ENDING_LENGTH);
+  return a.length >= shared && a.slice(0, shared) === b.slice(0, shared);
 }
 
 /** Turns the clue into a sentence with a gap. None where the answer is all that it says. */

@@ -88,7 +88,7 @@ export class EntryFixes {
   }
 }
 
-/** What goes with an entry: a clue of its own, one separator, and its line if it is alone there. */
+/** What goes with an entry: its clue, one separator, and its line if it is alone there. */
 function removalOf(text: string, entries: readonly Entry[], index: number): Span {
   const entry = entries[index];
   const { cell, line } = entry;
@@ -96,7 +96,7 @@ function removalOf(text: string, entries: readonly Entry[], index: number): Span
   if (!before && !after) return { start: line.start, end: line.next };
   // The other cells of a row must stay in their columns.
   if (line.isRow) return entry;
-  if (before) return { start: before.cell.end, end: entry.clue && !before.clue && !after ? line.end : cell.end };
+  if (before) return { start: before.cell.end, end: entry.clue ? line.end : cell.end };
   // The first entry of a line keeps its separator where the next would read as a comment or a bullet without it.
   if (!after || !/^[\s"]*\p{L}{2}/u.test(slice(text, after.cell))) return cell;
   const startOf = (span: Span): number => span.start + slice(text, span).search(/\S/);

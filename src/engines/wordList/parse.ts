@@ -11,7 +11,7 @@ import {
 } from '../common';
 import { ambiguitiesOf, withAmbiguities } from './ambiguities';
 import { checkWords } from './checkWords';
-import { clueProblems } from './clues';
+import { clueProblems, isFormOfNext } from './clues';
 import { MAX_PROBLEMS, noWords } from './limits';
 import type { ListOptions } from './options';
 import { entryText, typedText } from './reading/entries';
@@ -115,11 +115,12 @@ function readWords(
   problemBudget: number,
 ): { words: Word[]; problems: Problem[] } {
   const { text } = structure;
-  const typed = section.entries.map((entry) => ({
+  const typed = section.entries.map((entry, index, entries) => ({
     text: typedText(text, entry),
     start: entry.start,
     end: entry.end,
     clue: entry.clue?.text,
+    isOtherForm: isFormOfNext(text, entry, entries.at(index + 1)),
   }));
   const { usable, problems } = checkWords(typed, options, checks, problemBudget);
   const words = usable.map((word) => {

@@ -23,8 +23,12 @@ let segmenter: Intl.Segmenter | undefined;
 
 /** A part in round brackets, such as an article. */
 const BRACKETED = /([(（][^()（）]*[)）])/g;
-/** That, or a second form: up to the next space in the first word, as in `el/la artista`, and otherwise all the rest. */
-const UNHIDDEN = /([(（][^()（）]*[)）]|\/(?<=^[^ ]+\/)[^ ]+|(?<=[^ ]) ?\/.+)/g;
+/**
+ * That, or a second form. It is all the rest after a slash with a space, and in `le chat/la chatte`, which has two words
+ * on each side. Otherwise it ends at the next space, as in `el/la artista` and `estoy cansado/a hoy`.
+ */
+const UNHIDDEN =
+  /([(（][^()（）]*[)）]|(?<=[^ ])(?: \/|\/ ).+|\/(?<=^[^ /]{1,3} [^ /]+\/)[^ /]{2,3} [^ /]+$|\/(?<=[^ ]\/)[^ ]+)/g;
 
 /** The part of an entry that is hidden: `(la) cuisine` gives `cuisine`, and `cansado/a` gives `cansado`. */
 export function bareWord(word: string): string {
@@ -47,7 +51,10 @@ export function mapOutsideBrackets(word: string, change: (part: string) => strin
 /** The entry with its second form in brackets: `cansado/a` gives `cansado(a)`. */
 export function bracketOtherForm(word: string): string {
   return word.replace(UNHIDDEN, (part) =>
-    part.replace(/^( ?)\/ ?(.+)/, (_, gap: string, form: string) => `${gap}(${form.replace(/[()（）]/g, '')})`),
+    part.replace(
+      /^( ?)\/ ?(.+)/,
+      (_, gap: string, form: string) => `${gap}(${form.replace(/[(（]/g, '[').replace(/[)）]/g, ']')})`,
+    ),
   );
 }
 

@@ -8,8 +8,14 @@ export interface Word extends Span {
   clue?: string;
 }
 
-/** A word that can go into a puzzle. Its `text` is still as it was typed. */
-export interface SpelledWord extends Word {
+/** A word whose `text` is still as it was typed. */
+export interface TypedWord extends Word {
+  /** It stands before another form of itself, which has the line's clue. */
+  isOtherForm?: boolean;
+}
+
+/** A word that can go into a puzzle. */
+export interface SpelledWord extends TypedWord {
   letters: string[];
 }
 

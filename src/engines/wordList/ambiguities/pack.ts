@@ -3,14 +3,14 @@ import type { ListStructure, Section } from '../reading/structure';
 import { hasOption, setOptions } from '../writeOptions';
 import type { Ambiguity } from './ambiguity';
 
-/** Words under the options of one sheet of a pack, which were most likely meant for the list on top. */
+/** Words beside the options of one sheet of a pack, which were most likely meant for the list on top. */
 export function packAmbiguity({ text, sections }: ListStructure, section: Section): Ambiguity | undefined {
   const [top, ...headed] = sections;
   const { heading, entries, optionLines } = section;
   const [first, lastOnTop] = [entries.at(0), top.entries.at(-1)];
-  if (!heading || !first || !lastOnTop || hasOption(section, 'title')) return undefined;
-  const isPack = headed.length > 1 && headed.every((other) => other === section || other.entries.length === 0);
-  if (!isPack || !optionLines.some(({ start }) => start < first.start)) return undefined;
+  if (!heading || !first || !lastOnTop || optionLines.length === 0) return undefined;
+  const isOwnPuzzle = hasOption(section, 'title') || hasOption(section, 'columns');
+  if (isOwnPuzzle || !headed.some((other) => other.entries.length === 0)) return undefined;
 
   const message = phrase('“{0}” has only the words under it, and not those of the other sheets.', clip(heading.text));
   const lines = [...new Set(entries.map(({ line }) => line))];

@@ -1,14 +1,4 @@
-import {
-  isBlank,
-  slice,
-  normalizeText,
-  stripAccents,
-  trimSpan,
-  type Line,
-  type Span,
-  type TextSpan,
-} from '../../common';
-import { bareWord } from '../spelling';
+import { isBlank, slice, normalizeText, trimSpan, type Line, type Span, type TextSpan } from '../../common';
 import type { Markers } from './markers';
 
 export interface EntryLine extends Line {
@@ -36,11 +26,7 @@ const BRACKETS = /[(（][^()（）\t]{0,80}[)）]/y;
 const ABBREVIATION_DOT =
   /(?<=(?<![\p{L}\p{M}'’-])(?:\p{Lu}|[DdMmSs][RrTt]|[Mm][Rr]?[Ss]|vs|Prof|Capt|Sgt|Lt|Gen|Col|Rev|Sen|Gov|Pres|Jr|Ft|St[aeo]|Sra|Srta|Dra|Mme|Mlle|Hr|Fr|Hl|Sig|Dott))\.(?= ?\p{L})|(?<=\.\p{Lu})\./uy;
 
-const MAX_FORMS = 6;
-const MIN_STEM_LENGTH = 3;
-const MAX_ENDING_LENGTH = 4;
-
-/** The entries of an ordinary line, at most `limit`. A clue belongs to the entry before its `=`, and to its other forms. */
+/** The entries of an ordinary line, at most `limit`. A clue belongs to the entry before its `=`. */
 export function entriesOfLine(text: string, span: Line, markers: Markers, limit: number): Entry[] {
   const line = { start: span.start, end: span.end, next: span.next, content: markers.skip(span.start, span.end, true) };
   const equals = equalsSign(text, { start: line.content, end: line.end });
@@ -51,16 +37,7 @@ export function entriesOfLine(text: string, span: Line, markers: Markers, limit:
   if (!last) return splitEntries(text, { start: line.content, end: line.end }, line, markers, limit);
   const isQuoted = text[trimSpan(text, last.cell).start] === '"' && !slice(text, last.cell).trimEnd().endsWith('"');
   last.clue = clueAfter(text, { start: equals, end: line.end }, isQuoted);
-  for (const entry of entries.slice(-MAX_FORMS, -1))
-    if (areForms(slice(text, entry), slice(text, last))) entry.clue = last.clue;
   return entries;
-}
-
-/** Whether two entries differ only in their articles and endings, as `un vendeur` and `une vendeuse` do. */
-function areForms(first: string, second: string): boolean {
-  const [a, b] = [first, second].map((entry) => stripAccents(bareWord(entry).toLowerCase()).split(/[ '’]/).pop() ?? '');
-  const stem = Math.max(MIN_STEM_LENGTH, a.length - MAX_ENDING_LENGTH, b.length - MAX_ENDING_LENGTH);
-  return a.length >= stem && a.slice(0, stem) === b.slice(0, stem);
 }
 
 /** Where a line's clue is introduced. */
