@@ -119,6 +119,21 @@ describe('ordinary lists', () => {
     });
   }
 
+  for (const [text, count] of [
+    ['Ocean Animals\nFind these words\nHave fun\n\n- whale\n- squid', 3],
+    ['Animals\nFind these words\n\nwhale\nsea turtle\ncrab', 2],
+    ['# title: Animals\nFind these words\n\nwhale\ncrab', 1],
+    ['Can you find them all?\nwhale\nsquid', 1],
+    ['Animals\ncat, dog, owl', 1],
+    ['# title:\nNew York\n\nlion\ntiger', 0],
+    ['Paris\nRome\n\nlion\ntiger\nbear', 0],
+    ['Paris\nRome, Oslo\nBern, Riga', 0],
+    ['Hello!\nGoodbye\nThanks', 0],
+  ]) {
+    it(`takes ${count} lines of ${JSON.stringify(text)} for no words`, () =>
+      assert.deepEqual(found(`# phrases: yes\n${text}`), Array(count).fill('looks-like-title')));
+  }
+
   it('names each line above a bulleted list, and makes them its title and instructions', () => {
     const text = '# phrases: yes\nOcean Animals\nFind these, then rest\n\n- whale\n- sea turtle';
     assert.deepEqual([found(text), formatList(text)], [['looks-like-title', 'looks-like-title'], []]);

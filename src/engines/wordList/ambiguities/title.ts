@@ -17,14 +17,17 @@ import type { ListStructure, Section } from '../reading/structure';
 import type { SourceBook } from '../types';
 import { hasOption, setOptions } from '../writeOptions';
 import type { Ambiguity } from './ambiguity';
-import { hasGap, hasOnlyColon, linesAboveList, standsApart } from './titleSigns';
+import { hasGap, hasOnlyColon, linesAboveGap, linesAboveList, standsApart } from './titleSigns';
 
 /** The lines above a list that are read as words, but may be its title and instructions. */
 export function titleAmbiguities(structure: ListStructure, section: Section, hasTitle: boolean): Ambiguity[] {
   const { text } = structure;
   const [onTop, below] = splitAtFirstLine(section);
   if (onTop.length === 0) return [];
-  const above = linesAboveList(section);
+  const [unmarked, capitalised] = [linesAboveList(section), linesAboveGap(text, section)];
+  // One such line may be a word, which an empty title says. Below a real title, it is the instructions.
+  const isUntitled = !hasTitle || section.optionLines.some(({ name, value }) => /^title$/i.test(name) && !value);
+  const above = unmarked.length > 0 || (capitalised.length === 1 && isUntitled) ? unmarked : capitalised;
   // Below a title, only a sign that no word would have counts.
   const isSure = above.length > 0 || hasOnlyColon(text, onTop, below);
   if (!isSure && (hasTitle || !standsApart(structure, section, onTop, below))) return [];
