@@ -121,6 +121,23 @@ describe('solving a grid', () => {
     ['CATX\nO  Y\nW  Z\nABCD', 'CATX/O..Y/W..Z/ABCD'],
     ['Zoo\nC   A   T\nD   O   G', 'CAT/DOG', '2 grid-lines'],
     ['C A T   X\nO       Y\nW', 'CAT.X/O...Y/W'],
+    // Rows without a letter, and rules that are none.
+    ['C . . .\n. . . .\nA . . .\nT D O G', 'C...//A.../TDOG'],
+    ['CAT\n...\n...\nDOG', 'CAT///DOG'],
+    ['CAT-\n----\n-DOG', 'CAT.//.DOG'],
+    ['C,A,T\n,,\nD,O,G', 'CAT//DOG'],
+    ['C\tA\tT\n\t\t\nD\tO\tG', 'CAT//DOG'],
+    ['C        \nA        \nT        \n         \n  D O G  ', 'C.../A.../T...//.DOG'],
+    ['CAT\n---\nDOG', 'CAT/DOG'],
+    ['| C | A | T |\n|---|---|---|\n| D | O | G |', 'CAT/DOG'],
+    ['+---+---+\n| C | A |\n+---+---+\n| D | O |\n+---+---+', 'CA/DO'],
+    // As programs print them.
+    [`['C', 'A', 'T']\n['D', ' ', 'G']`, 'CAT/D.G'],
+    [`[['C' 'A' 'T']\n [' ' 'O' 'G']]`, 'CAT/.OG'],
+    ['[\n  ["C", "A", "T"],\n  ["D", "O", "G"]\n]', 'CAT/DOG'],
+    ['[C, A, T]\n[D, O, G]', 'CAT/DOG'],
+    ['Row 1: C A T\nRow 2: D O G', 'CAT/DOG'],
+    ['  A B C\n1 C A T\n2 . . .\n3 D O G', 'CAT//DOG', '2 grid-lines'],
     // Faulty rows, also where a heading could stand.
     ['ABCD\nEFGHI\nJKLMN', 'ABCD/EFGHI/JKLMN', '1 bad-grid'],
     ['Zoo\nABCDE\nFGHIJ\nKL', 'ABCDE/FGHIJ/KL', '2 grid-lines', '4 bad-grid'],

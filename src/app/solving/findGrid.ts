@@ -1,25 +1,12 @@
 // Which lines of a text are its grid, and which are a heading, instructions or the word list.
-import { lineFrom, slice, type Span } from '../../engines/common';
-import { commonest, graphemesOf, SEPARATORS } from './gridRows';
-
-export interface GridLine {
-  span: Span;
-  /** From 1. */
-  number: number;
-  text: string;
-  /** In cells, if its letters stand apart, and otherwise in characters. */
-  length: number;
-  isSpaced: boolean;
-  /** It has nothing but words of the list. */
-  isListed: boolean;
-}
+import type { GridLine } from './gridLines';
+import { commonest, graphemesOf } from './gridRows';
 
 export interface FoundGrid {
   rows: GridLine[];
   isSpaced: boolean;
 }
 
-const LETTERS = /\p{L}[\p{L}\p{M}]*/gu;
 /** What no row has: a word such as `Birds`, or one with punctuation or a number after it. */
 const PROSE = /(?<!\p{L})\p{Lu}\p{Ll}{2,}(?!\p{L})|\p{L}{2}(?:[,:!?]| \d)/u;
 const SEVERAL_WORDS = /\p{L}\p{M}*\s+\p{L}/u;
@@ -27,29 +14,9 @@ const WIDE_GAP = /\S {3,}\S/;
 /** What tells a line of text from a row, if most rows lack it and it has another length than they. */
 const SIGNS_OF_TEXT = [/\p{Ll}/u, /\p{Lu}/u, /[^\p{L}\p{M}\s.]/u];
 
-/** The lines that have a letter, in paragraphs. `words` are those of the list, and its title. */
-export function paragraphsOf(text: string, words: readonly string[]): GridLine[][] {
-  const wordsIn = (each: string): string[] => each.normalize().toUpperCase().match(LETTERS) ?? [];
-  const listed = new Set(words.flatMap(wordsIn));
-  const paragraphs: GridLine[][] = [[]];
-  for (let span = lineFrom(text, 0), number = 1; span.start < text.length; span = lineFrom(text, span.next), number++) {
-    const line = slice(text, span).replace('\ufeff', '').replace(/\|$/, '').replaceAll('|', ' ');
-    const runs = line.match(LETTERS);
-    if (line.trim() === '') paragraphs.push([]);
-    if (!runs) continue;
-    // Between separators, a cell may hold two letters, such as Qu.
-    const longestCell = SEPARATORS.some((mark) => line.includes(mark)) ? 2 : 1;
-    const isSpaced = runs.filter((run) => graphemesOf(run).length <= longestCell).length > runs.length / 2;
-    const length = isSpaced ? runs.length : graphemesOf(line.trimEnd()).length;
-    const isListed = !isSpaced && wordsIn(line).every((word) => listed.has(word));
-    paragraphs[paragraphs.length - 1].push({ span, number, text: line, length, isSpaced, isListed });
-  }
-  return paragraphs.filter(({ length }) => length > 0);
-}
-
 /** The first grid whose letters stand apart, since no other text does that. Failing one, the largest. */
 export function findGrid(paragraphs: readonly GridLine[][]): FoundGrid {
-  const grids = joinParts(paragraphs).map(withoutText);
+  const grids = joinParts(paragraphs).map(withoutText).map(withoutColumnLabels);
   return (
     grids.find(({ rows, isSpaced }) => isSpaced && rows.length > 1) ??
     grids.map((grid) => ({ grid, size: sizeOf(grid.rows) })).sort((a, b) => b.size - a.size)[0].grid
@@ -83,6 +50,14 @@ function withoutText(lines: readonly GridLine[]): FoundGrid {
     return { rows: stretch, isSpaced: true };
   const rows = spaced.length === lines.length ? spaced : unspacedRows(lines);
   return { rows, isSpaced: rows.every((line) => line.isSpaced) };
+}
+
+/** `A B C` above numbered rows. */
+function withoutColumnLabels(grid: FoundGrid): FoundGrid {
+  const [first, ...rows] = grid.rows;
+  const isAlphabet = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ'.startsWith(first.text.replace(/\P{L}/gu, '').toUpperCase());
+  const isNumbered = ({ text }: GridLine): boolean => /^\s*\d/.test(text);
+  return isAlphabet && !isNumbered(first) && rows.length > 0 && rows.every(isNumbered) ? { ...grid, rows } : grid;
 }
 
 function unspacedRows(lines: readonly GridLine[]): GridLine[] {

@@ -7,7 +7,8 @@ import {
   type Problem,
   type Puzzle,
 } from '../../engines/common';
-import { findGrid, paragraphsOf, type FoundGrid } from './findGrid';
+import { findGrid, type FoundGrid } from './findGrid';
+import { paragraphsOf } from './gridLines';
 import { commonest, splitRows } from './gridRows';
 
 /**
@@ -34,7 +35,22 @@ export function readGrid(text: string, words: readonly string[] = []): { cells: 
   // Above an unspaced shape, a heading in capitals looks like one more row.
   const isUneven = !grid.isSpaced && ragged.length === 0 && cells.some(({ length }) => length !== cells[0].length);
   const isPlain = rows.length === paragraphs.flat().length && !isUneven;
-  return { cells, problems: isPlain ? ragged : [problem('info', 'grid-lines', rows[0].span, taken), ...ragged] };
+  return {
+    cells: withEmptyRows(grid, cells),
+    problems: isPlain ? ragged : [problem('info', 'grid-lines', rows[0].span, taken), ...ragged],
+  };
+}
+
+/** A line without a letter keeps the rows around it apart, if it is made of dots or of marks that the rows have too. */
+function withEmptyRows({ rows }: FoundGrid, cells: Puzzle['cells']): Puzzle['cells'] {
+  const marks = new Set(rows.map(({ text }) => text).join('')).add('.');
+  return rows.flatMap(({ letterless, text }, index) => {
+    const isEmptyRow = (line: string): boolean =>
+      (/[^ ]/.test(line) || line.length === text.length) &&
+      Array.from(line).every((mark) => /\d/.test(mark) || marks.has(mark));
+    const empty = index === 0 ? [] : letterless.filter(isEmptyRow);
+    return [...empty.map(() => []), cells[index]];
+  });
 }
 
 /** A row of another length would shift the words across it. Only the rows of a shape may end where they like. */
