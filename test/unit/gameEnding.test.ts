@@ -58,6 +58,7 @@ describe('the ending of a game', () => {
     [`${OPENED}${passes(3)}Ann: (AAAAAAZ)\nBen: (EEEEEEZ)`, /counted above: Z/],
     [`${STUCK}Ben: (J)\nAnn: C10 .I`, /goes on below/],
     [`${STUCK}Ben: (J)\nAnn: (J)`, /left are I\./],
+    [`${STUCK}Ann: (J)\nBen: (I)`, /tiles that are left are I\./],
     [`${STUCK}Ben: (J)\nBen: (I)`, /Ben are already counted/],
     [`${OUT}Ann: (J)\nAnn: (J)`, /All the last tiles are already counted/],
     [`${OUT}Ann: (Q)`, /left are J\./],
@@ -68,6 +69,15 @@ describe('the ending of a game', () => {
       assert.match(found(text)[0].message, words);
     });
   }
+
+  it('has no winner above a turn that cannot be read', () =>
+    assert.equal(resultPhrase(parseGcg(`${OUT}Ann: (J)\nAnn (time) -100`)), undefined));
+
+  it('gets no rack below it when a time penalty is taken back', () =>
+    assert.equal(
+      (applyAction(`${EXAMPLE}>Ben: J (time) -10 247\n`, 0, { type: 'takeBack' }, {}) as { text }).text,
+      EXAMPLE,
+    ));
 
   it('offers the tiles that are left', () => assert.equal(fixed(`${OUT}Ann: (CI)`), `${OUT}Ann: (J)`));
 

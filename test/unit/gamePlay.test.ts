@@ -65,6 +65,12 @@ describe('keeping score at a table', () => {
       `${START}#clock 12:00\n`,
     ));
 
+  it('takes back no turn above a mistyped one that its note has swallowed', () =>
+    assert.match(
+      after(`${opened}#note Good\nBen Lee: I8 SA T`, { type: 'takeBack' }),
+      /“Ben Lee: I8 SA T” cannot be read/,
+    ));
+
   it('takes back no turn above a line that it cannot read', () => {
     for (const line of ['Cy: 8D', '>Cy: 8D', 'Bne: 8D'])
       assert.equal(
@@ -233,7 +239,7 @@ describe('laying a word', () => {
     assert.deepEqual([typed('cats', '8F'), typed('cas', '8F')], ['5C 6A 8S', '5C 6A 8S']));
 
   it('uses a blank when asked, or when the rack has no such tile', () =>
-    assert.deepEqual([typed('?ca', '8F'), typed('ca', '8F', 'A?'), typed('ca', '8F', 'A')], ['5c 6A', '5c 6A', '5A']));
+    assert.deepEqual([typed('?ca', '8F'), typed('ca', '8F', 'A?'), typed('ca', '8F', 'A')], ['5c 6A', '5c 6A', '']));
 
   it('says why a letter is not laid, past the edge or off the rack', () => {
     assert.deepEqual([typed('ab', '8O'), typed('ß', '8O')], ['14A', '']);
@@ -241,9 +247,15 @@ describe('laying a word', () => {
       [draftOf('ab', '8O'), draftOf('ab', '8A', 'A'), draftOf('ba', '8A', 'A')].map(
         ({ refusal }) => refusal && formatPhrase(refusal),
       ),
-      ['B does not fit: the word runs off the board.', 'B cannot be laid there from this rack.', undefined],
+      [
+        'B does not fit: the word runs off the board. Press Backspace.',
+        'B cannot be laid there from this rack. Press Backspace.',
+        'B cannot be laid there from this rack. Press Backspace.',
+      ],
     );
   });
+
+  it('lays no letter after a refused one', () => assert.equal(typed('gaum', '8A', 'GMU'), '0G'));
 
   it('leaves the other tiles in hand as they were arranged', () =>
     assert.deepEqual(

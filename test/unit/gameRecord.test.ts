@@ -145,6 +145,9 @@ describe('a game record', () => {
     ['>ben: 8D', 'bad-turn', /cannot be read/],
     ['>ben: - +0 0 0', 'bad-turn', /cannot be read/],
     ['>ben: - +0 0 ann: pass', 'bad-turn', /cannot be read/],
+    ['>ben: - +0 0 --', 'bad-turn', /cannot be read/],
+    ['>ben: - +0 0 (challenge)', 'bad-turn', /cannot be read/],
+    ['>ben: -8 +0 0', 'bad-exchange', /exchange takes 8/],
     ['>benn: - +0 0', 'unknown-player', /counted for ben/],
     ['>ben: S 8D .....S +14 14', 'wrong-score', /scores 13, not 14: JETONS 13/],
     ['>ben: S 8D .....S +13 31', 'wrong-total', /13, not 31/],
@@ -159,6 +162,23 @@ describe('a game record', () => {
       assert.ok(problems[0].start >= text.lastIndexOf('>'));
     });
   }
+
+  it('reports a turn that lacks its colon, and passes over prose', () => {
+    for (const line of ['Ben I8 SAT', 'I8 SAT', 'Ben; AST I8 SAT +17 17', 'ben pass', 'Ann --', 'Ann (time) -100'])
+      assert.deepEqual(codes(parseGcg(game(JETON, line)).problems), ['bad-turn'], line);
+    for (const line of ['Ben was late', '---', 'Round 3', 'pass', 'Ann'])
+      assert.deepEqual(parseGcg(game(JETON, line)).problems, [], line);
+  });
+
+  it('hints at a turn that is read as part of a note', () => {
+    const hints = (line) => codes(parseGcg(game(JETON, '#note Hm', line, '>ann: - +0 40')).problems);
+    assert.deepEqual(['Ben: I8 SAT', 'Ben: I8 SA T', 'Ben I8 SAT', 'Better: a bingo'].map(hints), [
+      ['turn-in-note'],
+      ['turn-in-note'],
+      ['turn-in-note'],
+      [],
+    ]);
+  });
 
   it('wants the first word on the centre', () => assert.match(parseGcg('Ann: 1A CAT').problems[0].message, /centre/));
 
@@ -317,6 +337,17 @@ describe('a typed turn', () => {
       assert.deepEqual([turns[0].word, codes(problems)], [word, ['incomplete-turn']]);
     });
   }
+
+  it('has a blank where the rack that was given for it fits no other way', () =>
+    assert.deepEqual(
+      ['?EGMRUU', '?AGMRUU', 'EGMRUU'].map(
+        (rack) => parseGcg(game(JETON, `#rack2 ${rack}`, 'Ben: D8 Ja')).turns[1].word,
+      ),
+      ['Ja', 'JA', 'JA'],
+    ));
+
+  it('has no blanks for a bracket round its capital', () =>
+    assert.equal(parseGcg(game(JETON, 'Ben: D8 (J)am')).turns[1].word, 'JAM'));
 
   it('takes the rack that was given for it', () =>
     assert.equal(completed(game('#rack1 AEJNOST', 'Ann: 8D JETON')), game(JETON)));

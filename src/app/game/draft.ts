@@ -24,7 +24,7 @@ export interface DraftPlay {
   isBlankNext?: boolean;
   /** The second letter of a tile such as CH, after the first letter placed the tile. If typed next, it is ignored. */
   letterToSkip?: string;
-  /** Why the last letter was not laid. */
+  /** Why the last letter was not laid. Later letters wait, or they would spell another word. */
   refusal?: Phrase;
 }
 
@@ -54,18 +54,15 @@ export function moveCaret({ placed, caret }: DraftPlay, spot: Spot): DraftPlay {
 /** Types a letter, or `?` to make the next one a blank. Board tiles may be typed or skipped. */
 export function typeLetter(draft: DraftPlay, key: string, boardAndRack: BoardAndRack): DraftPlay {
   const { placed, caret, isBlankNext } = draft;
-  if (!caret) return draft;
-  const refused = { ...draft, refusal: phrase('{0} cannot be laid there from this rack.', key.toUpperCase()) };
+  if (!caret || draft.refusal) return draft;
+  const refused = {
+    ...draft,
+    refusal: phrase('{0} cannot be laid there from this rack. Press Backspace.', key.toUpperCase()),
+  };
   if (key === BLANK) return hasLeft(draft, boardAndRack, BLANK) ? { placed, caret, isBlankNext: true } : refused;
   const letters = toTiles(key, boardAndRack.set);
   if (letters.length > 1) {
-    const typed = letters.reduce<DraftPlay>(
-      (sofar, each) => (sofar.refusal ? sofar : typeLetter(sofar, each, boardAndRack)),
-      {
-        ...draft,
-        refusal: undefined,
-      },
-    );
+    const typed = letters.reduce((sofar, each) => typeLetter(sofar, each, boardAndRack), draft);
     return typed.refusal ? { ...draft, refusal: typed.refusal } : typed;
   }
   const [letter = ''] = letters;
@@ -85,7 +82,11 @@ export function putAtCaret({ placed, caret }: DraftPlay, tile: string, board: Bo
   if (!caret) return { placed };
   while (tileAt(board, caret) ?? tileOn(placed, caret)) caret = next(caret);
   if (!isOnBoard(caret))
-    return { placed, caret, refusal: phrase('{0} does not fit: the word runs off the board.', tile.toUpperCase()) };
+    return {
+      placed,
+      caret,
+      refusal: phrase('{0} does not fit: the word runs off the board. Press Backspace.', tile.toUpperCase()),
+    };
   return { placed: [...placed, { row: caret.row, column: caret.column, tile }], caret: next(caret) };
 }
 

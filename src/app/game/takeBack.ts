@@ -1,5 +1,5 @@
 import { clip, lineFrom, phrase, slice, trimSpan, type Phrase } from '../../engines/common';
-import { isMove, readRack, rewriteTurn, tilesUsed, type Turn } from '../../engines/scrabble';
+import { hasEnding, isMove, readRack, rewriteTurn, tilesUsed, type Turn } from '../../engines/scrabble';
 import { writeHumanRack } from './computer';
 import { computerGameOf, dealOf, HUMAN } from './deal';
 import type { RecordEditor } from './recordEditor';
@@ -23,7 +23,7 @@ export function takeBack(editor: RecordEditor): Phrase | undefined {
 
   editor.removeTurnsFrom(index);
   if (computerGame) writeHumanRack(editor, computerGame);
-  else restoreRacks(editor, turn, racks);
+  else if (!hasEnding(editor.record)) restoreRacks(editor, turn, racks);
   return undefined;
 }
 
@@ -42,9 +42,10 @@ function restoreRacks(editor: RecordEditor, removed: Turn, racks: readonly strin
   editor.setRacks(racks.with(player, isWhole ? rack : record.racks[player]));
 }
 
-/** The first line from this offset on that is not a turn, a note or a pragma. */
+/** The first line from this offset on that is not a turn, a plain note or a pragma. */
 function unreadLineFrom({ text, record }: RecordEditor, offset: number): string | undefined {
   const read = new Set([...record.turns, ...record.noteLines].map(({ start }) => start));
+  for (const { code, start } of record.problems) if (code === 'turn-in-note') read.delete(start);
   for (let next = offset; next < text.length;) {
     const whole = lineFrom(text, next);
     const line = trimSpan(text, whole);

@@ -2,7 +2,7 @@ import { changeTo, isError, phrase, problem, tileSet, type Fix, type Phrase, typ
 import { readRack, without, writeTiles } from '../rack';
 import { bagSize, sortTiles, unseenTiles } from './bag';
 import { faceValue } from './letters';
-import { isPlayedOut } from './progress';
+import { isMove, isPlayedOut, tilesUsed } from './progress';
 import { remarkFixes } from './remarks';
 import type { GameRecord, GcgGame, Turn } from './types';
 
@@ -39,9 +39,9 @@ export function isOver(game: GcgGame): boolean {
   );
 }
 
-/** Undefined until the game is over. */
+/** Undefined until the game is over, and while a turn cannot be read. */
 export function resultPhrase(game: GcgGame): Phrase | undefined {
-  if (!isOver(game)) return undefined;
+  if (!isOver(game) || game.problems.some(({ code }) => code === 'bad-turn')) return undefined;
   const [most, next = 0] = game.totals.toSorted((a, b) => b - a);
   const { name } = game.players[game.totals.indexOf(most)];
   return most === next ? phrase('The game is a draw.') : phrase('Winner: {0}, by {1}', name, most - next);
@@ -94,7 +94,10 @@ function checkTiles(record: GameRecord, index: number): Fault | undefined {
   // After a slip in a play, the board may show other tiles than were laid.
   if (problems.some((found) => isError(found) && turns.some((each) => isInPlay(found, each)))) return undefined;
   const above = turns.slice(0, index).filter((each) => each.kind === 'end' && isGain(each) === isGain(turn));
-  const left = sortTiles(unseenTiles(board, countedTiles(above), set), set);
+  const uncounted = unseenTiles(board, countedTiles(above), set);
+  const kept = isGain(turn) ? [] : keptTiles(turns, turn.player);
+  const isRackKnown = !isGain(turn) && kept.length === held[turn.player] && without(kept, uncounted).length === 0;
+  const left = sortTiles(isRackKnown ? kept : uncounted, set);
   const named = countedTiles([turn]);
   // Where several have tiles left, the player who is out may get them on a line each.
   const count = !isGain(turn) ? held[turn.player] : players.length === 2 ? left.length : named.length;
@@ -113,6 +116,13 @@ function checkTiles(record: GameRecord, index: number): Fault | undefined {
   return lacking.length > 0
     ? { message: phrase('These tiles are on the board, or counted above: {0}', lacking.join(' ')) }
     : { message: phrase('The number of tiles that {0} has left is {1}.', players[turn.player].name, count) };
+}
+
+/** What a player's last move left on the rack, as far as its line shows. */
+function keptTiles(turns: readonly Turn[], player: number): string[] {
+  const move = turns.findLast((turn) => turn.player === player && isMove(turn));
+  const used = move && tilesUsed(move);
+  return used ? without(readRack(move.rack), used) : [];
 }
 
 function isInPlay({ start }: Problem, turn: Turn): boolean {

@@ -14,7 +14,7 @@ export function readWord(text: string, set: TileSet): (string | null)[] {
 
 /** Whether a word is typed as in prose, `jeton` or `Jeton`, so that its small letters need not be blanks. */
 export function isProse(text: string): boolean {
-  return /^(?:\P{Lu}*|\p{Lu}\p{Ll}+)$/u.test(text);
+  return /^(?:\P{Lu}*|\p{Lu}\p{Ll}+)$/u.test(text.replace(/[()]/g, ''));
 }
 
 /** On a rack, a bare `CH` is two tiles, unless the turn uses the CH tile or the rack would be too long. */

@@ -43,7 +43,7 @@ export function parseGcg(text: string, options: GcgOptions = {}): GcgGame {
 /** `isUtf8` says how the text is saved, for the fix that writes that into it. */
 export function readRecord(text: string, usualTiles?: string, isUtf8 = true): GameRecord {
   if (text.length > MAX_TEXT_LENGTH) return rejectedRecord(textTooLarge(), usualTiles);
-  const { pragmas, lines, noteLines } = readLines(text);
+  const { pragmas, lines, noteLines, problems: noteProblems } = readLines(text);
   if (lines.length > MAX_TURNS) {
     const message = phrase('This record is too long: Wordlane reads up to 1,000 turns.');
     return rejectedRecord(problem('error', 'too-large', lines[MAX_TURNS], message), usualTiles);
@@ -52,7 +52,13 @@ export function readRecord(text: string, usualTiles?: string, isUtf8 = true): Ga
   const choice = tilesOfRecord(text, pragmas, lines, tileSet(usualTiles).language);
   const set = tileSet(choice.language);
   const gaps = findGaps(lines, seating.seats);
-  const readings = lines.map((line, index) => ({ ...toReading(line, set), gap: gaps.get(index) }));
+  const seated = lines.map(({ start }, index) => ({ start, player: seating.seats[index] }));
+  const entered = enteredRacks({ pragmas, turns: seated });
+  const readings = lines.map((line, index) => ({
+    ...toReading(line, set),
+    gap: gaps.get(index),
+    enteredRack: entered.get(seated[index]),
+  }));
   const steps = choice.isKnown ? replayWithRepairs(readings, set) : replay(readings, set, emptyBoard(), false);
 
   const endingSeats = new Set(seating.seats.filter((_, index) => lines[index].kind === 'end'));
@@ -60,7 +66,6 @@ export function readRecord(text: string, usualTiles?: string, isUtf8 = true): Ga
   const lastPlay = lines.findLastIndex(({ kind }) => kind === 'play');
   steps.forEach((step, index) => scorer.add(step, seating.seats[index], index >= lastPlay));
   const last = steps.at(-1);
-  const entered = enteredRacks({ pragmas, turns: scorer.turns });
   const record: GameRecord = {
     title: pragmas.find(({ name, value }) => name === 'title' && value.text)?.value.text,
     players: seating.players,
@@ -74,7 +79,7 @@ export function readRecord(text: string, usualTiles?: string, isUtf8 = true): Ga
     tiles: choice.language,
     pragmas,
     noteLines,
-    problems: [...choice.problems, ...seating.problems, ...scorer.problems].sort(byPosition),
+    problems: [...noteProblems, ...choice.problems, ...seating.problems, ...scorer.problems].sort(byPosition),
   };
   record.problems.push(...checkEnding(record));
   record.problems = [

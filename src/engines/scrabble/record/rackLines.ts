@@ -1,19 +1,28 @@
 import type { Span } from '../../common';
-import type { GameRecord, Turn } from './types';
+import type { Pragma } from './types';
 
 /** A line such as `#rack1 AEINRST`. It holds until its player's next turn. */
-export interface RackLine extends Span {
+export interface RackLine<T> extends Span {
   rack: string;
   player: number;
   /** That turn. Undefined while the rack is still held. */
-  turn?: Turn;
+  turn?: T;
 }
 
-type Lines = Pick<GameRecord, 'pragmas' | 'turns'>;
+/** Where a turn is and whose, which is known before it is scored. */
+interface SeatedTurn {
+  start: number;
+  player: number | undefined;
+}
 
-export function rackLinesOf({ pragmas, turns }: Lines): RackLine[] {
-  const rackLines: RackLine[] = [];
-  const nextTurns = new Map<number, Turn>();
+interface Lines<T> {
+  pragmas: readonly Pragma[];
+  turns: readonly T[];
+}
+
+export function rackLinesOf<T extends SeatedTurn>({ pragmas, turns }: Lines<T>): RackLine<T>[] {
+  const rackLines: RackLine<T>[] = [];
+  const nextTurns = new Map<number | undefined, T>();
   let above = turns.length - 1;
   for (const { name, start, end, value } of pragmas.toReversed()) {
     for (; above >= 0 && turns[above].start > start; above--) nextTurns.set(turns[above].player, turns[above]);
@@ -25,7 +34,7 @@ export function rackLinesOf({ pragmas, turns }: Lines): RackLine[] {
 }
 
 /** The racks as they were entered: by the turn that used each, or by its player while it is still held. */
-export function enteredRacks(record: Lines): Map<Turn | number, string> {
+export function enteredRacks<T extends SeatedTurn>(record: Lines<T>): Map<T | number, string> {
   return new Map(rackLinesOf(record).map(({ turn, player, rack }) => [turn ?? player, rack]));
 }
 

@@ -13,6 +13,8 @@ export interface ReadTurn {
   word: (string | null)[];
   /** For a word typed as in prose, the other reading: its small letters as blanks. */
   withBlanks?: ReadTurn['word'];
+  /** The rack of a `#rack` line above. It decides between the two readings where the line has none. */
+  enteredRack?: string;
   /** Which part of the play was changed from what is written, to make it fit the game. */
   repaired?: 'square' | 'word';
   /** A turn that is missing above this line, so that its tiles are missing from the board. */
@@ -76,9 +78,12 @@ export function replay(readings: readonly ReadTurn[], set: TileSet, board = empt
 function layFittingWord(reading: ReadTurn, board: Board, set: TileSet, isBoardSure: boolean): Partial<Step> {
   const plain = lay(reading, board, set, isBoardSure);
   const word = reading.withBlanks;
-  if (!plain.isInconsistent || !word) return plain;
+  const rack = reading.line.rack ? undefined : reading.enteredRack;
+  const fits = ({ isInconsistent, play }: typeof plain): boolean =>
+    !isInconsistent && tilesOffRack(play?.placed ?? [], rack, set).length === 0;
+  if (!word || fits(plain)) return plain;
   const blanked = lay({ ...reading, word }, board, set, isBoardSure);
-  return blanked.isInconsistent ? plain : { ...blanked, word };
+  return fits(blanked) || (plain.isInconsistent && !blanked.isInconsistent) ? { ...blanked, word } : plain;
 }
 
 export function lay(
@@ -98,11 +103,15 @@ export function lay(
     const after = isBoardSure || !start ? board : withTiles(board, placeUnchecked(board, start, word));
     return { ...play, after, isInconsistent: true };
   }
-  const used = rackTiles(play.placed);
-  const lacking = line.rack ? without(used, readWrittenRack(line.rack.text, set, used)) : [];
-  const offRack = play.placed.filter(({ tile }) => lacking.includes(onRack(tile)));
+  const offRack = tilesOffRack(play.placed, line.rack?.text, set);
   const isInconsistent = offRack.length > 0 || play.points !== (line.points?.value ?? play.points);
   return { play, after: withTiles(board, play.placed), isInconsistent, offRack };
+}
+
+function tilesOffRack(placed: readonly PlacedTile[], rack: string | undefined, set: TileSet): PlacedTile[] {
+  const used = rackTiles(placed);
+  const lacking = rack ? without(used, readWrittenRack(rack, set, used)) : [];
+  return placed.filter(({ tile }) => lacking.includes(onRack(tile)));
 }
 
 function placeUnchecked(board: Board, start: Start, word: ReadTurn['word']): PlacedTile[] {

@@ -84,7 +84,7 @@ export class TileCheck {
     if (count <= RACK_SIZE && mayExchange(count, inBag, this.set)) return undefined;
     const message =
       count > RACK_SIZE
-        ? phrase('The play takes {0} tiles, and a rack holds 7.', count)
+        ? phrase('The exchange takes {0} tiles, and a rack holds 7.', count)
         : phrase('Too few tiles are left in the bag for an exchange: {0}.', inBag);
     return problem('error', 'bad-exchange', line.what, message);
   }

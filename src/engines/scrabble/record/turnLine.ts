@@ -1,4 +1,4 @@
-import { normalizeText, type Span, type TextSpan } from '../../common';
+import { normalizeText, slice, type Span, type TextSpan } from '../../common';
 import { WRITTEN_START } from '../board';
 import { kindOfBracket } from './remarks';
 import type { WrittenNumber, TurnKind, TurnLine } from './types';
@@ -8,8 +8,8 @@ const MAX_LINE_LENGTH = 400;
 const NUMBER = /^\+?-?\d{1,6}$/;
 const RACK = /^[\p{L}?_[\]|]+$/u;
 const WORD = /^[\p{L}.()[\]|]+$/u;
-/** Some programs list the cross words after the total. A digit or a name there may be a second turn. */
-const CROSS_WORD = /^[^\d>:]+$/;
+/** Some programs list the cross words after the total. Anything else there may be a second turn. */
+const CROSS_WORD = /^[\p{L}[][^\d>:]*$/u;
 
 /** What Quackle writes in place of a rack that it does not know. On a challenge, it writes `UNKNOWN`. */
 export const NO_RACK = '_';
@@ -22,16 +22,29 @@ export function readTurnLine(text: string, line: Span): TurnLine | undefined {
   const nickStart = line.start + head[1].length;
   const nick = { text: normalizeText(head[2]), start: nickStart, end: nickStart + head[2].trimEnd().length };
   const rest = line.start + head[0].length;
-  const tokens = Array.from(written.slice(head[0].length).matchAll(/\S+/g), ({ 0: token, index }) => ({
-    text: normalizeToken(token),
-    start: rest + index,
-    end: rest + index + token.length,
-  }));
+  const tokens = tokensOf(written.slice(head[0].length), rest);
   const isGcg = head[1].startsWith('>');
   const action = line.end - line.start > MAX_LINE_LENGTH ? undefined : readRackAndAction(tokens, isGcg);
   const isComplete = isGcg && action?.total !== undefined;
   const what = { text: '', start: rest, end: line.end };
   return { start: line.start, end: line.end, nick, what, isComplete, ...action };
+}
+
+/** Whether a line would be a turn but for its “Ann:”: a play, or any turn after a player's name. `names` are in lower case. */
+export function lacksColon(text: string, line: Span, names: ReadonlySet<string>): boolean {
+  if (line.end - line.start > MAX_LINE_LENGTH) return false;
+  const tokens = tokensOf(slice(text, line), line.start);
+  if (readRackAndAction(tokens, false)?.kind === 'play') return true;
+  const name = (tokens.at(0)?.text ?? '').replace(/[;,.]$/, '').toLowerCase();
+  return names.has(name) && readRackAndAction(tokens.slice(1), false) !== undefined;
+}
+
+function tokensOf(written: string, start: number): TextSpan[] {
+  return Array.from(written.matchAll(/\S+/g), ({ 0: token, index }) => ({
+    text: normalizeToken(token),
+    start: start + index,
+    end: start + index + token.length,
+  }));
 }
 
 /** Word processors turn hyphens into dashes, and three dots into one character. */
