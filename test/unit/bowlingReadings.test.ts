@@ -28,7 +28,10 @@ describe('a bowling line with one valid reading', () => {
     ]));
 
   it('is not a row of totals where one frame of many is impossible', () =>
-    assert.deepEqual(found('81 72 63 54 78 81 72 63 54 45'), ['too-many-pins 78']));
+    assert.deepEqual(
+      ['81 72 63 54 78 81 72 63 54 45', '81 72 63 78'].map((line) => found(line).at(-1)),
+      ['too-many-pins 78', 'too-many-pins 78'],
+    ));
 });
 
 describe('a bowling line with several readings', () => {
@@ -76,6 +79,13 @@ describe('a name without a colon', () => {
     ['May 98 121', 'May', 98, 121],
     ['Xu 142 168', 'Xu', 142, 168],
     ['李明 X 7/ 81', '李明', 47],
+    ['Ann - X X X X X X X X X XXX', 'Ann', 300],
+    ['Ann – 10 7 3 8 1', 'Ann', 47],
+    ['Nora - 142 168 201', 'Nora', 142, 168, 201],
+    ['Ann X, 7/, 9-, X, -8, 8/, -6, X, X, 81', 'Ann', 146],
+    ['Malcolm X, 145, 167', 'Malcolm X', 145, 167],
+    ['Player 101, 145, 167', 'Player 101', 145, 167],
+    ['Ann Lee, 145, 167', 'Ann Lee', 145, 167],
   ] as const) {
     it(`is read in ${line}`, () =>
       assert.deepEqual(
@@ -88,6 +98,7 @@ describe('a name without a colon', () => {
     ['C 7/ 81', 'unreadable C'],
     ['XXc 7/ 81', 'unreadable XXc'],
     ['Ann Z 7/ 81', 'unreadable Ann'],
+    ['Ann - 7 3 1', 'unreadable Ann'],
     ['Ann X 181', 'unreadable 181'],
     ['Ann absnt 150 160', 'unreadable Ann'],
     ['Nora X 7/ 8q', 'unreadable q'],
@@ -101,6 +112,26 @@ describe('a name without a colon', () => {
     it(`is not made of a typo or a note: ${line}`, () =>
       assert.deepEqual([gamesOf(line), found(line)], [[], [problem]]));
   }
+
+  for (const [line, name, ...names] of [
+    ['Nora 142, 168; 201', 'Nora', 'Nora 142', 'Nora'],
+    ['Ann X, 7/, 81', 'Ann X', 'Ann', 'Ann X'],
+    ['Ann 2\t7\t3', 'Ann 2', 'Ann', 'Ann 2'],
+  ]) {
+    it(`says where it ends, with a fix for each reading: ${line}`, () => {
+      const nameIn = (text) => gamesOf(text)[0][1];
+      const results = parseGames(line).problems[0].fixes!.map(({ edits }) => applyEdits(line, edits));
+      assert.deepEqual([found(line), nameIn(line)], [[`ambiguous-name ${name}`], name]);
+      assert.deepEqual([results.map(nameIn), results.flatMap((each) => found(each))], [names, []]);
+    });
+  }
+
+  it('may be a title or a note, if it has one score in a log that is written otherwise', () => {
+    const text = 'Bowling 101\nAnn: 150 160\nAnn 170\nNora 142 168\nBest 170';
+    const fixed = parseGames(text).problems[0].fixes!.map(({ edits }) => applyEdits(text, edits).split('\n')[0]);
+    assert.deepEqual(found(text), ['caption-as-name Bowling', 'caption-as-name Best']);
+    assert.deepEqual([fixed, found('Ann 150\nBen 160')], [['# Bowling 101', 'Bowling: 101'], []]);
+  });
 
   it('is not the month of a date', () =>
     assert.deepEqual([gamesOf('March 27 145'), found('March 27 145')], [[[null, null, 145]], ['bad-date March 27']]));

@@ -120,6 +120,8 @@ describe('a bowling league', () => {
     'tieBreak: total pins',
     'Match points: 2',
     'forfeit: yes',
+    'vacant: 130',
+    'split season: yes',
     'gamePoint: 2',
   ]) {
     it(`warns that it lacks the rule “${rule}”`, () => {
@@ -202,6 +204,22 @@ describe('a bowling league', () => {
         assert.equal(mended(text), `${HEAD}${NIGHT}\n${second}`);
       });
     }
+
+    it('says that the scores differ before it removes a second entry', () =>
+      assert.deepEqual(
+        [NIGHT, NIGHT.replace('98', '99')].map((copy) =>
+          formatPhrase(leagueIn(HEAD + NIGHT + copy).problems[0].fixes![0].title),
+        ),
+        ['Remove this second entry of the match', 'Remove this second entry, although its scores differ'],
+      ));
+
+    it('removes the empty one of two entries of a match, whichever comes first', () => {
+      const empty = NIGHT.replace(/:.*/g, ':');
+      for (const entries of [`${empty}\n${NIGHT}`, `${NIGHT}\n${empty}`, empty + NIGHT.replace('2026-09-01 ', '')]) {
+        const { fixes } = scoreLeague(HEAD + entries).problems.find(({ code }) => code === 'entered-twice')!;
+        assert.deepEqual(scoreLeague(applyEdits(HEAD + entries, fixes![0].edits)), scoreLeague(HEAD + NIGHT));
+      }
+    });
 
     it('keeps the scores under a misspelt team in the averages', () => {
       const night = second.replace('Eli', 'Gus for Eli');

@@ -1,5 +1,6 @@
-// Warns about lines that read as games, but whose neighbours suggest totals or one game written a ball per line.
+// Warns about lines that read as games, but whose neighbours suggest totals, a title, or one game written a ball per line.
 import {
+  changeTo,
   groupBy,
   lineEnding,
   lineFrom,
@@ -13,6 +14,7 @@ import {
   type Work,
 } from '../../common';
 import { Lane } from '../lane';
+import { readAsName } from '../notation/names';
 import { readAsFrames } from '../notation/scores';
 import { asTotalsFix } from '../notation/totals';
 import { PINS } from '../types';
@@ -35,6 +37,23 @@ export function* checkNeighbours(text: string, games: readonly LoggedGame[], pro
       if (looksLikeTotals(game, around)) problems.addLazily('warning', () => couldBeTotals(game));
   }
   problems.add(checkOneRollPerLine(text, singles));
+  for (const game of likelyCaptions(games)) problems.addLazily('warning', () => couldBeCaption(game));
+}
+
+/** `Bowling 101` or `Best 201`: a name without a colon, and its only score, in a log that is mostly written otherwise. */
+function likelyCaptions(games: readonly LoggedGame[]): LoggedGame[] {
+  const isTerse = ({ statement, outcome }: LoggedGame): boolean =>
+    !!statement.isNameSpaced && statement.outcomes.length === 1 && outcome.rolls.length <= 1;
+  const terse = games.filter(isTerse).length;
+  if (terse === 0 || 2 * terse > games.length) return [];
+  const bowlers = [...groupBy(games, ({ player }) => nameKey(player)).values()];
+  return bowlers.flatMap((own) => (own.length === 1 && isTerse(own[0]) ? own : []));
+}
+
+function couldBeCaption({ statement, origin, player = '' }: LoggedGame): Problem {
+  const name = { ...shifted(statement.name ?? { start: 0, end: 0 }, origin), text: player };
+  const found = readAsName(name, origin);
+  return { ...found, fixes: [...(found.fixes ?? []), changeTo(name, `${player}:`)] };
 }
 
 function looksLikeTotals({ outcome, match }: LoggedGame, around: readonly LoggedGame[]): boolean {

@@ -1,5 +1,6 @@
 // Finds a night or a match that stands in the text twice, and the edits that remove the second.
 import {
+  byPosition,
   clip,
   groupBy,
   isBlank,
@@ -19,6 +20,11 @@ import { finalScore, isGame, nameKey, pinsOf, type Dated, type Log, type LogEntr
 /** How many lines that equal a night's first are tried as the start of its copy. The cap keeps this linear. */
 const MAX_STARTS = 10;
 
+interface Repeat {
+  match: WrittenMatch;
+  original: WrittenMatch;
+}
+
 /** Also marks each repeated match, which a league then leaves out. */
 export function* checkRepeats(text: string, log: Log, problems: ProblemList): Work<void> {
   for (const run of repeatedMatches(log.matches)) problems.addLazily('error', () => matchesTwice(text, log, run));
@@ -31,19 +37,20 @@ export function* checkRepeats(text: string, log: Log, problems: ProblemList): Wo
 }
 
 /** Repeats that follow one another on one day are one run, since they were pasted together. */
-function repeatedMatches(matches: readonly WrittenMatch[]): WrittenMatch[][] {
-  const seen = new Set<string>();
-  const runs: WrittenMatch[][] = [];
+function repeatedMatches(matches: readonly WrittenMatch[]): Repeat[][] {
+  const seen = new Map<string, WrittenMatch>();
+  const runs: Repeat[][] = [];
   matches.forEach((match, index) => {
     const key = [match.day, ...match.teams.map(({ text }) => nameKey(text)).sort()].join('\n');
-    if (!seen.has(key)) {
-      seen.add(key);
+    const original = seen.get(key);
+    if (!original) {
+      seen.set(key, match);
       return;
     }
     match.isRepeat = true;
     const above = matches[index - 1];
-    if (above.isRepeat && above.day === match.day) runs[runs.length - 1].push(match);
-    else runs.push([match]);
+    if (above.isRepeat && above.day === match.day) runs[runs.length - 1].push({ match, original });
+    else runs.push([{ match, original }]);
   });
   return runs;
 }
@@ -73,8 +80,8 @@ function isDateTakenUp({ dates }: Log, above: LogEntry, below: LogEntry): boolea
   return (dates.at(indexAfter(dates, above.origin, ({ origin }) => origin))?.origin ?? Infinity) < below.origin;
 }
 
-function matchesTwice(text: string, log: Log, run: readonly WrittenMatch[]): Problem {
-  const [first] = run;
+function matchesTwice(text: string, log: Log, run: readonly Repeat[]): Problem {
+  const first = run[0].match;
   const [home, away] = first.teams.map((team) => clip(team.text));
   const [message, title] =
     run.length === 1
@@ -93,8 +100,29 @@ function matchesTwice(text: string, log: Log, run: readonly WrittenMatch[]): Pro
           ),
           phrase('Remove this second entry of the night'),
         ];
-  const lines = run.flatMap((match) => [match, ...linesOf(match.entries)]);
-  return { ...problem('error', 'entered-twice', first, message), fixes: [removal(text, log, lines, first, title)] };
+  const remove = (matches: readonly WrittenMatch[], how: Fix['title']): Fix => {
+    const lines = matches.flatMap((match) => [match, ...linesOf(match.entries)]);
+    return removal(text, log, lines.sort(byPosition), first, how);
+  };
+  const [repeats, originals] = [run.map(({ match }) => match), run.map(({ original }) => original)];
+  const [again, before] = [scoresIn(repeats), scoresIn(originals)];
+  const fix =
+    again === '' || again === before
+      ? remove(repeats, title)
+      : before === ''
+        ? remove([...new Set(originals)], phrase('Remove the first entry, which has no scores'))
+        : remove(repeats, phrase('Remove this second entry, although its scores differ'));
+  return { ...problem('error', 'entered-twice', first, message), fixes: [fix] };
+}
+
+/** Who bowled what, in any order, as a text to compare. */
+function scoresIn(matches: readonly WrittenMatch[]): string {
+  return matches
+    .flatMap(({ entries }) => entries)
+    .filter((entry) => !isGame(entry) || entry.outcome.rolls.length > 0 || entry.outcome.style === 'total')
+    .map((entry) => `${nameKey(entry.player)} ${isGame(entry) ? entry.outcome.score.total : entry.outcome.kind}`)
+    .sort()
+    .join('\n');
 }
 
 function nightTwice(text: string, log: Log, copy: readonly LogEntry[]): Problem {

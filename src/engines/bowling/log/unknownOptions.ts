@@ -4,7 +4,7 @@ import { LOG_OPTIONS } from '../options';
 const CAMEL_CASE = /^[a-z]+(?:[A-Z][a-z\d]*)+$/;
 /** A name such as `match points` or `high-game bonus`. */
 const RULE_WORD =
-  /(?:^|[ _-])(?:points?|handicap|bonus|penalty|forfeits?|bye|absent(?:ee)?|blind|vacancy)(?:$|[ _-])|punkte$/i;
+  /(?:^|[ _-])(?:points?|handicap|bonus|penalty|forfeits?|bye|absent(?:ee)?|blind|vacan(?:t|cy)|split|halves|drop)(?:$|[ _-])|punkte$/i;
 /** `1`, `10%`, `10 pins` or `90% of 220`. */
 const FIGURE = /^[-+]?\d+(?:[.,]\d+)? ?%?(?: \S+){0,2}$/;
 const MAX_WORDS = 3;

@@ -5,21 +5,24 @@
 // Offsets count from the start of the line, so a line that has moved need not be read again.
 import {
   changeTo,
+  clip,
+  insert,
   lineFrom,
   phrase,
   problem,
   replace,
   slice,
   trimSpan,
+  type Edit,
   type Problem,
   type Span,
   type TextSpan,
 } from '../../common';
 import type { BowlingOptions } from '../types';
 import { dateInName, readDate, type WrittenDate } from './dates';
-import { isMarks } from './marks';
+import { fitsMiss, isMarks } from './marks';
 import { captionAsName, HEADING, isNameWord, nameAt, readLabel, readSpacedName, type Label } from './names';
-import { choose } from './readings';
+import { choose, type Reading } from './readings';
 import { asFramesFix, emptyGame, readScores } from './scores';
 import { matchAt, spanOf, startsWithLetters, tokensOfLine, type Token } from './tokens';
 import { absenceOf } from './totals';
@@ -53,9 +56,6 @@ const BULLET =
 /** `2026`, or a season such as `2026/27`. */
 const YEAR = /^20[1-4]\d(?: ?[-–/] ?(?:20)?[1-4]\d)?$/;
 const VERSUS = /^(?:vs?\.?|versus|gegen)$/i;
-const DASHES = ['-', '–', '—'];
-/** A ball that can follow a miss. */
-const SECOND_BALL = /^[\d/fg–—-]$/i;
 
 /** Reads the first line of a text, and any further lines that its array spans. */
 export function readLine(text: string, context: LineContext): Statement {
@@ -121,14 +121,6 @@ function missOrBullet(text: string, line: Span, context: LineContext): Statement
   ]);
 }
 
-/** A dash with a space after it is a miss only among other single balls that are set off in the same way. */
-function fitsMiss(text: string, tokens: readonly Token[]): boolean {
-  const [dash, second, third] = [tokens[0], tokens.at(1), tokens.at(2)];
-  if (!second || !DASHES.includes(dash.text) || !SECOND_BALL.test(second.text)) return false;
-  const hasSign = (left: Span, right: Span): boolean => /[,;|]/.test(text.slice(left.end, right.start));
-  return (!third || hasSign(dash, second) === hasSign(second, third)) && tokens.every((token) => isMarks(token.text));
-}
-
 function readStatement(text: string, line: Span, context: LineContext, date?: WrittenDate): Statement {
   const from = date?.next ?? line.start;
   const tokens = tokensOfLine(text, from);
@@ -143,7 +135,7 @@ function readStatement(text: string, line: Span, context: LineContext, date?: Wr
   }
 
   const statement = label
-    ? readLabelled(text, line, date, label, tokens, context)
+    ? cellOrSpacedName(text, readLabelled(text, line, date, label, tokens, context), label, tokens, context)
     : nameOrNot(text, date, tokens, context);
   const isUnread = statement.outcomes.at(0)?.kind === 'unreadable' && statement.arrayEnd === undefined;
   if (isUnread && !label?.hasColon && isProse(tokens.filter(({ start }) => start >= (label?.next ?? 0))))
@@ -181,6 +173,40 @@ function readLabelled(
   if (strayDate) statement.problems.push(strayDate);
   if (name) statement.problems.push(...captionAsName(name, tokens, line.start));
   return statement;
+}
+
+/** What seems a cell of a row may be a name and its first score: `Nora 142, 168` or `Ann X, 7/`. */
+function cellOrSpacedName(
+  text: string,
+  asCell: Statement,
+  { name, hasColon, next }: Label,
+  tokens: readonly Token[],
+  { rules }: LineContext,
+): Statement {
+  if (hasColon || !name?.text.includes(' ')) return asCell;
+  const spaced = readSpacedName(text, tokens, rules);
+  if (!spaced?.name || spaced.name.end >= name.end) return asCell;
+  const reading = (value: Statement, read: TextSpan, colon: Edit): Reading<Statement> => ({
+    value,
+    notice: problem(
+      'warning',
+      'ambiguous-name',
+      read,
+      phrase('The name is read as “{0}”. Put a colon after it.', clip(read.text)),
+    ),
+    fix: { title: phrase('Read the name as “{0}”', clip(read.text)), edits: [colon] },
+  });
+  const readings = [
+    reading(asCell, name, replace({ start: name.end, end: next }, ': ')),
+    reading(
+      { ...statementOf(asCell.date, spaced.name, spaced), isNameSpaced: true },
+      spaced.name,
+      insert(spaced.name.end, ':'),
+    ),
+  ];
+  // A name may well end in a letter or a small number, but hardly in a total.
+  const first = spaced.outcomes.at(0);
+  return choose(first?.kind === 'game' && first.style === 'total' ? readings.reverse() : readings);
 }
 
 /** Scores alone, or a name without a colon before them. Code has words before its array, too. */

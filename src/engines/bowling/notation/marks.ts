@@ -1,5 +1,5 @@
 // Score-sheet marks: each word is a run of balls, such as `7/` or `X81`.
-import { changeTo, phrase, problem, type Problem } from '../../common';
+import { changeTo, phrase, problem, type Problem, type Span } from '../../common';
 import { isRoll, Lane } from '../lane';
 import { FRAMES, PINS, type BowlingOptions } from '../types';
 import { isDigits, startsWithLetters, type Token } from './tokens';
@@ -20,10 +20,21 @@ export const MAX_ROLLS = 100;
 const MARK = /\(\d\)|s\d|[\d①-⑨x×✕/fg\-–—−_]/iy;
 const STRIKES = 'xX×✕';
 const PADDED_STRIKES = ['X-', 'x-', 'X0', 'x0'];
+export const DASHES = ['-', '–', '—'];
+/** A ball that can follow a miss. */
+const SECOND_BALL = /^[\d/fg–—-]$/i;
 
 /** Whether a text is nothing but marks and digits. */
 export function isMarks(text: string): boolean {
   return /^[\dxfgs×✕①-⑨()/\-–—−_\s,;|]*$/i.test(text);
+}
+
+/** A dash with a space after it is a miss only among other single balls that are set off in the same way. */
+export function fitsMiss(text: string, tokens: readonly Token[]): boolean {
+  const [dash, second, third] = [tokens[0], tokens.at(1), tokens.at(2)];
+  if (!second || !DASHES.includes(dash.text) || !SECOND_BALL.test(second.text)) return false;
+  const hasSign = (left: Span, right: Span): boolean => /[,;|]/.test(text.slice(left.end, right.start));
+  return (!third || hasSign(dash, second) === hasSign(second, third)) && tokens.every((token) => isMarks(token.text));
 }
 
 /** With `isHyphenated`, a hyphen between two balls only joins them. Otherwise it is a miss. */

@@ -12,7 +12,7 @@ import {
   type TextSpan,
 } from '../../common';
 import type { BowlingOptions } from '../types';
-import { isMarks } from './marks';
+import { DASHES, fitsMiss, isMarks } from './marks';
 import { readScores } from './scores';
 import { isColonOfCode } from './sourceCode';
 import { isDigits, spanOf, startsWithLetters, type Token } from './tokens';
@@ -95,7 +95,11 @@ export function readSpacedName(
   if (length < 1 || !isCapitalised(tokens[0])) return undefined;
   // The initials F, G and S are marks too, which they cannot be before totals.
   const isInitial = ['F', 'G', 'S'].includes(tokens[length].text) && isDigits(tokens.at(length + 1), 3, 3);
-  const [words, rest] = [tokens.slice(0, length + Number(isInitial)), tokens.slice(length + Number(isInitial))];
+  const [words, after] = [tokens.slice(0, length + Number(isInitial)), tokens.slice(length + Number(isInitial))];
+  // A dash stands for the colon, unless it could be a miss.
+  const hasDash = after.length > 1 && DASHES.includes(after[0].text);
+  if (hasDash && fitsMiss(text, after)) return { outcomes: [missingColon(text, words)] };
+  const rest = after.slice(Number(hasDash));
   const scores = readScores(text, rest, rest[0].start, rules);
   const name = nameAt(text, spanOf(words));
   const last = words[words.length - 1];
@@ -134,8 +138,11 @@ function missingColon(text: string, words: readonly Token[]): Unreadable {
 
 /** A note such as `Total: 295` reads as a game, and would silently add a bowler to the season. */
 export function captionAsName(name: TextSpan, scores: readonly Token[], lineStart: number): Problem[] {
-  if (!CAPTION.test(name.text) || scores.length !== 1 || !isDigits(scores[0])) return [];
+  return CAPTION.test(name.text) && scores.length === 1 && isDigits(scores[0]) ? [readAsName(name, lineStart)] : [];
+}
+
+export function readAsName(name: TextSpan, lineStart: number): Problem {
   const text = phrase('“{0}” is read as the name of a bowler.', name.text);
   const fixes = [{ title: phrase('Make this line a comment'), edits: [insert(lineStart, '# ')] }];
-  return [{ ...problem('warning', 'caption-as-name', name, text), fixes }];
+  return { ...problem('warning', 'caption-as-name', name, text), fixes };
 }

@@ -11,7 +11,7 @@ const ABSENCES = new Map<string, Absence['kind']>([
   ...['vacant', 'vacancy', 'unbesetzt'].map((word) => [word, 'vacant'] as const),
 ]);
 /** With more numbers than a night has games, one impossible frame among them is a typo, and no sign of totals. */
-const MAX_GAMES_A_NIGHT = 6;
+const MAX_GAMES_A_NIGHT = 3;
 /** The least total that is taken for one in `145-67-189`. */
 const MIN_JOINED_TOTAL = 50;
 
