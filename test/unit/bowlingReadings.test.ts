@@ -86,6 +86,8 @@ describe('a name without a colon', () => {
     ['Malcolm X, 145, 167', 'Malcolm X', 145, 167],
     ['Player 101, 145, 167', 'Player 101', 145, 167],
     ['Ann Lee, 145, 167', 'Ann Lee', 145, 167],
+    ['"Ann Lee",145,167', 'Ann Lee', 145, 167],
+    ['"Ann G","145"', 'Ann G', 145],
   ] as const) {
     it(`is read in ${line}`, () =>
       assert.deepEqual(

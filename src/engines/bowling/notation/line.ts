@@ -21,7 +21,16 @@ import {
 import type { BowlingOptions } from '../types';
 import { dateInName, readDate, type WrittenDate } from './dates';
 import { fitsMiss, isMarks } from './marks';
-import { captionAsName, HEADING, isNameWord, nameAt, readLabel, readSpacedName, type Label } from './names';
+import {
+  captionAsName,
+  endsSpacedName,
+  HEADING,
+  isNameWord,
+  nameAt,
+  readLabel,
+  readSpacedName,
+  type Label,
+} from './names';
 import { choose, type Reading } from './readings';
 import { asFramesFix, emptyGame, readScores } from './scores';
 import { matchAt, spanOf, startsWithLetters, tokensOfLine, type Token } from './tokens';
@@ -184,8 +193,9 @@ function cellOrSpacedName(
   { rules }: LineContext,
 ): Statement {
   if (hasColon || !name?.text.includes(' ')) return asCell;
+  if (!tokens.some((token) => token.start < name.end && endsSpacedName(token))) return asCell;
   const spaced = readSpacedName(text, tokens, rules);
-  if (!spaced?.name || spaced.name.end >= name.end) return asCell;
+  if (!spaced?.name || spaced.name.end >= name.end || spaced.name.text === name.text) return asCell;
   const reading = (value: Statement, read: TextSpan, colon: Edit): Reading<Statement> => ({
     value,
     notice: problem(

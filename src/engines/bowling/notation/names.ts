@@ -85,13 +85,17 @@ export function isNameWord(token: Token): boolean {
   return NAME_WORD.test(token.text) && !absenceOf(token);
 }
 
+export function endsSpacedName(token: Token): boolean {
+  return !isNameWord(token) || isMarks(token.text);
+}
+
 /** A name that only a space sets off, as in `Mary Jo X 7/ 81`: the shortest that leaves scores. */
 export function readSpacedName(
   text: string,
   tokens: readonly Token[],
   rules: BowlingOptions,
 ): (Scores & { name?: TextSpan }) | undefined {
-  const length = tokens.findIndex((token) => !isNameWord(token) || isMarks(token.text));
+  const length = tokens.findIndex(endsSpacedName);
   if (length < 1 || !isCapitalised(tokens[0])) return undefined;
   // The initials F, G and S are marks too, which they cannot be before totals.
   const isInitial = ['F', 'G', 'S'].includes(tokens[length].text) && isDigits(tokens.at(length + 1), 3, 3);
