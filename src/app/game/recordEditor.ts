@@ -1,9 +1,8 @@
-import { applyEdits, lineEnding, replace, type Edit, type Span } from '../../engines/common';
+import { applyEdits, lineEnding, lineFrom, removeLine, replace, type Edit, type Span } from '../../engines/common';
 import {
   completeLines,
   rackLinesOf,
   readRecord,
-  removeLine,
   writeRackLines,
   writeTurn,
   type GameRecord,
@@ -53,7 +52,7 @@ export class RecordEditor {
   }
 
   removeLines(lines: readonly Span[]): void {
-    this.edit(lines.map((line) => removeLine(this.text, line)));
+    this.edit(lines.map(({ start }) => removeLine(lineFrom(this.text, start))));
   }
 
   private append(lines: readonly string[]): void {

@@ -5,7 +5,7 @@ import {
   normalizeText,
   phrase,
   problem,
-  replace,
+  removeLine,
   UNPLACED,
   writeOption,
   type Edit,
@@ -70,7 +70,7 @@ function edits(book: PuzzleBook, name: string, value: string): Edit[] {
         const spec = findOption(book.specs, line.name);
         return spec?.name === name && spec.read(line.value);
       })
-      .map(({ line }) => replace({ start: line.start, end: line.next }, ''));
+      .map(({ line }) => removeLine(line));
   return [
     ...(value ? setOptions(book, top, { [name]: value }) : removal(top)),
     ...(name === 'title' ? [] : headed.flatMap(removal)),

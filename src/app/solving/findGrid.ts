@@ -1,6 +1,7 @@
 // Which lines of a text are its grid, and which are a heading, instructions or the word list.
+import { graphemesOf } from '../../engines/common';
 import type { GridLine } from './gridLines';
-import { commonest, graphemesOf } from './gridRows';
+import { commonest } from './gridRows';
 
 export interface FoundGrid {
   rows: GridLine[];

@@ -1,6 +1,6 @@
 // The lines of a text that may be rows of a grid.
-import { lineFrom, slice, type Span } from '../../engines/common';
-import { graphemesOf, SEPARATORS } from './gridRows';
+import { graphemesOf, lineFrom, slice, type Span } from '../../engines/common';
+import { SEPARATORS } from './gridRows';
 
 export interface GridLine {
   span: Span;

@@ -1,18 +1,7 @@
 // How lines of text divide into a grid's cells.
-import { groupBy, isBlank, normalizeText, type Puzzle } from '../../engines/common';
+import { graphemesOf, groupBy, isBlank, normalizeText, type Puzzle } from '../../engines/common';
 
 export const SEPARATORS = ['\t', ';', ','];
-
-let segmenter: Intl.Segmenter | undefined;
-
-/** What a reader takes for one character each, as in a word's cells. */
-export function graphemesOf(text: string): string[] {
-  if (/^[\0-\u02ff]*$/.test(text)) return text.split('');
-  const graphemes = (segmenter ??= new Intl.Segmenter('en'));
-  // The segmenter takes quadratic time on a long text.
-  const pieces = text.match(/.{1,1000}/gsu) ?? [];
-  return pieces.flatMap((piece) => Array.from(graphemes.segment(piece), ({ segment }) => segment));
-}
 
 /** The value that most items have. Of two that are as common, the greater. */
 export function commonest(values: readonly number[]): number {

@@ -67,7 +67,7 @@ async function showScores(
   editor: vscode.TextEditor | undefined,
 ): Promise<TileLanguage> {
   const usualTiles = await tilesIn(services, editor);
-  const tiles = await selectionTiles(services, editor);
+  const tiles = chosenTiles() ?? usualTiles;
   if (texts.reduce((sum, { length }) => sum + length, 0) > MAX_TEXT_LENGTH) {
     warn(localize(textTooLarge().phrase));
   } else {

@@ -21,6 +21,11 @@ export function insert(offset: number, text: string): Edit {
   return { start: offset, end: offset, text };
 }
 
+/** Its line break goes too. */
+export function removeLine({ start, next }: { start: number; next: number }): Edit {
+  return { start, end: next, text: '' };
+}
+
 export function changeTo(span: Span, text: string): Fix {
   return { title: phrase('Change to “{0}”', text), edits: [replace(span, text)] };
 }

@@ -1,6 +1,7 @@
 // What several engines need.
 export * from './edit';
 export * from './editDistance';
+export * from './graphemes';
 export * from './grid';
 export * from './groupBy';
 export * from './optionLine';

@@ -1,4 +1,4 @@
-import { optionFixes, phrase, replace, type Fix, type Problem } from '../common';
+import { optionFixes, phrase, removeLine, type Fix, type Problem } from '../common';
 import { blankAnswer } from './clues';
 import { ambiguitiesOf, isWithin, makeTitle } from './ambiguities';
 import { EntryFixes } from './entryFixes';
@@ -49,7 +49,7 @@ function tableFixes(book: SourceBook, section: Section, found: Found): Fix[] {
   const { table } = section;
   if (found.code === 'no-word') {
     const row = table?.wordless.find(({ clue }) => clue.start === found.start)?.line;
-    const edits = row ? [replace({ start: row.start, end: row.next }, '')] : [];
+    const edits = row ? [removeLine(row)] : [];
     return row ? [{ title: phrase('Remove the row'), titleForAll: phrase('Remove all such rows'), edits }] : [];
   }
   if (!table) return [];

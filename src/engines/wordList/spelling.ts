@@ -1,11 +1,9 @@
-import { normalizeText, stripAccents } from '../common';
+import { graphemesOf, normalizeText, stripAccents } from '../common';
 import type { ListOptions } from './options';
 
 /** What `phrases` allows beside letters: spaces, hyphens, apostrophes, punctuation, and the slash between two forms. */
 export const PHRASE_MARKS = /[ .\-\u2010-\u2013'’‘ʼ´`,;:…?!¿¡，、。？！،؛؟/]/g;
 
-/** Latin, Greek, Cyrillic and East Asian letters with no combining mark, where each character is one letter. */
-const SIMPLE = /^[A-\u02ff\u0370-\u0482\u048a-\u052f\u3041-\u3096\u30a1-\u9fff\uac00-\ud7a3]*$/;
 const EXPANSIONS: Readonly<Record<string, string>> = {
   ä: 'ae',
   ö: 'oe',
@@ -16,10 +14,6 @@ const EXPANSIONS: Readonly<Record<string, string>> = {
   ø: 'oe',
   å: 'aa',
 };
-
-/** Segmenting costs more than linear time on a long text, so it is done in pieces that end before a plain letter. */
-const PIECES = /[^]{1,2000}\p{M}*/gu;
-let segmenter: Intl.Segmenter | undefined;
 
 /** A part in round brackets, such as an article. */
 const BRACKETED = /([(（][^()（）]*[)）])/g;
@@ -88,9 +82,7 @@ export function spell(word: string, options: ListOptions): string[] {
   if (options.accents === 'expand') text = text.replace(/[äöüßæœøå]/gi, (letter) => EXPANSIONS[letter.toLowerCase()]);
   text = inCase(text, options).normalize('NFC');
   if (options.accents === 'strip' || options.accents === 'expand') text = plainLetters(text, options);
-  if (SIMPLE.test(text)) return text.split('');
-  const graphemes = (segmenter ??= new Intl.Segmenter('en'));
-  return (text.match(PIECES) ?? []).flatMap((piece) => Array.from(graphemes.segment(piece), ({ segment }) => segment));
+  return graphemesOf(text);
 }
 
 /** Without Ñ, a Spanish word is another word: AÑO would be ANO. */

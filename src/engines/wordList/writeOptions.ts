@@ -1,4 +1,4 @@
-import { findOption, insert, lineEnding, replace, type Edit } from '../common';
+import { findOption, insert, lineEnding, removeLine, replace, type Edit } from '../common';
 import type { Section } from './reading/structure';
 import type { SourceBook } from './types';
 
@@ -20,7 +20,7 @@ export function setOptions(
     if (lines.length === 0) added += `# ${name}: ${value}`.trimEnd() + eol;
   }
   const replaced = named(...Object.keys(values).flatMap((name) => findOption(specs, name)?.replaces ?? []));
-  edits.push(...replaced.map(({ line }) => replace({ start: line.start, end: line.next }, '')));
+  edits.push(...replaced.map(({ line }) => removeLine(line)));
   if (!added) return edits;
   const firstEntry = section.entries.at(0)?.start ?? section.end;
   const at = known.findLast((line) => line.start < firstEntry && !replaced.includes(line))?.line.next ?? section.body;

@@ -19,7 +19,7 @@ import { readAsFrames } from '../notation/scores';
 import { asTotalsFix } from '../notation/totals';
 import { PINS } from '../types';
 import { toMarks } from '../write/marks';
-import { BATCH_SIZE, nameKey, type LoggedGame } from './types';
+import { BATCH_SIZE, nameKey, nameOf, type LoggedGame } from './types';
 
 /** A fix that rewrites more lines than this is not offered. */
 const MAX_JOINED_LINES = 5000;
@@ -50,10 +50,10 @@ function likelyCaptions(games: readonly LoggedGame[]): LoggedGame[] {
   return bowlers.flatMap((own) => (own.length === 1 && isTerse(own[0]) ? own : []));
 }
 
-function couldBeCaption({ statement, origin, player = '' }: LoggedGame): Problem {
-  const name = { ...shifted(statement.name ?? { start: 0, end: 0 }, origin), text: player };
-  const found = readAsName(name, origin);
-  return { ...found, fixes: [...(found.fixes ?? []), changeTo(name, `${player}:`)] };
+function couldBeCaption(game: LoggedGame): Problem {
+  const name = nameOf(game);
+  const found = readAsName(name, game.origin);
+  return { ...found, fixes: [...(found.fixes ?? []), changeTo(name, `${name.text}:`)] };
 }
 
 function looksLikeTotals({ outcome, match }: LoggedGame, around: readonly LoggedGame[]): boolean {

@@ -6,7 +6,6 @@ import {
   phrase,
   problem,
   replace,
-  shifted,
   slice,
   type Fix,
   type Problem,
@@ -14,7 +13,7 @@ import {
   type TextSpan,
   type Work,
 } from '../../common';
-import { BATCH_SIZE, hasTeams, nameKey, type Log, type LoggedGame } from './types';
+import { BATCH_SIZE, hasTeams, nameKey, nameOf, type Log, type LoggedGame } from './types';
 
 /** Finding a similar name scans all names, so the total is capped for files that are full of unknown names. */
 const MAX_COMPARISONS = 100_000;
@@ -115,10 +114,6 @@ export function* checkNames(text: string, { games, rosters }: Log, problems: Pro
     const fixes = found.fixes?.map((fix) => ({ ...fix, edits: plain.map((span) => replace(span, fix.edits[0].text)) }));
     problems.add([{ ...found, fixes: plain.length > 0 ? fixes : [] }]);
   }
-}
-
-function nameOf({ statement, origin, start, end }: LoggedGame): TextSpan {
-  return statement.name ? shifted(statement.name, origin) : { start, end, text: '' };
 }
 
 /** One name starts the other (`Ann`, `Ann Lee`), or they differ by a typo. `Sub 1` and `Sub 2` are two people. */

@@ -1,4 +1,4 @@
-import { shiftedProblem, type OptionLine, type Problem, type Span, type TextSpan } from '../../common';
+import { shifted, shiftedProblem, type OptionLine, type Problem, type Span, type TextSpan } from '../../common';
 import type { Statement } from '../notation/line';
 import type { LineResult, WrittenGame } from '../notation/types';
 import type { Handicap, LogOptions } from '../options';
@@ -75,6 +75,11 @@ export function isLeague({ rosters, matches }: Log): boolean {
 
 export function hasTeams(rosters: Log['rosters']): boolean {
   return rosters.some(({ name }) => name === 'team');
+}
+
+/** Where a game's name stands in the whole text. */
+export function nameOf({ statement, origin, start, end }: LoggedGame): TextSpan {
+  return statement.name ? shifted(statement.name, origin) : { start, end, text: '' };
 }
 
 export function pinsOf({ outcome }: LoggedGame): number[] {

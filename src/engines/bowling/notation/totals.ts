@@ -88,15 +88,10 @@ function withoutPlus(words: readonly Token[]): Token[] {
 /** Splits `145-167-189` or `145/167/189`. Any other word stays whole. */
 function partsOf(word: Token): Token[] {
   if (!/^\d+(?:[-/]\d+){1,9}$/.test(word.text)) return [word];
-  let next = word.start;
-  return word.text
-    .replaceAll('/', '-')
-    .split('-')
-    .map((text) => {
-      const start = next;
-      next += text.length + 1;
-      return { kind: 'word', text, start, end: start + text.length };
-    });
+  return Array.from(word.text.matchAll(/\d+/g), ({ index, 0: text }) => {
+    const start = word.start + index;
+    return { kind: 'word', text, start, end: start + text.length };
+  });
 }
 
 function readTotals(words: readonly Token[], recordedSum: Token | undefined): LineResult[] {

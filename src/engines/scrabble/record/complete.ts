@@ -1,4 +1,4 @@
-import { insert, isError, lineEnding, replace, type Edit } from '../../common';
+import { insert, isError, lineEnding, lineFrom, removeLine, replace, type Edit, type Span } from '../../common';
 import { readRack } from '../rack';
 import { hasEnding } from './ending';
 import { racksToWrite } from './knownRacks';
@@ -7,7 +7,7 @@ import { declaredPlayers, playerLine } from './players';
 import { rackLinesOf, writeRackLines } from './rackLines';
 import { distributionLine } from './tileChoice';
 import type { GameRecord, Turn } from './types';
-import { addPragmas, addFirstLine, removeLine, rewriteTurn, UTF8_LINE } from './write';
+import { addPragmas, addFirstLine, rewriteTurn, UTF8_LINE } from './write';
 
 export interface CompleteOptions {
   /** False for a document that is saved in another encoding. */
@@ -78,12 +78,13 @@ function headEdits(text: string, { players, pragmas, problems, tiles }: GameReco
 function rackLineEdits(text: string, record: GameRecord, writable: ReadonlySet<Turn>, cursor: number): Edit[] {
   const { turns, noteLines, racks } = record;
   const rackLines = rackLinesOf(record);
-  const removals = rackLines.filter(({ turn }) => turn && writable.has(turn)).map((line) => removeLine(text, line));
+  const remove = ({ start }: Span): Edit => removeLine(lineFrom(text, start));
+  const removals = rackLines.filter(({ turn }) => turn && writable.has(turn)).map(remove);
   const held = rackLines.filter(({ turn }) => !turn);
   const last = turns.at(-1);
   if (!last || !writable.has(last) || held.every(({ start }) => start > last.start)) return removals;
   const end = Math.max(last.end, noteLines.at(-1)?.end ?? 0);
   if (Math.max(end, held.at(-1)?.end ?? 0) >= cursor) return removals;
   const moved = writeRackLines(hasEnding(record) ? [] : racks).map((line) => lineEnding(text) + line);
-  return [...removals, ...held.map((line) => removeLine(text, line)), insert(end, moved.join(''))];
+  return [...removals, ...held.map(remove), insert(end, moved.join(''))];
 }

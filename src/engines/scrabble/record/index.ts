@@ -14,4 +14,4 @@ export { rackLinesOf, writeRackLines } from './rackLines';
 export { CHALLENGE_BONUS } from './scorer';
 export { distributionLine } from './tileChoice';
 export type { GameRecord, GcgGame, PlacedTile, Play, Player, Turn } from './types';
-export { removeLine, rewriteTurn, signed, UTF8_LINE, writeTurn, type TurnToWrite } from './write';
+export { rewriteTurn, signed, UTF8_LINE, writeTurn, type TurnToWrite } from './write';

@@ -1,4 +1,4 @@
-import { insert, lineEnding, lineFrom, replace, type Edit, type Span } from '../../common';
+import { insert, lineEnding, lineFrom, replace, type Edit } from '../../common';
 import { along, writeStart } from '../board';
 import { writeTiles } from '../rack';
 import { tileOn } from './placement';
@@ -53,8 +53,4 @@ export function addPragmas(text: string, pragmas: readonly Pragma[], lines: read
 
 export function addFirstLine(text: string, line: string): Edit {
   return insert(text.startsWith('\ufeff') ? 1 : 0, line + lineEnding(text));
-}
-
-export function removeLine(text: string, { start }: Span): Edit {
-  return replace({ start, end: lineFrom(text, start).next }, '');
 }

@@ -1,4 +1,4 @@
-import { clip, insert, lineEnding, phrase, problem, replace, slice } from '../../common';
+import { clip, insert, lineEnding, phrase, problem, removeLine, slice } from '../../common';
 import type { ListStructure, Section } from '../reading/structure';
 import { hasOption, setOptions } from '../writeOptions';
 import type { Ambiguity } from './ambiguity';
@@ -22,7 +22,7 @@ export function packAmbiguity({ text, sections }: ListStructure, section: Sectio
         title: phrase('Add these words to every sheet'),
         edits: [
           insert(lastOnTop.line.end, lines.map((line) => lineEnding(text) + slice(text, line)).join('')),
-          ...lines.map(({ start, next }) => replace({ start, end: next }, '')),
+          ...lines.map(removeLine),
         ],
       },
     ],
