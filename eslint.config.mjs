@@ -9,9 +9,10 @@ const LAYERS = ['extension', 'editor', 'cli', 'webview', 'panel', 'app', 'export
 /** The engines that each one may use, beside `common`. */
 const ENGINES = {
   common: [],
-  wordList: [],
+  table: [],
+  wordList: ['table'],
   lexicon: [],
-  bowling: [],
+  bowling: ['table'],
   scrabble: ['lexicon'],
   wordSearch: ['wordList'],
   crossword: ['wordList'],

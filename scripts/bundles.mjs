@@ -58,6 +58,8 @@ export const CHUNKED_BUNDLES = {
   cli: {
     input: { wordlane: 'src/cli/main.ts' },
     platform: 'node',
+    // The CommonJS build of jsonc-parser loads its parts in a way that no bundler follows.
+    resolve: { mainFields: ['module', 'main'] },
     // `app` puts off the lexicon engine for the editor's sake, and some commands import it directly.
     checks: { ineffectiveDynamicImport: false },
     output: { ...chunks, dir: 'dist/cli' },

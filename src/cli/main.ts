@@ -12,6 +12,7 @@ const COMMANDS: Readonly<Record<string, () => Promise<{ define(command: Command)
   duel: () => import('./commands/duel'),
   find: () => import('./commands/find'),
   puzzle: () => import('./commands/puzzle'),
+  convert: () => import('./commands/convert'),
   solve: () => import('./commands/solve'),
   bowl: () => import('./commands/bowl'),
   game: () => import('./commands/game'),

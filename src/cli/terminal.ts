@@ -33,6 +33,11 @@ export function printLines(lines: readonly string[]): void {
   }
 }
 
+/** Says something beside the result. */
+export function printNotes(lines: readonly string[]): void {
+  process.stderr.write(lines.map((line) => `${printable(line)}\n`).join(''));
+}
+
 /** A closed pipe, as after `| head`, is not an error. */
 export function reportOutputError(error: unknown): void {
   if ((error as NodeJS.ErrnoException).code !== 'EPIPE')
@@ -40,7 +45,7 @@ export function reportOutputError(error: unknown): void {
 }
 
 export function printFailure(message: string, status: number): void {
-  process.stderr.write(`wordlane: ${printable(message)}\n`);
+  printNotes([`wordlane: ${message}`]);
   process.exitCode = status;
 }
 
@@ -68,9 +73,9 @@ export function report({ name, text }: Input, problems: readonly Problem[]): boo
   let [line, number] = [lineFrom(text, 0), 1];
   const lines = capProblems(problems).map(({ start, severity, code, message }) => {
     while (line.next <= start && line.next > line.end) [line, number] = [lineFrom(text, line.next), number + 1];
-    return `${printable(`${name}:${number}:${start - line.start + 1}: ${severity} ${code}: ${message}`)}\n`;
+    return `${name}:${number}:${start - line.start + 1}: ${severity} ${code}: ${message}`;
   });
-  process.stderr.write(lines.join(''));
+  printNotes(lines);
   const hasError = problems.some(isError);
   if (hasError) process.exitCode = BAD_INPUT;
   return hasError;

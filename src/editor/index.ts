@@ -8,6 +8,7 @@ import { registerQuickFixes } from './quickFixes';
 import { registerSamples } from './samples';
 import { registerScrabble } from './scrabble';
 import { createServices } from './services';
+import { registerTables } from './table';
 import { registerWordLists } from './wordList';
 
 export function activate(context: vscode.ExtensionContext): void {
@@ -18,6 +19,7 @@ export function activate(context: vscode.ExtensionContext): void {
     registerBowling(services),
     registerWordLists(services),
     registerPuzzles(services),
+    registerTables(services),
     registerQuickFixes(services),
     registerPanelRequests(services),
     registerExport(services),

@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import type { Control } from '../panel/protocol/viewParts';
 import { t } from './l10n';
 import { Select } from './widgets';
@@ -6,9 +6,10 @@ import { Select } from './widgets';
 interface OptionSelectsProps {
   controls: readonly Control[];
   onChange: (name: string, value: string) => void;
+  children?: ComponentChildren;
 }
 
-export function OptionSelects({ controls, onChange }: OptionSelectsProps): VNode {
+export function OptionSelects({ controls, onChange, children }: OptionSelectsProps): VNode {
   return (
     <div class="toolbar fields" role="group" aria-label={t('Options')}>
       {controls.map(({ name, label, value, choices }) => (
@@ -20,6 +21,7 @@ export function OptionSelects({ controls, onChange }: OptionSelectsProps): VNode
           onChange={(chosen) => onChange(name, chosen)}
         />
       ))}
+      {children}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import {
   isGame,
+  LOG_ROLES,
   playerAndRulesKey,
   problemsOf,
   rulesLabel,
@@ -12,7 +13,7 @@ import {
   type Scorecard,
   type Season,
 } from '../../engines/bowling';
-import { byPosition, groupBy, isError, type Phrase, type Problem, type Work } from '../../engines/common';
+import { byPosition, clip, groupBy, isError, phrase, type Phrase, type Problem, type Work } from '../../engines/common';
 import { entryAt, gameAt, sessionOf } from './atOffset';
 import { leagueNightAt, type LeagueNight } from './leagueNight';
 import { padFor, type Pad } from './pad';
@@ -21,6 +22,7 @@ import type { ScoredLog } from './scoring';
 const MAX_CARDS = 36;
 const MAX_PLAYERS = 60;
 const MAX_NOTICES = 10;
+const MAX_COLUMN_NAMES = 8;
 
 /** A cache: moving the cursor redraws the view, but does not change the season. */
 const seasons = new WeakMap<Log, BowlingDay['season']>();
@@ -48,6 +50,8 @@ export interface PlayerDay {
 export interface BowlingDay {
   readonly title?: string;
   readonly date?: string;
+  /** For a table: each role, with the columns that have it. */
+  readonly columns?: readonly { readonly role: Phrase; readonly names: string }[];
   readonly players: readonly PlayerDay[];
   readonly hiddenGames: number;
   readonly problems: readonly Problem[];
@@ -76,6 +80,7 @@ export function* dayAt({ log, league, problems }: ScoredLog, cursor: number): Wo
   return {
     title: log.options.title,
     date: night?.match ? night.date : entry?.date,
+    columns: log.columns && columnsByRole(log.columns),
     players: playersOf(shown, session, current),
     hiddenGames: games.length - shown.length,
     problems: problemsNear(notices, log, entry, session, cursor),
@@ -83,6 +88,14 @@ export function* dayAt({ log, league, problems }: ScoredLog, cursor: number): Wo
     season: seasons.get(log),
     night,
   };
+}
+
+function columnsByRole(columns: NonNullable<Log['columns']>): BowlingDay['columns'] {
+  return Object.entries({ ...LOG_ROLES, skip: phrase('Not counted') }).flatMap(([key, role]) => {
+    const names = columns.flatMap((column) => (column.role === key && column.name ? clip(column.name) : []));
+    if (names.length > MAX_COLUMN_NAMES) names.splice(MAX_COLUMN_NAMES - 1, names.length - MAX_COLUMN_NAMES, '…');
+    return names.length > 0 ? { role, names: names.join(', ') } : [];
+  });
 }
 
 function playersOf(shown: readonly LoggedGame[], session: readonly LogEntry[], current?: LoggedGame): PlayerDay[] {

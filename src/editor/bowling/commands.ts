@@ -1,11 +1,12 @@
 import * as vscode from 'vscode';
 import { gameAt } from '../../app/bowling/atOffset';
 import { scoreOf, scoreRolls, type GameScore } from '../../engines/bowling';
-import { ifCancelled } from '../../engines/common';
+import { ifCancelled, isError } from '../../engines/common';
 import type { BowlingSource } from '../../panel/protocol/bowling';
 import type { Services } from '../services';
 import { openDocument, targetEditor } from '../shared/documents';
 import { t } from '../shared/l10n';
+import { BOWLING_LANGUAGE } from '../shared/languages';
 import { BowlingPresenter } from './presenter';
 import { read, subjectIn, type Subject } from './subject';
 
@@ -23,6 +24,10 @@ export async function scoreBowling(services: Services, argument: unknown): Promi
   await shown;
 
   const { log } = await read(subject);
+  const { document, span } = subject;
+  const isUnread = log.games.length === 0 && log.problems.some(isError);
+  if (document && !span && isUnread && (log.isTable || document.languageId !== BOWLING_LANGUAGE))
+    await (await import('../table/commands')).showTable(services, document, { choices: { target: 'log' } });
   const game = gameAt(log, cursor);
   if (game) return scoreOf(game);
   return log.problems.length > 0 ? { complete: false, frames: [], problems: log.problems } : scoreRolls([]);

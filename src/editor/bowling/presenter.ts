@@ -64,6 +64,7 @@ export class BowlingPresenter extends BasePresenter<'bowling', BowlingDay, vscod
   }
 
   protected async handle(message: BowlingMessage): Promise<void> {
+    if (message.type === 'columns') return this.chooseColumns();
     if (message.type === 'pick') [this.cursor, this.isPadInUse] = [message.start, false];
     else await this.press(message);
     this.requestUpdate(0);
@@ -86,7 +87,12 @@ export class BowlingPresenter extends BasePresenter<'bowling', BowlingDay, vscod
     }
   }
 
-  private async press(message: Exclude<BowlingMessage, { type: 'pick' }>): Promise<void> {
+  private async chooseColumns(): Promise<void> {
+    const { showTable } = await import('../table/commands');
+    if (this.document) await showTable(this.services, this.document, { choices: { target: 'log' } });
+  }
+
+  private async press(message: Exclude<BowlingMessage, { type: 'pick' | 'columns' }>): Promise<void> {
     const revision = this.document && revisionOf(this.document);
     const { text, log } = await read(this.subject);
     const current = gameAt(log, this.cursor);

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { publicPuzzle } from '../../app/puzzles/maker';
+import { publicPuzzle, PuzzleMaker } from '../../app/puzzles/maker';
 import { migrateV1Overrides } from '../../app/puzzles/unsavedOptions';
 import type { Problem, Puzzle } from '../../engines/common';
 import type { Sheet } from '../../engines/puzzles';
@@ -13,7 +13,7 @@ import { t } from '../shared/l10n';
 import { bookOf } from '../wordList/books';
 import { requireDocument } from '../wordList/target';
 import { PagesPresenter } from './pagesPresenter';
-import { PuzzlePresenter } from './presenter';
+import { isTable, PuzzlePresenter } from './presenter';
 
 export async function generate(
   services: Services,
@@ -32,7 +32,11 @@ export async function generate(
   const page = bookOf(document).lists.findLastIndex(({ section }) => section.start <= cursor);
   if (page >= 0) presenter.state.turnTo(page);
   panel.reveal();
-  const { current, sheet, problems } = await presenter.update();
+  const { current, ...made } = await presenter.update();
+  // The panel shows a table in the place of its puzzle, but a program that calls this still gets one.
+  const { sheet, problems } = isTable(current)
+    ? await new PuzzleMaker().make(current.book.lists[current.page], {})
+    : made;
   return {
     ...(sheet && { puzzle: publicPuzzle(sheet) }),
     problems: [...current.book.lists[current.page].problems, ...problems],

@@ -7,19 +7,21 @@ import { addPack, canBecomePack } from '../../app/puzzles/pack';
 import { writtenValue } from '../../app/puzzles/unsavedOptions';
 import { cancelled, ifCancelled, newSeed, withLazyFixes, type Problem } from '../../engines/common';
 import { bookFixes, pinOptions } from '../../engines/puzzles';
-import { setOptions } from '../../engines/wordList';
+import { isTableProblem, setOptions } from '../../engines/wordList';
 import { writeSize } from '../../engines/wordSearch';
 import type { Show } from '../../panel/presenter';
 import type { PuzzleMessage, PuzzleView } from '../../panel/protocol/puzzle';
 import type { Services } from '../services';
+import { guard } from '../shared/commands';
 import { editDocument, revisionOf, type Revision } from '../shared/editing';
 import { t } from '../shared/l10n';
+import { isOtherProgramsFile } from '../table/ownership';
 import { bookOf } from '../wordList/books';
 import { copyGrid, pictureSvg, reportPicture } from './clipboard';
 import { ListPresenter } from './listPresenter';
 import { toView, type MadePuzzle } from './view';
 
-/** Shows one puzzle of a document, and makes it anew whenever the text or a control changes. */
+/** Shows one puzzle of a document, and makes it anew whenever the text or a control changes. A table is shown first. */
 export class PuzzlePresenter extends ListPresenter<'puzzle', MadePuzzle> {
   private readonly maker = new PuzzleMaker();
   private shown?: MadePuzzle & Revision;
@@ -37,6 +39,7 @@ export class PuzzlePresenter extends ListPresenter<'puzzle', MadePuzzle> {
   protected async compute(signal: AbortSignal): Promise<MadePuzzle> {
     const current = this.state.read();
     const { book, page } = current;
+    if (isTable(current)) return { current, problems: [] };
     const made = this.whileBusy(t('Placing the words'), signal, async (control) => {
       const result = await this.maker.make(book.lists[page], control);
       const size = result.problems.find((problem) => problem.size)?.size;
@@ -46,6 +49,15 @@ export class PuzzlePresenter extends ListPresenter<'puzzle', MadePuzzle> {
   }
 
   protected draw(made: MadePuzzle): void {
+    if (isTable(made.current)) {
+      const { services, document, lifetime } = this;
+      const choices = isOtherProgramsFile(document) ? {} : ({ target: 'list' } as const);
+      void guard(async () => {
+        const { showTable } = await import('../table/commands');
+        if (!lifetime.aborted) await showTable(services, document, { choices, isForPuzzle: true });
+      });
+      return;
+    }
     const hadProblems = this.shown?.problems.length;
     this.shown = { ...made, ...revisionOf(this.document) };
     this.send(made);
@@ -152,4 +164,8 @@ export class PuzzlePresenter extends ListPresenter<'puzzle', MadePuzzle> {
     const svg = sheet ? await pictureSvg(sheet, this.services.host) : '';
     if (this.shown) this.send(this.shown, { svg });
   }
+}
+
+export function isTable({ book, page }: MadePuzzle['current']): boolean {
+  return book.lists[page].problems.some(isTableProblem);
 }

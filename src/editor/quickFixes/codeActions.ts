@@ -5,6 +5,7 @@ import type { Services } from '../services';
 import { toDiagnostic } from '../shared/diagnostics';
 import { toRange, toSpan, toTextEdits } from '../shared/documents';
 import { localize, t } from '../shared/l10n';
+import { mayEdit } from '../table/ownership';
 import { encodingFixes } from './encoding';
 
 /** With more problems than this in a selection, a menu of all their fixes would help nobody. */
@@ -28,7 +29,7 @@ export async function codeActionsAt(
           Object.assign(new vscode.CodeAction(title, vscode.CodeActionKind.QuickFix), effect, { diagnostics }),
         );
     };
-    for (const { title, edits } of fixesOf(found, all)) {
+    for (const { title, edits } of mayEdit(document, found) ? fixesOf(found, all) : []) {
       const edit = new vscode.WorkspaceEdit();
       edit.set(document.uri, toTextEdits(document, edits));
       add(localize(title), { edit });
@@ -53,6 +54,8 @@ async function commandFixes(
 ): Promise<vscode.Command[]> {
   const range = toRange(document, found);
   if (found.code === 'wrong-encoding') return encodingFixes(document, document.getText(range));
+  if (['looks-like-pairs', 'unknown-columns', 'cloze'].includes(found.code))
+    return [{ title: t('Choose the columns…'), command: 'wordlane.readTable', arguments: [document.uri] }];
   if (found.code !== 'not-in-lexicon') return [];
   const word = normalizeText(document.getText(range));
   const language = await tilesAt(services, document, range.start);

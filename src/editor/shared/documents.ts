@@ -29,12 +29,9 @@ export function wholeRange(document: vscode.TextDocument): vscode.Range {
 }
 
 /** The text for an engine. A text over the limit is cut just past it, so that the engine still refuses it. */
-export function readText(document: vscode.TextDocument, range = wholeRange(document)): string {
+export function readText(document: vscode.TextDocument, range = wholeRange(document), limit = MAX_TEXT_LENGTH): string {
   const start = document.offsetAt(range.start);
-  return (
-    textWithin(document, range, MAX_TEXT_LENGTH) ??
-    document.getText(toRange(document, { start, end: start + MAX_TEXT_LENGTH + 3 }))
-  );
+  return textWithin(document, range, limit) ?? document.getText(toRange(document, { start, end: start + limit + 3 }));
 }
 
 export function fileName(uri: vscode.Uri): string {

@@ -3,14 +3,16 @@ import type * as vscode from 'vscode';
 import type { OptionControl } from '../../app/optionControl';
 import { isPlaced, type Problem } from '../../engines/common';
 import type { Control, Notice } from '../../panel/protocol/viewParts';
+import { mayEdit } from '../table/ownership';
 import { localize } from './l10n';
 
 /** Without a place in a document, a problem has no line to jump to and no fixes. */
 export function toNotice(document: vscode.TextDocument | undefined, found: Problem): Notice {
-  const { severity, phrase, start, end, fixes = [] } = found;
+  const { severity, phrase, start, end } = found;
   const notice = { severity, message: localize(phrase), start, end };
   if (!document || !isPlaced(found)) return { ...notice, fixes: [] };
   const { uri, version } = document;
+  const fixes = (mayEdit(document, found) && found.fixes) || [];
   return {
     ...notice,
     line: document.positionAt(start).line + 1,

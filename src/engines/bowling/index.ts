@@ -5,7 +5,7 @@ export { pinsWithHandicap, pointsLabel, pointsWon, standingsAfter } from './leag
 export { addNight, nextDate } from './league/schedule';
 export type * from './league/types';
 export { findRollsAround } from './locate';
-export { parseGames, readingLog, readLog, scoreOf, toGame } from './log/read';
+export { logOfTable, parseGames, readingLog, readLog, scoreOf, toGame } from './log/read';
 export {
   finalScore,
   isGame,
@@ -21,6 +21,7 @@ export { LOG_OPTIONS, rulesLabel, type Handicap, type LogOptions } from './optio
 export { scoreRolls } from './score';
 export { scorecard, type CardFrame, type Scorecard } from './scorecard';
 export { playerAndRulesKey, seasonOf, seriesOf, type PlayerStatistics, type Season, type Tally } from './statistics';
+export { LOG_ROLES, readScoreTable, type LogRole } from './table/read';
 export type { BowlingOptions, Frame, Game, GameScore } from './types';
 export { convertGame, rollsText, toLogText } from './write/convert';
 export { appendRoll, legalRolls, removeRoll } from './write/pad';

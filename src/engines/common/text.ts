@@ -60,6 +60,16 @@ export function normalizeText(text: string): string {
   return bounded.replace(/\s+/g, ' ').trim().normalize('NFC');
 }
 
+/** Normalized and without control characters, but with the joiners that Persian words and emoji need. */
+export function visibleText(typed: string): string {
+  if (/^[ -~]*$/.test(typed) && !typed.includes('  ')) return typed.trim();
+  return typed
+    .replace(/(?!\s)\p{Cc}/gu, '')
+    .split(/(?<=\S)([\u200c\u200d])(?=\S)/)
+    .map((part, index) => (index % 2 === 0 ? normalizeText(part) : part))
+    .join('');
+}
+
 /**
  * Takes accents off Latin, Greek and Cyrillic letters, and vowel points off Hebrew and Arabic ones. Й, Ї and Ў are
  * letters of their own, and other scripts need their marks.

@@ -5,6 +5,8 @@ import type { SpelledWord, TypedWord, WordChecks } from './types';
 
 /** The characters that are neither letters nor accents on a letter. */
 export const NOT_LETTERS = /[^\p{L}\p{M}]\p{M}*|^\p{M}+/gu;
+/** A gap in an Anki note, such as `{{c1::Paris::a city}}`. It captures the answer. */
+export const CLOZE = /\{\{c\d+::(.{0,200}?)(?:::.{0,200}?)?\}\}/;
 
 /**
  * Reports at most one error for each word, and returns the valid words without duplicates. Once it has `problemBudget`
@@ -62,6 +64,8 @@ function characterFault(typed: string, text: string, { phrases }: ListOptions): 
       phrase('“{0}” is garbled: the file was opened with the wrong encoding.', clip(text.replaceAll('\0', ''))),
     ];
   }
+  if (CLOZE.test(text))
+    return ['cloze', phrase('“{0}” is a cloze, and no word. “Read Table…” makes its gap the word.', clip(text))];
   const bare = withoutBrackets(text);
   if (!bare)
     return ['too-short', phrase('“{0}” has nothing to hide: what stands in brackets is only printed.', clip(text))];

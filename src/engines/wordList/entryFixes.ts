@@ -1,13 +1,9 @@
 import { clip, lineEnding, phrase, replace, slice, normalizeText, type Edit, type Fix, type Span } from '../common';
 import { NOT_LETTERS } from './checkWords';
 import { entryText, type Entry } from './reading/entries';
-import { bracketOtherForm, mapOutsideBrackets, PHRASE_MARKS, spell, withoutBrackets } from './spelling';
+import { bracketArticle, bracketOtherForm, mapOutsideBrackets, PHRASE_MARKS, spell, withoutBrackets } from './spelling';
 import type { SourceBook, SourceList } from './types';
 import { hasOption, setOptions } from './writeOptions';
-
-/** The articles of the languages that have tiles, and what marks an infinitive. */
-const ARTICLE =
-  /^(?:(the|an?|to|der|die|das|eine?|sich|les?|la|une?|des|se|el|los|las|una|uno|il|lo|gli|i|de|het|een|os?|as|uma?) |(l['’]|s['’]|un['’]))(?=\S+$)/i;
 
 /** Each method gives the fixes of one sort for an entry, or none where they would not help. */
 export class EntryFixes {
@@ -26,9 +22,8 @@ export class EntryFixes {
   }
 
   bracketArticle(): Fix[] {
-    const article = ARTICLE.exec(this.word)?.[0];
-    const word = article && `(${article.trim()})${article.endsWith(' ') ? ' ' : ''}${this.word.slice(article.length)}`;
-    if (!word || withoutBrackets(word).search(NOT_LETTERS) >= 0) return [];
+    const word = bracketArticle(this.word);
+    if (word === this.word || withoutBrackets(word).search(NOT_LETTERS) >= 0) return [];
     const title = phrase('Hide only the word: “{0}”', clip(word));
     return [{ title, titleForAll: phrase('Put all articles in brackets'), edits: [replace(this.entry, word)] }];
   }

@@ -58,7 +58,7 @@ function tableFixes(book: SourceBook, section: Section, found: Found): Fix[] {
 }
 
 function wordFixes(book: SourceBook, section: Section, found: Found): Fix[] {
-  if (book.tooLarge) return [];
+  if (book.tooLarge && found.code === 'too-large') return [];
   const ambiguities = ambiguitiesOf(book, section);
   const own = ambiguities.find(({ problem }) => problem.code === found.code && problem.start === found.start);
   if (own) return [...own.fixes(book), ...(own.dismissals?.(book) ?? [])];

@@ -1,5 +1,6 @@
 // Reads, fixes and rewrites word lists. It knows nothing of grids.
 export { acceptWords } from './accept';
+export { isTableProblem, tableSections } from './ambiguities';
 export { checkWords } from './checkWords';
 export { listFixes, listOf } from './fixes';
 export { formatList, sortList } from './format';
@@ -7,7 +8,10 @@ export { MAX_GUESSED_LENGTH, looksLikeList } from './guess';
 export { MAX_WORDS, noWords, tooManyWords } from './limits';
 export { LIST_OPTIONS, type ListOptions } from './options';
 export { allProblems, distinctLists, inSection, readLists } from './parse';
-export type { Section } from './reading/structure';
-export { bareWord, inCase, spell, wordLabel } from './spelling';
+export { bodyOf, type Section } from './reading/structure';
+export { bareWord, bracketArticle, inCase, spell, wordLabel } from './spelling';
+export { readListTable, type ListTable } from './tables/read';
+export { isVocabulary, LIST_ROLES, type ListRole } from './tables/roles';
+export { listEdits, needsPhrases, toList, wordsOf, type TableWord } from './tables/write';
 export type { ListRules, ReadList, SourceBook, SourceList, SpelledWord, Word, WordChecks } from './types';
 export { hasOption, setOptions } from './writeOptions';

@@ -3,18 +3,19 @@ import {
   checkOptions,
   clip,
   isError,
+  normalizeText,
   phrase,
   problem,
   readOption,
   reworded,
   type Problem,
 } from '../common';
-import { ambiguitiesOf, withAmbiguities } from './ambiguities';
+import { ambiguitiesOf, tableAmbiguity, withAmbiguities } from './ambiguities';
 import { checkWords } from './checkWords';
 import { clueProblems, isFormOfNext } from './clues';
-import { MAX_PROBLEMS, noWords } from './limits';
+import { MAX_PROBLEMS, MAX_WORDS, noWords } from './limits';
 import type { ListOptions } from './options';
-import { entryText, typedText } from './reading/entries';
+import { typedText } from './reading/entries';
 import { puzzleSections, readStructure, type ListStructure, type Section } from './reading/structure';
 import type { ListRules, SourceBook, SourceList, Word, WordChecks } from './types';
 
@@ -37,8 +38,14 @@ export function readLists<Options extends ListOptions>(
   const options = overDefaults(onTop);
   const { title } = { ...options, ...overrides(0) };
   const book = { ...structure, specs: rules.options, options, title };
-  if (structure.tooLarge)
-    return { ...book, lists: [{ section: top, source: top, words: [], options, problems: [structure.tooLarge] }] };
+  if (structure.tooLarge) {
+    // Each cell of a table counts as a word until its columns are named.
+    const { start } = structure.tooLarge;
+    const source = structure.sections.find(({ entries }) => entries.at(MAX_WORDS)?.start === start);
+    const table = source && tableAmbiguity(text, source);
+    const problems = withAmbiguities([structure.tooLarge], table ? [table] : []);
+    return { ...book, lists: [{ section: top, source: top, words: [], options, problems }] };
+  }
 
   const sections = puzzleSections(structure.sections);
   if (top.entries.length === 0 && top !== sections[0])
@@ -125,7 +132,7 @@ function readWords(
   const { usable, problems } = checkWords(typed, options, checks, problemBudget);
   const words = usable.map((word) => {
     const { start, end, clue } = word;
-    return { text: entryText(text, word), start, end, ...(clue && { clue }) };
+    return { text: normalizeText(word.text), start, end, ...(clue && { clue }) };
   });
   if (problemBudget === 0 && problems.some(isError)) return { words, problems };
   const more = [...(checks.together?.(usable) ?? []), ...clueProblems(text, section), ...lostTildes(words, options)];

@@ -15,6 +15,10 @@ const EXPANSIONS: Readonly<Record<string, string>> = {
   å: 'aa',
 };
 
+/** The articles of the languages that have tiles, and what marks an infinitive. */
+const ARTICLE =
+  /^(?:(the|an?|to|der|die|das|eine?|sich|les?|la|une?|des|se|el|los|las|una|uno|il|lo|gli|i|de|het|een|os?|as|uma?) |(l['’]|s['’]|un['’]))(?=\S+$)/i;
+
 /** A part in round brackets, such as an article. */
 const BRACKETED = /([(（][^()（）]*[)）])/g;
 /**
@@ -40,6 +44,11 @@ export function wordLabel(word: string, options: ListOptions): string {
 
 export function mapOutsideBrackets(word: string, change: (part: string) => string): string {
   return mapBetween(BRACKETED, word, change);
+}
+
+/** `la cuisine` gives `(la) cuisine`. */
+export function bracketArticle(word: string): string {
+  return word.replace(ARTICLE, (article) => `(${article.trim()})${article.endsWith(' ') ? ' ' : ''}`);
 }
 
 /** The entry with its second form in brackets: `cansado/a` gives `cansado(a)`. */

@@ -1,4 +1,4 @@
-import { findOption, insert, lineEnding, removeLine, replace, type Edit } from '../common';
+import { findOption, insert, lineEnding, removeLine, replace, type Edit, type Span } from '../common';
 import type { Section } from './reading/structure';
 import type { SourceBook } from './types';
 
@@ -26,6 +26,11 @@ export function setOptions(
   const at = known.findLast((line) => line.start < firstEntry && !replaced.includes(line))?.line.next ?? section.body;
   const lacksBreak = at === text.length && at > 1 && !/[\r\n]$/.test(text);
   return [...edits, insert(at, lacksBreak ? eol + added : added)];
+}
+
+/** Makes a comment of a header row. */
+export function commentOut(text: string, { start }: Span): Edit {
+  return insert(start + (text[start] === '\ufeff' ? 1 : 0), '# header: ');
 }
 
 /** Whether the section has a line of its own for an option, whatever its value. */

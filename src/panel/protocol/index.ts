@@ -5,6 +5,7 @@ import type { GameProtocol } from './game';
 import type { PagesProtocol } from './pages';
 import type { PuzzleProtocol } from './puzzle';
 import type { ScrabbleProtocol } from './scrabble';
+import type { TableProtocol } from './table';
 import type { NoticeFix } from './viewParts';
 import type { WelcomeProtocol } from './welcome';
 
@@ -19,6 +20,7 @@ interface Protocols {
   puzzle: PuzzleProtocol;
   pages: PagesProtocol;
   bowling: BowlingProtocol;
+  table: TableProtocol;
 }
 
 export type ViewKind = keyof Protocols;

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { PlayerDay } from '../../app/bowling/day';
 import type { BowlingView } from '../../panel/protocol/bowling';
-import { post } from '../host';
+import { post, send } from '../host';
 import { localize, t } from '../l10n';
 import { NoticeList } from '../notices';
 import { announce } from '../page';
@@ -41,6 +41,7 @@ export function BowlingPage({ view }: { view: BowlingView }): VNode {
           {t('Export…')}
         </Button>
       </header>
+      {view.columns && <ColumnsUsed columns={view.columns} canChoose={file !== undefined} />}
       {isEmpty && <p>{t('There is no game yet. Write one a line, such as “2026-03-10 Player A: X 7/ 81”.')}</p>}
       <NoticeList notices={notices} />
       {night && <MatchSection night={night} />}
@@ -60,6 +61,25 @@ export function BowlingPage({ view }: { view: BowlingView }): VNode {
       {night && <StandingsSection night={night} />}
       {season && <SeasonSection {...season} />}
     </>
+  );
+}
+
+function ColumnsUsed({
+  columns,
+  canChoose,
+}: {
+  columns: NonNullable<BowlingView['columns']>;
+  canChoose: boolean;
+}): VNode {
+  return (
+    <div class="toolbar used-columns" role="group" aria-label={t('Columns')}>
+      {columns.map(({ role, names }) => (
+        <p>
+          <small>{localize(role)}</small> {names}
+        </p>
+      ))}
+      {canChoose && <Button onClick={() => send('bowling', { type: 'columns' })}>{t('Choose the columns…')}</Button>}
+    </div>
   );
 }
 

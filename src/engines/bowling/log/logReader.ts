@@ -124,16 +124,17 @@ export class LogReader {
     }
     if ((written ?? teams) && outcomes.length === 0) this.log.headings.push(origin);
     if (teams) {
-      const named = teams.map((team) => shifted(team, origin));
-      this.match = { start: origin, end: line.end, ...this.when, teams: named, entries: [] };
+      const sides = teams.map((team) => shifted(team, origin));
+      this.match = { start: origin, end: line.end, ...this.when, teams: sides, entries: [] };
       this.log.matches.push(this.match);
     }
     const { match, rules } = this;
     const { date, day } = this.when;
-    const player = name && match ? splitSubstitute(name).bowler.text : name?.text;
+    const named = name && match ? splitSubstitute(name).bowler.text : name?.text;
     outcomes.forEach((outcome, index) => {
       const start = index === 0 ? origin : origin + outcome.start;
       const end = index === outcomes.length - 1 ? line.end : origin + outcome.end;
+      const player = statement.players?.[index] ?? named;
       const entry: LogEntry = { start, end, player, date, day, rules, match, origin, outcome, statement };
       this.log.entries.push(entry);
       match?.entries.push(entry);

@@ -1,8 +1,8 @@
-import { finish, lineFrom, MAX_TEXT_LENGTH, textTooLarge, type Problem, type Work } from '../../common';
+import { finish, isError, lineFrom, MAX_TEXT_LENGTH, textTooLarge, type Problem, type Work } from '../../common';
 import { rulesOf, type LogOptions } from '../options';
 import { scoreRolls } from '../score';
-import { findHeader } from '../table/header';
-import { readRows } from '../table/rows';
+import { findScoreTable, type ScoreTable } from '../table/read';
+import { readRows, zeroProblems } from '../table/rows';
 import type { BowlingOptions, Game, GameScore } from '../types';
 import { LogReader } from './logReader';
 import { checkNeighbours, checkOneRollPerRow } from './neighbours';
@@ -39,17 +39,27 @@ export function readLog(text: string, defaults: LogOptions = {}, earlier?: Log):
 /** `readLog` as work that can be paused. */
 export function* readingLog(text: string, defaults: LogOptions = {}, earlier?: Log): Work<Log> {
   const reader = new LogReader(text, defaults, earlier);
-  const { log, problems } = reader;
-  if (text.length > MAX_TEXT_LENGTH) return { ...log, problems: [textTooLarge()] };
+  if (text.length > MAX_TEXT_LENGTH) return { ...reader.log, problems: [textTooLarge()] };
+  return yield* reading(text, reader, findScoreTable(text));
+}
 
-  const header = findHeader(text);
-  log.isTable = header !== undefined;
-  for (let at = 0, count = 1; at < (header?.start ?? text.length); count++) {
+export function logOfTable(text: string, table: ScoreTable, defaults: LogOptions = {}): Log {
+  return finish(reading(text, new LogReader(text, defaults), table));
+}
+
+function* reading(text: string, reader: LogReader, table: ScoreTable | undefined): Work<Log> {
+  const { log, problems } = reader;
+  log.isTable = table !== undefined;
+  log.columns = table?.columns.map(({ name }, index) => ({ name, role: table.roles[index] }));
+  for (let at = 0, count = 1; at < (table ? (table.header ?? table).start : text.length); count++) {
     at = reader.addLine(lineFrom(text, at));
     if (count % BATCH_SIZE === 0) yield;
   }
-  if (header) {
-    for (const { row, statement, rules } of readRows(text, header, rulesOf(log.options))) {
+  if (table?.problems.some(isError)) {
+    problems.add(table.problems);
+  } else if (table) {
+    problems.add([...table.problems, ...zeroProblems(table)]);
+    for (const { row, statement, rules } of readRows(text, table, rulesOf(log.options))) {
       reader.addRow(row, statement, rules);
       yield;
     }

@@ -2,6 +2,7 @@ import { shifted, shiftedProblem, type OptionLine, type Problem, type Span, type
 import type { Statement } from '../notation/line';
 import type { LineResult, WrittenGame } from '../notation/types';
 import type { Handicap, LogOptions } from '../options';
+import type { LogRole } from '../table/read';
 import type { BowlingOptions } from '../types';
 
 /** How many lines or entries are handled between two yields. */
@@ -61,6 +62,8 @@ export interface Log {
   problems: Problem[];
   /** Whether the text is a CSV or TSV with a header. */
   isTable: boolean;
+  /** What each column of that table was taken for. */
+  columns?: { name: string; role: LogRole }[];
   /** A cache of parsed lines, keyed by the rules in force and then by the line's text. */
   statements: Map<string, Map<string, Statement>>;
 }

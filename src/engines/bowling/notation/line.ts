@@ -43,6 +43,8 @@ export interface Statement extends Scores {
   name?: TextSpan;
   /** Whether only a space sets the name off, as it might a word of any sentence. */
   isNameSpaced?: boolean;
+  /** By outcome, where a table has a column for each bowler. */
+  players?: (string | undefined)[];
   teams?: [TextSpan, TextSpan];
   /** The problems that belong to no outcome. */
   problems: Problem[];

@@ -1,52 +1,51 @@
 import { commentSpan, lineFrom, slice, type Line } from '../../common';
+import { filledCells, splitRow } from '../../table';
 import { isMarks } from '../notation/marks';
 import { readLine } from '../notation/line';
 import { FRAMES } from '../types';
-import { rowsOf } from './cells';
-import { columnsOf, hasScores, type Columns } from './columns';
+import { hasScores, layoutByNames } from './names';
 
-export interface Header extends Line {
-  delimiter: string;
+interface Header extends Line {
+  separator: string;
   names: string[];
-  columns: Columns;
 }
 
 /** How many lines are searched for the header, since a title and notes may come before it. */
 const MAX_LINES_ABOVE = 30;
 const MAX_HEADER_LENGTH = 5000;
-const DELIMITERS = ['\t', ';', ',', '|'];
+const SEPARATORS = ['tab', ';', ',', '|'];
 
 /** The first row that names a column of scores. Failing that, a row of words above a row of as many values. */
-export function findHeader(text: string): Header | undefined {
+export function findHeader(text: string, separator?: string): Header | undefined {
   let unknown: Header | undefined;
   let line = lineFrom(text, 0);
   for (let count = 0; count < MAX_LINES_ABOVE && line.start < text.length; count++, line = lineFrom(text, line.next)) {
     const isComment = commentSpan(text, line) && !/^"?#"?[\t;,]/.test(slice(text, line).trim());
     if (isComment || line.end - line.start > MAX_HEADER_LENGTH) continue;
-    const header = headerAt(text, line);
-    if (header && hasScores(header.columns)) return header;
+    const header = headerAt(text, line, separator ? [separator] : SEPARATORS);
+    if (header && hasScores(layoutByNames(header.names))) return header;
     if (header && hasRowBelow(text, header)) unknown ??= header;
     if (isPlainlyAGame(slice(text, line))) break;
   }
   return unknown;
 }
 
-function headerAt(text: string, line: Line): Header | undefined {
-  const [widest] = DELIMITERS.map((delimiter) => ({ delimiter, names: valuesAt(text, line, delimiter) })).sort(
-    (a, b) => b.names.length - a.names.length,
-  );
+function headerAt(text: string, line: Line, separators: readonly string[]): Header | undefined {
+  const [widest] = separators
+    .map((separator) => ({ separator, names: valuesAt(text, line, separator) }))
+    .sort((a, b) => b.names.length - a.names.length);
   const names = widest.names.filter(Boolean);
   const words = names.filter(isWord);
   const others = names.filter((name) => !isWord(name) && /[\dx/[{-]/i.test(name));
-  const columns = columnsOf(widest.names);
+  const columns = layoutByNames(widest.names);
   // `Player,1,2,3` is a game, unless the row has a second header word, the numbers reach 10, or totals follow below.
   const areNumbered =
     (columns.name.length > 0 || columns.date !== undefined) &&
     others.every((name, index) => name === String(index + 1)) &&
     (words.length > 1 ||
       others.length >= FRAMES ||
-      (others.length > 1 && hasTotalsBelow(text, line, widest.delimiter)));
-  return areNumbered || (words.length > 1 && others.length === 0) ? { ...line, ...widest, columns } : undefined;
+      (others.length > 1 && hasTotalsBelow(text, line, widest.separator)));
+  return areNumbered || (words.length > 1 && others.length === 0) ? { ...line, ...widest } : undefined;
 }
 
 /** `F1` and `G1` are headers, although they could be marks. */
@@ -59,21 +58,20 @@ function isWord(cell: string): boolean {
   );
 }
 
-function hasRowBelow(text: string, { next, delimiter, names }: Header): boolean {
-  const values = valuesAt(text, lineFrom(text, next), delimiter);
+function hasRowBelow(text: string, { next, separator, names }: Header): boolean {
+  const values = valuesAt(text, lineFrom(text, next), separator);
   const isLogLine = /^[^:]*\p{L}\s*:/u.test(values.at(0) ?? '');
   return values.length === names.length && !isLogLine && values.some((value) => /\d/.test(value));
 }
 
-function hasTotalsBelow(text: string, { next }: Line, delimiter: string): boolean {
-  const values = valuesAt(text, lineFrom(text, next), delimiter).slice(1);
+function hasTotalsBelow(text: string, { next }: Line, separator: string): boolean {
+  const values = valuesAt(text, lineFrom(text, next), separator).slice(1);
   return values.some((value) => /^[1-3]\d\d$/.test(value)) && !values.some((value) => /^(?:[1-9]|10)$/.test(value));
 }
 
-function valuesAt(text: string, line: Line, delimiter: string): string[] {
-  if (!slice(text, line).includes(delimiter)) return [];
-  const row = rowsOf(text, line, delimiter).at(0);
-  return row?.cells.map((cell) => cell.text) ?? [];
+function valuesAt(text: string, line: Line, separator: string): string[] {
+  const row = splitRow(text, line, separator);
+  return row.cells.length > 1 ? filledCells(row).map((cell) => cell.text) : [];
 }
 
 /** A note such as `Lane: 12` also reads as a game, and so does a title such as `Club 300`. */

@@ -10,24 +10,31 @@ import { spanOf, tokensOfLine, type Token } from '../notation/tokens';
 import { absenceOf, checkSum } from '../notation/totals';
 import { isUnreadable, type GameResult, type LineResult, type Unreadable } from '../notation/types';
 import { FRAMES, type BowlingOptions } from '../types';
-import type { Columns } from './columns';
+import type { Layout } from './names';
 
 /** Returns undefined for an empty cell. */
 type CellAt = (column: number | undefined) => TextSpan | undefined;
 
 /** What people put where no game was bowled. */
-const NO_SCORE = /^([-–—]+|#?n\/?a|nan|null|none)$/i;
+export const NO_SCORE = /^([-–—]+|#?n\/?a|nan|null|none)$/i;
 
-export function readRowScores(line: string, cellAt: CellAt, columns: Columns, rules: BowlingOptions): LineResult[] {
+/** Several, as an array in JSON gives them. */
+const TOTALS = /^(?=.*(?:[2-9]\d|\d{3}))\d+(?:, \d+)+$/;
+
+export function readRowScores(line: string, cellAt: CellAt, columns: Layout, rules: BowlingOptions): LineResult[] {
   const cellsAt = (indexes: readonly (number | undefined)[]): TextSpan[] =>
     indexes.flatMap((index) => cellAt(index) ?? []);
   const scoresAt = (indexes: readonly (number | undefined)[]): Token[] =>
     cellsAt(indexes).flatMap((cell) => (NO_SCORE.test(cell.text) ? [] : wordOf(cell)));
   const recorded = scoresAt([columns.total]).at(0);
   const rolls = cellAt(columns.rolls);
-  const frames = columns.frames.map(cellsAt);
+  const areFrames = cellsAt(columns.cells).some(
+    ({ text }) => text.length > 1 && !/^10(\.0)?$/.test(text) && !NO_BALL.test(text),
+  );
+  const frames = (areFrames ? columns.cells.map((column) => [column]) : columns.frames).map(cellsAt);
   const games = scoresAt(columns.games);
-  const balls = ballsIn(cellsAt(columns.balls));
+  const ballColumns = areFrames ? columns.balls : [...columns.balls, ...columns.cells];
+  const balls = ballsIn(cellsAt(ballColumns));
   const isByBall = columns.frames.some(({ length }) => length > 1);
 
   // Beside a total, a lone number under “Balls” or “Frames” only counts them.
@@ -41,24 +48,33 @@ export function readRowScores(line: string, cellAt: CellAt, columns: Columns, ru
       isByBall ? scoredFrames(line, frames, frames.map(ballsIn), rules) : readFrameCells(line, frames, rules),
     ];
   } else if (balls.length > 0) {
-    outcomes = [readRollCells(line, balls, columns.balls.length, rules)];
+    outcomes = [readRollCells(line, balls, ballColumns.length, rules)];
   } else if (games.length > 0) {
-    outcomes = games.flatMap((game) =>
-      /[x/ ]/i.test(game.text) ? readCell(line, game, rules) : (absenceOf(game) ?? readTotal(game)),
-    );
-  } else if (recorded && columns.games.length === 0) {
-    const isNotStarted =
-      recorded.text === '0' &&
-      columns.status !== undefined &&
-      /^(unfinished|nicht)/.test(cellAt(columns.status)?.text ?? '');
-    return isNotStarted
+    outcomes = games.flatMap((game) => readGameCell(line, game, rules));
+  } else if (recorded && columns.games.length + columns.bowlers.length === 0) {
+    const status = cellAt(columns.status)?.text ?? '';
+    if (recorded.text !== '0' || !/^(unfinished|nicht|complete|beendet)/.test(status)) return readTotals(recorded);
+    return /^(unfinished|nicht)/.test(status)
       ? readCell(line, { ...recorded, end: recorded.start }, rules)
-      : [absenceOf(recorded) ?? readTotal(recorded)];
+      : [readTotal(recorded)];
   } else {
     return [];
   }
   if (recorded) checkSum(outcomes, recorded, Number(cellAt(columns.handicap)?.text ?? 0));
   return outcomes;
+}
+
+/** A cell under `Game 1` or a bowler's name: a total, or rolls. */
+export function readGameCell(line: string, cell: TextSpan, rules: BowlingOptions): LineResult[] {
+  const game = wordOf(cell);
+  if (NO_SCORE.test(game.text)) return [];
+  return /[x/ ]/i.test(game.text) && !TOTALS.test(game.text) ? readCell(line, cell, rules) : readTotals(game);
+}
+
+/** A zero stands for a game that was not bowled. */
+function readTotals(cell: TextSpan): LineResult[] {
+  const totals = TOTALS.test(cell.text) ? cell.text.split(', ').map((text) => ({ ...cell, text })) : [cell];
+  return totals.flatMap((total) => (total.text === '0' ? [] : (absenceOf(total) ?? readTotal(total))));
 }
 
 function readCell(line: string, cell: TextSpan, rules: BowlingOptions): LineResult[] {
@@ -107,6 +123,10 @@ function readRollCells(line: string, balls: readonly Token[], width: number, rul
 
 function ballsIn(cells: readonly TextSpan[]): Token[] {
   return cells.filter(({ text }) => !NO_BALL.test(text)).map(wordOf);
+}
+
+export function numberIn(text: string): number {
+  return Number(wordOf({ text, start: 0, end: 0 }).text || NaN);
 }
 
 /** A spreadsheet may write a whole number as `187,00` or `1.87E+02`. */

@@ -10,17 +10,17 @@ import {
   type Span,
   type TextSpan,
 } from '../../common';
-import { isMarks } from '../notation/marks';
+import { filledCells, innerSpan, JSON_SEPARATOR, type Row } from '../../table';
 import { addDays, readDate, type DateOrder, type WrittenDate } from '../notation/dates';
 import type { Statement } from '../notation/line';
 import { spanOf } from '../notation/tokens';
 import { neverClosed } from '../notation/types';
 import { LOG_OPTIONS, rulesOf } from '../options';
 import type { BowlingOptions } from '../types';
-import { rowsOf, type CsvRow } from './cells';
-import { hasScores } from './columns';
-import type { Header } from './header';
-import { readRowScores } from './rowScores';
+import { namesOf } from './layout';
+import { rollColumns } from './names';
+import type { ScoreTable } from './read';
+import { readGameCell, readRowScores } from './rowScores';
 
 export interface ReadRow {
   row: Span;
@@ -28,9 +28,6 @@ export interface ReadRow {
   rules: BowlingOptions;
 }
 
-/** A row of sums, averages or handicaps under a table or a team, such as `Team total`. */
-const FOOTER =
-  /^(team|grand|sub|scratch|mannschafts)?[ -]?((totals?|sum|average|avg|mean|handicap|hdcp?|hcp|summe|gesamt|(durch)?schnitt)( (pins|scratch|with|mit))?[ .:]*){1,2}$/i;
 /** A spreadsheet counts days from 1899-12-30, and shows that count where a cell has lost its format. */
 const DAYS_BEFORE_1970 = 25_569;
 const OTHER_RULES: readonly BowlingOptions[] = [
@@ -41,25 +38,16 @@ const OTHER_RULES: readonly BowlingOptions[] = [
   { scoring: 'current-frame', noTap: 8 },
 ];
 
-export function* readRows(text: string, header: Header, defaults: BowlingOptions): Generator<ReadRow> {
-  const { columns } = header;
-  if (!hasScores(columns)) {
-    yield { row: header, statement: { outcomes: [], problems: [unknownColumns(header)] }, rules: defaults };
-    return;
-  }
-  const body = { start: header.next, end: text.length };
-  const rows = rowsOf(text, body, header.delimiter).filter((row) => isData(row, header));
+export function* readRows(text: string, table: ScoreTable, defaults: BowlingOptions): Generator<ReadRow> {
+  const { rows, layout: columns } = table;
   const order = orderOfDates(rows, columns.date);
-  const headerProblem =
-    repeatedColumn(header) ?? (columns.name.length === 0 ? namesUnderOtherHeader(rows, header) : undefined);
-  if (headerProblem) yield { row: header, statement: { outcomes: [], problems: [headerProblem] }, rules: defaults };
   for (const row of rows) {
-    const line = slice(text, row);
-    if (row.hasUnclosedQuote) {
-      yield { row, statement: { outcomes: [neverClosed(line, line.indexOf('"'))], problems: [] }, rules: defaults };
+    const [line, cells] = cellsOf(text, row, table);
+    const open = cells.find((cell) => /^"[^"]*$/.test(slice(line, cell)));
+    if (open) {
+      yield { row, statement: { outcomes: [neverClosed(line, open.start)], problems: [] }, rules: defaults };
       continue;
     }
-    const cells = withSpilledRolls(line, row.cells, header);
     const cellAt = (column: number | undefined): TextSpan | undefined =>
       column !== undefined && cells.at(column)?.text ? cells[column] : undefined;
     const dateCell = cellAt(columns.date);
@@ -81,29 +69,52 @@ export function* readRows(text: string, header: Header, defaults: BowlingOptions
       !hasNoProblems(outcomes) &&
       OTHER_RULES.find((each) => hasNoProblems(readRowScores(line, cellAt, columns, each)));
     if (other) [rules, outcomes] = [other, readRowScores(line, cellAt, columns, other)];
+    const players = outcomes.map((): string | undefined => undefined);
+    for (const column of columns.bowlers) {
+      const cell = cellAt(column);
+      for (const outcome of cell ? readGameCell(line, cell, rules) : []) {
+        outcomes.push(outcome);
+        players.push(table.columns[column].name || String(column + 1));
+      }
+    }
     const problems = date?.problem && outcomes.length > 0 ? [date.problem] : [];
-    yield { row, statement: { date, name, outcomes, problems }, rules };
+    yield { row, statement: { date, name, players, outcomes, problems }, rules };
   }
 }
 
-/** False for a comment, rule, repeated header or footer. Wordlane's own CSV, with a status column, has no footer. */
-function isData({ cells }: CsvRow, { names, columns }: Header): boolean {
-  const first = cells.find((cell) => cell.text)?.text ?? '';
-  const labels = [first, ...columns.name.map((column) => cells.at(column)?.text ?? '')];
-  const isFooter = columns.status === undefined && labels.some((label) => FOOTER.test(label));
-  return !isFooter && !/^(#(\s|$)|:?-{3,}:?$)/.test(first) && !cells.every((cell, index) => cell.text === names[index]);
+/** A row's text, and its cells with offsets into that. JSON's cells lie anywhere, and so are put in a line first. */
+function cellsOf(text: string, row: Row, { separator, header, layout: { rolls } }: ScoreTable): [string, TextSpan[]] {
+  if (separator === JSON_SEPARATOR) {
+    let end = -1;
+    const cells = row.cells.map(({ text }) => ({ text, start: end + 1, end: (end += text.length + 1) }));
+    return [cells.map((cell) => cell.text).join('\t'), cells];
+  }
+  const line = slice(text, row);
+  const cells = filledCells(row).map((cell) => {
+    const { start, end } = innerSpan(text, cell);
+    // An apostrophe keeps a spreadsheet from running a cell as a formula.
+    return { start: start - row.start, end: end - row.start, text: cell.text.replace(/^'(?=[=+\-@＝＋－＠])/, '') };
+  });
+  // Rolls with commas and no quotes run over into further cells.
+  const extra = header ? cells.length - filledCells(header).length : 0;
+  if (rolls === undefined || extra <= 0) return [line, cells];
+  const span = spanOf(cells.slice(rolls, rolls + extra + 1));
+  return [line, cells.toSpliced(rolls, extra + 1, { ...span, text: slice(line, span) })];
 }
 
-/** Rolls with commas and no quotes run over into further cells. */
-function withSpilledRolls(line: string, cells: TextSpan[], { columns: { rolls }, names }: Header): TextSpan[] {
-  const extra = cells.length - names.length;
-  if (rolls === undefined || extra <= 0) return cells;
-  const span = spanOf(cells.slice(rolls, rolls + extra + 1));
-  return cells.toSpliced(rolls, extra + 1, { ...span, text: slice(line, span) });
+/** Says that zeros are left out, in case one was bowled. */
+export function zeroProblems({ rows, columns, layout, header }: ScoreTable): Problem[] {
+  const games = [...layout.games, ...layout.bowlers];
+  const totals =
+    games.length > 0 || layout.status !== undefined || rollColumns(layout).length > 0 ? games : [layout.total];
+  const having = columns.filter(({ index, values }) => totals.includes(index) && values.includes('0'));
+  if (having.length === 0) return [];
+  const text = phrase('A 0 stands for a game that was not bowled, and is not counted: {0}.', namesOf(having));
+  return [problem('info', 'zero-score', header ?? rows[0], text)];
 }
 
 /** A column has one format, so a date such as 2/22/2026 settles the others, unless another contradicts it. */
-function orderOfDates(rows: readonly CsvRow[], column: number | undefined): DateOrder | undefined {
+function orderOfDates(rows: readonly Row[], column: number | undefined): DateOrder | undefined {
   if (column === undefined) return undefined;
   const written = new Set(rows.map(({ cells }) => cells.at(column)?.text ?? ''));
   const orders = new Set([...written].flatMap((date) => readDate(date, 0)?.order ?? []));
@@ -125,37 +136,4 @@ function rulesIn(cell: TextSpan | undefined): BowlingOptions {
   const written = cell?.text.matchAll(/(\w{1,20}): *([\w-]+)/g) ?? [];
   const pairs = Array.from(written, ([, name, value]) => [name, value] as const);
   return rulesOf(readOptionValues(LOG_OPTIONS, Object.fromEntries(pairs)));
-}
-
-function unknownColumns({ start, end, names }: Header): Problem {
-  const text = phrase(
-    'No column holds scores. The columns are {0}. One of these is needed: Total, Score, Rolls, Game 1…, Frame 1…, or f1_t1….',
-    clip(names.map((name) => `“${name}”`).join(', '), 200),
-  );
-  return problem('error', 'unknown-columns', { start: 0, end: end - start }, text);
-}
-
-/** Two tables side by side, as a match is often laid out, would be read as one. */
-function repeatedColumn({ start, end, names, columns }: Header): Problem | undefined {
-  const isTotalRead = columns.games.length + columns.frames.length + columns.balls.length === 0;
-  const read = [...columns.name, ...columns.games, isTotalRead ? columns.total : undefined];
-  const repeated = names.find((name, column) => read.includes(column) && names.includes(name, column + 1));
-  if (!repeated) return undefined;
-  const text = phrase(
-    'Two columns are called “{0}”, so scores may be left out or given to the wrong bowler. Give each bowler a row, and number the games.',
-    clip(repeated),
-  );
-  return problem('warning', 'unknown-columns', { start: 0, end: end - start }, text);
-}
-
-/** If no header names the bowler, a first column of differing words probably holds the names. */
-function namesUnderOtherHeader(rows: readonly CsvRow[], { start, end, names, columns }: Header): Problem | undefined {
-  const column = columns.date === 0 ? 1 : 0;
-  const values = new Set(rows.map(({ cells }) => cells.at(column)?.text ?? ''));
-  if (values.size < 2 || ![...values].every((value) => /^\p{L}/u.test(value) && !isMarks(value))) return undefined;
-  const text = phrase(
-    'No column names the bowler, so all games count as one person’s. If “{0}” does, call it “Bowler”.',
-    clip(names[column]),
-  );
-  return problem('info', 'unknown-columns', { start: 0, end: end - start }, text);
 }

@@ -1,5 +1,6 @@
 import { replace, shifted, type Edit } from '../../common';
 import type { Log, LoggedGame } from '../log/types';
+import { readDate } from '../notation/dates';
 import { toArray, toMarks } from './marks';
 
 /** Rewrites marks as an array, and any other notation as marks. */
@@ -21,14 +22,19 @@ export function toLogText({ games, options: { title } }: Log): string {
   ordered.forEach((game, index) => {
     const { day, player, rules, outcome, origin } = game;
     const above = index > 0 ? ordered[index - 1] : undefined;
-    if (outcome.style === 'total' && above?.outcome.style === 'total' && above.origin === origin) {
+    if (
+      outcome.style === 'total' &&
+      above?.outcome.style === 'total' &&
+      above.origin === origin &&
+      above.player === player
+    ) {
       lines[lines.length - 1] += ` ${outcome.score.total ?? 0}`;
       return;
     }
     if (above && day !== above.day) lines.push('');
     if (rules.noTap !== above?.rules.noTap) lines.push(`# noTap: ${rules.noTap ?? 'no'}`);
     if (rules.scoring !== above?.rules.scoring) lines.push(`# scoring: ${rules.scoring ?? 'traditional'}`);
-    const head = [day, player && plainName(player)].filter(Boolean).join(' ');
+    const head = [day && readDate(day, 0) && day, player && plainName(player)].filter(Boolean).join(' ');
     const scores = outcome.style === 'total' ? `= ${outcome.score.total ?? 0}` : rollsText(game);
     // A date with nothing after it would be a heading.
     lines.push((head ? `${head}: ` : '') + (scores || (player ? '' : '[]')));

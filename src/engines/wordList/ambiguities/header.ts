@@ -1,33 +1,9 @@
-import { clip, insert, normalizeText, phrase, problem, slice, stripAccents, type Edit, type Line } from '../../common';
-import type { ColumnRole } from '../options';
+import { clip, normalizeText, phrase, problem } from '../../common';
 import type { Section } from '../reading/structure';
+import { isHeader } from '../tables/names';
+import { commentOut } from '../writeOptions';
 import type { Ambiguity } from './ambiguity';
 import { makeTitle } from './title';
-
-// What people call their columns, without accents.
-const WORD_NAMES =
-  /^((key|spelling |vocabulary |target |such)?words?( ?list)?|terms?|vocab(ulary)?|answers?|front|names?|items?|entry|(such)?wort(er|liste)?|begriffe?|vokabeln?|antwort|losung|mots?|termes?|palabras?|parol[ae]|woord(en)?|slow[oa]|palavras?)$/;
-const CLUE_NAMES =
-  /^(clues?|hints?|definitions?|meanings?|translations?|descriptions?|questions?|back|hinweise?|bedeutung|erklarung|ubersetzung|frage|indices?|traduction|pistas?|definicion|significado|traduccion|definizione|traduzione|betekenis|vertaling|definicja|definicao)$/;
-const OTHER_NAMES =
-  /^(no|nr|number|id|tags?|notes?|examples?|beispiel|category|part of speech|englis[hc]h?|german|deutsch|french|francais|franzosisch|anglais|spanish|espanol|spanisch|ingles|italian|italiano|dutch|nederlands|polish|polski|portuguese?|latin|latein)$/;
-
-/** What a header's cell says that its column holds. */
-export function columnNamed(cell: string): ColumnRole | undefined {
-  const name = stripAccents(cell.slice(0, 60).toLowerCase()).replace(/^\P{L}+|\P{L}+$/gu, '');
-  if (WORD_NAMES.test(name)) return 'word';
-  if (CLUE_NAMES.test(name)) return 'clue';
-  return OTHER_NAMES.test(name) ? 'skip' : undefined;
-}
-
-/** Whether these cells name the columns of the row below them. */
-export function isHeader(cells: readonly string[], below: readonly string[]): boolean {
-  const names = (row: readonly string[]): number => row.filter(columnNamed).length;
-  if (names(below) * 2 > below.length) return false;
-  // In small letters, “name” or “term” is more likely a word to learn.
-  const leads = columnNamed(cells[0] ?? '') === 'word' && /^(\P{Ll}|words?$)/u.test(cells[0]);
-  return cells.length > 1 ? leads || names(cells) >= Math.max(2, cells.length / 2) : leads && below.length === 1;
-}
 
 /** A header row that is read as words: the first line, or the one below a title. */
 export function headerAmbiguity(text: string, section: Section): Ambiguity | undefined {
@@ -59,8 +35,4 @@ export function headerAmbiguity(text: string, section: Section): Ambiguity | und
       ...(index === 0 && cells[0].length === 1 ? makeTitle(book, section) : []),
     ],
   };
-}
-
-export function commentOut(text: string, line: Line): Edit {
-  return insert(line.start + (slice(text, line).startsWith('\ufeff') ? 1 : 0), '# header: ');
 }

@@ -5,15 +5,16 @@ import type { Ambiguity } from './ambiguity';
 import { headerAmbiguity } from './header';
 import { labelAmbiguities, subheadingAmbiguity } from './headings';
 import { packAmbiguity } from './pack';
-import { pairsAmbiguity } from './pairs';
+import { isTableProblem, tableAmbiguity } from './table';
 import { commentTitleAmbiguity, titleAmbiguities } from './title';
 
 export type { Ambiguity } from './ambiguity';
+export { isTableProblem, tableAmbiguity, tableSections } from './table';
 export { makeTitle } from './title';
 
 const known = new WeakMap<Section, Ambiguity[]>();
 
-/** The ambiguities of a section. If it looks like pairs, that is the only one, since all others depend on it. */
+/** The ambiguities of a section. If it is a table, that is the only one, since all others depend on it. */
 export function ambiguitiesOf(structure: ListStructure, section: Section): Ambiguity[] {
   let ambiguities = known.get(section);
   if (!ambiguities) known.set(section, (ambiguities = findAmbiguities(structure, section)));
@@ -22,12 +23,12 @@ export function ambiguitiesOf(structure: ListStructure, section: Section): Ambig
 
 /** Adds the ambiguities to the problems of the words, so that one cause gets one message. */
 export function withAmbiguities(problems: readonly Problem[], ambiguities: readonly Ambiguity[]): Problem[] {
-  const pairs = ambiguities.find(({ problem }) => problem.code === 'looks-like-pairs')?.problem;
-  if (pairs) {
+  const table = ambiguities.map(({ problem }) => problem).find(isTableProblem);
+  if (table) {
     // In a garbled file, nothing else can be judged.
     const garbled = problems.filter(({ code }) => code === 'wrong-encoding');
     if (garbled.length > 0) return garbled;
-    return problems.some(isError) ? [{ ...pairs, severity: 'error' }] : [pairs, ...problems];
+    return problems.some(isError) ? [{ ...table, severity: 'error' }] : [table];
   }
   const errors = problems.filter(isError);
   const open = ambiguities.filter(({ covers }) => !errors.some((error) => isWithin(error, covers)));
@@ -40,8 +41,8 @@ export function isWithin({ start }: Pick<Span, 'start'>, span: Span): boolean {
 
 function findAmbiguities(structure: ListStructure, section: Section): Ambiguity[] {
   const { text } = structure;
-  const pairs = pairsAmbiguity(text, section);
-  if (pairs) return [pairs];
+  const table = tableAmbiguity(text, section);
+  if (table) return [table];
   const hasTitle = section.heading !== undefined || hasOption(section, 'title');
   const labels = labelAmbiguities(text, section);
   const header = headerAmbiguity(text, section);

@@ -1,4 +1,13 @@
-import { isBlank, slice, normalizeText, trimSpan, type Line, type Span, type TextSpan } from '../../common';
+import {
+  isBlank,
+  slice,
+  normalizeText,
+  trimSpan,
+  visibleText,
+  type Line,
+  type Span,
+  type TextSpan,
+} from '../../common';
 import type { Markers } from './markers';
 
 export interface EntryLine extends Line {
@@ -13,6 +22,8 @@ export interface Entry extends Span {
   cell: Span;
   line: EntryLine;
   clue?: TextSpan;
+  /** The word, where HTML interrupts it. */
+  plain?: string;
 }
 
 /** Comma, semicolon, full stop, colon, tab and bar, with their forms in East Asian and Arabic text. */
@@ -41,7 +52,7 @@ export function entriesOfLine(text: string, span: Line, markers: Markers, limit:
 }
 
 /** Where a line's clue is introduced. */
-export function equalsSign(text: string, span: Span): number | undefined {
+function equalsSign(text: string, span: Span): number | undefined {
   const index = slice(text, span).indexOf('=');
   return index < 0 ? undefined : span.start + index;
 }
@@ -59,7 +70,8 @@ export function splitEntries(text: string, span: Span, line: EntryLine, markers:
   return entries;
 }
 
-function entryEnd(text: string, start: number, limit: number): number {
+/** Where the entry that begins at `start` meets a separator. */
+export function entryEnd(text: string, start: number, limit: number): number {
   for (let end = start; end < limit; end++) {
     const character = text[end];
     BRACKETS.lastIndex = ABBREVIATION_DOT.lastIndex = end;
@@ -74,27 +86,18 @@ function clueAfter(text: string, { start, end }: Span, isQuoted: boolean): Entry
   while (end > start && /[,;\s]/.test(text[end - 1])) end--;
   if (isQuoted && text[end - 1] === '"') end--;
   const span = trimSpan(text, { start: start + (text[start + 1] === '>' ? 2 : 1), end });
-  const clue = clueText(isQuoted ? slice(text, span).replaceAll('""', '"') : slice(text, span));
+  const clue = visibleText(isQuoted ? slice(text, span).replaceAll('""', '"') : slice(text, span));
   return clue ? { ...span, text: clue } : undefined;
 }
 
-/** Normalized and without control characters, but with the joiners that Persian words and emoji need. */
-export function clueText(typed: string): string {
-  return typed
-    .replace(/(?!\s)\p{Cc}/gu, '')
-    .split(/(?<=\S)([\u200c\u200d])(?=\S)/)
-    .map((part, index) => (index % 2 === 0 ? normalizeText(part) : part))
-    .join('');
-}
-
-export function entryText(text: string, entry: Span): string {
-  return normalizeText(slice(text, entry));
+export function entryText(text: string, entry: Entry): string {
+  return entry.plain ?? normalizeText(slice(text, entry));
 }
 
 /** The entry as typed. The last byte of a wrongly decoded letter can look like a blank or a quote, and is kept. */
 export function typedText(text: string, entry: Entry): string {
   const endsInMisreadByte = /\p{Ll}[ÂÃÅ]$/u.test(text.slice(entry.end - 2, entry.end)) && entry.cell.end > entry.end;
-  return text.slice(entry.start, endsInMisreadByte ? entry.end + 1 : entry.end);
+  return entry.plain ?? text.slice(entry.start, endsInMisreadByte ? entry.end + 1 : entry.end);
 }
 
 /** The span without the blanks, quotes and emphasis around it. */

@@ -12,13 +12,12 @@ import {
   type Span,
   type TextSpan,
 } from '../../common';
+import { ContentLines, readAnkiHeader, type AnkiHeader } from '../../table';
 import { MAX_PUZZLES, MAX_WORDS, tooManyPuzzles, tooManyWords } from '../limits';
 import { readColumns, type ColumnRole } from '../options';
-import { readAnkiHeader, type AnkiHeader } from './anki';
 import { entriesOfLine, type Entry } from './entries';
-import { ContentLines } from './lines';
 import { Markers } from './markers';
-import { readRow, sampleRows, toTable, type TableFormat } from './table';
+import { readRow, tableFormat, type TableFormat } from './table';
 
 /** A part of a file: what stands above the first heading, or one heading and what follows it. */
 export interface Section extends Span {
@@ -124,9 +123,8 @@ function isColumns({ name }: OptionLine): boolean {
 /** Stops one entry past the limit. */
 function readEntries(text: string, section: Section, markers: Markers): void {
   const { columns, anki, entries } = section;
-  const delimiter = columns && sampleRows(text, bodyOf(section), anki, columns)?.delimiter;
-  const table = (section.table = columns && delimiter && toTable(columns, delimiter, anki));
-  const splitsCards = table && delimiter !== 'semicolon';
+  const table = (section.table = columns && tableFormat(text, bodyOf(section), columns, anki));
+  const splitsCards = table && table.separator !== ';';
   const lines = new ContentLines(text, bodyOf(section), { isAnki: anki !== undefined, splitsCards });
   for (
     let line = lines.next();

@@ -1,21 +1,26 @@
-import { commentSpan, lineFrom, slice, trimSpan, type Line, type Span } from '../../common';
+import { clip, commentSpan, lineFrom, slice, trimSpan, type Line, type Span } from '../common';
 
 /** Rules, code fences, the line under a table's head, and Excel's note of its separator. */
 const DECORATION = /^(?:[-=_*~|: ]{3,}|```\w*|sep=.?)$/;
 const CARD = /\S(?:[,\t]| - ) ?\S/;
 
-/** Hands out the lines of a section that hold content, in order. */
+/** Hands out the lines of a span that hold content, in order. */
 export class ContentLines {
+  /** The last Markdown heading that was passed, below the level of a title. */
+  heading?: string;
   private position: number;
   private isFirst = true;
   /** Where a line of cards ends, while its cards are handed out. */
   private cardsLine?: Line;
 
-  /** `splitsCards` gives each card of a one-line export as a line of its own. */
+  /**
+   * `splitsCards` gives each card of a one-line export as a line of its own. `isContent` is asked about each line that
+   * would be a comment.
+   */
   constructor(
     private readonly text: string,
     private readonly span: Span,
-    private readonly options: { isAnki?: boolean; splitsCards?: boolean } = {},
+    private readonly options: { isAnki?: boolean; splitsCards?: boolean; isContent?: (line: Line) => boolean } = {},
   ) {
     this.position = span.start;
   }
@@ -28,8 +33,12 @@ export class ContentLines {
       const content = trimSpan(text, line);
       const length = content.end - content.start;
       if (length === 0 || (length < 500 && DECORATION.test(slice(text, content)))) continue;
+      const comment = commentSpan(text, line);
       // Anki quotes a first field that begins with a hash, so that it is no comment.
-      if (commentSpan(text, line) && !(this.options.isAnki && text[content.start] === '"')) continue;
+      if (comment && !(this.options.isAnki && text[content.start] === '"') && !this.options.isContent?.(line)) {
+        this.heading = /^#{2,6} +(.*[^# ])/.exec(clip(slice(text, comment), 200))?.[1] ?? this.heading;
+        continue;
+      }
       this.isFirst = false;
       return line;
     }

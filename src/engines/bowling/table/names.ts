@@ -3,7 +3,7 @@ import { stripAccents } from '../../common';
 import { FRAMES } from '../types';
 
 /** Each is a column's index. */
-export interface Columns {
+export interface Layout {
   /** A name, or a first name and a last. */
   name: number[];
   date?: number;
@@ -15,10 +15,14 @@ export interface Columns {
   /** Where there is one, a total may include it. */
   handicap?: number;
   games: number[];
+  /** Each holds the games of the bowler that its header names. */
+  bowlers: number[];
   /** For each frame its column, or the columns of its balls. */
   frames: number[][];
   /** One column per ball, not grouped by frame. */
   balls: number[];
+  /** Frames or balls, whichever a row's cells look like. */
+  cells: number[];
 }
 
 // Where several match, the earlier pattern wins: a “Total” beside a “Score” has the handicap in it.
@@ -40,7 +44,7 @@ const FRAME = /^(?:frame|fr|f)(\d+)$|^(\d+)(?:st|nd|rd|th)?frame$/;
 const BALL = /^(?:roll|ball|throw|wurf|shot|r|b|w)(\d+)$|^(\d+)(?:st|nd|rd|th)?(?:roll|ball|wurf)$/;
 const BALL_OF_FRAME = /^(?:frame|fr|f)(\d+)(?:(?:roll|ball|throw|wurf|shot|[rbtw_])([123])|([abc]))$/;
 
-export function columnsOf(headers: readonly string[]): Columns {
+export function layoutByNames(headers: readonly string[]): Layout {
   const keys = headers.map(keyOf);
   const find = (patterns: readonly RegExp[]): number | undefined =>
     patterns.map((pattern) => keys.findIndex((key) => pattern.test(key))).find((index) => index >= 0);
@@ -57,19 +61,25 @@ export function columnsOf(headers: readonly string[]): Columns {
     rolls: find(ROLLS),
     status: find([/^status$/]),
     rules: find([/^(rules|regeln)$/]),
-    handicap: find([/^(handicap|hdcp?|hcp)$/]),
+    handicap: find([/^(handicap|hdcp?|hcp|vorgabe)$/]),
     games: or(numbered(keys, GAME), bare.length < FRAMES),
     frames: ballsByFrame.length > 0 ? ballsByFrame : frames.length >= FRAMES ? frames : [],
     balls: or(numbered(keys, BALL), bare.length > FRAMES),
+    bowlers: [],
+    cells: [],
   };
 }
 
-export function hasScores({ total, rolls, games, frames, balls }: Columns): boolean {
-  return total !== undefined || rolls !== undefined || games.length + frames.length + balls.length > 0;
+export function hasScores(layout: Layout): boolean {
+  return layout.total !== undefined || layout.games.length + layout.bowlers.length + rollColumns(layout).length > 0;
+}
+
+export function rollColumns({ rolls, frames, balls, cells }: Layout): number[] {
+  return [...(rolls === undefined ? [] : [rolls]), ...frames.flat(), ...balls, ...cells];
 }
 
 /** `Frame 1 (pins)` and `frame_1` both give `frame1`. A separator between two numbers becomes `_`. */
-function keyOf(header: string): string {
+export function keyOf(header: string): string {
   return stripAccents(header.slice(0, 80).toLowerCase())
     .replace(/(?<=\S.*)[([].*|[/*:]in(nen)?$/, '')
     .replace(/(?<=\d)[^a-z\d]+(?=\d)/g, '\0')

@@ -1,0 +1,136 @@
+// A table as a word list or a bowling log, for the panel and for `wordlane convert`.
+import { LOG_ROLES, logOfTable, readScoreTable, toLogText, type LoggedGame, type LogRole } from '../../engines/bowling';
+import {
+  applyEdits,
+  findOption,
+  isError,
+  phrase,
+  problem,
+  slice,
+  UNPLACED,
+  type Edit,
+  type Phrase,
+  type Problem,
+} from '../../engines/common';
+import { readBook, type PuzzleBook } from '../../engines/puzzles';
+import type { Column, Table, TableChoices } from '../../engines/table';
+import {
+  allProblems,
+  bodyOf,
+  isVocabulary,
+  LIST_ROLES,
+  listEdits,
+  needsPhrases,
+  readListTable,
+  tableSections,
+  toList,
+  wordsOf,
+  type ListRole,
+  type TableWord,
+} from '../../engines/wordList';
+
+/** A table may be longer than a list or a log, since most of its columns may be skipped. */
+export const MAX_TABLE_LENGTH = 10_000_000;
+
+export const ROLES: Readonly<Record<Target, Readonly<Record<string, Phrase>>>> = { list: LIST_ROLES, log: LOG_ROLES };
+export type Target = 'list' | 'log';
+
+export interface Choices extends TableChoices {
+  target?: Target;
+  /** Whether `la cuisine` becomes `(la) cuisine`. */
+  bracketsArticles?: boolean;
+}
+
+export interface Conversion {
+  target: Target;
+  table: Table & { columns: readonly Column[]; roles: readonly string[] };
+  words: readonly TableWord[];
+  games: readonly LoggedGame[];
+  /** The list or the log. */
+  text: string;
+  /** For a table in a word list: what turns that list into `text`. */
+  change?: { edits: Edit[]; isRewritten: boolean };
+  /** With an error among them, the result is not to be used. */
+  problems: Problem[];
+}
+
+/** `book` is the text as a word list, where it is one and may be changed. */
+export function convertTable(text: string, choices: Choices, book?: PuzzleBook): Conversion {
+  if (text.length > MAX_TABLE_LENGTH) {
+    const message = phrase('This table is too large: Wordlane converts up to 10 million characters.');
+    return { ...toListOf('', choices), problems: [problem('error', 'too-large', UNPLACED, message)] };
+  }
+  const target = choices.target ?? likelyTarget(text, choices);
+  return target === 'log' ? toLogOf(text, choices) : toListOf(text, choices, book);
+}
+
+function likelyTarget(text: string, { roles, ...choices }: Choices): Target {
+  if (roles) return roles.every((role) => role in LIST_ROLES) ? 'list' : 'log';
+  const { roles: proposed, columns } = readScoreTable(text, choices);
+  const scores = proposed.filter((role) => !['bowler', 'date', 'skip'].includes(role));
+  if (scores.length === 0 || isVocabulary(columns)) return 'list';
+  const names = columns[proposed.indexOf('bowler')] as Column | undefined;
+  const isNamed =
+    !names || (names.name !== '' && columns.every(({ name }) => name)) || /^\p{Lu}/u.test(names.values[0]);
+  return scores.length > 1 || proposed.includes('date') || isNamed ? 'log' : 'list';
+}
+
+function toLogOf(text: string, choices: Choices): Conversion {
+  const table = readScoreTable(text, choices as TableChoices<LogRole>);
+  const log = logOfTable(text, table);
+  const { games, problems } = log;
+  const none = phrase('No column gives any games. Choose the one that has the scores or the rolls.');
+  if (games.length === 0 && !problems.some(isError)) problems.push(problem('error', 'no-games', UNPLACED, none));
+  return { target: 'log', table, words: [], games, text: toLogText(log), problems: [...problems, ...leftOut(table)] };
+}
+
+function toListOf(text: string, choices: Choices, book?: PuzzleBook): Conversion {
+  const found = book && tableSections(book);
+  const sections = found?.length ? found : book?.sections;
+  const spans = sections?.map(bodyOf) ?? [{ start: 0, end: text.length }];
+  const table = readListTable(text, spans, choices as TableChoices<ListRole>, { isInList: book !== undefined });
+  const { words, problems } = wordsOf(table, choices.bracketsArticles);
+  const conversion = { target: 'list' as const, table, words, games: [], text: '' };
+  if (words.length === 0) {
+    const none = problem(
+      'error',
+      'empty-list',
+      UNPLACED,
+      phrase('No column gives any words. Choose the one that has them.'),
+    );
+    return { ...conversion, problems: table.problems.length > 0 ? table.problems : [none] };
+  }
+  const change = book && sections && listEdits(book, sections, table, words);
+  const list = change ? applyEdits(text, change.edits) : newList(text.slice(0, table.start), words);
+  return {
+    ...conversion,
+    text: list,
+    change,
+    problems: [...problems, ...(change ? [] : leftOut(table)), ...errorsIn(list)],
+  };
+}
+
+/** It keeps the options that stand above the table. */
+function newList(above: string, words: readonly TableWord[]): string {
+  const { sections, specs } = readBook(above);
+  const options = sections[0].optionLines.filter(
+    ({ name }) => (findOption(specs, name)?.name ?? 'columns') !== 'columns',
+  );
+  const lines = options.map((option) => slice(above, option));
+  if (needsPhrases(words) && !options.some(({ name }) => /^phrases$/i.test(name))) lines.push('# phrases: yes');
+  return [...lines, toList(words)].join('\n');
+}
+
+function leftOut({ others }: Table): Problem[] {
+  if (others.length === 0) return [];
+  const message = phrase('Lines that are no rows of the table: {0}. They are left out.', others.length);
+  return [problem('warning', 'not-a-row', others[0], message)];
+}
+
+/** These are mended in the list, where they have fixes. */
+function errorsIn(list: string): Problem[] {
+  const errors = allProblems(readBook(list)).filter(isError);
+  if (errors.length === 0) return [];
+  const message = phrase('Errors to mend in the list afterwards: {0}. The first: {1}', errors.length, errors[0].phrase);
+  return [problem('warning', 'errors-in-list', UNPLACED, message)];
+}

@@ -1,0 +1,172 @@
+// Writes a table as a plain list, or makes a list read the table that stands in it.
+import {
+  applyEdits,
+  clip,
+  groupBy,
+  insert,
+  lineEnding,
+  phrase,
+  problem,
+  removeLine,
+  replace,
+  slice,
+  type Edit,
+  type Problem,
+} from '../../common';
+import { filledCells, JSON_SEPARATOR, type Row } from '../../table';
+import { CLOZE } from '../checkWords';
+import { entryEnd, entryText, splitEntries } from '../reading/entries';
+import { Markers } from '../reading/markers';
+import { readStructure, type Section } from '../reading/structure';
+import { wordIn } from '../reading/table';
+import { bracketArticle, PHRASE_MARKS, withoutBrackets } from '../spelling';
+import type { SourceBook } from '../types';
+import { commentOut, hasOption, setOptions } from '../writeOptions';
+import type { ListTable } from './read';
+import type { ListRole } from './roles';
+
+/** A word of a table. `title` is that of its puzzle, or empty. */
+export interface TableWord {
+  row: Row;
+  word: string;
+  clue: string;
+  title: string;
+}
+
+/** The words in the order of the rows, and what is said about rows that could not be taken as they are. */
+export function wordsOf(table: ListTable, bracketsArticles = false): { words: TableWord[]; problems: Problem[] } {
+  const { roles, columns, header } = table;
+  const words: TableWord[] = [];
+  const [wordless, clozes]: Row[][] = [[], []];
+  const hasClues = roles.includes('clue');
+  // Without themes, the Markdown headings above the rows make the puzzles.
+  const hasHeadings = new Set(table.rows.map(({ heading }) => heading)).size > 1;
+  let theme = '';
+  for (const row of table.rows) {
+    const textsOf = (role: ListRole): string[] =>
+      roles.flatMap((each, index) => (each === role && row.cells.at(index)?.text) || []);
+    const themes = textsOf('theme').join(', ');
+    // An empty cell takes the theme above, as a merged cell does. A bare number takes its header along.
+    if (themes) theme = /\p{L}/u.test(themes) ? themes : `${columns[roles.indexOf('theme')].name} ${themes}`.trim();
+    else if (hasHeadings && !roles.includes('theme')) theme = row.heading ?? '';
+    const count = words.length;
+    roles.forEach((role, index) => {
+      const text = role === 'word' || role === 'puzzle' ? (row.cells.at(index)?.text ?? '') : '';
+      const title = role === 'puzzle' ? columns[index].name || String(index + 1) : theme;
+      const cloze = CLOZE.exec(text);
+      if (cloze) clozes.push(row);
+      const clue = cloze ? withGap(text) : role === 'word' ? textsOf('clue').join('; ') : '';
+      for (const word of entriesIn(cloze?.[1] ?? text, hasClues || !!cloze))
+        words.push({ row, word: bracketsArticles ? bracketArticle(word) : word, clue, title });
+    });
+    if (words.length === count && textsOf('clue').length > 0) wordless.push(row);
+  }
+  const tooWide = header ? table.rows.filter((row) => filledCells(row).length > header.cells.length) : [];
+  const problems = [
+    atFirst(clozes, 'cloze', phrase('Clozes: {0}. The gap of each is its word, and the rest its clue.', clozes.length)),
+    atFirst(wordless, 'no-word', phrase('Rows with a clue and no word: {0}. They are left out.', wordless.length)),
+    atFirst(
+      tooWide,
+      'unnamed-column',
+      phrase('Rows with more cells than the header: {0}. Their cells may be in the wrong columns.', tooWide.length),
+    ),
+  ];
+  return { words, problems: problems.flat() };
+}
+
+export function toList(words: readonly TableWord[], eol = '\n'): string {
+  const blocks = [...groupBy(words, ({ title }) => title)]
+    .sort(([a], [b]) => Number(b === '') - Number(a === ''))
+    .map(([title, own]) => [...(title ? [`## ${title}`] : []), ...own.map(lineOf)].join(eol) + eol);
+  return blocks.join(eol);
+}
+
+export function needsPhrases(words: readonly TableWord[]): boolean {
+  return words.some(({ word }) => withoutBrackets(word).search(PHRASE_MARKS) >= 0);
+}
+
+/**
+ * The edits that make these sections of a list give the words of their table. Where a `columns` line does that, the
+ * rows stay as they are, so that no cell is lost. Otherwise they are rewritten.
+ */
+export function listEdits(
+  book: SourceBook,
+  sections: readonly Section[],
+  table: ListTable,
+  words: readonly TableWord[],
+): { edits: Edit[]; isRewritten: boolean } {
+  const { text } = book;
+  const [top] = book.sections;
+  const phrases = needsPhrases(words) && !hasOption(top, 'phrases') ? setOptions(book, top, { phrases: 'yes' }) : [];
+  // To a `columns` line that starts with `skip`, Markdown's first bar ends an empty cell.
+  const hasBar = table.roles[0] === 'skip' && /^\s*\|/.test(slice(text, table.rows[0]));
+  const columns = [...(hasBar ? ['skip'] : []), ...table.roles].join(', ');
+  const named = [
+    ...phrases,
+    ...sections.flatMap((section) => setOptions(book, section, { columns })),
+    ...table.headers.map((header) => commentOut(text, header)),
+  ];
+  if (givesWords(applyEdits(text, named), words)) return { edits: joined(text, named), isRewritten: false };
+  return { edits: joined(text, [...phrases, ...rewritten(text, sections, table, words)]), isRewritten: true };
+}
+
+function givesWords(text: string, words: readonly TableWord[]): boolean {
+  const { sections, tooLarge } = readStructure(text);
+  const entries = sections.flatMap((section) => section.entries.filter(({ line }) => line.isRow));
+  const read = new Set(entries.map((entry) => lineOf({ word: entryText(text, entry), clue: entry.clue?.text ?? '' })));
+  const hasLeftovers = sections.some(({ table }) => table?.unnamed ?? table?.wordless.length);
+  return !tooLarge && !hasLeftovers && words.every((word) => !word.title && read.has(lineOf(word)));
+}
+
+/** Each row gives way to its words. Themes go below all else, since a heading takes in the lines after it. */
+function rewritten(text: string, sections: readonly Section[], table: ListTable, words: readonly TableWord[]): Edit[] {
+  const eol = lineEnding(text);
+  const { end } = sections[sections.length - 1];
+  if (table.separator === JSON_SEPARATOR) return [replace({ start: table.start, end }, toList(words, eol))];
+  const byRow = groupBy(words, ({ row, title }) => (title ? undefined : row));
+  const themed = byRow.get(undefined);
+  const endsOpen = !/[\r\n]$/.test(text.slice(0, end)) && table.rows[table.rows.length - 1].next < end;
+  return [
+    ...[...(table.anki?.lines ?? []), ...table.headers].map(removeLine),
+    ...table.rows.map((row) => ({ ...removeLine(row), text: toList(byRow.get(row) ?? [], eol) })),
+    ...(themed ? [insert(end, (endsOpen ? eol : '') + toList(themed, eol))] : []),
+  ];
+}
+
+/** One edit in the place of thousands, which the editor would take long over. */
+function joined(text: string, edits: readonly Edit[]): Edit[] {
+  const start = edits.reduce((least, edit) => Math.min(least, edit.start), Infinity);
+  const end = edits.reduce((most, edit) => Math.max(most, edit.end), 0);
+  return [replace({ start, end }, applyEdits(text.slice(0, end), edits).slice(start))];
+}
+
+/** With a clue, a cell is one word, and what follows a comma in it is only printed: `go (went, gone)`. */
+function entriesIn(cell: string, isOneWord: boolean): string[] {
+  const markers = new Markers(cell);
+  const whole = { start: markers.skip(0, cell.length, false), end: cell.length };
+  if (!isOneWord) {
+    const line = { ...whole, next: whole.end, content: whole.start };
+    return splitEntries(cell, whole, line, markers, Infinity).map((entry) => entryText(cell, entry));
+  }
+  let word = slice(cell, wordIn(cell, whole));
+  for (let end = entryEnd(word, 0, word.length); end < word.length; end = entryEnd(word, 0, word.length)) {
+    const [first, rest] = [word.slice(0, end).trim(), word.slice(end + 1).trim()];
+    if (first && rest && !'.…'.includes(word[end]))
+      return [`${first} (${clip(rest, 80).replace(/[(（]/g, '[').replace(/[)）]/g, ']')})`];
+    word = `${first} ${rest}`.trim();
+  }
+  return word ? [word] : [];
+}
+
+/** A full-width `#` or `=` starts no comment or clue, and so is named as a stray character. */
+function lineOf({ word, clue }: Pick<TableWord, 'word' | 'clue'>): string {
+  return word.replace(/^#/, '＃').replaceAll('=', '＝') + (clue && ` = ${clue}`);
+}
+
+function withGap(cloze: string): string {
+  return cloze.replace(CLOZE, '____').replace(new RegExp(CLOZE, 'g'), '$1');
+}
+
+function atFirst(rows: readonly Row[], code: string, message: Problem['phrase']): Problem[] {
+  return rows.length > 0 ? [problem('warning', code, rows[0], message)] : [];
+}
