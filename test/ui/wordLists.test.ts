@@ -89,8 +89,9 @@ describe('making a puzzle from a list', () => {
     const window = current();
     const { panel, page, lines } = window;
     const click = (name) => panel.getByRole('button', { name, exact: true }).click();
-    await generate(window, 'pairs.words', 'la cuisine - kitchen\nle couteau - knife\nla tasse - cup');
-    await click('Read the second column as clues');
+    await window.open('pairs.words', 'la cuisine - kitchen\nle couteau - knife\nla tasse - cup');
+    await window.run('Wordlane: Generate Word Search');
+    await click('Use this reading');
     await click('Put all articles in brackets');
     await says(lines, /\(la\) cuisine - kitchen/);
     await click('Crossword');

@@ -115,7 +115,15 @@ describe('a table of bowling games', () => {
       [[null, 'A "B"', 47]],
       'wrong-total 48',
     ],
-    ['a quote that is never closed', 'name,score\nAnn,90\n"Ben,91\nCy,92', [[null, 'Ann', 90]], 'unreadable "'],
+    [
+      'a quote that is never closed',
+      'name,score\nAnn,90\n"Ben,91\nCy,92',
+      [
+        [null, 'Ann', 90],
+        [null, 'Cy', 92],
+      ],
+      'unreadable "',
+    ],
     ['a ball a row', 'Frame,Pins\n1,7\n1,3\n2,10', [7, 3, 10].map((pins) => [null, null, pins]), 'one-roll-a-line 1,7'],
     ['numbers in other forms', 'G1;G2\n2,00E+02;１４５', [200, 145].map((pins) => [null, null, pins])],
     ['a bad cell', 'name,Game 1,Game 2\nAnn,301,150', [[null, 'Ann', 150]], 'bad-total 301'],

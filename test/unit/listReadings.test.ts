@@ -292,7 +292,7 @@ describe('clues', () => {
   it('can read either column as clues, or both as words', () => {
     const text = 'sun - Sonne\nmoon - Mond';
     assert.deepEqual(
-      [/second/, /first/, /both/].map((title) => pairs(fixed(text, title)).join(' ')),
+      [/“sun” as a word/, /“Sonne” as a word/, /both/].map((title) => pairs(fixed(text, title)).join(' ')),
       ['sun=Sonne moon=Mond', 'Sonne=sun Mond=moon', 'sun Sonne moon Mond'],
     );
   });

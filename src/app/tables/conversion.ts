@@ -1,5 +1,13 @@
 // A table as a word list or a bowling log, for the panel and for `wordlane convert`.
-import { LOG_ROLES, logOfTable, readScoreTable, toLogText, type LoggedGame, type LogRole } from '../../engines/bowling';
+import {
+  LOG_ROLES,
+  logOfTable,
+  namesScores,
+  readScoreTable,
+  toLogText,
+  type LoggedGame,
+  type LogRole,
+} from '../../engines/bowling';
 import {
   applyEdits,
   findOption,
@@ -66,9 +74,11 @@ export function convertTable(text: string, choices: Choices, book?: PuzzleBook):
 
 function likelyTarget(text: string, { roles, ...choices }: Choices): Target {
   if (roles) return roles.every((role) => role in LIST_ROLES) ? 'list' : 'log';
-  const { roles: proposed, columns } = readScoreTable(text, choices);
+  const { roles: proposed, columns, header } = readScoreTable(text, choices);
   const scores = proposed.filter((role) => !['bowler', 'date', 'skip'].includes(role));
-  if (scores.length === 0 || isVocabulary(columns)) return 'list';
+  if (isVocabulary(columns)) return 'list';
+  // Scores that cannot be used, such as the pins of several games, are refused as a log.
+  if (scores.length === 0) return namesScores(header) ? 'log' : 'list';
   const names = columns[proposed.indexOf('bowler')] as Column | undefined;
   const isNamed =
     !names || (names.name !== '' && columns.every(({ name }) => name)) || /^\p{Lu}/u.test(names.values[0]);

@@ -27,7 +27,10 @@ export function define(command: Command): void {
     .argument('<file>', 'CSV, TSV, Markdown, JSON, an Anki export, or any text in columns')
     .option('-o, --output <file>', 'write a file')
     .addOption(new Option('--to <kind>', 'what to make').choices(Object.keys(ROLES)))
-    .option('--separator <s>', 'tab, dash, space (the first of a line), line (alternate lines), or any characters')
+    .option(
+      '--separator <s>',
+      'tab, dash, gap (several spaces), space (the first), line (alternate), or any characters',
+    )
     .option('--header', 'the first row names the columns')
     .option('--no-header', 'the first row is data')
     .option('--columns <role,...>', `for a list: ${roleNames('list')}; for a log: ${roleNames('log')}`)

@@ -33,7 +33,8 @@ interface ReadOptions extends Pick<SeparatorOptions, 'isRow'> {
   hasComments?: boolean;
 }
 
-const UNDERLINE = /^ *(?=.*\|)\|? *:?-+:? *(?:\| *:?-+:? *)*\|?\s*$/;
+/** The line under a Markdown table's header. */
+const UNDERLINE = /^(?=.*\|)(?!.*\|[ \t]*\|)(?=.*-)[-:| \t]+$/m;
 
 /** The rows of these parts of a text, with no header yet. A line without the separator is a row only if most are. */
 export function readTable(text: string, spans: readonly Span[], options: ReadOptions = {}): Table {
@@ -50,8 +51,7 @@ export function readTable(text: string, spans: readonly Span[], options: ReadOpt
     };
   const anki = ankiHeaderIn(text, span.start, first);
   const isAnki = anki !== undefined;
-  const isMarkdown =
-    /^\s*\|.*\|\s*$/.test(slice(text, lineFrom(text, first))) || /^ *\|? *:?-+:? *\|[-:| ]*$/m.test(slice(text, span));
+  const isMarkdown = /^\s*\|.*\|\s*$/.test(slice(text, lineFrom(text, first))) || UNDERLINE.test(slice(text, span));
   const separator =
     options.separator ??
     anki?.separator ??
@@ -84,7 +84,7 @@ function rowAt(text: string, line: Line, separator: string, isMarkdown: boolean)
   if (separator !== '|' || !isMarkdown || row.cells.length < 2) return row;
   if (!row.cells[0].text) row.cells.shift();
   const below = lineFrom(text, row.next);
-  const isUnderlined = below.end - below.start < 5000 && UNDERLINE.test(slice(text, below));
+  const isUnderlined = UNDERLINE.test(slice(text, below));
   return isUnderlined ? { ...row, next: below.next, isHeader: true } : row;
 }
 

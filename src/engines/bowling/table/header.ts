@@ -53,7 +53,12 @@ function isWord(cell: string): boolean {
   return (
     /^[fg]\d+$/i.test(cell) ||
     (/\p{L}/u.test(cell) &&
-      !isMarks(cell.split(/"?\s*(?:#|\/\/)/)[0]) &&
+      !isMarks(
+        cell
+          .split(/#|\/\//)[0]
+          .replaceAll('"', '')
+          .trim(),
+      ) &&
       !/^[[{]|=|:.*[\dx]|[[{(]\s*[\d[\]]|[[{(]$/i.test(cell))
   );
 }

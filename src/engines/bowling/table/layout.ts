@@ -71,19 +71,20 @@ export function proposeLayout(table: Table): { layout: Layout; columns: ScoreCol
     layout.games.length > 0 ? layout.games.includes(index) : index === layout.total,
   );
   const passed = unused().filter((column) => !isSumOf(table.rows, column, games, handicap));
-  if (passed.length > 0 && hasScores(layout)) {
+  const repeated = columns.find(
+    ({ name, index }) =>
+      [...layout.name, ...indexesOf(games)].includes(index) &&
+      columns.some((other) => other.name === name && other.index > index),
+  );
+  if (repeated) {
+    say('warning', repeatedColumn(repeated));
+  } else if (passed.length > 0 && hasScores(layout)) {
     const isExplained = rollColumns(layout).length > 0 || passed.every(({ key }) => FROM_GAMES.test(key));
     say(
       isExplained ? 'info' : 'warning',
       phrase('Numbers that could be scores are not counted: {0}.', namesOf(passed)),
     );
   }
-  const repeated = columns.find(
-    ({ name, index }) =>
-      [...layout.name, ...indexesOf(games)].includes(index) &&
-      columns.some((other) => other.name === name && other.index > index),
-  );
-  if (repeated) say('warning', repeatedColumn(repeated));
   const bowler = layout.name.length + layout.bowlers.length === 0 ? likelyNames(columns).at(0) : undefined;
   if (bowler && bowler.index <= (layout.date === 0 ? 1 : 0)) say('info', noBowler(bowler));
   return { layout, columns, problems };

@@ -81,9 +81,13 @@ function scoreTable(table: Table): ScoreTable {
   };
 }
 
+export function namesScores(header: Row | undefined): boolean {
+  return hasScores(layoutByNames(header?.cells.map(({ text }) => text) ?? []));
+}
+
 /** Of Markdown's tables, the first whose header names scores. */
 function likeliestHeader(rows: readonly Row[]): number {
-  const index = rows.findIndex((row) => row.isHeader && hasScores(layoutByNames(row.cells.map(({ text }) => text))));
+  const index = rows.findIndex((row) => row.isHeader && namesScores(row));
   return index < 0 ? rows.findIndex(({ isHeader }) => isHeader) : index;
 }
 

@@ -42,7 +42,9 @@ export function proposeRoles(columns: readonly Column[], { header, anki, rows }:
     ),
   );
   const theme = others.find((column) => column !== clue && isTheme(column, word, !clue));
-  const lone = !theme && others.length === 1 && isText(others[0]) && !others[0].named ? others[0] : undefined;
+  const mayBeClue = (column: Candidate): boolean =>
+    !column.named && (isText(column) || (column.content === 'codes' && column.index > word.index));
+  const lone = !theme && others.length === 1 && mayBeClue(others[0]) ? others[0] : undefined;
   roles[word.index] = 'word';
   if (clue ?? lone) roles[(clue ?? lone ?? word).index] = 'clue';
   if (theme) roles[theme.index] = 'theme';

@@ -55,7 +55,7 @@ export function wordsOf(table: ListTable, bracketsArticles = false): { words: Ta
       const title = role === 'puzzle' ? columns[index].name || String(index + 1) : theme;
       const cloze = CLOZE.exec(text);
       if (cloze) clozes.push(row);
-      const clue = cloze ? withGap(text) : role === 'word' ? textsOf('clue').join('; ') : '';
+      const clue = [...(cloze ? [withGap(text)] : []), ...(role === 'word' ? textsOf('clue') : [])].join('; ');
       for (const word of entriesIn(cloze?.[1] ?? text, hasClues || !!cloze))
         words.push({ row, word: bracketsArticles ? bracketArticle(word) : word, clue, title });
     });

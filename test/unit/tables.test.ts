@@ -1,0 +1,169 @@
+import assert from 'node:assert/strict';
+import { readFileSync, existsSync } from 'node:fs';
+import fc from 'fast-check';
+import { convertTable } from '../../src/app/tables/conversion';
+import { parseGames, parseWordList } from '../../src/engines';
+import { readBook } from '../../src/engines/puzzles';
+import { innerSpan, readTable } from '../../src/engines/table';
+import cases from '../fixtures/tables.json';
+import { textbookScore } from '../support/bowling';
+import { useFolder, wordlane } from '../support/cli';
+import { codes, holds } from '../support/fixtures';
+
+const tableOf = (text, separator?) => readTable(text, [{ start: 0, end: text.length }], { separator });
+const cellsOf = (text, separator?) => tableOf(text, separator).rows.map(({ cells }) => cells.map((cell) => cell.text));
+const gamesIn = (text) =>
+  parseGames(text).games.map(({ player, total, rolls }) => [player, total ?? textbookScore(rolls)]);
+const listOf = (text, choices = {}) => convertTable(text, choices).text;
+const inPlace = (text, choices = {}) => convertTable(text, choices, readBook(text));
+
+describe('the table engine', () => {
+  it('gives back the cells of any CSV, each at its place', () => {
+    const cell = fc.stringMatching(/^[a-z][a-z,;|"]{0,6}[a-z]$/);
+    const rows = fc.array(fc.array(cell, { minLength: 3, maxLength: 3 }), { minLength: 1, maxLength: 5 });
+    holds(
+      fc.property(rows, fc.constantFrom(',', ';', '\t'), fc.constantFrom('\n', '\r\n', '\r'), (values, mark, eol) => {
+        const quoted = (value) => (/[,;"]/.test(value) ? `"${value.replaceAll('"', '""')}"` : value);
+        const text = values.map((row) => row.map(quoted).join(mark)).join(eol);
+        const table = tableOf(text, mark === '\t' ? 'tab' : mark);
+        const written = (each) => {
+          const { start, end } = innerSpan(text, each);
+          return text.slice(start, end).replaceAll('""', '"');
+        };
+        for (const read of [(each) => each.text, written])
+          assert.deepEqual(
+            table.rows.map(({ cells }) => cells.map(read)),
+            values,
+          );
+      }),
+    );
+  });
+
+  for (const [name, text] of Object.entries({
+    tabs: 'ox\tpulls, slowly\ncat\tpurrs',
+    'a line break in quotes': 'ox,"pulls,\nslowly"\ncat,purrs',
+    'bars without the outer ones': 'ox | pulls, slowly\n--|--\ncat | purrs',
+    'a mark of its own': 'ox@pulls, slowly\ncat@purrs',
+    'arrays in JSON': '{"title": "Farm", "words": [["ox", "pulls, slowly"], ["cat", "purrs"]]}',
+  }))
+    it(`reads ${name}`, () =>
+      assert.deepEqual(cellsOf(text), [
+        ['ox', 'pulls, slowly'],
+        ['cat', 'purrs'],
+      ]));
+
+  it('names the place where JSON breaks', () => {
+    const text = '["ox", "cat" "hen"]';
+    assert.deepEqual(
+      tableOf(text).problems.map(({ code, start }) => [code, text.slice(start)]),
+      [['bad-json', '"hen"]']],
+    );
+  });
+
+  it('converts any text without throwing, with every problem inside it', () => {
+    const pieces = fc.constantFrom(
+      ...'ox|Name|Score|145|X|,|;|\t|\n|\n|"| |#|## | - |=|[|]|{|}|:|<b>|---'.split('|'),
+      '|',
+    );
+    holds(
+      fc.property(fc.array(pieces, { maxLength: 30, size: 'max' }), (parts) => {
+        const text = parts.join('');
+        for (const { problems } of [convertTable(text, {}), convertTable(text, { target: 'log' }), inPlace(text)])
+          assert.ok(problems.every(({ start, end }) => start <= end && end <= text.length));
+      }),
+      1000,
+    );
+  });
+});
+
+describe('a table in a word list', () => {
+  it('gets one problem, whatever its cells hold', () =>
+    assert.deepEqual(codes(parseWordList('No,Word,Clue\n1,ox,pulls 2 carts\n2,cat,has 9 lives').problems), [
+      'looks-like-pairs',
+    ]));
+
+  it('keeps its rows where a columns line can say how to read them', () =>
+    assert.equal(
+      inPlace('# size: 9\nox\tpulls\ncat\tpurrs\n').text,
+      '# size: 9\n# columns: word, clue\nox\tpulls\ncat\tpurrs\n',
+    ));
+
+  it('is rewritten for themes, and keeps the comments', () =>
+    assert.equal(
+      inPlace('# for Monday\nFarm\tox\nSea\tcod\nFarm\then\n', { roles: ['theme', 'word'] }).text,
+      '# for Monday\n## Farm\nox\nhen\n\n## Sea\ncod\n',
+    ));
+});
+
+describe('a table as a new list', () => {
+  it('names a cloze, and takes its gap as the word', () => {
+    const { text, problems } = convertTable('#separator:tab\n#html:true\nThe {{c1::ox}} pulls\tOchse\n', {
+      roles: ['word', 'clue'],
+    });
+    assert.deepEqual([text, codes(problems)], ['ox = The ____ pulls; Ochse\n', ['cloze']]);
+  });
+
+  it('counts the rows that it leaves out', () =>
+    assert.deepEqual(codes(convertTable('Word,Clue\nox,pulls\n,neighs\ncat,purrs\nhen,clucks\nThe end', {}).problems), [
+      'no-word',
+      'not-a-row',
+    ]));
+
+  it('finds the words under a header that says otherwise', () =>
+    assert.equal(listOf('Score,Word\nox,1\ncat,2\nhen,3'), 'ox\ncat\nhen\n'));
+});
+
+describe('wordlane convert', () => {
+  const { path, write, run } = useFolder();
+  const convert = ({ text, flags = '' }) => {
+    const { status, stdout, stderr } = wordlane(['convert', '-', ...flags.split(' ').filter(Boolean)], { input: text });
+    assert.equal(status, 0, stderr);
+    assert.match(stderr, /read with --to /);
+    return stdout;
+  };
+
+  for (const { kind, words, clues, puzzles, ...table } of cases.lists)
+    it(`makes a list of ${kind}`, () => {
+      const lines = puzzles
+        ? puzzles.flatMap((puzzle) => [`## ${puzzle.title}`, ...puzzle.words])
+        : words.map((word, index) => `${word} = ${clues[index]}`);
+      assert.deepEqual(convert(table).split('\n').filter(Boolean), lines);
+    });
+
+  for (const { kind, games, ...table } of cases.logs)
+    it(`makes a log of ${kind}`, () => assert.deepEqual(gamesIn(convert(table)), games));
+
+  it('writes a file, but neither over the table nor after an error', () => {
+    write('farm.csv', 'Word,Clue\nox,pulls');
+    assert.equal(run('convert', 'farm.csv', '-o', 'farm.words').status, 0);
+    assert.equal(readFileSync(path('farm.words'), 'utf8'), 'ox = pulls\n');
+    assert.equal(run('convert', 'farm.csv', '-o', 'farm.csv').status, 2);
+    assert.equal(run('convert', 'farm.csv', '-o', 'farm.bowling').status, 1);
+    assert.equal(existsSync(path('farm.bowling')), false);
+  });
+
+  it('refuses roles that it does not know, or has no columns for', () => {
+    write('two.csv', 'ox,pulls\ncat,purrs');
+    assert.match(run('convert', 'two.csv', '--columns', 'word,bowler').stderr, /--columns takes/);
+    assert.match(run('convert', 'two.csv', '--columns', 'word,skip,clue').stderr, /names 3 columns/);
+  });
+});
+
+describe('a table of scores, unasked', () => {
+  for (const { kind, text, games, quiet } of cases.unasked)
+    it(`is right or named with ${kind}`, () => {
+      const said = parseGames(text).problems.filter(({ severity }) => severity !== 'info');
+      assert.deepEqual(gamesIn(text), games ?? []);
+      if (!games) assert.match(said[0].message, /Total Pins/);
+      if (quiet) assert.deepEqual(said, []);
+    });
+
+  it('is not made a list of names because its scores are of no use', () =>
+    assert.match(convertTable('Name,Games,Pins\nAnn,3,450\nBen,3,480', {}).problems[0].message, /several games/));
+
+  it('names a column of numbers that it passes over', () =>
+    assert.match(
+      parseGames('Name,Score,Practice\nAnn,145,160\nBen,150,171').problems[0].message,
+      /not counted: “Practice”/,
+    ));
+});
