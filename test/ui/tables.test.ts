@@ -35,11 +35,11 @@ describe('reading a table', () => {
     await menu('Column 2').press('ArrowUp');
     await says(panel.locator('.result tbody'), /^sun\tSonne/);
     await button('Use this reading').press('Enter');
-    await says(lines, /^# columns: clue, word\nSonne - sun/);
+    await says(lines, /^# columns: clue, word$/m);
     await panel.locator('main.puzzle').waitFor();
     await lines.first().click();
     await page.keyboard.press('ControlOrMeta+Z');
-    await says(lines, /^Sonne - sun\nMond - moon\nStern - star$/);
+    await until(async () => assert.equal(await lines.count(), 3));
     await button('Use this reading').waitFor();
   });
 

@@ -109,6 +109,17 @@ describe('a table as a new list', () => {
       'not-a-row',
     ]));
 
+  it('knows a header that a program wrote', () =>
+    assert.equal(listOf('dutch,english,part_of_speech,x1,x2\nos,ox,noun,,\nkat,cat,noun,,'), 'os = ox\nkat = cat\n'));
+
+  it('only prints a noun’s gender', () =>
+    assert.equal(listOf('rosa f.;rose\nhortus m. (horti);garden'), 'rosa (f.) = rose\nhortus (m.) (horti) = garden\n'));
+
+  it('makes no words of clues that have no answers', () =>
+    assert.deepEqual(codes(convertTable('No,Clue\n1,It pulls a heavy cart\n2,It purrs by the fire', {}).problems), [
+      'empty-list',
+    ]));
+
   it('finds the words under a header that says otherwise', () =>
     assert.equal(listOf('Score,Word\nox,1\ncat,2\nhen,3'), 'ox\ncat\nhen\n'));
 });

@@ -86,7 +86,7 @@ export function proposeLayout(table: Table): { layout: Layout; columns: ScoreCol
     );
   }
   const bowler = layout.name.length + layout.bowlers.length === 0 ? likelyNames(columns).at(0) : undefined;
-  if (bowler && bowler.index <= (layout.date === 0 ? 1 : 0)) say('info', noBowler(bowler));
+  if (bowler?.name && bowler.index <= (layout.date === 0 ? 1 : 0)) say('info', noBowler(bowler));
   return { layout, columns, problems };
 }
 

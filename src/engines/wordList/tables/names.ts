@@ -13,7 +13,7 @@ const NAMES = {
 export type ColumnName = keyof typeof NAMES;
 
 export function columnNamed(cell: string): ColumnName | undefined {
-  const name = stripAccents(cell.slice(0, 60).toLowerCase()).replace(/^\P{L}+|\P{L}+$/gu, '');
+  const name = stripAccents(cell.slice(0, 60).toLowerCase().replaceAll('_', ' ')).replace(/^\P{L}+|\P{L}+$/gu, '');
   return (Object.keys(NAMES) as ColumnName[]).find((kind) => NAMES[kind].test(name));
 }
 

@@ -34,7 +34,7 @@ export function proposeRoles(columns: readonly Column[], { header, anki, rows }:
 
   const isFull = ({ values }: Column): boolean => values.length * 2 >= rows.length;
   const word = wordColumn(texts.some(isFull) ? texts.filter(isFull) : texts) ?? all.find(isText) ?? all.at(0);
-  if (!word) return roles;
+  if (!word || (word.named === 'clue' && word.content === 'sentences')) return roles;
   const others = all.filter((column) => column !== word);
   const clue = clueColumn(
     others.filter(

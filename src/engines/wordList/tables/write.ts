@@ -25,6 +25,9 @@ import { commentOut, hasOption, setOptions } from '../writeOptions';
 import type { ListTable } from './read';
 import type { ListRole } from './roles';
 
+/** As in `schola f.` */
+const GENDER = /(?<=\p{L} )[mfn]\.(?= \(|$)/u;
+
 /** A word of a table. `title` is that of its puzzle, or empty. */
 export interface TableWord {
   row: Row;
@@ -56,7 +59,7 @@ export function wordsOf(table: ListTable, bracketsArticles = false): { words: Ta
       const cloze = CLOZE.exec(text);
       if (cloze) clozes.push(row);
       const clue = [...(cloze ? [withGap(text)] : []), ...(role === 'word' ? textsOf('clue') : [])].join('; ');
-      for (const word of entriesIn(cloze?.[1] ?? text, hasClues || !!cloze))
+      for (const word of entriesIn(cloze?.[1] ?? text.replace(GENDER, '($&)'), hasClues || !!cloze))
         words.push({ row, word: bracketsArticles ? bracketArticle(word) : word, clue, title });
     });
     if (words.length === count && textsOf('clue').length > 0) wordless.push(row);
