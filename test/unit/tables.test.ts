@@ -109,6 +109,20 @@ describe('a table as a new list', () => {
       'not-a-row',
     ]));
 
+  it('follows a second header that has the columns in another order', () =>
+    assert.equal(listOf('Word|Clue\n-|-\nox|pulls\n\nClue|Word\n-|-\npurrs|cat'), 'ox = pulls\ncat = purrs\n'));
+
+  it('warns of a quote that takes in rows', () =>
+    assert.deepEqual(
+      codes(convertTable('inch\t"a thumb\nfoot\ta shoe\nyard\ta step"\nmile\ta walk', { hasHeader: false }).problems),
+      ['rows-in-quotes'],
+    ));
+
+  it('reads JSON below a comment, and in a code fence', () => {
+    for (const text of ['// farm\n["ox", "cat"]', '```json\n["ox", "cat"]\n```\n'])
+      assert.equal(listOf(text), 'ox\ncat\n');
+  });
+
   it('knows a header that a program wrote', () =>
     assert.equal(listOf('dutch,english,part_of_speech,x1,x2\nos,ox,noun,,\nkat,cat,noun,,'), 'os = ox\nkat = cat\n'));
 
@@ -158,6 +172,37 @@ describe('wordlane convert', () => {
     assert.match(run('convert', 'two.csv', '--columns', 'word,bowler').stderr, /--columns takes/);
     assert.match(run('convert', 'two.csv', '--columns', 'word,skip,clue').stderr, /names 3 columns/);
   });
+});
+
+describe('a table as a log', () => {
+  for (const [name, text, totals, problems] of [
+    [
+      'totals under the games’ numbers',
+      'Date,Game,Score\n2026-01-05,1,145\n2026-01-05,2,127\n2026-01-05,Total,272',
+      [145, 127],
+      [],
+    ],
+    [
+      'rows of summaries',
+      'Name|G1|G2\n-|-|-\nAnn|145|167\n**Avg**|145|167\nHigh game|145|167\nw/ hdcp|175|197',
+      [145, 167],
+      [],
+    ],
+    ['a row without a name', 'Name,G1,G2\nAnn,145,167\n,150,160', [145, 167, 150, 160], ['no-bowler']],
+    ['a week not bowled', 'Name,Week 1,Week 2\nAnn,145,167\nBen,180,DNB', [145, 167, 180], []],
+    ['a name that ends like an id', 'Date,Ann,David\n2026-01-05,145,120', [145, 120], []],
+    ['a name that may be a maximum', 'Date,Ann,Max,Tom\n2026-01-05,145,120,165', [145, 165], ['unknown-columns']],
+    [
+      'gaps in JSON',
+      '[{"name":"Ann","scores":[145,167,0]},{"name":"Ben","scores":[180,null,190]}]',
+      [145, 167, 180, 190],
+      ['zero-score'],
+    ],
+  ] as const)
+    it(`is right or named with ${name}`, () => {
+      const log = convertTable(text, {});
+      assert.deepEqual([gamesIn(log.text).map(([, total]) => total), codes(log.problems)], [totals, problems]);
+    });
 });
 
 describe('a table of scores, unasked', () => {

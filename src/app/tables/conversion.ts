@@ -108,7 +108,7 @@ function toListOf(text: string, choices: Choices, book?: PuzzleBook): Conversion
       UNPLACED,
       phrase('No column gives any words. Choose the one that has them.'),
     );
-    return { ...conversion, problems: table.problems.length > 0 ? table.problems : [none] };
+    return { ...conversion, problems: table.problems.some(isError) ? table.problems : [none] };
   }
   const change = book && sections && listEdits(book, sections, table, words);
   const list = change ? applyEdits(text, change.edits) : newList(text.slice(0, table.start), words);
@@ -116,7 +116,7 @@ function toListOf(text: string, choices: Choices, book?: PuzzleBook): Conversion
     ...conversion,
     text: list,
     change,
-    problems: [...problems, ...(change ? [] : leftOut(table)), ...errorsIn(list)],
+    problems: [...table.problems, ...problems, ...(change ? [] : leftOut(table)), ...errorsIn(list)],
   };
 }
 

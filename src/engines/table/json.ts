@@ -10,7 +10,9 @@ const MAX_DEPTH = 20;
 const MAX_COLUMNS = 500;
 
 export function startsJson(text: string, start: number): boolean {
-  return /^\s*(?:\[\s*(?:"|[[{]\s*"|\[\s*\d[^\]]*\]\s*,)|\{\s*")/.test(text.slice(start, start + 500));
+  return /^\s*(?:\/\/.*[\r\n]\s*)*(?:\[\s*(?:"|[[{]\s*"|\[\s*\d[^\]]*\]\s*,)|\{\s*")/.test(
+    text.slice(start, start + 500),
+  );
 }
 
 /** The rows, under a header if there are keys. */
@@ -44,7 +46,8 @@ function parse(text: string, { start, end }: Span): [root?: Node, errorAt?: numb
     const json = text
       .slice(start, end)
       .replace(/^\ufeff/, ' ')
-      .padStart(end);
+      .padStart(end)
+      .replace(/```\s*$/, '');
     return [parseTree(json, errors, { allowTrailingComma: true }), errors.at(0)?.offset];
   } catch (error) {
     // The parser recurses, and so cannot take thousands of nested brackets.
@@ -100,7 +103,8 @@ function isFlat(node: Node): boolean {
 }
 
 function cellOf(node: Node): Cell {
-  const textOf = (each: Node): string => each.children?.map(textOf).join(', ') ?? String(each.value ?? '');
+  const textOf = (each: Node): string =>
+    each.children?.map(textOf).filter(Boolean).join(', ') ?? String(each.value ?? '');
   return { ...spanOf(node), text: visibleText(textOf(node)), isQuoted: node.type === 'string' };
 }
 

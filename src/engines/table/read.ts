@@ -1,4 +1,4 @@
-import { lineFrom, slice, type Line, type Problem, type Span } from '../common';
+import { lineFrom, phrase, problem, slice, type Line, type Problem, type Span } from '../common';
 import { ankiHeaderIn, type AnkiHeader } from './anki';
 import { filledCells, splitRow, type Row } from './cells';
 import { readJson, startsJson } from './json';
@@ -36,6 +36,8 @@ interface ReadOptions extends Pick<SeparatorOptions, 'isRow'> {
 /** The line under a Markdown table's header. */
 const UNDERLINE = /^(?=.*\|)(?!.*\|[ \t]*\|)(?=.*-)[-:| \t]+$/m;
 
+const ROWS_IN_CELL = /[\r\n]\S.*\t/;
+
 /** The rows of these parts of a text, with no header yet. A line without the separator is a row only if most are. */
 export function readTable(text: string, spans: readonly Span[], options: ReadOptions = {}): Table {
   const { maxRows = Infinity, hasComments, isRow } = options;
@@ -62,11 +64,22 @@ export function readTable(text: string, spans: readonly Span[], options: ReadOpt
     filledCells(splitRow(text, line, separator)).length > 1;
 
   const all: Row[] = [];
+  const problems: Problem[] = [];
   for (const each of spans) {
     const lines = new ContentLines(text, each, { isAnki, isContent, splitsCards: separator !== ';' });
     for (let line = lines.next(); line && all.length < maxRows; line = lines.next()) {
       const row = separator === 'line' ? pairOf(text, line, lines.next()) : rowAt(text, line, separator, isMarkdown);
       if (row.next > line.next) lines.skipTo(row.next);
+      const swallowing = separator === 'tab' && row.cells.find((cell) => ROWS_IN_CELL.test(slice(text, cell)));
+      if (swallowing)
+        problems.push(
+          problem(
+            'warning',
+            'rows-in-quotes',
+            swallowing,
+            phrase('This quote is closed only in a later row, so the rows between are read as one cell.'),
+          ),
+        );
       if (row.cells.some((cell) => cell.text))
         all.push(Object.assign(row, { heading: hasComments ? undefined : lines.heading }));
     }
@@ -75,7 +88,7 @@ export function readTable(text: string, spans: readonly Span[], options: ReadOpt
   const isRagged =
     isAnki || separator === 'line' || (split.length * 2 < all.length && !(isMarkdown && split.length > 0));
   const others = isRagged ? [] : all.filter(({ cells }) => cells.length === 1);
-  return { separator, start: first, rows: isRagged ? all : split, headers: [], others, anki, problems: [] };
+  return { separator, start: first, rows: isRagged ? all : split, headers: [], others, anki, problems };
 }
 
 /** The row that starts on a line, without Markdown's outer bars. A header takes its underline along. */
@@ -90,7 +103,7 @@ function rowAt(text: string, line: Line, separator: string, isMarkdown: boolean)
 
 /**
  * The table with the row at `index` as its header. The rows above are none of its own, nor are those under a Markdown
- * header of another width.
+ * header of another width. Under one with the same names in another order, the cells are put in this order.
  */
 export function withHeader(table: Table, index: number): Table {
   const header = table.rows.at(index);
@@ -98,8 +111,15 @@ export function withHeader(table: Table, index: number): Table {
   const names = filledCells(header).map(({ text }) => text);
   const [rows, headers, others]: Row[][] = [[], [header], table.others.concat(table.rows.slice(0, index))];
   let belongs = true;
-  for (const row of table.rows.slice(index + 1)) {
-    if (row.isHeader) belongs = row.cells.length === header.cells.length || filledCells(row).length === names.length;
+  let order: number[] | undefined;
+  for (const written of table.rows.slice(index + 1)) {
+    if (written.isHeader) {
+      belongs = written.cells.length === header.cells.length || filledCells(written).length === names.length;
+      order = names.map((name) => written.cells.findIndex(({ text }) => text === name));
+      if (order.includes(-1) || new Set(order).size < names.length) order = undefined;
+    }
+    const empty = { start: written.end, end: written.end, text: '', isQuoted: false };
+    const row = order ? { ...written, cells: order.map((column) => written.cells.at(column) ?? empty) } : written;
     const isCopy = names.length > 0 && names.every((name, column) => row.cells.at(column)?.text === name);
     (belongs ? (row.isHeader || isCopy ? headers : rows) : others).push(row);
   }

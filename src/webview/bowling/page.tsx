@@ -75,7 +75,7 @@ function ColumnsUsed({
     <div class="toolbar used-columns" role="group" aria-label={t('Columns')}>
       {columns.map(({ role, names }) => (
         <p>
-          <small>{localize(role)}</small> {names}
+          <small>{localize(role)}:</small> {names}
         </p>
       ))}
       {canChoose && <Button onClick={() => send('bowling', { type: 'columns' })}>{t('Choose the columns…')}</Button>}

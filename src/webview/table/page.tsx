@@ -39,7 +39,9 @@ export function TablePage({ view }: { view: TableView }): VNode {
         )}
       </OptionSelects>
       {rows.length > 0 && <Columns view={view} />}
-      {rowCount > rows.length && <p class="note">{t('The first {0} of {1} rows.', rows.length, rowCount)}</p>}
+      {rows.length > 0 && (
+        <p class="note">{t('Columns: {0}. Rows shown: {1} of {2}.', view.columns.length, rows.length, rowCount)}</p>
+      )}
       <NoticeList notices={notices} />
       {result.rows.length > 0 && (
         <section class="result">

@@ -1,8 +1,8 @@
 import { finish, isError, lineFrom, MAX_TEXT_LENGTH, textTooLarge, type Problem, type Work } from '../../common';
 import { rulesOf, type LogOptions } from '../options';
 import { scoreRolls } from '../score';
-import { findScoreTable, type ScoreTable } from '../table/read';
-import { readRows, zeroProblems } from '../table/rows';
+import { findScoreTable, type ScoreTable } from '../tables/read';
+import { readRows, zeroProblems } from '../tables/rows';
 import type { BowlingOptions, Game, GameScore } from '../types';
 import { LogReader } from './logReader';
 import { checkNeighbours, checkOneRollPerRow } from './neighbours';

@@ -2,7 +2,7 @@ import { shifted, shiftedProblem, type OptionLine, type Problem, type Span, type
 import type { Statement } from '../notation/line';
 import type { LineResult, WrittenGame } from '../notation/types';
 import type { Handicap, LogOptions } from '../options';
-import type { LogRole } from '../table/read';
+import type { LogRole } from '../tables/read';
 import type { BowlingOptions } from '../types';
 
 /** How many lines or entries are handled between two yields. */

@@ -12,7 +12,7 @@ export const LIST_ROLES = {
 } satisfies Record<string, Phrase>;
 export type ListRole = keyof typeof LIST_ROLES;
 
-/** Fewer words than this, on average, make no puzzle of a theme. */
+/** Fewer words than this, on average, make no puzzle, unless a header calls the column a theme. */
 const MIN_THEME_SIZE = 3;
 const WORD_CLASS = /^(?:noun|verb|adj(?:ective)?|adv(?:erb)?|n|v|m|f|der|die|das|el|la|le|across|down)\.?$/i;
 
@@ -97,8 +97,7 @@ function isTheme({ named, values, repeats, content }: Candidate, word: Candidate
   const count = new Set(values).size;
   if (count < 2 || count > MAX_PUZZLES || named === 'skip') return false;
   const hasLists = isAlone && word.values.every((value) => value.includes(','));
-  if (named === 'theme')
-    return !WORD_CLASS.test(values[0]) && (word.values.length >= count * MIN_THEME_SIZE || hasLists);
+  if (named === 'theme') return !WORD_CLASS.test(values[0]) && (word.values.length >= count * 2 || hasLists);
   const blocks = values.filter((value, index) => value !== values[index - 1]).length;
   return (
     content === 'words' &&

@@ -10,7 +10,8 @@ import { NO_SCORE, numberIn } from './rowScores';
 /** A column whose middle value is lower counts lanes, strikes or the like. */
 const MIN_USUAL_SCORE = 50;
 /** Headers over numbers that nobody takes for games, and over others that are worked out from games. */
-const NO_GAMES = /av(era)?ge?|mean|schnitt|h(andi|d)?ca?p|hdc|vorgabe|percent|pct|^(id|no|nr|age)$|id$/;
+const NO_GAMES =
+  /av(era)?ge?|mean|schnitt|h(andi|d)?ca?p|hdc|vorgabe|percent|pct|^(no|nr|age)$|^(bowler|player|member|user|team|league|game|match|session)?id$/;
 const FROM_GAMES = /high|best|low|max|min|h[gs][sh]|serie|tot|sum|gesamt|half|frame/;
 const GAME_COUNT = /^(games|gms|spiele)(played|bowled)?$|^(no|num|number)(of)?games$/;
 
@@ -48,6 +49,9 @@ export function proposeLayout(table: Table): { layout: Layout; columns: ScoreCol
   if (!hasScores(layout)) {
     guessScores(layout, columns, unknown().length > 0 ? unknown() : unused().slice(-1));
     say('error', noScores(columns));
+    const games = columns.filter(({ index }) => [...layout.games, ...layout.bowlers].includes(index));
+    const passed = games.length > 0 ? unused().filter((column) => !isSumOf(table.rows, column, games)) : [];
+    if (passed.length > 0) say('warning', notCounted(passed));
     return { layout, columns, problems };
   }
   const misspelt = unknown().filter((column) => layout.games.some((game) => isAlike(column, columns[game])));
@@ -80,10 +84,7 @@ export function proposeLayout(table: Table): { layout: Layout; columns: ScoreCol
     say('warning', repeatedColumn(repeated));
   } else if (passed.length > 0 && hasScores(layout)) {
     const isExplained = rollColumns(layout).length > 0 || passed.every(({ key }) => FROM_GAMES.test(key));
-    say(
-      isExplained ? 'info' : 'warning',
-      phrase('Numbers that could be scores are not counted: {0}.', namesOf(passed)),
-    );
+    say(isExplained ? 'info' : 'warning', notCounted(passed));
   }
   const bowler = layout.name.length + layout.bowlers.length === 0 ? likelyNames(columns).at(0) : undefined;
   if (bowler?.name && bowler.index <= (layout.date === 0 ? 1 : 0)) say('info', noBowler(bowler));
@@ -117,7 +118,7 @@ function holdsScores({ values, content }: Column): boolean {
     .filter((pins) => pins !== 0);
   const scores = sample.filter((pins) => Number.isInteger(pins) && pins > 0 && pins <= PERFECT_GAME);
   const isNumbering = content === 'numbering' && values.length > 3;
-  return !isNumbering && scores.length >= sample.length * 0.75 && middleOf(scores) >= MIN_USUAL_SCORE;
+  return !isNumbering && scores.length >= sample.length / 2 && middleOf(scores) >= MIN_USUAL_SCORE;
 }
 
 /** The first values, without those that stand for a game not bowled. */
@@ -136,7 +137,9 @@ function guessScores(layout: Layout, columns: readonly ScoreColumn[], totals: re
     column.content !== 'numbering' &&
     column.values.every((value) => isMarks(value.replace(/[[\],]/g, ' ')));
   const run = columns.slice(columns.findLastIndex((column) => !holdsRolls(column)) + 1);
-  const whole = columns.find((column) => holdsRolls(column) && column.values.some(({ length }) => length > FRAMES));
+  const whole = columns.find(
+    (column) => holdsRolls(column) && !holdsScores(column) && column.values.some(({ length }) => length > FRAMES),
+  );
   const hasMarks = run.some(({ values }) => values.some((value) => /[x/]|^10$|^\d$/i.test(value)));
   if (
     layout.name.length === 0 &&
@@ -202,6 +205,10 @@ export function indexesOf(columns: readonly ScoreColumn[]): number[] {
 
 export function namesOf(columns: readonly Column[]): string {
   return clip(columns.map(({ name }) => `“${name}”`).join(', '), 200);
+}
+
+function notCounted(columns: readonly Column[]): Phrase {
+  return phrase('Numbers that could be scores are not counted: {0}.', namesOf(columns));
 }
 
 function noScores(columns: readonly Column[]): Phrase {

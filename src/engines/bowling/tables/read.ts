@@ -23,7 +23,7 @@ export interface ScoreTable extends Table {
 
 /** A row of sums, averages or handicaps under a table or a team, such as `Team total`. */
 const FOOTER =
-  /^(team|grand|sub|scratch|mannschafts)?[ -]?((totals?|sum|average|avg|mean|handicap|hdcp?|hcp|summe|gesamt|(durch)?schnitt)( (pins|scratch|with|mit))?[ .:]*){1,2}$/i;
+  /^(team|grand|sub|scratch|mannschafts|with|w\/)?[ -]?((totals?|sum|series|(high|best|per) (game|series)|average|avg|mean|handicap|hdcp?|hcp|summe|gesamt|(durch)?schnitt)( (pins|scratch|with|mit))?[ .:]*){1,2}$/i;
 
 /** The table in a log's place, if the text has a header. Where its problems have an error, no row is to be read. */
 export function findScoreTable(text: string): ScoreTable | undefined {
@@ -60,10 +60,14 @@ export function readScoreTable(text: string, choices: TableChoices<LogRole>): Sc
 
 function scoreTable(table: Table): ScoreTable {
   const { name, status } = layoutByNames(table.header?.cells.map(({ text }) => text) ?? []);
+  // A label may also stand in the place of a game's number or a date.
+  const labelled = name.concat(
+    table.rows.at(0)?.cells.flatMap(({ text }, index) => (/^\d[\d./-]*$/.test(text) ? index : [])) ?? [],
+  );
   // Wordlane's own CSV, with a status column, has no footer.
   const isData = ({ cells }: Row): boolean => {
-    const labels = [cells.find(({ text }) => text), ...name.map((column) => cells.at(column))];
-    return status !== undefined || !labels.some((label) => FOOTER.test(label?.text ?? ''));
+    const labels = [cells.find(({ text }) => text), ...labelled.map((column) => cells.at(column))];
+    return status !== undefined || !labels.some((label) => FOOTER.test(label?.text.replaceAll('*', '') ?? ''));
   };
   // Outside Markdown, a line without the separator is a row whose other cells are empty.
   const isShort = ({ start }: Row): boolean => table.separator !== '|' && start > (table.header?.start ?? -1);

@@ -16,7 +16,7 @@ import type { Layout } from './names';
 type CellAt = (column: number | undefined) => TextSpan | undefined;
 
 /** What people put where no game was bowled. */
-export const NO_SCORE = /^([-–—]+|#?n\/?a|nan|null|none)$/i;
+export const NO_SCORE = /^([-–—]+|#?n\/?a|nan|null|none|dn[bp])$/i;
 
 /** Several, as an array in JSON gives them. */
 const TOTALS = /^(?=.*(?:[2-9]\d|\d{3}))\d+(?:, \d+)+$/;

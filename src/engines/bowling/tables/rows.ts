@@ -41,6 +41,8 @@ const OTHER_RULES: readonly BowlingOptions[] = [
 export function* readRows(text: string, table: ScoreTable, defaults: BowlingOptions): Generator<ReadRow> {
   const { rows, layout: columns } = table;
   const order = orderOfDates(rows, columns.date);
+  // Wordlane's own CSV, with a status column, leaves a name out on purpose.
+  const hasNames = columns.status === undefined && columns.name.some((index) => table.columns[index].values.length > 0);
   for (const row of rows) {
     const [line, cells] = cellsOf(text, row, table);
     const open = cells.find((cell) => /^"[^"]*$/.test(slice(line, cell)));
@@ -78,6 +80,7 @@ export function* readRows(text: string, table: ScoreTable, defaults: BowlingOpti
       }
     }
     const problems = date?.problem && outcomes.length > 0 ? [date.problem] : [];
+    if (!name && hasNames && outcomes.length > 0) problems.push(noBowler(line));
     yield { row, statement: { date, name, players, outcomes, problems }, rules };
   }
 }
@@ -93,7 +96,8 @@ function cellsOf(text: string, row: Row, { separator, header, layout: { rolls } 
   const cells = filledCells(row).map((cell) => {
     const { start, end } = innerSpan(text, cell);
     // An apostrophe keeps a spreadsheet from running a cell as a formula.
-    return { start: start - row.start, end: end - row.start, text: cell.text.replace(/^'(?=[=+\-@＝＋－＠])/, '') };
+    const plain = cell.text.replace(/^'(?=[=+\-@＝＋－＠])/, '').replace(/^\*\*(.+)\*\*$/, '$1');
+    return { start: start - row.start, end: end - row.start, text: plain };
   });
   // Rolls with commas and no quotes run over into further cells.
   const extra = header ? cells.length - filledCells(header).length : 0;
@@ -102,12 +106,21 @@ function cellsOf(text: string, row: Row, { separator, header, layout: { rolls } 
   return [line, cells.toSpliced(rolls, extra + 1, { ...span, text: slice(line, span) })];
 }
 
+function noBowler({ length }: string): Problem {
+  const text = phrase(
+    'This row names no bowler, so its games count for nobody. Add the name, or remove a row of sums.',
+  );
+  return problem('warning', 'no-bowler', { start: 0, end: length }, text);
+}
+
 /** Says that zeros are left out, in case one was bowled. */
 export function zeroProblems({ rows, columns, layout, header }: ScoreTable): Problem[] {
   const games = [...layout.games, ...layout.bowlers];
   const totals =
     games.length > 0 || layout.status !== undefined || rollColumns(layout).length > 0 ? games : [layout.total];
-  const having = columns.filter(({ index, values }) => totals.includes(index) && values.includes('0'));
+  const having = columns.filter(
+    ({ index, values }) => totals.includes(index) && values.some((value) => value.split(', ').includes('0')),
+  );
   if (having.length === 0) return [];
   const text = phrase('A 0 stands for a game that was not bowled, and is not counted: {0}.', namesOf(having));
   return [problem('info', 'zero-score', header ?? rows[0], text)];
