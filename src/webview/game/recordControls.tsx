@@ -38,6 +38,7 @@ export function RecordControls({ nextTurn, names, act }: RecordControlsProps): V
           <label class="field">
             <span>{t('Rack')}</span>
             <input
+              class="text-box"
               value={typed}
               onInput={({ currentTarget }) => setTyped(currentTarget.value)}
               placeholder={t('if known')}

@@ -31,6 +31,7 @@ export function TablePage({ view }: { view: TableView }): VNode {
           <label class="field">
             <span>{t('Other separator')}</span>
             <input
+              class="text-box"
               size={3}
               maxLength={10}
               onChange={({ currentTarget: { value } }) => value && choose('separator', value)}
