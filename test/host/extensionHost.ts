@@ -14,6 +14,8 @@ export async function bundleForHost(entryPoints) {
     outdir: 'out',
     bundle: true,
     platform: 'node',
+    // For jsonc-parser, as in scripts/bundles.mjs.
+    mainFields: ['module', 'main'],
     external: ['vscode', 'mocha', 'unpdf'],
     sourcemap: 'inline',
   });

@@ -41,7 +41,14 @@ function alone(expression: string, input: string) {
     import { exportableGames } from './src/app/bowling/export';
     const [text, start] = [require('node:fs').readFileSync(0, 'utf8'), performance.now()];
     Promise.resolve(${expression}).then(() => console.log(performance.now() - start, process.resourceUsage().maxRSS / 1e3));`;
-  buildSync({ stdin: { contents, resolveDir: '.' }, bundle: true, minify: true, platform: 'node', outfile });
+  buildSync({
+    stdin: { contents, resolveDir: '.' },
+    bundle: true,
+    minify: true,
+    platform: 'node',
+    mainFields: ['module', 'main'],
+    outfile,
+  });
   const output = execFileSync(process.execPath, ['--max-old-space-size=1024', outfile], { input, encoding: 'utf8' });
   const [time, memory] = output.split(' ').map(Number);
   return [ms(time), mb(memory)];

@@ -18,6 +18,8 @@ export function run() {
     bundle: true,
     minify: true,
     platform: 'node',
+    // For jsonc-parser, as in scripts/bundles.mjs.
+    mainFields: ['module', 'main'],
     outfile: SCRIPT,
   });
   loadRelease();
