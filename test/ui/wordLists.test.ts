@@ -91,9 +91,10 @@ describe('making a puzzle from a list', () => {
     const click = (name) => panel.getByRole('button', { name, exact: true }).click();
     await window.open('pairs.words', 'la cuisine - kitchen\nle couteau - knife\nla tasse - cup');
     await window.run('Wordlane: Generate Word Search');
+    await panel.getByLabel('Articles').selectOption('yes');
+    await says(panel.locator('.result'), /\(la\) cuisine/);
     await click('Use this reading');
-    await click('Put all articles in brackets');
-    await says(lines, /\(la\) cuisine - kitchen/);
+    await says(lines, /\(la\) cuisine = kitchen/);
     await click('Crossword');
     await says(panel.locator('.play'), /Across/);
 
