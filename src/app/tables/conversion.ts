@@ -116,7 +116,7 @@ function toListOf(text: string, choices: Choices, book?: PuzzleBook): Conversion
     ...conversion,
     text: list,
     change,
-    problems: [...table.problems, ...problems, ...(change ? [] : leftOut(table)), ...errorsIn(list)],
+    problems: [...table.problems, ...problems, ...(change ? [] : leftOut(table)), ...errorsIn(list, words)],
   };
 }
 
@@ -138,9 +138,11 @@ function leftOut({ others }: Table): Problem[] {
 }
 
 /** These are mended in the list, where they have fixes. */
-function errorsIn(list: string): Problem[] {
+function errorsIn(list: string, words: readonly TableWord[]): Problem[] {
   const errors = allProblems(readBook(list)).filter(isError);
   if (errors.length === 0) return [];
   const message = phrase('Errors to mend in the list afterwards: {0}. The first: {1}', errors.length, errors[0].phrase);
-  return [problem('warning', 'errors-in-list', UNPLACED, message)];
+  const entry = slice(list, errors[0]);
+  const row = entry ? words.find(({ word }) => word.includes(entry))?.row : undefined;
+  return [problem('warning', 'errors-in-list', row ?? UNPLACED, message)];
 }

@@ -41,17 +41,23 @@ export function withControl(choices: Choices, name: string, value: string): Choi
     : { ...choices, bracketsArticles: value === 'yes' || undefined };
 }
 
-/** Rolls run on over the columns that were skipped. Where one word has one clue, choosing either swaps the two. */
+/**
+ * One choice brings along what follows from it. Rolls run on over the columns that were skipped. Where one word has one
+ * clue, choosing either swaps the two, a theme leaves the other as the word, and a puzzle makes both puzzles.
+ */
 export function withRole(roles: readonly string[], column: number, role: string): string[] {
   const pair = ['word', 'clue'];
-  const isSwap =
-    role === 'word' &&
-    roles[column] === 'clue' &&
-    pair.every((each) => roles.indexOf(each) === roles.lastIndexOf(each));
+  const isOfPair =
+    pair.includes(roles[column]) &&
+    roles
+      .filter((each) => pair.includes(each))
+      .sort()
+      .join() === 'clue,word';
+  const partners: Partial<Record<string, string>> = { word: 'clue', clue: 'word', theme: 'word', puzzle: 'puzzle' };
   return roles.map((old, index) => {
     if (index === column || (role === 'rolls' && index > column && old === 'skip')) return role;
     if (role === 'date' && old === 'date') return 'skip';
-    return isSwap && old === 'word' ? 'clue' : old;
+    return isOfPair && pair.includes(old) ? (partners[role] ?? old) : old;
   });
 }
 

@@ -15,7 +15,7 @@ export interface Column {
   content: Content;
   /** How many words a value has on average. */
   length: number;
-  /** How many rows share a value on average. */
+  /** How many rows share a value on average, in capitals or not. */
   repeats: number;
 }
 
@@ -35,13 +35,17 @@ export function columnsOf({ header, rows }: Pick<Table, 'header' | 'rows'>): Col
     const values = rows.map(({ cells }) => cells.at(index)?.text ?? '').filter(Boolean);
     const step = Math.ceil(values.length / SAMPLE_SIZE);
     const sample = values.filter((_, at) => at % step === 0).map((value) => value.slice(0, 300));
-    const [content = 'empty'] = [...groupBy(sample, contentOf)].sort((a, b) => b[1].length - a[1].length).at(0) ?? [];
+    // Of two kinds that are as many, codes lose.
+    const kinds = [...groupBy(sample, contentOf)].sort(
+      (a, b) => b[1].length - a[1].length || Number(a[0] === 'codes') - Number(b[0] === 'codes'),
+    );
+    const [content = 'empty'] = kinds.at(0) ?? [];
     return {
       name: header?.cells.at(index)?.text ?? '',
       values,
       content: content === 'numbers' && countsUp(values) ? 'numbering' : content,
       length: sum(sample.map(wordCount)) / (sample.length || 1),
-      repeats: values.length / (new Set(values).size || 1),
+      repeats: values.length / (new Set(values.map((value) => value.toLowerCase())).size || 1),
     };
   });
 }

@@ -1,7 +1,7 @@
 import { finish, isError, lineFrom, MAX_TEXT_LENGTH, textTooLarge, type Problem, type Work } from '../../common';
 import { rulesOf, type LogOptions } from '../options';
 import { scoreRolls } from '../score';
-import { findScoreTable, type ScoreTable } from '../tables/read';
+import { findScoreTable, jsonProblem, type ScoreTable } from '../tables/read';
 import { readRows, zeroProblems } from '../tables/rows';
 import type { BowlingOptions, Game, GameScore } from '../types';
 import { LogReader } from './logReader';
@@ -72,6 +72,7 @@ function* reading(text: string, reader: LogReader, table: ScoreTable | undefined
   yield* checkRepeats(text, log, problems);
   yield* checkNames(text, log, problems);
   checkYears(log.dates, problems);
-  log.problems = problems.toArray();
+  const json = !table && log.games.length === 0 && jsonProblem(text);
+  log.problems = json ? [json] : problems.toArray();
   return log;
 }

@@ -3,7 +3,7 @@ import { filledCells, splitRow } from '../../table';
 import { isMarks } from '../notation/marks';
 import { readLine } from '../notation/line';
 import { FRAMES } from '../types';
-import { hasScores, layoutByNames } from './names';
+import { hasScores, isDay, layoutByNames } from './names';
 
 interface Header extends Line {
   separator: string;
@@ -23,7 +23,7 @@ export function findHeader(text: string, separator?: string): Header | undefined
     const isComment = commentSpan(text, line) && !/^"?#"?[\t;,]/.test(slice(text, line).trim());
     if (isComment || line.end - line.start > MAX_HEADER_LENGTH) continue;
     const header = headerAt(text, line, separator ? [separator] : SEPARATORS);
-    if (header && hasScores(layoutByNames(header.names))) return header;
+    if (header && (hasScores(layoutByNames(header.names)) || header.names.some(isDay))) return header;
     if (header && hasRowBelow(text, header)) unknown ??= header;
     if (isPlainlyAGame(slice(text, line))) break;
   }
@@ -45,7 +45,9 @@ function headerAt(text: string, line: Line, separators: readonly string[]): Head
     (words.length > 1 ||
       others.length >= FRAMES ||
       (others.length > 1 && hasTotalsBelow(text, line, widest.separator)));
-  return areNumbered || (words.length > 1 && others.length === 0) ? { ...line, ...widest } : undefined;
+  const areDays =
+    columns.name.length > 0 && others.length > 0 && others.every(isDay) && hasTotalsBelow(text, line, widest.separator);
+  return areNumbered || areDays || (words.length > 1 && others.length === 0) ? { ...line, ...widest } : undefined;
 }
 
 /** `F1` and `G1` are headers, although they could be marks. */

@@ -4,7 +4,7 @@ import { columnsOf, type Column, type Row, type Table } from '../../table';
 import { isMarks } from '../notation/marks';
 import { absenceOf } from '../notation/totals';
 import { FRAMES, PERFECT_GAME } from '../types';
-import { hasScores, keyOf, layoutByNames, rollColumns, type Layout } from './names';
+import { hasScores, isDay, keyOf, layoutByNames, rollColumns, type Layout } from './names';
 import { NO_SCORE, numberIn } from './rowScores';
 
 /** A column whose middle value is lower counts lanes, strikes or the like. */
@@ -13,6 +13,7 @@ const MIN_USUAL_SCORE = 50;
 const NO_GAMES =
   /av(era)?ge?|mean|schnitt|h(andi|d)?ca?p|hdc|vorgabe|percent|pct|^(no|nr|age)$|^(bowler|player|member|user|team|league|game|match|session)?id$/;
 const FROM_GAMES = /high|best|low|max|min|h[gs][sh]|serie|tot|sum|gesamt|half|frame/;
+const BOWLER_ID = /^(bowler|player|member|user)(id|no|nr|number)$/;
 const GAME_COUNT = /^(games|gms|spiele)(played|bowled)?$|^(no|num|number)(of)?games$/;
 
 export interface ScoreColumn extends Column {
@@ -26,6 +27,8 @@ export function proposeLayout(table: Table): { layout: Layout; columns: ScoreCol
   const dated = columns.find(({ content }) => content === 'dates');
   const layout = layoutByNames(columns.map((column) => (isMisnamed(column, dated) ? '' : column.name)));
   layout.date ??= dated?.index;
+  if (layout.games.length === 0)
+    layout.games = indexesOf(columns.filter((column) => isDay(column.name) && holdsScores(column)));
   const problems: Problem[] = [];
   const say = (severity: Problem['severity'], text: Phrase): void =>
     void problems.push(
@@ -91,12 +94,13 @@ export function proposeLayout(table: Table): { layout: Layout; columns: ScoreCol
   return { layout, columns, problems };
 }
 
-/** The first column of differing words, and the next where that is a first name beside a last. */
+/** The first column of differing words, and the next where that is a first name beside a last. Or else the bowlers' ids. */
 export function likelyNames(columns: readonly ScoreColumn[]): ScoreColumn[] {
   const words = columns.filter((column) => holdsWords(column) && column.content === 'words');
   const first = words.find(({ values }) => new Set(values).size > 1 || values.length === 1);
+  if (!first) return columns.filter(({ key, values }) => BOWLER_ID.test(key) && new Set(values).size > 1).slice(0, 1);
   return words.filter(
-    ({ index, name }) => index === first?.index || (index - 1 === first?.index && !name && !first.name),
+    ({ index, name }) => index === first.index || (index - 1 === first.index && !name && !first.name),
   );
 }
 

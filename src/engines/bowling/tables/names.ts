@@ -74,6 +74,11 @@ export function hasScores(layout: Layout): boolean {
   return layout.total !== undefined || layout.games.length + layout.bowlers.length + rollColumns(layout).length > 0;
 }
 
+/** Whether a header is a day, such as `1/5` or `2026-01-05`. */
+export function isDay(header: string): boolean {
+  return /^\d{1,4}[-./]\d\d?(?:[-./]\d{0,4})?$/.test(header);
+}
+
 export function rollColumns({ rolls, frames, balls, cells }: Layout): number[] {
   return [...(rolls === undefined ? [] : [rolls]), ...frames.flat(), ...balls, ...cells];
 }

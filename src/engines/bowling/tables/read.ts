@@ -1,6 +1,6 @@
 // A table of scores, as it is read unasked or with a user's choices.
-import { byPosition, phrase, type Phrase, type Problem } from '../../common';
-import { hasHeader, readTable, withHeader, type Row, type Table, type TableChoices } from '../../table';
+import { byPosition, phrase, problem, type Phrase, type Problem } from '../../common';
+import { hasHeader, readTable, startsJson, withHeader, type Row, type Table, type TableChoices } from '../../table';
 import { findHeader } from './header';
 import { indexesOf, likelyNames, proposeLayout, type ScoreColumn } from './layout';
 import { hasScores, layoutByNames, rollColumns, type Layout } from './names';
@@ -31,6 +31,15 @@ export function findScoreTable(text: string): ScoreTable | undefined {
   if (!header) return undefined;
   const { start, separator } = header;
   return scoreTable(withHeader(readTable(text, [{ start, end: text.length }], { separator }), 0));
+}
+
+/** For a text that gave no game: one problem in the place of many, if it is JSON with scores in its records. */
+export function jsonProblem(text: string): Problem | undefined {
+  if (!startsJson(text, 0)) return undefined;
+  const { header, layout } = readScoreTable(text, {});
+  if (!header || !hasScores(layout)) return undefined;
+  const message = phrase('This is a table in JSON. Make a log of it with “Read Table…” or “wordlane convert”.');
+  return problem('error', 'unreadable', header, message);
 }
 
 /** Any text as a table of scores. It is shown to the user, so it may guess more, and need not say what it guessed. */

@@ -1,4 +1,4 @@
-import { clip, phrase, problem, slice, trimSpan, type Fix, type Problem } from '../../common';
+import { clip, isError, phrase, problem, slice, trimSpan, type Fix, type Problem } from '../../common';
 import { filledCells, followsSpace, isMarker, JSON_SEPARATOR, type Column, type Row } from '../../table';
 import { bodyOf, type ListStructure, type Section } from '../reading/structure';
 import { hasTwoCells } from '../reading/table';
@@ -19,9 +19,11 @@ export function tableAmbiguity(text: string, section: Section): Ambiguity | unde
   const table = sampleOf(text, section);
   if (!table) return undefined;
   const [first, top] = [table.rows.at(0), table.header ?? table.rows.at(0) ?? table.problems[0]];
-  const message = phrase(
-    'This is a table. Until you choose what its columns hold, as with “Read Table…” or “wordlane convert”, every cell is read as a word.',
-  );
+  const message =
+    table.problems.find(isError)?.phrase ??
+    phrase(
+      'This is a table. Until you choose what its columns hold, as with “Read Table…” or “wordlane convert”, every cell is read as a word.',
+    );
   return {
     problem: problem('warning', 'looks-like-pairs', trimSpan(text, top), message),
     covers: section,

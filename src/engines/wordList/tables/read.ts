@@ -19,7 +19,7 @@ import {
   type TableChoices,
 } from '../../table';
 import { hasTwoCells, isClueLine } from '../reading/table';
-import { isHeader } from './names';
+import { columnNamed, isHeader } from './names';
 import { proposeRoles, type ListRole } from './roles';
 
 export interface ListTable extends Table {
@@ -64,7 +64,16 @@ function hasClue(text: string, row: Row, separator: string): boolean {
 function withoutListLines(text: string, table: Table): Table {
   const { rows, separator, anki } = table;
   if (anki ?? [JSON_SEPARATOR, 'line'].includes(separator)) return table;
-  const isRow = (row: Row): boolean => row.cells.length > 1 && !hasClue(text, row, separator);
+  // A line of the list's own words, as in `apple, pear`, above a table that a program wrote.
+  const isSpaced = ({ cells }: Row): boolean => cells.length > 1 && followsSpace(text, cells[1], separator);
+  const apart = rows.findIndex((row) => !isSpaced(row));
+  const isApart =
+    apart > 0 &&
+    !rows.slice(apart).some(isSpaced) &&
+    /^\s*[\r\n]/.test(text.slice(rows[apart - 1].next, rows[apart].start)) &&
+    !rows[apart - 1].cells.some((cell) => columnNamed(cell.text));
+  const start = isApart ? rows[apart].start : 0;
+  const isRow = (row: Row): boolean => row.start >= start && row.cells.length > 1 && !hasClue(text, row, separator);
   return { ...table, rows: rows.filter(isRow), others: table.others.concat(rows.filter((row) => !isRow(row))) };
 }
 
@@ -99,6 +108,7 @@ function headerIndex(table: Table): number | undefined {
   if (marked >= 0) return marked;
   const names = (row: Row): string[] => row.cells.flatMap((cell) => (isMarker(cell) ? [] : cell.text));
   const first = Math.max(0, rows.slice(0, 10).findIndex(hasTwoCells));
+  if (rows.length === 1 && names(rows[0]).every(columnNamed) && isHeader(names(rows[0]), [])) return 0;
   const named = [first, first + 1].find((at) => at + 1 < rows.length && isHeader(names(rows[at]), names(rows[at + 1])));
   const isBelowTitle = named === first + 1 && names(rows[first]).length <= names(rows[named]).length;
   if (!table.anki && (named === first || isBelowTitle)) return named;

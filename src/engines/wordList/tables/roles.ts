@@ -15,6 +15,8 @@ export type ListRole = keyof typeof LIST_ROLES;
 /** Fewer words than this, on average, make no puzzle, unless a header calls the column a theme. */
 const MIN_THEME_SIZE = 3;
 const WORD_CLASS = /^(?:noun|verb|adj(?:ective)?|adv(?:erb)?|n|v|m|f|der|die|das|el|la|le|across|down)\.?$/i;
+/** As in `go, went, gone`. */
+const FORMS = /^(?:to )?[^\s,]{1,40}(?:, ?[^\s,]{1,40}){1,3}$/;
 
 interface Candidate extends Column {
   index: number;
@@ -22,7 +24,14 @@ interface Candidate extends Column {
 }
 
 /** The likeliest role of each column. What a column holds counts for more than what its header says. */
-export function proposeRoles(columns: readonly Column[], { header, anki, rows }: Table): ListRole[] {
+export function proposeRoles(columns: readonly Column[], table: Table): ListRole[] {
+  const { header, anki, rows } = table;
+  // Tables side by side repeat their header.
+  const width = columns.findIndex(({ name }, index) => index > 1 && name && name === columns[0].name);
+  if (width > 0 && columns.every(({ name }, index) => name === columns[index % width].name)) {
+    const first = proposeRoles(columns.slice(0, width), table);
+    if (!first.includes('theme')) return columns.map((_, index) => first[index % width]);
+  }
   const all = columns
     .map((column, index): Candidate => ({ ...column, index, named: nameOf(column.name) }))
     .filter(({ index, content }) => content !== 'empty' && !anki?.metadataColumns.includes(index));
@@ -47,6 +56,10 @@ export function proposeRoles(columns: readonly Column[], { header, anki, rows }:
   const lone = !theme && others.length === 1 && mayBeClue(others[0]) ? others[0] : undefined;
   roles[word.index] = 'word';
   if (clue ?? lone) roles[(clue ?? lone ?? word).index] = 'clue';
+  // As where JSON's records have either a “clue” or a “hint”.
+  for (const { index, named } of others)
+    if (clue && named === 'clue' && !rows.some(({ cells }) => cells.at(index)?.text && cells.at(clue.index)?.text))
+      roles[index] = 'clue';
   if (theme) roles[theme.index] = 'theme';
   return roles;
 }
@@ -80,7 +93,8 @@ function arePuzzles(texts: readonly Candidate[], all: readonly Candidate[]): boo
 /** The one that is called so, or else the first, unless another is far shorter. */
 function wordColumn(texts: readonly Candidate[]): Candidate | undefined {
   const open = texts.filter(({ named }) => !named || named === 'language');
-  const isShort = ({ length }: Column): boolean => !open.some((other) => length > 2 * other.length);
+  const isShort = ({ length, values }: Column): boolean =>
+    !open.some((other) => length > 2 * other.length) || values.every((value) => FORMS.test(value));
   const named = texts.filter(({ named }) => named === 'word');
   return named.find(isShort) ?? named.find(({ name }) => /s$/.test(name)) ?? open.find(isShort) ?? texts.at(0);
 }
@@ -94,11 +108,12 @@ function clueColumn(candidates: readonly Candidate[]): Candidate | undefined {
 
 /** Values that repeat, under such a name, in blocks, or with only words beside them. Or a name before lists of words. */
 function isTheme({ named, values, repeats, content }: Candidate, word: Candidate, isAlone: boolean): boolean {
-  const count = new Set(values).size;
+  const themes = values.map((value) => value.toLowerCase());
+  const count = new Set(themes).size;
   if (count < 2 || count > MAX_PUZZLES || named === 'skip') return false;
   const hasLists = isAlone && word.values.every((value) => value.includes(','));
   if (named === 'theme') return !WORD_CLASS.test(values[0]) && (word.values.length >= count * 2 || hasLists);
-  const blocks = values.filter((value, index) => value !== values[index - 1]).length;
+  const blocks = themes.filter((theme, index) => theme !== themes[index - 1]).length;
   return (
     content === 'words' &&
     repeats >= MIN_THEME_SIZE &&

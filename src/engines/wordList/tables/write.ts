@@ -27,6 +27,8 @@ import type { ListRole } from './roles';
 
 /** As in `schola f.` */
 const GENDER = /(?<=\p{L} )[mfn]\.(?= \(|$)/u;
+/** What programs write into an empty cell. */
+const NO_VALUE = /^(?:NaN|#?N\/A|n\/a)$/;
 
 /** A word of a table. `title` is that of its puzzle, or empty. */
 export interface TableWord {
@@ -41,28 +43,37 @@ export function wordsOf(table: ListTable, bracketsArticles = false): { words: Ta
   const { roles, columns, header } = table;
   const words: TableWord[] = [];
   const [wordless, clozes]: Row[][] = [[], []];
-  const hasClues = roles.includes('clue');
   // Without themes, the Markdown headings above the rows make the puzzles.
   const hasHeadings = new Set(table.rows.map(({ heading }) => heading)).size > 1;
+  const having = (wanted: ListRole): number[] => roles.flatMap((role, index) => (role === wanted ? index : []));
+  const [wordColumns, clueColumns, themeColumns] = [having('word'), having('clue'), having('theme')];
+  // In tables side by side, each word has its own clue.
+  const isPaired = wordColumns.length === clueColumns.length;
+  const titles = new Map<string, string>();
   let theme = '';
   for (const row of table.rows) {
-    const textsOf = (role: ListRole): string[] =>
-      roles.flatMap((each, index) => (each === role && row.cells.at(index)?.text) || []);
-    const themes = textsOf('theme').join(', ');
+    const textsIn = (indexes: readonly number[]): string[] =>
+      indexes.map((index) => row.cells.at(index)?.text ?? '').filter((text) => text && !NO_VALUE.test(text));
+    const themes = textsIn(themeColumns).join(', ');
     // An empty cell takes the theme above, as a merged cell does. A bare number takes its header along.
-    if (themes) theme = /\p{L}/u.test(themes) ? themes : `${columns[roles.indexOf('theme')].name} ${themes}`.trim();
-    else if (hasHeadings && !roles.includes('theme')) theme = row.heading ?? '';
-    const count = words.length;
+    if (themes) theme = /\p{L}/u.test(themes) ? themes : `${columns[themeColumns[0]].name} ${themes}`.trim();
+    else if (hasHeadings && themeColumns.length === 0) theme = row.heading ?? '';
+    theme = titles.get(theme.toLowerCase()) ?? theme;
+    titles.set(theme.toLowerCase(), theme);
+    const unused = new Set(clueColumns);
     roles.forEach((role, index) => {
       const text = role === 'word' || role === 'puzzle' ? (row.cells.at(index)?.text ?? '') : '';
       const title = role === 'puzzle' ? columns[index].name || String(index + 1) : theme;
       const cloze = CLOZE.exec(text);
       if (cloze) clozes.push(row);
-      const clue = [...(cloze ? [withGap(text)] : []), ...(role === 'word' ? textsOf('clue') : [])].join('; ');
-      for (const word of entriesIn(cloze?.[1] ?? text.replace(GENDER, '($&)'), hasClues || !!cloze))
+      const own = role === 'word' ? (isPaired ? [clueColumns[wordColumns.indexOf(index)]] : clueColumns) : [];
+      const clue = [...(cloze ? [withGap(text)] : []), ...textsIn(own)].join('; ');
+      for (const word of entriesIn(cloze?.[1] ?? text.replace(GENDER, '($&)'), clueColumns.length > 0 || !!cloze)) {
         words.push({ row, word: bracketsArticles ? bracketArticle(word) : word, clue, title });
+        for (const column of own) unused.delete(column);
+      }
     });
-    if (words.length === count && textsOf('clue').length > 0) wordless.push(row);
+    if (textsIn([...unused]).length > 0) wordless.push(row);
   }
   const tooWide = header ? table.rows.filter((row) => filledCells(row).length > header.cells.length) : [];
   const problems = [
