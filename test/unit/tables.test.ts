@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync, existsSync } from 'node:fs';
 import fc from 'fast-check';
 import { convertTable } from '../../src/app/tables/conversion';
+import { withRole } from '../../src/app/tables/preview';
 import { parseGames, parseWordList } from '../../src/engines';
 import { readBook } from '../../src/engines/puzzles';
 import { innerSpan, readTable } from '../../src/engines/table';
@@ -88,6 +89,15 @@ describe('a table in a word list', () => {
       '# size: 9\n# columns: word, clue\nox\tpulls\ncat\tpurrs\n',
     ));
 
+  it('is rewritten where a columns line would take a line of the list for a row', () =>
+    assert.equal(
+      inPlace('apple, pear, plum\n\n1,ox,it pulls a cart\n2,cat,it purrs all day\n3,hen,it lays an egg\n').text,
+      'apple, pear, plum\n\nox = it pulls a cart\ncat = it purrs all day\nhen = it lays an egg\n',
+    ));
+
+  it('says where its JSON breaks', () =>
+    assert.match(parseWordList('["ox", "cat" "hen"]').problems[0].message, /not valid JSON from “"hen"/));
+
   it('is rewritten for themes, and keeps the comments', () =>
     assert.equal(
       inPlace('# for Monday\nFarm\tox\nSea\tcod\nFarm\then\n', { roles: ['theme', 'word'] }).text,
@@ -133,6 +143,46 @@ describe('a table as a new list', () => {
     assert.deepEqual(codes(convertTable('No,Clue\n1,It pulls a heavy cart\n2,It purrs by the fire', {}).problems), [
       'empty-list',
     ]));
+
+  it('makes no words of a header that has no rows', () =>
+    assert.deepEqual(codes(convertTable('Word,Clue', {}).problems), ['empty-list']));
+
+  it('names the row of a word that will need mending', () => {
+    const text = 'Word,Clue\nr2d2,robot\ncat,purrs';
+    const [{ code, start, end }] = convertTable(text, {}).problems;
+    assert.deepEqual([code, text.slice(start, end)], ['errors-in-list', 'r2d2,robot']);
+  });
+
+  for (const [name, text, list] of [
+    [
+      'tables side by side',
+      'English,Spanish,English,Spanish\nox,buey,cat,gato\npig,cerdo,,',
+      'ox = buey\ncat = gato\npig = cerdo\n',
+    ],
+    [
+      'the forms of verbs',
+      'go, went, gone\tgehen\nsee, saw, seen\tsehen',
+      'go (went, gone) = gehen\nsee (saw, seen) = sehen\n',
+    ],
+    [
+      'themes in capitals and without',
+      'Farm,ox\nfarm,goat\nFarm,cow\nSea,cod\nSea,crab\nsea,seal',
+      '## Farm\nox\ngoat\ncow\n\n## Sea\ncod\ncrab\nseal\n',
+    ],
+    [
+      'clues under two keys',
+      '[{"word":"ox","clue":"pulls"},{"word":"cat","hint":"purrs"}]',
+      'ox = pulls\ncat = purrs\n',
+    ],
+    ['a program’s mark for an empty cell', 'Word,Clue\nox,NaN\ncat,purrs', 'ox\ncat = purrs\n'],
+  ])
+    it(`reads ${name}`, () => assert.equal(listOf(text), list));
+
+  it('changes both columns of a pair with one choice', () =>
+    assert.deepEqual(
+      ['clue', 'theme', 'puzzle', 'skip'].map((role) => withRole(['skip', 'word', 'clue'], 1, role).join()),
+      ['skip,clue,word', 'skip,theme,word', 'skip,puzzle,puzzle', 'skip,skip,clue'],
+    ));
 
   it('finds the words under a header that says otherwise', () =>
     assert.equal(listOf('Score,Word\nox,1\ncat,2\nhen,3'), 'ox\ncat\nhen\n'));
@@ -203,6 +253,13 @@ describe('a table as a log', () => {
       const log = convertTable(text, {});
       assert.deepEqual([gamesIn(log.text).map(([, total]) => total), codes(log.problems)], [totals, problems]);
     });
+
+  it('keeps bowlers apart who have only ids', () =>
+    assert.deepEqual(gamesIn(listOf('BowlerID,Game,Score\n7,1,145\n7,2,160\n9,1,120')), [
+      ['7', 145],
+      ['7', 160],
+      ['9', 120],
+    ]));
 });
 
 describe('a table of scores, unasked', () => {
@@ -213,6 +270,18 @@ describe('a table of scores, unasked', () => {
       if (!games) assert.match(said[0].message, /Total Pins/);
       if (quiet) assert.deepEqual(said, []);
     });
+
+  it('has a game under each day', () =>
+    assert.deepEqual(gamesIn('Name,1/5,1/12\nAnn,145,160'), [
+      ['Ann', 145],
+      ['Ann', 160],
+    ]));
+
+  it('gets one problem if it is JSON', () =>
+    assert.deepEqual(
+      parseGames('[{"name":"Ann","score":145},\n{"name":"Ben","score":150}]').problems.map(({ message }) => message),
+      ['This is a table in JSON. Make a log of it with “Read Table…” or “wordlane convert”.'],
+    ));
 
   it('is not made a list of names because its scores are of no use', () =>
     assert.match(convertTable('Name,Games,Pins\nAnn,3,450\nBen,3,480', {}).problems[0].message, /several games/));

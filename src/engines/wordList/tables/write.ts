@@ -120,16 +120,20 @@ export function listEdits(
     ...sections.flatMap((section) => setOptions(book, section, { columns })),
     ...table.headers.map((header) => commentOut(text, header)),
   ];
-  if (givesWords(applyEdits(text, named), words)) return { edits: joined(text, named), isRewritten: false };
+  const indexes = sections.map((section) => book.sections.indexOf(section));
+  if (givesWords(applyEdits(text, named), indexes, words)) return { edits: joined(text, named), isRewritten: false };
   return { edits: joined(text, [...phrases, ...rewritten(text, sections, table, words)]), isRewritten: true };
 }
 
-function givesWords(text: string, words: readonly TableWord[]): boolean {
-  const { sections, tooLarge } = readStructure(text);
+/** Whether the rows in the sections with these indexes give these words and no others. */
+function givesWords(text: string, indexes: readonly number[], words: readonly TableWord[]): boolean {
+  const { sections: all, tooLarge } = readStructure(text);
+  const sections = all.filter((_, index) => indexes.includes(index));
   const entries = sections.flatMap((section) => section.entries.filter(({ line }) => line.isRow));
   const read = new Set(entries.map((entry) => lineOf({ word: entryText(text, entry), clue: entry.clue?.text ?? '' })));
   const hasLeftovers = sections.some(({ table }) => table?.unnamed ?? table?.wordless.length);
-  return !tooLarge && !hasLeftovers && words.every((word) => !word.title && read.has(lineOf(word)));
+  const isEach = words.every((word) => !word.title && read.has(lineOf(word)));
+  return !tooLarge && !hasLeftovers && isEach && read.size === new Set(words.map(lineOf)).size;
 }
 
 /** Each row gives way to its words. Themes go below all else, since a heading takes in the lines after it. */
