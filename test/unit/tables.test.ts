@@ -106,6 +106,8 @@ describe('a table in a word list', () => {
 });
 
 describe('a table as a new list', () => {
+  const FARM = ['ox', 'cat', 'hen', 'pig', 'cow', 'goat', 'duck', 'horse', 'sheep'];
+
   it('names a cloze, and takes its gap as the word', () => {
     const { text, problems } = convertTable('#separator:tab\n#html:true\nThe {{c1::ox}} pulls\tOchse\n', {
       roles: ['word', 'clue'],
@@ -173,6 +175,22 @@ describe('a table as a new list', () => {
       'clues under two keys',
       '[{"word":"ox","clue":"pulls"},{"word":"cat","hint":"purrs"}]',
       'ox = pulls\ncat = purrs\n',
+    ],
+    ['a run of slashes', 'ox/////pulls\ncat/////purrs', 'ox = pulls\ncat = purrs\n'],
+    [
+      'words that could head a column',
+      'aunt\tTante\ngerman\tdeutsch\nox\tOchse',
+      'aunt = Tante\ngerman = deutsch\nox = Ochse\n',
+    ],
+    [
+      'a list among many settings',
+      JSON.stringify({ ...Object.fromEntries([...'abcdefgh'].map((key) => [key, 'set'])), words: FARM }),
+      FARM.join('\n') + '\n',
+    ],
+    [
+      'many words as keys, one with two clues',
+      JSON.stringify({ ...Object.fromEntries(FARM.map((word) => [word, `${word} clue`])), ox: ['pulls', 'lows'] }),
+      ['ox = pulls, lows\n', ...FARM.slice(1).map((word) => `${word} = ${word} clue\n`)].join(''),
     ],
     ['a program’s mark for an empty cell', 'Word,Clue\nox,NaN\ncat,purrs', 'ox\ncat = purrs\n'],
   ])

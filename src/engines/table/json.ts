@@ -61,14 +61,17 @@ function recordsIn(node: Node, outer: Fields, depth: number): { node: Node; fiel
   if (depth > MAX_DEPTH) return [];
   if (node.type === 'array') return childrenOf(node).flatMap((item) => recordsOfItem(item, outer, depth + 1));
   if (node.type !== 'object') return [{ node, fields: new Map(outer).set(0, cellOf(node)) }];
-  // Beside a list stand settings, such as a title. Otherwise each key is a theme or a word.
+  // Beside a list stand settings, such as a title. Among many keys and only short lists, each key is a word.
   const all = propertiesOf(node);
   const nested = all.filter(([, value]) => value.children);
   const lists = nested.filter(([, value]) => value.type === 'array');
-  const isMap = nested.length * 2 < all.length && all.length > 8;
+  const plain = all.length - nested.length;
+  const isMap =
+    all.length > 8 && plain > nested.length && nested.every(([, value]) => childrenOf(value).length < plain);
   const content = isMap ? all : ([lists, nested].find(({ length }) => length * 2 > nested.length) ?? all);
   return content.flatMap(([key, value]) => {
     const fields = content.length > 1 ? new Map(outer).set(-1 - depth, cellOf(key)) : outer;
+    if (isMap && isFlat(value)) return { node: value, fields: fields.set(0, cellOf(value)) };
     const isRecord = value.type === 'object' && content.length > 1;
     return isRecord ? recordsOfItem(value, fields, depth + 1) : recordsIn(value, fields, depth + 1);
   });

@@ -20,7 +20,7 @@ export const JSON_SEPARATOR = 'json';
 const SAMPLE_LINES = 200;
 /** What a separator needs to be worth trying. */
 const SIGNS = { tab: /\t/, '|': /\|/, dash: /[-–—→]/, ':': /[:：]/, ';': /[;；]/, ',': /[,，]/, gap: /[ \u00a0]{3}/ };
-const ODD_SEPARATOR = /(?<=[\p{L})] ?)(?:[#$%@\\^~=]+>?|(?<= )\/(?= ))/u;
+const ODD_SEPARATOR = /(?<=[\p{L})] ?)(?:[#$%@\\^~=]+>?|\/{3,}|(?<= )\/(?= ))/u;
 /** `anchor It holds a ship`, or `ANCHOR holds a ship`. */
 const WORD_AND_SENTENCE = /^\s*(?:\d+[.)] *)?(?:\p{L}{2,} +\p{Lu}\p{Ll}* +\p{Ll}+ |\p{Lu}{2,} +\S*\p{Ll}\S* )/u;
 

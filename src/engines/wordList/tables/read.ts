@@ -101,7 +101,7 @@ function withoutMarkup(text: string, { anki, separator }: Table): string {
   return plain.replace(/!?\[([^[\]]{0,200})\]\([^()\s]{0,500}\)/g, '$1').replace(/(\*\*|`)(.{1,200}?)\1/g, '$2');
 }
 
-/** A title may stand above the header, with the separator in it or with empty cells after it. */
+/** A title may stand above the header, with the separator in it or with empty cells after it. It has no small initial. */
 function headerIndex(table: Table): number | undefined {
   const { rows } = table;
   const marked = rows.findIndex(({ isHeader }) => isHeader);
@@ -110,7 +110,10 @@ function headerIndex(table: Table): number | undefined {
   const first = Math.max(0, rows.slice(0, 10).findIndex(hasTwoCells));
   if (rows.length === 1 && names(rows[0]).every(columnNamed) && isHeader(names(rows[0]), [])) return 0;
   const named = [first, first + 1].find((at) => at + 1 < rows.length && isHeader(names(rows[at]), names(rows[at + 1])));
-  const isBelowTitle = named === first + 1 && names(rows[first]).length <= names(rows[named]).length;
+  const isBelowTitle =
+    named === first + 1 &&
+    names(rows[first]).length <= names(rows[named]).length &&
+    !/^\p{Ll}/u.test(names(rows[first])[0]);
   if (!table.anki && (named === first || isBelowTitle)) return named;
   return hasHeader({ ...table, rows: rows.slice(first) }) ? first : undefined;
 }
