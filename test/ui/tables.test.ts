@@ -40,7 +40,39 @@ describe('reading a table', () => {
     await lines.first().click();
     await page.keyboard.press('ControlOrMeta+Z');
     await until(async () => assert.equal(await lines.count(), 3));
-    await button('Use this reading').waitFor();
+    await says(panel.locator('.result tbody'), /^sun\tSonne/);
+  });
+
+  it('leaves the other columns as they were when the arrow keys pass a role', async () => {
+    const window = current();
+    await window.open('league.csv', 'Date,Name,Game 1,Game 2,Lane\n2026-01-05,Ann,145,167,3\n2026-01-05,Ben,120,131,4');
+    await window.run('Wordlane: Read Table');
+    for (let step = 0; step < 3; step++) await menu('Game 2').press('ArrowDown');
+    await says(window.panel.locator('.result tbody'), /^2026-01-05\tAnn\t145\n2026-01-05\tBen\t120\s*$/);
+    assert.equal(await menu('Lane').inputValue(), 'skip');
+  });
+
+  it('follows a separator as it is typed, and proposes anew for other columns', async () => {
+    const window = current();
+    const { panel, page, lines } = window;
+    await window.open('pairs.txt', 'sun § Sonne, hell\nmoon § Mond, rund\nstar § Stern, fern');
+    await window.run('Wordlane: Read Table');
+    await panel.getByRole('textbox', { name: 'Other separator' }).pressSequentially('§');
+    await says(panel.locator('.result tbody'), /^sun\tSonne, hell/);
+    await menu('Column 2').selectOption('skip');
+    await says(panel.locator('.result tbody'), /^sun\nmoon/);
+    await lines.first().click();
+    await page.keyboard.press('ControlOrMeta+A');
+    await page.keyboard.insertText('1 § ox § it pulls\n2 § cat § it purrs');
+    await says(panel.locator('.result tbody'), /^ox\tit pulls/);
+  });
+
+  it('reads the table at the cursor', async () => {
+    const window = current();
+    await window.open('two.words', '## Sky\nsun\tSonne\nmoon\tMond\n\n## Fruit\napple - Apfel\npear - Birne');
+    await window.lines.filter({ hasText: 'apple' }).click();
+    await window.run('Wordlane: Read Table');
+    await says(window.panel.locator('.result tbody'), /^apple\tApfel/);
   });
 
   it('says which columns were scored, and makes a log of others', async () => {

@@ -95,6 +95,25 @@ describe('a table in a word list', () => {
       'apple, pear, plum\n\nox = it pulls a cart\ncat = it purrs all day\nhen = it lays an egg\n',
     ));
 
+  it('is rewritten where a columns line would change the puzzles below it', () =>
+    assert.equal(
+      inPlace('sun,Sonne\nmoon,Mond\nstar,Stern\n\n## Fruit\napple, pear\nplum, fig, lime\n').text,
+      'sun = Sonne\nmoon = Mond\nstar = Stern\n\n## Fruit\napple, pear\nplum, fig, lime\n',
+    ));
+
+  for (const text of [
+    '# columns: clue, word, skip\nsun\tSonne\tnoun\nmoon\tMond\tnoun\n',
+    '# columns: skip, skip, clue, word\n| 1 | sun | Sonne |\n| 2 | moon | Mond |\n',
+  ])
+    it(`starts from its “${text.split('\n')[0]}”`, () =>
+      assert.deepEqual([inPlace(text).text, listOf(text)], [text, 'Sonne = sun\nMond = moon\n']));
+
+  it('is not looked for in a plain list or an empty text', () =>
+    assert.deepEqual(
+      ['cow = it moos, loudly\npig', ''].map((text) => inPlace(text).problems[0].message),
+      ['This is a word list already. “Generate Word Search” makes its puzzle.', 'There is no table in this text.'],
+    ));
+
   it('says where its JSON breaks', () =>
     assert.match(parseWordList('["ox", "cat" "hen"]').problems[0].message, /not valid JSON from “"hen"/));
 
@@ -176,6 +195,7 @@ describe('a table as a new list', () => {
       '[{"word":"ox","clue":"pulls"},{"word":"cat","hint":"purrs"}]',
       'ox = pulls\ncat = purrs\n',
     ],
+    ['short lists in JSON', '{"Sea":["cod","crab"],"Farm":["ox","pig"]}', '## Sea\ncod\ncrab\n\n## Farm\nox\npig\n'],
     ['a run of slashes', 'ox/////pulls\ncat/////purrs', 'ox = pulls\ncat = purrs\n'],
     [
       'words that could head a column',
@@ -288,6 +308,12 @@ describe('a table of scores, unasked', () => {
       if (!games) assert.match(said[0].message, /Total Pins/);
       if (quiet) assert.deepEqual(said, []);
     });
+
+  it('points at the first row with a 0', () => {
+    const text = 'Name,Game 1,Game 2\nAnn,145,160\nBen,150,0';
+    const [{ code, start, end }] = parseGames(text).problems;
+    assert.deepEqual([code, text.slice(start, end)], ['zero-score', 'Ben,150,0']);
+  });
 
   it('has a game under each day', () =>
     assert.deepEqual(gamesIn('Name,1/5,1/12\nAnn,145,160'), [

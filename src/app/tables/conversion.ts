@@ -25,15 +25,19 @@ import type { Column, Table, TableChoices } from '../../engines/table';
 import {
   allProblems,
   bodyOf,
+  isTableProblem,
   isVocabulary,
   LIST_ROLES,
   listEdits,
   needsPhrases,
   readListTable,
+  rolesNamed,
   tableSections,
   toList,
   wordsOf,
   type ListRole,
+  type ListTable,
+  type Section,
   type TableWord,
 } from '../../engines/wordList';
 
@@ -47,6 +51,8 @@ export interface Choices extends TableChoices {
   target?: Target;
   /** Whether `la cuisine` becomes `(la) cuisine`. */
   bracketsArticles?: boolean;
+  /** In a book with several tables, the index of a section that has the one to read. */
+  section?: number;
 }
 
 export interface Conversion {
@@ -95,29 +101,43 @@ function toLogOf(text: string, choices: Choices): Conversion {
 }
 
 function toListOf(text: string, choices: Choices, book?: PuzzleBook): Conversion {
-  const found = book && tableSections(book);
-  const sections = found?.length ? found : book?.sections;
+  const sections = book && sectionsToRead(book, choices.section);
   const spans = sections?.map(bodyOf) ?? [{ start: 0, end: text.length }];
-  const table = readListTable(text, spans, choices as TableChoices<ListRole>, { isInList: book !== undefined });
+  const read = (roles?: readonly ListRole[]): ListTable =>
+    readListTable(text, spans, { ...choices, roles }, { isInList: book !== undefined });
+  let table = read(choices.roles as ListRole[] | undefined);
+  const above = text.slice(0, table.start);
+  const [{ columns }] = sections ?? readBook(above).sections;
+  if (columns && !choices.roles) table = read(rolesNamed(text, table, columns));
   const { words, problems } = wordsOf(table, choices.bracketsArticles);
   const conversion = { target: 'list' as const, table, words, games: [], text: '' };
   if (words.length === 0) {
-    const none = problem(
-      'error',
-      'empty-list',
-      UNPLACED,
-      phrase('No column gives any words. Choose the one that has them.'),
-    );
+    const none = problem('error', 'empty-list', UNPLACED, whyNoWords(table, book));
     return { ...conversion, problems: table.problems.some(isError) ? table.problems : [none] };
   }
   const change = book && sections && listEdits(book, sections, table, words);
-  const list = change ? applyEdits(text, change.edits) : newList(text.slice(0, table.start), words);
+  const list = change ? applyEdits(text, change.edits) : newList(above, words);
   return {
     ...conversion,
     text: list,
     change,
     problems: [...table.problems, ...problems, ...(change ? [] : leftOut(table)), ...errorsIn(list, words)],
   };
+}
+
+/** The wanted table, or else the first that nothing says how to read, or else the first that has a `columns` line. */
+function sectionsToRead(book: PuzzleBook, index = 0): readonly Section[] {
+  const wanted = book.sections.at(index);
+  if (wanted?.table) return [wanted];
+  const named = book.sections.filter(({ table }) => table).slice(0, 1);
+  return [tableSections(book, wanted), tableSections(book), named].find(({ length }) => length > 0) ?? book.sections;
+}
+
+function whyNoWords({ columns }: ListTable, book?: PuzzleBook): Phrase {
+  if (columns.length > 0) return phrase('No column gives any words. Choose the one that has them.');
+  return book?.sections.some(({ entries }) => entries.length > 0)
+    ? phrase('This is a word list already. “Generate Word Search” makes its puzzle.')
+    : phrase('There is no table in this text.');
 }
 
 /** It keeps the options that stand above the table. */
@@ -133,13 +153,13 @@ function newList(above: string, words: readonly TableWord[]): string {
 
 function leftOut({ others }: Table): Problem[] {
   if (others.length === 0) return [];
-  const message = phrase('Lines that are no rows of the table: {0}. They are left out.', others.length);
+  const message = phrase('Lines outside the table: {0}. They are left out.', others.length);
   return [problem('warning', 'not-a-row', others[0], message)];
 }
 
 /** These are mended in the list, where they have fixes. */
 function errorsIn(list: string, words: readonly TableWord[]): Problem[] {
-  const errors = allProblems(readBook(list)).filter(isError);
+  const errors = allProblems(readBook(list)).filter((found) => isError(found) && !isTableProblem(found));
   if (errors.length === 0) return [];
   const message = phrase('Errors to mend in the list afterwards: {0}. The first: {1}', errors.length, errors[0].phrase);
   const entry = slice(list, errors[0]);

@@ -20,22 +20,23 @@ export function tableControls({ target, table, words }: Conversion, choices: Cho
   const hasArticles = bracketsArticles ?? words.some(({ word }) => bracketArticle(word) !== word);
   return [
     { name: 'target', label: phrase('Make'), value: target, choices: targets },
-    ...(separator === JSON_SEPARATOR
-      ? []
-      : [{ name: 'separator', label: phrase('Separator'), value: separator, choices: [...SEPARATORS, ...own] }]),
     ...(separator === JSON_SEPARATOR && table.header?.isHeader
       ? []
       : [{ name: 'header', label: phrase('Header row'), value: header ? 'yes' : 'no', choices: YES_OR_NO }]),
     ...(hasArticles
       ? [{ name: 'articles', label: phrase('Articles'), value: bracketsArticles ? 'yes' : 'no', choices: articles }]
       : []),
+    ...(separator === JSON_SEPARATOR
+      ? []
+      : [{ name: 'separator', label: phrase('Separator'), value: separator, choices: [...SEPARATORS, ...own] }]),
   ];
 }
 
 /** A new separator or target makes other columns, whose roles are proposed anew. */
 export function withControl(choices: Choices, name: string, value: string): Choices {
-  if (name === 'target') return { target: value as Target, separator: choices.separator };
-  if (name === 'separator') return { target: choices.target, separator: value };
+  const { target, separator, section } = choices;
+  if (name === 'target') return { target: value as Target, separator, section };
+  if (name === 'separator') return { target, separator: value, section };
   return name === 'header'
     ? { ...choices, hasHeader: value === 'yes' }
     : { ...choices, bracketsArticles: value === 'yes' || undefined };
@@ -46,6 +47,7 @@ export function withControl(choices: Choices, name: string, value: string): Choi
  * clue, choosing either swaps the two, a theme leaves the other as the word, and a puzzle makes both puzzles.
  */
 export function withRole(roles: readonly string[], column: number, role: string): string[] {
+  if (roles[column] === role) return [...roles];
   const pair = ['word', 'clue'];
   const isOfPair =
     pair.includes(roles[column]) &&

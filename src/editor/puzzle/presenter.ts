@@ -51,7 +51,9 @@ export class PuzzlePresenter extends ListPresenter<'puzzle', MadePuzzle> {
   protected draw(made: MadePuzzle): void {
     if (isTable(made.current)) {
       const { services, document, lifetime } = this;
-      const choices = isOtherProgramsFile(document) ? {} : ({ target: 'list' } as const);
+      const { book, page } = made.current;
+      const section = book.sections.indexOf(book.lists[page].section);
+      const choices = isOtherProgramsFile(document) ? {} : ({ target: 'list', section } as const);
       void guard(async () => {
         const { showTable } = await import('../table/commands');
         if (!lifetime.aborted) await showTable(services, document, { choices, isForPuzzle: true });

@@ -4,6 +4,8 @@ import type { Services } from '../services';
 import { Refusal } from '../shared/commands';
 import { openDocument, showBesidePanel, targetDocument, visibleEditorOf } from '../shared/documents';
 import { t } from '../shared/l10n';
+import { bookOf } from '../wordList/books';
+import { isOtherProgramsFile } from './ownership';
 import { TablePresenter } from './presenter';
 
 export async function readTable(services: Services, uri: unknown): Promise<void> {
@@ -12,7 +14,16 @@ export async function readTable(services: Services, uri: unknown): Promise<void>
   if (!visibleEditorOf(document)) await showBesidePanel(document, services.panel);
   services.panel.reveal();
   const { presenter } = services.panel;
-  if (!(presenter instanceof TablePresenter && presenter.document === document)) await showTable(services, document);
+  const section = sectionAtCursor(document);
+  if (!(presenter instanceof TablePresenter && presenter.isShowing(document, section)))
+    await showTable(services, document, { choices: { section } });
+}
+
+function sectionAtCursor(document: vscode.TextDocument): number | undefined {
+  const editor = visibleEditorOf(document);
+  if (!editor || isOtherProgramsFile(document)) return undefined;
+  const cursor = document.offsetAt(editor.selection.active);
+  return bookOf(document).sections.findLastIndex(({ start }) => start <= cursor);
 }
 
 export async function showTable(

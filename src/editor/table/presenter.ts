@@ -22,8 +22,16 @@ const RESULTS = {
   log: { ending: '.bowling', language: BOWLING_LANGUAGE, command: 'wordlane.scoreBowling' },
 };
 
+/** What was last accepted in each list, to start from when that is undone. */
+const accepted = new WeakMap<vscode.TextDocument, { text: string; choices: Choices }>();
+
 /** Shows how a document is read as a table, and writes the list or the log when that is accepted. */
 export class TablePresenter extends BasePresenter<'table', Conversion> {
+  /** The columns for which the choices were made. */
+  private chosenFor?: { version: number; names: string };
+  /** The roles before the menu in use was first changed. Arrow keys choose each role that they pass. */
+  private menu?: { column: number; roles: readonly string[] };
+
   constructor(
     services: Services,
     show: Show<'table'>,
@@ -32,13 +40,29 @@ export class TablePresenter extends BasePresenter<'table', Conversion> {
     private readonly isForPuzzle?: boolean,
   ) {
     super(services, show, document);
+    const last = isForPuzzle ? accepted.get(document) : undefined;
+    if (last && last.text === document.getText()) this.choices = last.choices;
+  }
+
+  isShowing(document: vscode.TextDocument, section?: number): boolean {
+    return this.document === document && (this.choices.section ?? 0) === (section ?? 0);
   }
 
   protected compute(): Promise<Conversion> {
     const { document, choices } = this;
     const text = readText(document, wholeRange(document), MAX_TABLE_LENGTH);
     const isList = !isOtherProgramsFile(document) && text.length <= MAX_TEXT_LENGTH;
-    return Promise.resolve(convertTable(text, choices, isList ? bookOf(document) : undefined));
+    const conversion = convertTable(text, choices, isList ? bookOf(document) : undefined);
+    const before = this.chosenFor;
+    const { version } = document;
+    const names = conversion.table.columns.map(({ name }) => name).join('\t');
+    this.chosenFor = { version, names };
+    if (!choices.roles || !before || before.version === version || before.names === names)
+      return Promise.resolve(conversion);
+    // An edit has made other columns.
+    this.choices = { separator: choices.separator, section: choices.section };
+    this.menu = undefined;
+    return this.compute();
   }
 
   protected draw(conversion: Conversion): void {
@@ -71,10 +95,14 @@ export class TablePresenter extends BasePresenter<'table', Conversion> {
     const { target, table } = await this.compute();
     // What is shown stays, although the next change might have led to another proposal.
     const shown = { ...this.choices, target };
-    this.choices =
-      message.type === 'option'
-        ? withControl(shown, message.name, message.value)
-        : { ...shown, roles: withRole(table.roles, message.column, message.role) };
+    if (message.type === 'option') {
+      this.menu = undefined;
+      this.choices = withControl(shown, message.name, message.value);
+    } else {
+      const { column, role } = message;
+      if (this.menu?.column !== column) this.menu = { column, roles: table.roles };
+      this.choices = { ...shown, roles: withRole(this.menu.roles, column, role) };
+    }
     this.requestUpdate(0);
   }
 
@@ -83,6 +111,7 @@ export class TablePresenter extends BasePresenter<'table', Conversion> {
     const revision = revisionOf(this.document);
     const { target, text, change, problems } = await this.compute();
     if (problems.some(isError)) return;
+    if (change) accepted.set(revision.document, { text: revision.document.getText(), choices: this.choices });
     const { ending, language, command } = RESULTS[target];
     const document = change ? revision.document : await emptyBeside(revision.document, ending, language);
     await editDocument(panel, change ? revision : revisionOf(document), change?.edits ?? [insert(0, text)]);
@@ -98,7 +127,7 @@ function actionOf({ target, change }: Conversion): { label: string; effect: stri
     label: t('Use this reading'),
     effect: change.isRewritten
       ? t('Rewrites the table as a list, without the skipped columns. Undo brings it back.')
-      : t('Adds a line to your list that says how to read the table.'),
+      : t('Says in a line of your list how to read the table.'),
   };
 }
 

@@ -12,6 +12,6 @@ export { bodyOf, type Section } from './reading/structure';
 export { bareWord, bracketArticle, inCase, spell, wordLabel } from './spelling';
 export { readListTable, type ListTable } from './tables/read';
 export { isVocabulary, LIST_ROLES, type ListRole } from './tables/roles';
-export { listEdits, needsPhrases, toList, wordsOf, type TableWord } from './tables/write';
+export { listEdits, needsPhrases, rolesNamed, toList, wordsOf, type TableWord } from './tables/write';
 export type { ListRules, ReadList, SourceBook, SourceList, SpelledWord, Word, WordChecks } from './types';
 export { hasOption, setOptions } from './writeOptions';

@@ -34,7 +34,9 @@ export function TablePage({ view }: { view: TableView }): VNode {
               class="text-box"
               size={3}
               maxLength={10}
-              onChange={({ currentTarget: { value } }) => value && choose('separator', value)}
+              onInput={({ currentTarget: { value } }) => value && choose('separator', value)}
+              // The menu of separators has it by then.
+              onBlur={({ currentTarget }) => (currentTarget.value = '')}
             />
           </label>
         )}

@@ -58,7 +58,8 @@ export function readScoreTable(text: string, choices: TableChoices<LogRole>): Sc
   const roles = choices.roles ? fillRoles(choices.roles, columns.length) : own;
   const isAsProposed = roles.join() === own.join();
   const stillHolds = ({ severity, code }: Problem): boolean =>
-    code !== 'unknown-columns' || (isAsProposed && (severity === 'warning' || !hasScores(layout)));
+    code !== 'unknown-columns' ||
+    (isAsProposed && (severity === 'warning' || (!hasScores(layout) && namesScores(proposed.header))));
   return {
     ...proposed,
     roles,

@@ -114,16 +114,16 @@ function noBowler({ length }: string): Problem {
 }
 
 /** Says that zeros are left out, in case one was bowled. */
-export function zeroProblems({ rows, columns, layout, header }: ScoreTable): Problem[] {
+export function zeroProblems({ rows, columns, layout }: ScoreTable): Problem[] {
   const games = [...layout.games, ...layout.bowlers];
   const totals =
     games.length > 0 || layout.status !== undefined || rollColumns(layout).length > 0 ? games : [layout.total];
-  const having = columns.filter(
-    ({ index, values }) => totals.includes(index) && values.some((value) => value.split(', ').includes('0')),
-  );
-  if (having.length === 0) return [];
+  const hasZero = (text = ''): boolean => text.split(', ').includes('0');
+  const having = columns.filter(({ index, values }) => totals.includes(index) && values.some(hasZero));
+  const first = rows.find(({ cells }) => having.some(({ index }) => hasZero(cells.at(index)?.text)));
+  if (!first) return [];
   const text = phrase('A 0 stands for a game that was not bowled, and is not counted: {0}.', namesOf(having));
-  return [problem('info', 'zero-score', header ?? rows[0], text)];
+  return [problem('info', 'zero-score', first, text)];
 }
 
 /** A column has one format, so a date such as 2/22/2026 settles the others, unless another contradicts it. */

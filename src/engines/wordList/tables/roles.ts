@@ -1,5 +1,5 @@
 import { phrase, type Phrase } from '../../common';
-import type { Column, Table } from '../../table';
+import { JSON_SEPARATOR, type Column, type Table } from '../../table';
 import { MAX_PUZZLES } from '../limits';
 import { columnNamed, type ColumnName } from './names';
 
@@ -50,7 +50,9 @@ export function proposeRoles(columns: readonly Column[], table: Table): ListRole
       (column) => texts.includes(column) || (isText(column) && column.named === 'clue') || column.content === 'emoji',
     ),
   );
-  const theme = others.find((column) => column !== clue && isTheme(column, word, !clue));
+  // In JSON without records, a value repeats because it is the key over a list.
+  const minSize = table.separator === JSON_SEPARATOR && !header ? 2 : MIN_THEME_SIZE;
+  const theme = others.find((column) => column !== clue && isTheme(column, word, !clue, minSize));
   const mayBeClue = (column: Candidate): boolean =>
     !column.named && (isText(column) || (column.content === 'codes' && column.index > word.index));
   const lone = !theme && others.length === 1 && mayBeClue(others[0]) ? others[0] : undefined;
@@ -107,7 +109,12 @@ function clueColumn(candidates: readonly Candidate[]): Candidate | undefined {
 }
 
 /** Values that repeat, under such a name, in blocks, or with only words beside them. Or a name before lists of words. */
-function isTheme({ named, values, repeats, content }: Candidate, word: Candidate, isAlone: boolean): boolean {
+function isTheme(
+  { named, values, repeats, content }: Candidate,
+  word: Candidate,
+  isAlone: boolean,
+  minSize: number,
+): boolean {
   const themes = values.map((value) => value.toLowerCase());
   const count = new Set(themes).size;
   if (count < 2 || count > MAX_PUZZLES || named === 'skip') return false;
@@ -116,7 +123,7 @@ function isTheme({ named, values, repeats, content }: Candidate, word: Candidate
   const blocks = themes.filter((theme, index) => theme !== themes[index - 1]).length;
   return (
     content === 'words' &&
-    repeats >= MIN_THEME_SIZE &&
+    repeats >= minSize &&
     !values.some((value) => WORD_CLASS.test(value)) &&
     (isAlone || blocks === count)
   );

@@ -15,7 +15,7 @@ import {
 } from '../../common';
 import { filledCells, JSON_SEPARATOR, type Row } from '../../table';
 import { CLOZE } from '../checkWords';
-import { entryEnd, entryText, splitEntries } from '../reading/entries';
+import { entryEnd, entryText, splitEntries, type Entry } from '../reading/entries';
 import { Markers } from '../reading/markers';
 import { readStructure, type Section } from '../reading/structure';
 import { wordIn } from '../reading/table';
@@ -112,28 +112,52 @@ export function listEdits(
   const { text } = book;
   const [top] = book.sections;
   const phrases = needsPhrases(words) && !hasOption(top, 'phrases') ? setOptions(book, top, { phrases: 'yes' }) : [];
-  // To a `columns` line that starts with `skip`, Markdown's first bar ends an empty cell.
-  const hasBar = table.roles[0] === 'skip' && /^\s*\|/.test(slice(text, table.rows[0]));
-  const columns = [...(hasBar ? ['skip'] : []), ...table.roles].join(', ');
+  const columns = [...(skipsBar(text, table, table.roles) ? ['skip'] : []), ...table.roles].join(', ');
   const named = [
     ...phrases,
     ...sections.flatMap((section) => setOptions(book, section, { columns })),
     ...table.headers.map((header) => commentOut(text, header)),
   ];
-  const indexes = sections.map((section) => book.sections.indexOf(section));
-  if (givesWords(applyEdits(text, named), indexes, words)) return { edits: joined(text, named), isRewritten: false };
+  if (givesWords(book, applyEdits(text, named), sections, words))
+    return { edits: joined(text, named), isRewritten: false };
   return { edits: joined(text, [...phrases, ...rewritten(text, sections, table, words)]), isRewritten: true };
 }
 
-/** Whether the rows in the sections with these indexes give these words and no others. */
-function givesWords(text: string, indexes: readonly number[], words: readonly TableWord[]): boolean {
-  const { sections: all, tooLarge } = readStructure(text);
-  const sections = all.filter((_, index) => indexes.includes(index));
-  const entries = sections.flatMap((section) => section.entries.filter(({ line }) => line.isRow));
-  const read = new Set(entries.map((entry) => lineOf({ word: entryText(text, entry), clue: entry.clue?.text ?? '' })));
-  const hasLeftovers = sections.some(({ table }) => table?.unnamed ?? table?.wordless.length);
-  const isEach = words.every((word) => !word.title && read.has(lineOf(word)));
-  return !tooLarge && !hasLeftovers && isEach && read.size === new Set(words.map(lineOf)).size;
+/** The roles that a `columns` line gives to a table's columns. */
+export function rolesNamed(text: string, table: ListTable, columns: readonly ListRole[]): readonly ListRole[] {
+  return columns.slice(skipsBar(text, table, columns) ? 1 : 0);
+}
+
+/** To a `columns` line that starts with `skip`, Markdown's first bar ends an empty cell. */
+function skipsBar(text: string, { rows }: ListTable, roles: readonly ListRole[]): boolean {
+  return roles[0] === 'skip' && rows.length > 0 && /^\s*\|/.test(slice(text, rows[0]));
+}
+
+/** Whether the rows of these sections give just these words in `text`, while the book's other sections stay the same. */
+function givesWords(
+  book: SourceBook,
+  text: string,
+  sections: readonly Section[],
+  words: readonly TableWord[],
+): boolean {
+  const after = readStructure(text);
+  const wanted = new Set(words.map(lineOf));
+  const read = new Set<string>();
+  const linesOf = (source: string, entries: readonly Entry[]): string[] =>
+    entries.map((entry) => lineOf({ word: entryText(source, entry), clue: entry.clue?.text ?? '' }));
+  if (after.tooLarge || words.some(({ title }) => title)) return false;
+  for (const [index, { entries, table }] of after.sections.entries()) {
+    const before = book.sections[index];
+    if (!sections.includes(before)) {
+      // A `columns` line above the first heading holds below it too.
+      if (linesOf(text, entries).join('\n') !== linesOf(book.text, before.entries).join('\n')) return false;
+    } else {
+      if (table?.unnamed ?? table?.wordless.length) return false;
+      const rows = entries.filter(({ line }) => line.isRow);
+      for (const line of linesOf(text, rows)) read.add(line);
+    }
+  }
+  return read.size === wanted.size && [...read].every((line) => wanted.has(line));
 }
 
 /** Each row gives way to its words. Themes go below all else, since a heading takes in the lines after it. */
