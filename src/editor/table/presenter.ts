@@ -127,7 +127,7 @@ function actionOf({ target, change }: Conversion): { label: string; effect: stri
     label: t('Use this reading'),
     effect: change.isRewritten
       ? t('Rewrites the table as a list, without the skipped columns. Undo brings it back.')
-      : t('Says in a line of your list how to read the table.'),
+      : t('Keeps the table, with a line that says how to read it.'),
   };
 }
 
