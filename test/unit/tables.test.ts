@@ -204,7 +204,7 @@ describe('a table as a new list', () => {
     ],
     [
       'a list among many settings',
-      JSON.stringify({ ...Object.fromEntries([...'abcdefgh'].map((key) => [key, 'set'])), words: FARM }),
+      JSON.stringify({ ...Object.fromEntries(FARM.slice(1).map((key) => [`${key} size`, 'big'])), words: FARM }),
       FARM.join('\n') + '\n',
     ],
     [
