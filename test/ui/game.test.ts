@@ -32,6 +32,9 @@ describe('a Scrabble game on a board', () => {
       await says(panel.locator('.stepper'), shown);
     }
     assert.equal(await panel.locator('.board .tile').count(), 5);
+    // The table view has a class of the same name, with a border.
+    const letters = panel.locator('.board-frame .columns');
+    assert.equal(await letters.evaluate((row) => getComputedStyle(row).borderTopWidth), '0px');
   });
 
   it('plays the computer by dragging and by a hint, and goes on after a reload @slow', async () => {
