@@ -5,7 +5,7 @@ import { addNight, convertGame, nextDate, problemsOf, toLogText, type LogEntry }
 import { isError, shifted } from '../../engines/common';
 import type { Services } from '../services';
 import { Refusal, warn } from '../shared/commands';
-import { showBesidePanel, targetDocument, targetEditor } from '../shared/documents';
+import { exists, showBesidePanel, targetDocument, targetEditor } from '../shared/documents';
 import { editDocument, revisionOf } from '../shared/editing';
 import { localize, t } from '../shared/l10n';
 import { BOWLING_LANGUAGE } from '../shared/languages';
@@ -59,12 +59,7 @@ export async function convertToLog({ panel }: Services, argument: unknown): Prom
   const target = table.uri.with({ path: table.uri.path.replace(/(\.[^./]*)?$/, '.bowling') });
   const creation = new vscode.WorkspaceEdit();
   creation.createFile(target, { contents: new TextEncoder().encode(content) });
-  const isFree =
-    !table.isUntitled &&
-    (await vscode.workspace.fs.stat(target).then(
-      () => false,
-      () => true,
-    ));
+  const isFree = !table.isUntitled && !(await exists(target));
   const created =
     isFree && (await vscode.workspace.applyEdit(creation))
       ? await vscode.workspace.openTextDocument(target)

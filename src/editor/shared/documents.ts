@@ -43,6 +43,13 @@ export function fileStem(uri: vscode.Uri): string {
   return fileName(uri).replace(/(\.words)?\.[^.]*$/, '');
 }
 
+export async function exists(uri: vscode.Uri): Promise<boolean> {
+  return vscode.workspace.fs.stat(uri).then(
+    () => true,
+    () => false,
+  );
+}
+
 /** A file that a setting names: a URI, an absolute path, or a path in the first workspace folder. */
 export function uriOfPath(path: string): vscode.Uri {
   if (/^[a-z][\w+.-]+:\//i.test(path)) return vscode.Uri.parse(path);

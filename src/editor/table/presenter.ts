@@ -8,7 +8,7 @@ import type { TableMessage, TableView } from '../../panel/protocol/table';
 import type { Services } from '../services';
 import { BasePresenter } from '../shared/basePresenter';
 import { guard } from '../shared/commands';
-import { fileName, fileStem, readText, showBesidePanel, wholeRange } from '../shared/documents';
+import { exists, fileName, fileStem, readText, showBesidePanel, wholeRange } from '../shared/documents';
 import { editDocument, revisionOf } from '../shared/editing';
 import { localize, t } from '../shared/l10n';
 import { BOWLING_LANGUAGE, LIST_LANGUAGE } from '../shared/languages';
@@ -143,11 +143,7 @@ async function emptyBeside(table: vscode.TextDocument, ending: string, language:
       `${fileStem(table.uri)}${number > 1 ? `-${number}` : ''}${ending}`,
     );
     const unsaved = file.with({ scheme: 'untitled' });
-    const exists = await fs.stat(file).then(
-      () => true,
-      () => false,
-    );
-    if (!exists && !textDocuments.some(({ uri }) => uri.scheme === 'untitled' && uri.path === file.path))
+    if (!(await exists(file)) && !textDocuments.some(({ uri }) => uri.scheme === 'untitled' && uri.path === file.path))
       return vscode.workspace.openTextDocument(unsaved);
   }
 }

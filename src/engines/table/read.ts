@@ -1,4 +1,4 @@
-import { lineFrom, phrase, problem, slice, type Line, type Problem, type Span } from '../common';
+import { byPosition, lineFrom, phrase, problem, slice, type Line, type Problem, type Span } from '../common';
 import { ankiHeaderIn, type AnkiHeader } from './anki';
 import { filledCells, splitRow, type Row } from './cells';
 import { readJson, startsJson } from './json';
@@ -123,7 +123,7 @@ export function withHeader(table: Table, index: number): Table {
     const isCopy = names.length > 0 && names.every((name, column) => row.cells.at(column)?.text === name);
     (belongs ? (row.isHeader || isCopy ? headers : rows) : others).push(row);
   }
-  return { ...table, header, rows, headers, others: others.sort((a, b) => a.start - b.start) };
+  return { ...table, header, rows, headers, others: others.sort(byPosition) };
 }
 
 function pairOf(text: string, first: Line, second: Line | undefined): Row {

@@ -54,11 +54,13 @@ export function bracketArticle(word: string): string {
 /** The entry with its second form in brackets: `cansado/a` gives `cansado(a)`. */
 export function bracketOtherForm(word: string): string {
   return word.replace(UNHIDDEN, (part) =>
-    part.replace(
-      /^( ?)\/ ?(.+)/,
-      (_, gap: string, form: string) => `${gap}(${form.replace(/[(（]/g, '[').replace(/[)）]/g, ']')})`,
-    ),
+    part.replace(/^( ?)\/ ?(.+)/, (_, gap: string, form: string) => gap + inBrackets(form)),
   );
+}
+
+/** Brackets do not nest, so those inside become square. */
+export function inBrackets(text: string): string {
+  return `(${text.replace(/[(（]/g, '[').replace(/[)）]/g, ']')})`;
 }
 
 /** `pattern` captures all that it matches. */
