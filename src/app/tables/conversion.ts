@@ -7,6 +7,7 @@ import {
   toLogText,
   type LoggedGame,
   type LogRole,
+  type ScoreTable,
 } from '../../engines/bowling';
 import {
   applyEdits,
@@ -25,6 +26,7 @@ import type { Column, Table, TableChoices } from '../../engines/table';
 import {
   allProblems,
   bodyOf,
+  hasOption,
   isTableProblem,
   isVocabulary,
   LIST_ROLES,
@@ -74,13 +76,14 @@ export function convertTable(text: string, choices: Choices, book?: PuzzleBook):
     const message = phrase('This table is too large: Wordlane converts up to 10 million characters.');
     return { ...toListOf('', choices), problems: [problem('error', 'too-large', UNPLACED, message)] };
   }
-  const target = choices.target ?? likelyTarget(text, choices);
-  return target === 'log' ? toLogOf(text, choices) : toListOf(text, choices, book);
+  const { roles } = choices;
+  const target = choices.target ?? (roles && (roles.every((role) => role in LIST_ROLES) ? 'list' : 'log'));
+  if (target === 'list') return toListOf(text, choices, book);
+  const table = readScoreTable(text, choices as TableChoices<LogRole>);
+  return (target ?? likelyTarget(table)) === 'log' ? toLogOf(text, table) : toListOf(text, choices, book);
 }
 
-function likelyTarget(text: string, { roles, ...choices }: Choices): Target {
-  if (roles) return roles.every((role) => role in LIST_ROLES) ? 'list' : 'log';
-  const { roles: proposed, columns, header } = readScoreTable(text, choices);
+function likelyTarget({ roles: proposed, columns, header }: ScoreTable): Target {
   const scores = proposed.filter((role) => !['bowler', 'date', 'skip'].includes(role));
   if (isVocabulary(columns)) return 'list';
   // Scores that cannot be used, such as the pins of several games, are refused as a log.
@@ -91,8 +94,7 @@ function likelyTarget(text: string, { roles, ...choices }: Choices): Target {
   return scores.length > 1 || proposed.includes('date') || isNamed ? 'log' : 'list';
 }
 
-function toLogOf(text: string, choices: Choices): Conversion {
-  const table = readScoreTable(text, choices as TableChoices<LogRole>);
+function toLogOf(text: string, table: ScoreTable): Conversion {
   const log = logOfTable(text, table);
   const { games, problems } = log;
   const none = phrase('No column gives any games. Choose the one that has the scores or the rolls.');
@@ -103,12 +105,11 @@ function toLogOf(text: string, choices: Choices): Conversion {
 function toListOf(text: string, choices: Choices, book?: PuzzleBook): Conversion {
   const sections = book && sectionsToRead(book, choices.section);
   const spans = sections?.map(bodyOf) ?? [{ start: 0, end: text.length }];
-  const read = (roles?: readonly ListRole[]): ListTable =>
-    readListTable(text, spans, { ...choices, roles }, { isInList: book !== undefined });
-  let table = read(choices.roles as ListRole[] | undefined);
-  const above = text.slice(0, table.start);
-  const [{ columns }] = sections ?? readBook(above).sections;
-  if (columns && !choices.roles) table = read(rolesNamed(text, table, columns));
+  const table = readListTable(text, spans, choices as TableChoices<ListRole>, { isInList: book !== undefined });
+  // Another program's file may have a list's options above its table too.
+  const source = book ?? readBook(text.slice(0, table.start));
+  const [{ columns }] = sections ?? source.sections;
+  if (columns && !choices.roles) table.roles = rolesNamed(text, table, columns);
   const { words, problems } = wordsOf(table, choices.bracketsArticles);
   const conversion = { target: 'list' as const, table, words, games: [], text: '' };
   if (words.length === 0) {
@@ -116,7 +117,7 @@ function toListOf(text: string, choices: Choices, book?: PuzzleBook): Conversion
     return { ...conversion, problems: table.problems.some(isError) ? table.problems : [none] };
   }
   const change = book && sections && listEdits(book, sections, table, words);
-  const list = change ? applyEdits(text, change.edits) : newList(above, words);
+  const list = change ? applyEdits(text, change.edits) : newList(source, words);
   return {
     ...conversion,
     text: list,
@@ -129,8 +130,10 @@ function toListOf(text: string, choices: Choices, book?: PuzzleBook): Conversion
 function sectionsToRead(book: PuzzleBook, index = 0): readonly Section[] {
   const wanted = book.sections.at(index);
   if (wanted?.table) return [wanted];
-  const named = book.sections.filter(({ table }) => table).slice(0, 1);
-  return [tableSections(book, wanted), tableSections(book), named].find(({ length }) => length > 0) ?? book.sections;
+  const unread = tableSections(book, wanted);
+  if (unread.length > 0) return unread;
+  const named = book.sections.find(({ table }) => table);
+  return named ? [named] : book.sections;
 }
 
 function whyNoWords({ columns }: ListTable, book?: PuzzleBook): Phrase {
@@ -141,13 +144,10 @@ function whyNoWords({ columns }: ListTable, book?: PuzzleBook): Phrase {
 }
 
 /** It keeps the options that stand above the table. */
-function newList(above: string, words: readonly TableWord[]): string {
-  const { sections, specs } = readBook(above);
-  const options = sections[0].optionLines.filter(
-    ({ name }) => (findOption(specs, name)?.name ?? 'columns') !== 'columns',
-  );
+function newList({ text: above, sections: [top], specs }: PuzzleBook, words: readonly TableWord[]): string {
+  const options = top.optionLines.filter(({ name }) => (findOption(specs, name)?.name ?? 'columns') !== 'columns');
   const lines = options.map((option) => slice(above, option));
-  if (needsPhrases(words) && !options.some(({ name }) => /^phrases$/i.test(name))) lines.push('# phrases: yes');
+  if (needsPhrases(words) && !hasOption(top, 'phrases')) lines.push('# phrases: yes');
   return [...lines, toList(words)].join('\n');
 }
 

@@ -21,7 +21,7 @@ export { LOG_OPTIONS, rulesLabel, type Handicap, type LogOptions } from './optio
 export { scoreRolls } from './score';
 export { scorecard, type CardFrame, type Scorecard } from './scorecard';
 export { playerAndRulesKey, seasonOf, seriesOf, type PlayerStatistics, type Season, type Tally } from './statistics';
-export { LOG_ROLES, namesScores, readScoreTable, type LogRole } from './tables/read';
+export { LOG_ROLES, namesScores, readScoreTable, type LogRole, type ScoreTable } from './tables/read';
 export type { BowlingOptions, Frame, Game, GameScore } from './types';
 export { convertGame, rollsText, toLogText } from './write/convert';
 export { appendRoll, legalRolls, removeRoll } from './write/pad';

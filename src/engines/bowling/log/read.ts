@@ -43,8 +43,8 @@ export function* readingLog(text: string, defaults: LogOptions = {}, earlier?: L
   return yield* reading(text, reader, findScoreTable(text));
 }
 
-export function logOfTable(text: string, table: ScoreTable, defaults: LogOptions = {}): Log {
-  return finish(reading(text, new LogReader(text, defaults), table));
+export function logOfTable(text: string, table: ScoreTable): Log {
+  return finish(reading(text, new LogReader(text, {}), table));
 }
 
 function* reading(text: string, reader: LogReader, table: ScoreTable | undefined): Work<Log> {

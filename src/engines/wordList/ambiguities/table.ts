@@ -32,17 +32,17 @@ export function tableAmbiguity(text: string, section: Section): Ambiguity | unde
   };
 }
 
-/** The sections that are tables of one layout: that of `first`, or of the first that is a table. */
-export function tableSections({ text, sections }: ListStructure, first?: Section): Section[] {
+/** The sections that are tables of one layout: that of `section` if it is one, or else that of the first. */
+export function tableSections({ text, sections }: ListStructure, section?: Section): Section[] {
   const layouts = new Map(
-    sections.map((section) => {
-      const table = sampleOf(text, section);
+    sections.map((each) => {
+      const table = sampleOf(text, each);
       const isAlone = table?.separator === JSON_SEPARATOR || table?.anki;
-      return [section, table && (isAlone ? section.start : `${table.separator} ${table.columns.length}`)];
+      return [each, table && (isAlone ? each.start : `${table.separator} ${table.columns.length}`)];
     }),
   );
-  const wanted = first ? layouts.get(first) : [...layouts.values()].find((layout) => layout !== undefined);
-  return wanted === undefined ? [] : sections.filter((section) => layouts.get(section) === wanted);
+  const wanted = (section && layouts.get(section)) ?? [...layouts.values()].find((layout) => layout !== undefined);
+  return wanted === undefined ? [] : sections.filter((each) => layouts.get(each) === wanted);
 }
 
 function sampleOf(text: string, section: Section): ListTable | undefined {

@@ -27,10 +27,7 @@ export interface ListTable extends Table {
   roles: ListRole[];
 }
 
-/**
- * `isInList` says that the table stands in a word list, whose comments, clues and plain lines are none of its rows.
- * Roles that are too few are filled up with `skip`.
- */
+/** `isInList` says that the table stands in a word list, whose comments, clues and plain lines are none of its rows. */
 export function readListTable(
   text: string,
   spans: readonly Span[],
@@ -49,9 +46,17 @@ export function readListTable(
   const index = choices.hasHeader === false ? undefined : (headerIndex(table) ?? (choices.hasHeader ? 0 : undefined));
   if (index !== undefined) table = withHeader(table, index);
   const columns = columnsOf(table);
-  const { roles: chosen = proposeRoles(columns, table) } = choices;
-  const roles = chosen.length < columns.length ? skippingMetadata(chosen, table.anki) : chosen;
-  return { ...table, columns, roles: columns.map((_, column) => roles.at(column) ?? 'skip') };
+  const { roles = proposeRoles(columns, table) } = choices;
+  return { ...table, columns, roles: fitRoles(roles, { columns, anki: table.anki }) };
+}
+
+/** A role for each column. Roles that are too few are filled up with `skip`. */
+export function fitRoles(
+  chosen: readonly ListRole[],
+  { columns, anki }: Pick<ListTable, 'columns' | 'anki'>,
+): ListRole[] {
+  const roles = chosen.length < columns.length ? skippingMetadata(chosen, anki) : chosen;
+  return columns.map((_, column) => roles.at(column) ?? 'skip');
 }
 
 /** Also where the line has two forms, as `un vendeur, une vendeuse = shop assistant` does. */

@@ -57,7 +57,8 @@ export function proposeRoles(columns: readonly Column[], table: Table): ListRole
     !column.named && (isText(column) || (column.content === 'codes' && column.index > word.index));
   const lone = !theme && others.length === 1 && mayBeClue(others[0]) ? others[0] : undefined;
   roles[word.index] = 'word';
-  if (clue ?? lone) roles[(clue ?? lone ?? word).index] = 'clue';
+  const firstClue = clue ?? lone;
+  if (firstClue) roles[firstClue.index] = 'clue';
   // As where JSON's records have either a “clue” or a “hint”.
   for (const { index, named } of others)
     if (clue && named === 'clue' && !rows.some(({ cells }) => cells.at(index)?.text && cells.at(clue.index)?.text))

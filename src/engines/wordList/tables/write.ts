@@ -19,10 +19,10 @@ import { entryEnd, entryText, splitEntries, type Entry } from '../reading/entrie
 import { Markers } from '../reading/markers';
 import { readStructure, type Section } from '../reading/structure';
 import { wordIn } from '../reading/table';
-import { bracketArticle, PHRASE_MARKS, withoutBrackets } from '../spelling';
+import { bracketArticle, inBrackets, PHRASE_MARKS, withoutBrackets } from '../spelling';
 import type { SourceBook } from '../types';
 import { commentOut, hasOption, setOptions } from '../writeOptions';
-import type { ListTable } from './read';
+import { fitRoles, type ListTable } from './read';
 import type { ListRole } from './roles';
 
 /** As in `schola f.` */
@@ -118,14 +118,15 @@ export function listEdits(
     ...sections.flatMap((section) => setOptions(book, section, { columns })),
     ...table.headers.map((header) => commentOut(text, header)),
   ];
-  if (givesWords(book, applyEdits(text, named), sections, words))
+  const hasThemes = words.some(({ title }) => title);
+  if (!hasThemes && givesWords(book, applyEdits(text, named), sections, words))
     return { edits: joined(text, named), isRewritten: false };
   return { edits: joined(text, [...phrases, ...rewritten(text, sections, table, words)]), isRewritten: true };
 }
 
 /** The roles that a `columns` line gives to a table's columns. */
-export function rolesNamed(text: string, table: ListTable, columns: readonly ListRole[]): readonly ListRole[] {
-  return columns.slice(skipsBar(text, table, columns) ? 1 : 0);
+export function rolesNamed(text: string, table: ListTable, columns: readonly ListRole[]): ListRole[] {
+  return fitRoles(columns.slice(skipsBar(text, table, columns) ? 1 : 0), table);
 }
 
 /** To a `columns` line that starts with `skip`, Markdown's first bar ends an empty cell. */
@@ -141,11 +142,11 @@ function givesWords(
   words: readonly TableWord[],
 ): boolean {
   const after = readStructure(text);
+  if (after.tooLarge) return false;
   const wanted = new Set(words.map(lineOf));
   const read = new Set<string>();
   const linesOf = (source: string, entries: readonly Entry[]): string[] =>
     entries.map((entry) => lineOf({ word: entryText(source, entry), clue: entry.clue?.text ?? '' }));
-  if (after.tooLarge || words.some(({ title }) => title)) return false;
   for (const [index, { entries, table }] of after.sections.entries()) {
     const before = book.sections[index];
     if (!sections.includes(before)) {
@@ -193,8 +194,7 @@ function entriesIn(cell: string, isOneWord: boolean): string[] {
   let word = slice(cell, wordIn(cell, whole));
   for (let end = entryEnd(word, 0, word.length); end < word.length; end = entryEnd(word, 0, word.length)) {
     const [first, rest] = [word.slice(0, end).trim(), word.slice(end + 1).trim()];
-    if (first && rest && !'.…'.includes(word[end]))
-      return [`${first} (${clip(rest, 80).replace(/[(（]/g, '[').replace(/[)）]/g, ']')})`];
+    if (first && rest && !'.…'.includes(word[end])) return [`${first} ${inBrackets(clip(rest, 80))}`];
     word = `${first} ${rest}`.trim();
   }
   return word ? [word] : [];
