@@ -4,6 +4,7 @@ import { execFileSync } from 'node:child_process';
 import { chmodSync, cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import * as rolldown from 'rolldown';
 import { BUNDLES, CHUNKED_BUNDLES } from './bundles.mjs';
+import { FONT_FILES } from './fonts.mjs';
 import { bundledFiles, chunkedFiles, thirdPartyNotices } from './notices.mjs';
 import { extensionPage } from './page.mjs';
 import { readTranslations } from './translations.mjs';
@@ -14,10 +15,9 @@ const chunked = await rolldown.build(Object.values(CHUNKED_BUNDLES));
 
 chmodSync('dist/cli/wordlane.js', 0o755);
 writeFileSync('l10n/bundle.l10n.de.json', JSON.stringify(Object.fromEntries(readTranslations('de'))));
-for (const font of ['DejaVuSans.ttf', 'DejaVuSans-Bold.ttf'])
-  cpSync(`node_modules/dejavu-fonts-ttf/ttf/${font}`, `media/fonts/${font}`);
+for (const { source, target } of FONT_FILES) cpSync(source, target);
 const bundled = [...results.flatMap(bundledFiles), ...chunked.flatMap(chunkedFiles)];
-writeFileSync('THIRD_PARTY_NOTICES.md', thirdPartyNotices(bundled));
+writeFileSync('THIRD_PARTY_NOTICES.md', thirdPartyNotices(bundled, FONT_FILES));
 const read = (path) => readFileSync(path, 'utf8');
 writeFileSync('dist/page.md', extensionPage(JSON.parse(read('package.json')), read));
 

@@ -13,7 +13,6 @@ The English and German lexicons have their sources and licences in
 accents folded, phrases joined and more words added.
 `;
 
-const FONTS = 'node_modules/dejavu-fonts-ttf';
 const COMMENT = /\/\*[^]*?\*\/|(?:^[ \t]*\/\/.*\n)+/gm;
 const COPYRIGHT = /copyright\s+(\(c\)|©|\d{4})/i;
 const CREDIT = /^.*(based on code from|ported from|based on https?:).*$/gim;
@@ -32,9 +31,9 @@ export function chunkedFiles({ output }) {
     .flatMap(([path, { renderedLength }]) => (renderedLength > 0 ? relative('.', path).replaceAll(sep, '/') : []));
 }
 
-export function thirdPartyNotices(bundled) {
+export function thirdPartyNotices(bundled, fonts) {
   const files = bundled.filter((path) => path.includes('node_modules/') && existsSync(path));
-  const packages = new Map([[FONTS, new Set()]]);
+  const packages = new Map(fonts.flatMap(({ source }) => fontPackage(source)).map((folder) => [folder, new Set()]));
   for (const { path, text } of [...new Set(files)].sort().flatMap(sourcesOf)) {
     const folder = packageOf(path);
     packages.set(folder, new Set([...(packages.get(folder) ?? []), ...noticesIn(text)]));
@@ -44,6 +43,12 @@ export function thirdPartyNotices(bundled) {
   if (sections.some((text) => text.includes('Licensed under the Apache License')))
     sections.push(`## Apache License 2.0\n\n${quoted(readFileSync('scripts/Apache-2.0.txt', 'utf8'))}`);
   return [INTRODUCTION, ...sections].join('\n');
+}
+
+/** Expo's package of Andika has no licence file. The same typeface's terms come with its web fonts. */
+function fontPackage(path) {
+  const folder = packageOf(path);
+  return folder.endsWith('@expo-google-fonts/andika') ? [] : folder;
 }
 
 /** A file, and what its source map says it was built from. */

@@ -25,6 +25,10 @@ export interface SheetBase<Word extends SheetWord = SheetWord> {
   language?: string;
   /** The list's own, in place of the built-in line. */
   instructions?: string;
+  /** Stands under the puzzle. `|` starts a new paragraph. */
+  note?: string;
+  /** The title of the part of a book that starts with this puzzle. */
+  part?: string;
   show: ShowMode;
   /** Lists and lines of letters start at the right. A grid's column 0 is at the left all the same. */
   rightToLeft: boolean;

@@ -1,5 +1,8 @@
-/** A `mark` is an item's number or letter. A `blank` is a line to write on, and its text is the start of the answer. */
-export type Field = 'mark' | 'text' | 'bold' | 'blank';
+/**
+ * A `mark` is an item's number or letter. A `blank` is a line to write on, and its text is the start of the answer. A
+ * `picture` is an emoji or nothing, and is printed large.
+ */
+export type Field = 'mark' | 'text' | 'bold' | 'blank' | 'picture';
 
 /** Clues, scrambles, pairs or answers: rows with the same fields, which line up. */
 export interface Items {
