@@ -16,6 +16,7 @@ export interface ExportOffer {
   suffix?: string;
   /** Asks how many different copies to make. */
   isClassSet?: boolean;
+  isGridOnly?: boolean;
 }
 
 /** An option for printing that lives in the file, which the export menu and the page preview offer. */
@@ -35,6 +36,8 @@ export interface ExportRequest {
   answerKey: boolean;
   /** More than one makes a class set. */
   copies: number;
+  /** An SVG of the grids alone. */
+  gridOnly?: boolean;
   /** To print with, in place of the built-in one. */
   font?: FontSource;
 }

@@ -7,21 +7,23 @@ import {
   type Problem,
   type PuzzleControl,
 } from '../engines/common';
+import type { Look } from '../export/layout/looks';
 import type { Exported, PrintResources } from '../export/writers/output';
 import type { Exportable, ExportOffer, ExportRequest, ExportResult } from './exportable';
+import { readFonts } from './fontFiles';
 import type { Host } from './host';
 import { readOwnFont } from './ownFont';
 
 /** Gathers what the writers need. Their checkpoint reports progress, yields, and throws once the job is cancelled. */
 export async function printResources(
-  { paper, font }: ExportRequest,
+  { paper, font }: Pick<ExportRequest, 'paper' | 'font'>,
   host: Host,
   control: PuzzleControl,
+  look?: Look,
 ): Promise<PrintResources> {
   const text = async (path: string): Promise<string> => new TextDecoder().decode(await host.readAsset(path));
-  const [regular, bold, own, script, style] = await Promise.all([
-    host.readAsset('media/fonts/DejaVuSans.ttf'),
-    host.readAsset('media/fonts/DejaVuSans-Bold.ttf'),
+  const [builtIn, own, script, style] = await Promise.all([
+    readFonts(host, look),
     font && readOwnFont(font),
     text('dist/player.js'),
     text('dist/player.css'),
@@ -29,7 +31,7 @@ export async function printResources(
   const { language, translations } = host;
   return {
     paper,
-    fonts: { regular, bold, own },
+    fonts: { ...builtIn, own },
     player: { script, style, language },
     t: translator(translations),
     translations,

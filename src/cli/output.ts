@@ -17,6 +17,7 @@ export interface OutputFlags extends CommonFlags {
   font?: FontSource;
   key?: boolean;
   copies?: number;
+  gridOnly?: boolean;
 }
 
 /** Adds the flags of a command that can write a file. */
@@ -34,8 +35,8 @@ export async function render(
   format: string,
   flags: OutputFlags,
 ): Promise<Uint8Array | undefined> {
-  const { paper, font, key = true, copies = 1 } = flags;
-  const request = { format, paper, font, answerKey: key, copies };
+  const { paper, font, key = true, copies = 1, gridOnly } = flags;
+  const request = { format, paper, font, answerKey: key, copies, gridOnly };
   const { bytes, problems } = await showingProgress('Working', (control) =>
     exportable.render(request, terminalHost, control),
   );

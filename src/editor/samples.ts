@@ -31,7 +31,7 @@ export function registerSamples({ host, panel }: Services): vscode.Disposable {
     }),
     command('wordlane.newWordList', async () => {
       const hint = t('Type or paste your words below, then run “Generate Word Search” from the title bar.');
-      await open(LIST_LANGUAGE, `# ${hint}\n# kind: word-search\n\n`, new vscode.Range(3, 0, 3, 0));
+      await open(LIST_LANGUAGE, `# ${hint}\n# kind: word-search\n# case: typed\n\n`, new vscode.Range(4, 0, 4, 0));
     }),
     command('wordlane.showPanel', () => panel.reveal()),
   );

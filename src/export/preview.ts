@@ -1,10 +1,9 @@
-import type { Phrase } from '../engines/common';
-import type { Sheet } from '../engines/puzzles';
+import type { LookName, PrintOptions, Sheet } from '../engines/puzzles';
 import type { Booklet, Plan } from './booklet/booklet';
-import { drawPicture } from './booklet/picture';
-import { planBooklet } from './booklet/plan';
+import { drawGrid, drawPicture, drawSample, pictureJob } from './booklet/picture';
+import { planBooklet, type Refusal } from './booklet/plan';
 import type { Page } from './layout/drawing';
-import { Fonts } from './layout/fonts';
+import { Fonts, type FontFiles } from './layout/fonts';
 import { drawPage } from './layout/paper';
 import { Outlines } from './writers/outlines';
 import type { PrintResources } from './writers/output';
@@ -17,7 +16,7 @@ export interface PagePicture {
 }
 
 /** The pages of a booklet, from the drawings that its PDF is made of. */
-export interface Preview extends Pick<Plan, 'starts' | 'bookmarks' | 'warnings'> {
+export interface Preview extends Pick<Plan, 'starts' | 'bookmarks' | 'warnings' | 'misfits'> {
   pageCount: number;
   /** The side on which the first page is bound, in a book. */
   binding?: 'left' | 'right';
@@ -25,33 +24,42 @@ export interface Preview extends Pick<Plan, 'starts' | 'bookmarks' | 'warnings'>
   picture(index: number): PagePicture;
 }
 
-export async function previewBooklet(
-  booklet: Booklet,
-  resources: PrintResources,
-): Promise<Preview | { refusal: Phrase }> {
+export async function previewBooklet(booklet: Booklet, resources: PrintResources): Promise<Preview | Refusal> {
   const fonts = new Fonts(resources.fonts);
   const plan = await planBooklet(booklet, fonts, resources);
   if ('refusal' in plan) return plan;
-  const { pages, format, starts, bookmarks, warnings } = plan;
+  const { pages, format, starts, bookmarks, warnings, misfits } = plan;
   return {
     pageCount: pages.length,
     binding: format.binding,
     starts,
     bookmarks,
     warnings,
+    misfits,
     picture: (index) => pictureOf(drawPage(pages[index], index, format, fonts.measure), fonts),
   };
 }
 
-/** One puzzle alone, for slides and other documents. */
-export function puzzlePicture(sheet: Sheet, { fonts: files, player }: PrintResources): PagePicture {
+/** One puzzle or its grid alone, for slides and other documents. */
+export function puzzlePicture(
+  sheet: Sheet,
+  options: PrintOptions,
+  isGridOnly: boolean,
+  resources: PrintResources,
+): PagePicture {
+  const fonts = new Fonts(resources.fonts);
+  const job = pictureJob(options, fonts, resources.player.language);
+  return pictureOf((isGridOnly ? drawGrid(sheet, job) : undefined) ?? drawPicture(sheet, job), fonts);
+}
+
+/** A small picture to choose a look by. */
+export function lookPicture(look: LookName, name: string, files: FontFiles): PagePicture {
   const fonts = new Fonts(files);
-  return pictureOf(drawPicture(sheet, fonts, player.language), fonts);
+  return pictureOf(drawSample(name, pictureJob({ look }, fonts, 'en')), fonts);
 }
 
 function pictureOf(page: Page, fonts: Fonts): PagePicture {
-  // A browser need not have the font, so all text that the font can show is drawn as shapes.
-  const writer = svgWriter('', new Outlines(fonts, true));
+  const writer = svgWriter('', new Outlines(fonts));
   writer.add(page);
   const lines = page.drawings.flatMap((drawing) => (drawing.kind === 'text' ? drawing.text : []));
   return { svg: new TextDecoder().decode(writer.finish()), text: lines.join(' ') };

@@ -43,6 +43,11 @@ export function adviceFor(book: PuzzleBook, page: number, found: readonly Proble
   const problems = [...[...list.problems, ...others].filter(matters), ...found]
     .sort(byPosition)
     .map((each) => withLazyFixes(each, () => fixesOf(each)));
+  return condensed(problems);
+}
+
+/** A few problems of each code, errors first. */
+export function condensed(problems: readonly Problem[]): Problem[] {
   const groups = [...groupBy(problems, ({ code }) => code).values()];
   return withoutRepeats(groups.sort((a, b) => Number(b.some(isError)) - Number(a.some(isError))).flatMap(condense));
 }

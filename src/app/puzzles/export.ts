@@ -1,8 +1,10 @@
-import { clip, isError, phrase, problem, UNPLACED, type Problem } from '../../engines/common';
-import { kindOf, type PrintOptions, type PuzzleBook, type PuzzleList } from '../../engines/puzzles';
+import { clip, isError, phrase, problem, UNPLACED, type Problem, type PuzzleControl } from '../../engines/common';
+import { kindOf, type PuzzleBook, type PuzzleList, type SheetResult } from '../../engines/puzzles';
 import { allProblems } from '../../engines/wordList';
+import { lookOf } from '../../export/layout/looks';
 import type { PuzzleFormat } from '../../export/puzzles';
 import type { Exportable, ExportOffer } from '../exportable';
+import { typefaceStyle } from '../fontFiles';
 import { printResources, subControl, toExportResult } from '../printing';
 import { readingProblems } from './check';
 import { makeClassSet, makeSheets } from './exportSheets';
@@ -22,25 +24,36 @@ export function exportablePuzzles(book: PuzzleBook, page = 0, maker = new Puzzle
     blockingProblem,
     async render(request, host, control) {
       if (blockingProblem) return { problems: [blockingProblem] };
-      const { copies, answerKey, format } = request;
+      const { copies, answerKey, format, gridOnly } = request;
+      if (gridOnly && format !== 'svg')
+        return toExportResult({ refusal: phrase('Only an SVG can have the grid alone.') });
       const making = subControl(control, 0, MAKING_SHARE);
-      const { sheets, problems } = await (copies > 1
-        ? makeClassSet(book.lists[page], copies, maker, making)
-        : makeSheets(book.lists, maker, making));
-      if (!sheets) return { problems };
-      const [{ exportBooklet }, resources] = await Promise.all([
-        import('../../export/puzzles'),
-        printResources(request, host, subControl(control, MAKING_SHARE, 1)),
-      ]);
+      const make = (list: PuzzleList, each: PuzzleControl): Promise<SheetResult> => maker.make(list, host, each);
       // A class set is handed out, whatever its file is made into.
-      const options: PrintOptions =
-        copies > 1 ? { ...printOptionsOf(book.lists[page]), layout: 'worksheet' } : printOptionsOf(book.lists[0]);
+      const handout: PuzzleList = {
+        ...book.lists[page],
+        options: { ...book.lists[page].options, layout: 'worksheet' },
+      };
+      const lists = copies > 1 ? Array<PuzzleList>(copies).fill(handout) : book.lists;
+      const { sheets, problems } = await (copies > 1
+        ? makeClassSet(book.lists[page], copies, make, making)
+        : makeSheets(lists, make, making));
+      if (!sheets) return { problems };
+      const options = printOptionsOf(lists[0]);
+      const [{ exportBooklet, exportGrids }, { withMisfits }, resources] = await Promise.all([
+        import('../../export/puzzles'),
+        import('./misfits'),
+        printResources(request, host, subControl(control, MAKING_SHARE, 1), lookOf(options)),
+      ]);
+      if (format === 'html') resources.player.style += await typefaceStyle(host, lookOf(options), book.text);
       // An ipuz file takes only the first crossword, so the one that is shown goes first.
       const ordered = format === 'ipuz' && copies === 1 ? [sheets[page], ...sheets.toSpliced(page, 1)] : sheets;
       const booklet = { title: book.title, sheets: ordered, answerKey, options };
-      const exported = await exportBooklet(booklet, format as PuzzleFormat, resources);
+      const exported = await (gridOnly
+        ? exportGrids(booklet, resources)
+        : exportBooklet(booklet, format as PuzzleFormat, resources));
       const read = copies > 1 ? [...allProblems(book), ...whichPuzzle(book, page)] : readingProblems(book);
-      return toExportResult(exported, [...read, ...problems]);
+      return withMisfits(exported, [...read, ...problems], { book, lists, host, resources, control });
     },
   };
 }
@@ -66,6 +79,9 @@ function offers({ lists }: PuzzleBook, page: number): (ExportOffer & { format: P
     },
     { format: 'html', label: 'HTML', description: phrase('plays and prints in any browser, offline') },
     { format: 'svg', label: 'SVG', description: phrase('a picture for other documents') },
+    ...(lists.some(({ options }) => kindOf(options).densities)
+      ? [{ format: 'svg', isGridOnly: true, suffix: '-grid', label: phrase('SVG, the grid alone') } as const]
+      : []),
     { format: 'txt', suffix: '-puzzle', label: phrase('Plain text') },
     ...(lists.some(({ options }) => kindOf(options).exports?.includes('ipuz'))
       ? [{ format: 'ipuz', label: 'ipuz', description: phrase('for crossword apps') } as const]

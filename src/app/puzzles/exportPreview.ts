@@ -1,9 +1,11 @@
 import { isError, type Problem, type PuzzleControl } from '../../engines/common';
-import type { PuzzleBook, PuzzleList } from '../../engines/puzzles';
+import type { LookName, PuzzleBook, PuzzleList, SheetResult } from '../../engines/puzzles';
+import { lookOf, LOOKS } from '../../export/layout/looks';
 import type { Preview } from '../../export/preview';
 import type { ExportRequest } from '../exportable';
+import { readFonts } from '../fontFiles';
 import type { Host } from '../host';
-import { printResources, subControl, toExportResult } from '../printing';
+import { printResources, subControl } from '../printing';
 import { readingProblems } from './check';
 import { makeSheets } from './exportSheets';
 import { PuzzleMaker } from './maker';
@@ -22,30 +24,37 @@ export class Previewer {
   ): Promise<{ preview?: Preview; problems: Problem[] }> {
     const read = readingProblems(book);
     if (read.some(isError)) return { problems: read };
-    const make: PuzzleMaker['make'] = (list, making) =>
-      (this.makers[book.lists.indexOf(list)] ??= new PuzzleMaker()).make(withoutPrinting(list), making);
-    const { sheets, problems } = await makeSheets(book.lists, { make }, subControl(control, 0, 0.8));
+    const make = (list: PuzzleList, making: PuzzleControl): Promise<SheetResult> =>
+      (this.makers[book.lists.indexOf(list)] ??= new PuzzleMaker()).make(list, host, making);
+    const { sheets, problems } = await makeSheets(book.lists, make, subControl(control, 0, 0.8));
     if (!sheets) return { problems };
-    const [{ previewBooklet }, resources] = await Promise.all([
-      import('../../export/preview'),
-      printResources({ ...request, format: 'pdf', copies: 1 }, host, subControl(control, 0.8, 1)),
-    ]);
     const options = printOptionsOf(book.lists[0]);
+    const [{ previewBooklet }, { withMisfits }, resources] = await Promise.all([
+      import('../../export/preview'),
+      import('./misfits'),
+      printResources(request, host, subControl(control, 0.8, 1), lookOf(options)),
+    ]);
     const preview = await previewBooklet(
       { title: book.title, sheets, answerKey: request.answerKey, options },
       resources,
     );
-    if ('refusal' in preview) return toExportResult(preview);
-    const { warnings } = preview;
+    const printing = { book, lists: book.lists, host, resources, control };
+    if ('refusal' in preview) return withMisfits(preview, [], printing);
     return {
       preview,
-      problems: toExportResult({ bytes: new Uint8Array(), warnings }, [...read, ...problems]).problems,
+      problems: (await withMisfits({ ...preview, bytes: new Uint8Array() }, [...read, ...problems], printing)).problems,
     };
   }
 }
 
-/** These options change no grid, so choosing another paper repeats no search. */
-function withoutPrinting(list: PuzzleList): PuzzleList {
-  const printing = printOptionsOf(list);
-  return { ...list, options: Object.fromEntries(Object.entries(list.options).filter(([name]) => !(name in printing))) };
+/** A small SVG of each look under its name, by the look's value. */
+export async function lookPictures(
+  names: readonly (readonly [look: string, name: string])[],
+  host: Host,
+): Promise<Record<string, string>> {
+  const { lookPicture } = await import('../../export/preview');
+  const pictures = (names as [LookName, string][]).map(
+    async ([look, name]) => [look, lookPicture(look, name, await readFonts(host, LOOKS[look])).svg] as const,
+  );
+  return Object.fromEntries(await Promise.all(pictures));
 }

@@ -1,7 +1,11 @@
 import {
+  generationOf,
+  isLeftToPage,
+  newSeed,
   numberedTitle,
   phrase,
   problem,
+  Random,
   UNPLACED,
   yieldToEventLoop,
   type Problem,
@@ -9,10 +13,12 @@ import {
 } from '../../engines/common';
 import { takesOption, type PuzzleList, type Sheet, type SheetResult } from '../../engines/puzzles';
 import { subControl } from '../printing';
-import type { PuzzleMaker } from './maker';
 
 /** How many seeds a class set may try for each puzzle that it needs. */
 const SEEDS_PER_COPY = 3;
+
+/** As a `PuzzleMaker` does it. */
+type Make = (list: PuzzleList, control: PuzzleControl) => Promise<SheetResult>;
 
 export interface Sheets {
   /** Absent where a problem is an error. */
@@ -21,15 +27,11 @@ export interface Sheets {
 }
 
 /** A puzzle from each list, numbered if there are several. */
-export async function makeSheets(
-  lists: readonly PuzzleList[],
-  maker: Pick<PuzzleMaker, 'make'>,
-  control: PuzzleControl,
-): Promise<Sheets> {
+export async function makeSheets(lists: readonly PuzzleList[], make: Make, control: PuzzleControl): Promise<Sheets> {
   const sheets: Sheet[] = [];
   const problems: Problem[] = [];
   for (const list of lists) {
-    const made = await makeNext(list, maker, control, sheets.length, lists.length);
+    const made = await makeNext(list, make, control, sheets.length, lists.length);
     problems.push(...made.problems);
     if (!made.sheet) return { problems };
     sheets.push(made.sheet);
@@ -41,15 +43,16 @@ export async function makeSheets(
 export async function makeClassSet(
   list: PuzzleList,
   copies: number,
-  maker: Pick<PuzzleMaker, 'make'>,
+  make: Make,
   control: PuzzleControl,
 ): Promise<Sheets> {
-  const { sheet: first, problems } = await makeNext(list, maker, control, 0, copies);
+  const { sheet: first, problems } = await makeNext(list, make, control, 0, copies);
   if (!first) return { problems };
   const byLayout = new Map([[layoutOf(first), first]]);
   for (let variant = 2; byLayout.size < copies && variant <= copies * SEEDS_PER_COPY; variant++) {
-    const options = { ...list.options, seed: `${first.seed}-${variant}` };
-    const { sheet, problems: found } = await makeNext({ ...list, options }, maker, control, byLayout.size, copies);
+    const seed = `${first.seed}-${variant}`;
+    const options = { ...list.options, seed: isLeftToPage(list.options.seed) ? newSeed(seed) : seed };
+    const { sheet, problems: found } = await makeNext({ ...list, options }, make, control, byLayout.size, copies);
     if (!sheet || byLayout.has(layoutOf(sheet))) continue;
     byLayout.set(layoutOf(sheet), sheet);
     problems.push(...found);
@@ -72,21 +75,29 @@ export async function makeClassSet(
   }
   const once = new Map(problems.map((found) => [`${found.start} ${found.message}`, found]));
   return {
-    sheets: Array.from({ length: copies }, (_, index) => asCopy(different[index % different.length], index + 1)),
+    sheets: Array.from({ length: copies }, (_, index) =>
+      asCopy(withOwnRows(different[index % different.length], index), index + 1),
+    ),
     problems: [...once.values()],
   };
 }
 
 async function makeNext(
   list: PuzzleList,
-  maker: Pick<PuzzleMaker, 'make'>,
+  make: Make,
   control: PuzzleControl,
   done: number,
   wanted: number,
 ): Promise<SheetResult> {
   await yieldToEventLoop();
-  const { sheet, problems } = await maker.make(list, subControl(control, done / wanted, (done + 1) / wanted));
+  const { sheet, problems } = await make(list, subControl(control, done / wanted, (done + 1) / wanted));
   return { sheet: sheet && { ...sheet, number: wanted > 1 ? done + 1 : undefined }, problems };
+}
+
+/** The answers of a scramble are the same in every copy, so they must not stand in the same rows. */
+function withOwnRows(sheet: Sheet, copy: number): Sheet {
+  if (sheet.kind !== 'scramble' || copy === 0 || !generationOf(sheet.seed).isLatest) return sheet;
+  return { ...sheet, words: new Random(`${sheet.seed} ${copy}`).shuffle([...sheet.words]) };
 }
 
 /** A copy must show its number to be matched with its key, also where the title has a number of its own. */

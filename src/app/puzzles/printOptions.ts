@@ -55,14 +55,14 @@ export function fileOptions(book: PuzzleBook): FileOption[] {
     const set = (value: string): Edit[] | Phrase =>
       value && !spec.read(normalizeText(value))
         ? badOption(spec, value, UNPLACED).phrase
-        : edits(book, name, normalizeText(value));
+        : printOptionEdits(book, name, normalizeText(value));
     const isTyped = choices.length === 0 || examples.some((example) => !choices.some(([value]) => value === example));
     return { ...controlFor(spec, writeOption(spec, options)), help, isTyped, set };
   });
 }
 
 /** The option is written once, at the top. No value takes it out. A line that is only a comment stays. */
-function edits(book: PuzzleBook, name: string, value: string): Edit[] {
+export function printOptionEdits(book: PuzzleBook, name: string, value: string): Edit[] {
   const [top, ...headed] = book.sections;
   const removal = ({ optionLines }: Section): Edit[] =>
     optionLines

@@ -22,13 +22,6 @@ export function puzzleAt(page: number, preview: Paging & Pick<Preview, 'starts'>
 }
 
 /** The pages on which a part or a puzzle starts, in order, each with one title. */
-export function placesOf({
-  bookmarks,
-  starts,
-}: Pick<Preview, 'bookmarks' | 'starts'>): [page: number, title: string][] {
-  const marks = bookmarks.flatMap((part) => [
-    part,
-    ...(part.children ?? []).filter(({ page }) => starts.includes(page)),
-  ]);
-  return [...new Map(marks.map(({ page, title }) => [page, title]))];
+export function placesOf({ bookmarks }: Pick<Preview, 'bookmarks'>): [page: number, title: string][] {
+  return [...new Map(bookmarks.map(({ page, title }) => [page, title]))];
 }

@@ -1,4 +1,4 @@
-import { findOption, readOptionValues, writeOption } from '../../engines/common';
+import { findOption, readOptionValues, secondGeneration, writeOption } from '../../engines/common';
 import {
   legacySeed,
   PUZZLE_OPTIONS,
@@ -104,4 +104,9 @@ export function migrateV1Overrides(
     const seed = options.seed ?? legacySeed(words, options);
     return withValues(unsaved, book, page, { seed, ...pages[page] });
   }, reconcile([], book).unsaved);
+}
+
+/** The migration from 0.2.0: the puzzle that the panel showed keeps the seed that its words gave it then. */
+export function migrateV2Seed(list: PuzzleList | undefined): OptionValues {
+  return list && !list.options.seed ? { seed: secondGeneration(legacySeed(list.words, list.options)) } : {};
 }

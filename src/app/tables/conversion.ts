@@ -26,12 +26,11 @@ import type { Column, Table, TableChoices } from '../../engines/table';
 import {
   allProblems,
   bodyOf,
-  hasOption,
+  addedOptions,
   isTableProblem,
   isVocabulary,
   LIST_ROLES,
   listEdits,
-  needsPhrases,
   readListTable,
   rolesNamed,
   tableSections,
@@ -147,8 +146,8 @@ function whyNoWords({ columns }: ListTable, book?: PuzzleBook): Phrase {
 function newList({ text: above, sections: [top], specs }: PuzzleBook, words: readonly TableWord[]): string {
   const options = top.optionLines.filter(({ name }) => (findOption(specs, name)?.name ?? 'columns') !== 'columns');
   const lines = options.map((option) => slice(above, option));
-  if (needsPhrases(words) && !hasOption(top, 'phrases')) lines.push('# phrases: yes');
-  return [...lines, toList(words)].join('\n');
+  const added = Object.entries(addedOptions(words, top)).map(([name, value]) => `# ${name}: ${value}`);
+  return [...lines, ...added, toList(words)].join('\n');
 }
 
 function leftOut({ others }: Table): Problem[] {

@@ -68,7 +68,11 @@ function searchProblems({ lists }: PuzzleBook): Promise<Problem[]> {
   return showingProgress('Checking', async (control) => {
     const problems: Problem[] = [];
     for (const [index, list] of lists.entries()) {
-      const made = await maker.make(list, subControl(control, index / lists.length, (index + 1) / lists.length));
+      const made = await maker.make(
+        list,
+        terminalHost,
+        subControl(control, index / lists.length, (index + 1) / lists.length),
+      );
       problems.push(...made.problems);
     }
     return problems;

@@ -4,22 +4,25 @@ import { readingProblems } from '../../app/puzzles/check';
 import { exportablePuzzles } from '../../app/puzzles/export';
 import { makeClassSet, makeSheets } from '../../app/puzzles/exportSheets';
 import { publicPuzzle, PuzzleMaker } from '../../app/puzzles/maker';
-import { isError, readNumber } from '../../engines/common';
-import { readBook, type PuzzleBook } from '../../engines/puzzles';
+import { isError, readNumber, type PuzzleControl } from '../../engines/common';
+import { readBook, type PuzzleBook, type PuzzleList, type SheetResult } from '../../engines/puzzles';
+import { terminalHost } from '../host';
 import { readInput } from '../input';
 import { render, withOutput, writeOutput, type OutputFlags } from '../output';
 import { showingProgress } from '../progress';
 import { setFlag, type SetFlag } from '../setFlag';
+import { UsageError } from '../status';
 import { examples, printJson, printLines, report, type Input } from '../terminal';
 
 type PuzzleFlags = OutputFlags & SetFlag;
 
 export function define(command: Command): void {
-  withOutput(command, 'pdf, html, svg, txt, ipuz, json')
+  withOutput(command, 'pdf, docx, html, svg, txt, ipuz, json')
     .description('make the puzzles of a word list, and print them as text or write a file')
     .argument('<list>')
     .option('--copies <n>', 'make a class set of so many different puzzles', readCopies)
     .option('--no-key', 'leave out the answer key')
+    .option('--grid-only', 'write only the grid into an .svg file')
     .addOption(setFlag())
     .addHelpText(
       'after',
@@ -33,6 +36,8 @@ export function define(command: Command): void {
 }
 
 async function run(path: string, flags: PuzzleFlags): Promise<void> {
+  if (flags.gridOnly && !/\.svg$/i.test(flags.output ?? ''))
+    throw new UsageError('--grid-only needs “-o” with an .svg file.');
   const input = await readInput(path, flags);
   const book = readBook(input.text, {}, () => flags.set ?? {});
   const problems = readingProblems(book);
@@ -54,8 +59,10 @@ async function run(path: string, flags: PuzzleFlags): Promise<void> {
 /** For one puzzle, that is the result of the function that makes it. Several go into `puzzles`. */
 async function printResult(input: Input, book: PuzzleBook, { copies = 1, output }: PuzzleFlags): Promise<void> {
   const maker = new PuzzleMaker();
+  const make = (list: PuzzleList, control: PuzzleControl): Promise<SheetResult> =>
+    maker.make(list, terminalHost, control);
   const made = await showingProgress('Working', (control) =>
-    copies > 1 ? makeClassSet(book.lists[0], copies, maker, control) : makeSheets(book.lists, maker, control),
+    copies > 1 ? makeClassSet(book.lists[0], copies, make, control) : makeSheets(book.lists, make, control),
   );
   const problems = [...readingProblems(book), ...made.problems];
   if (output === undefined) report(input, problems);

@@ -43,6 +43,7 @@ async function exportAsAsked(services: Services, request: ProgramRequest): Promi
     paper = setting('export.paper'),
     answerKey = setting('export.answerKey'),
     copies = 1,
+    gridOnly,
   } = request;
   if (!['A4', 'Letter'].includes(paper) || !Number.isInteger(copies) || copies < 1 || copies > MAX_COPIES) {
     throw new Refusal(t('“paper” is A4 or Letter, and “copies” is a number from 1 to {0}.', MAX_COPIES));
@@ -50,7 +51,7 @@ async function exportAsAsked(services: Services, request: ProgramRequest): Promi
   const document = await openDocument(source);
   // A program may export any text as a word list.
   const subject = (await subjectOf(services, document)) ?? asList(services, document);
-  await ifCancelled(runExport(services, subject, { target, paper, answerKey, copies }), () => {
+  await ifCancelled(runExport(services, subject, { target, paper, answerKey, copies, gridOnly }), () => {
     throw new vscode.CancellationError();
   });
 }

@@ -45,7 +45,13 @@ export async function askChoices(
   if (!target) return undefined;
   return {
     subject,
-    choices: { target, copies, paper: setting('export.paper'), answerKey: setting('export.answerKey') },
+    choices: {
+      target,
+      copies,
+      gridOnly: offer.isGridOnly,
+      paper: setting('export.paper'),
+      answerKey: setting('export.answerKey'),
+    },
   };
 }
 

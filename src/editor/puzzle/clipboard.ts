@@ -1,7 +1,8 @@
 import * as vscode from 'vscode';
 import type { Host } from '../../app/host';
 import { printResources } from '../../app/printing';
-import type { Sheet } from '../../engines/puzzles';
+import type { PrintOptions, Sheet } from '../../engines/puzzles';
+import { lookOf } from '../../export/layout/looks';
 import { toTabbed } from '../../export/writers/text';
 import { Refusal } from '../shared/commands';
 import { t } from '../shared/l10n';
@@ -17,13 +18,17 @@ export async function copyGrid(sheet: Sheet | undefined): Promise<void> {
 }
 
 /** The puzzle as it is printed, in SVG. */
-export async function pictureSvg(sheet: Sheet, host: Host): Promise<string> {
-  const request = { format: 'svg', paper: setting('export.paper'), answerKey: false, copies: 1 };
+export async function pictureSvg(
+  sheet: Sheet,
+  options: PrintOptions,
+  isGridOnly: boolean,
+  host: Host,
+): Promise<string> {
   const [{ puzzlePicture }, resources] = await Promise.all([
     import('../../export/preview'),
-    printResources(request, host, {}),
+    printResources({ paper: setting('export.paper') }, host, {}, lookOf(options)),
   ]);
-  return puzzlePicture(sheet, resources).svg;
+  return puzzlePicture(sheet, options, isGridOnly, resources).svg;
 }
 
 export function reportPicture(failure: string | undefined): void {

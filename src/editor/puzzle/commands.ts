@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { publicPuzzle, PuzzleMaker } from '../../app/puzzles/maker';
-import { migrateV1Overrides } from '../../app/puzzles/unsavedOptions';
+import { migrateV1Overrides, migrateV2Seed } from '../../app/puzzles/unsavedOptions';
 import type { Problem, Puzzle } from '../../engines/common';
 import type { Sheet } from '../../engines/puzzles';
 import type { Panel } from '../../panel/panel';
@@ -35,7 +35,7 @@ export async function generate(
   const { current, ...made } = await presenter.update();
   // The panel shows a table in the place of its puzzle, but a program that calls this still gets one.
   const { sheet, problems } = isTable(current)
-    ? await new PuzzleMaker().make(current.book.lists[current.page], {})
+    ? await new PuzzleMaker().make(current.book.lists[current.page], services.host, {})
     : made;
   return {
     ...(sheet && { puzzle: publicPuzzle(sheet) }),
@@ -55,6 +55,8 @@ export async function restore(services: Services, source: StoredSourceOf<'puzzle
     await services.unsavedOptions.set(document, migrateV1Overrides(bookOf(document), source.overrides));
   const presenter = present(services, document);
   presenter.state.turnTo(source.page);
+  if (source.version === 2) presenter.state.change(migrateV2Seed(presenter.state.read().book.lists.at(source.page)));
+  presenter.state.forgetHistory();
   void guard(() => presenter.update());
 }
 

@@ -1,10 +1,11 @@
 import * as vscode from 'vscode';
 import type { Exportable } from '../../app/exportable';
+import { condensed } from '../../app/puzzles/advice';
 import { exportablePuzzles } from '../../app/puzzles/export';
-import { Previewer } from '../../app/puzzles/exportPreview';
+import { lookPictures, Previewer } from '../../app/puzzles/exportPreview';
 import { fileOptions } from '../../app/puzzles/printOptions';
 import { placesOf, puzzleAt, spreadAt } from '../../app/puzzles/spreads';
-import { cancelled, ifCancelled, isPlaced } from '../../engines/common';
+import { cancelled, ifCancelled, isPlaced, withLazyFixes } from '../../engines/common';
 import { bookFixes } from '../../engines/puzzles';
 import type { Preview } from '../../export/preview';
 import type { Show } from '../../panel/presenter';
@@ -32,6 +33,7 @@ interface Pages {
 /** Shows a list's pages spread by spread, and lays them out anew whenever its text changes. */
 export class PagesPresenter extends ListPresenter<'pages', Pages> {
   private readonly previewer = new Previewer();
+  private lookPictures?: Record<string, string>;
   private shown: Pages = { notices: [], isBusy: true };
 
   /** With no `page`, it opens at the list's current puzzle. */
@@ -56,11 +58,17 @@ export class PagesPresenter extends ListPresenter<'pages', Pages> {
       this.previewer.preview(book, settings, this.services.host, control),
     );
     const { preview, problems } = await ifCancelled(laidOut, () => ({ preview: undefined, problems: [cancelled()] }));
-    const notices = (['error', 'warning'] as const)
-      .flatMap((severity) => problems.filter((found) => found.severity === severity))
+    const listed = problems
+      .filter(({ severity }) => severity !== 'info')
       .sort((a, b) => Number(isPlaced(a)) - Number(isPlaced(b)))
+      .map((found) => (found.fixes ? found : withLazyFixes(found, () => bookFixes(book, found))));
+    const notices = condensed(listed)
       .slice(0, MAX_NOTICES)
-      .map((found) => toNotice(this.document, { ...found, fixes: bookFixes(book, found) }));
+      .map((found) => toNotice(this.document, found));
+    const [{ choices }] = fileOptions(book)
+      .filter(({ name }) => name === 'look')
+      .map(toControl);
+    this.lookPictures ??= await lookPictures(choices, this.services.host);
     return { preview, notices, isBusy: false };
   }
 
@@ -75,7 +83,7 @@ export class PagesPresenter extends ListPresenter<'pages', Pages> {
       .map(toControl);
     const spread = preview && toSpread(preview, page);
     this.show(
-      { fileName: fileName(uri), controls, spread, isBusy, notices },
+      { fileName: fileName(uri), controls, lookPictures: this.lookPictures, spread, isBusy, notices },
       { version: 1, uri: uri.toString(), page },
     );
   }

@@ -41,7 +41,7 @@ export class PuzzlePresenter extends ListPresenter<'puzzle', MadePuzzle> {
     const { book, page } = current;
     if (isTable(current)) return { current, problems: [] };
     const made = this.whileBusy(t('Placing the words'), signal, async (control) => {
-      const result = await this.maker.make(book.lists[page], control);
+      const result = await this.maker.make(book.lists[page], this.services.host, control);
       const size = result.problems.find((problem) => problem.size)?.size;
       return { ...result, suggestedSize: size ? writeSize(size) : await sizeThatWorks(book, page, control) };
     });
@@ -81,6 +81,9 @@ export class PuzzlePresenter extends ListPresenter<'puzzle', MadePuzzle> {
       case 'shuffle':
         this.state.change({ seed: newSeed(message.random) });
         break;
+      case 'renew':
+        if (this.shown?.sheet) this.state.change({ seed: newSeed(this.shown.sheet.seed) });
+        break;
       case 'discard':
         this.state.discardChanges();
         break;
@@ -98,7 +101,7 @@ export class PuzzlePresenter extends ListPresenter<'puzzle', MadePuzzle> {
       case 'copy':
         return copyGrid(this.shown?.sheet);
       case 'drawPicture':
-        return this.sendPicture();
+        return this.sendPicture(message.isGridOnly);
       case 'pictureCopied':
         reportPicture(message.failure);
         return undefined;
@@ -113,7 +116,7 @@ export class PuzzlePresenter extends ListPresenter<'puzzle', MadePuzzle> {
   }
 
   private send(made: MadePuzzle, picture?: PuzzleView['picture']): void {
-    const source = { version: 2, uri: this.document.uri.toString(), page: made.current.page } as const;
+    const source = { version: 3, uri: this.document.uri.toString(), page: made.current.page } as const;
     this.show({ ...toView(this.document, made), picture }, source);
   }
 
@@ -161,9 +164,10 @@ export class PuzzlePresenter extends ListPresenter<'puzzle', MadePuzzle> {
     this.state.forgetHistory();
   }
 
-  private async sendPicture(): Promise<void> {
+  private async sendPicture(isGridOnly: boolean): Promise<void> {
     const sheet = this.shown?.sheet;
-    const svg = sheet ? await pictureSvg(sheet, this.services.host) : '';
+    const { options } = this.state.read().book.lists[0];
+    const svg = sheet ? await pictureSvg(sheet, options, isGridOnly, this.services.host) : '';
     if (this.shown) this.send(this.shown, { svg });
   }
 }

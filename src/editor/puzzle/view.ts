@@ -2,6 +2,7 @@ import type * as vscode from 'vscode';
 import { adviceFor } from '../../app/puzzles/advice';
 import { puzzleControls } from '../../app/puzzles/controls';
 import { canBecomePack } from '../../app/puzzles/pack';
+import { generationOf } from '../../engines/common';
 import { kindOf, type SheetResult } from '../../engines/puzzles';
 import type { PuzzleView } from '../../panel/protocol/puzzle';
 import { fileName } from '../shared/documents';
@@ -31,6 +32,7 @@ export function toView(document: vscode.TextDocument, made: MadePuzzle): PuzzleV
     canUndo,
     canCopyGrid: kindOf(list.options).exports?.includes('copyGrid') ?? false,
     canBecomePack: canBecomePack(book),
+    hasOldLayout: sheet !== undefined && sheet.kind !== 'matching' && !generationOf(sheet.seed).isLatest,
     sheet,
     isBusy,
     notices: adviceFor(book, page, problems, suggestedSize !== undefined).map((found) => toNotice(document, found)),

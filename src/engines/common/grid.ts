@@ -40,6 +40,14 @@ export interface Size {
   height: number;
 }
 
+export function fitsIn(size: Size, room: Size): boolean {
+  return size.width <= room.width && size.height <= room.height;
+}
+
+export function sizeOfGrid({ cells }: Pick<Puzzle, 'cells'>): Size {
+  return { width: cells[0].length, height: cells.length };
+}
+
 /** Rows down and columns across for one letter. The first four are the axes, and each of the rest reverses one. */
 export const STEPS: Readonly<Record<Direction, readonly [number, number]>> = {
   E: [0, 1],

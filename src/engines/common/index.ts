@@ -12,6 +12,7 @@ export * from './problemList';
 export * from './random';
 export * from './rudeFilter';
 export * from './rudeWordLists';
+export * from './seeds';
 export * from './sheet';
 export * from './span';
 export * from './sum';

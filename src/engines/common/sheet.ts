@@ -15,6 +15,8 @@ export interface SheetWord {
   clue?: string;
   /** The letters mixed up. Every word has them in a scramble, and where `show` is `scrambled`. */
   scramble?: string[];
+  /** Each part of a phrase is mixed up on its own, so `lengths` cut the scramble too. */
+  isScrambledByWord?: true;
 }
 
 export interface SheetBase<Word extends SheetWord = SheetWord> {
@@ -35,6 +37,12 @@ export interface SheetBase<Word extends SheetWord = SheetWord> {
   /** The first letter of each word is given away. */
   marksFirstLetters: boolean;
   words: Word[];
+}
+
+/** The items in runs of these lengths. */
+export function cutInto<T>(items: readonly T[], lengths: readonly number[]): T[][] {
+  let end = 0;
+  return lengths.map((length) => items.slice(end, (end += length)));
 }
 
 const RIGHT_TO_LEFT = /^[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;

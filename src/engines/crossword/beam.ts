@@ -1,4 +1,4 @@
-import type { Work } from '../common';
+import type { Size, Work } from '../common';
 import { Lookahead } from './lookahead';
 import { WorkingGrid, MIDDLE } from './workingGrid';
 import { OpeningFinder, type PartialCrossword } from './openings';
@@ -28,11 +28,12 @@ export class Beam {
   private readonly beamWidth: number;
   private readonly noise: number;
 
-  /** `worth` is by word: the higher it is, the sooner that word is laid. */
+  /** `worth` is by word: the higher it is, the sooner that word is laid. No grid gets larger than `room`. */
   constructor(
     private readonly words: readonly (readonly number[])[],
     private readonly worth: readonly number[],
     private readonly salt: number,
+    private readonly room?: Size,
   ) {
     const grid = new WorkingGrid(words);
     const letters = words.reduce((sum, { length }) => sum + length, 0);
@@ -116,9 +117,13 @@ export class Beam {
     return crossingsOf(at) + this.worth[wordOf(at)] + (hashOf(at, this.salt) & 1023) * (this.noise / 1024);
   }
 
-  /** A side shorter than `freeSide` costs as much as `freeSide`, which keeps a grid nearly square. */
+  /**
+   * A side shorter than `freeSide` costs as much as `freeSide`, which keeps a grid nearly square. A room is used for
+   * free, whatever its shape.
+   */
   private cost(width: number, height: number): number {
     if (width > MAX_SIDE || height > MAX_SIDE) return Infinity;
+    if (this.room) return width > this.room.width || height > this.room.height ? Infinity : 0;
     return COST_OF_SQUARE * Math.max(width, this.freeSide) * Math.max(height, this.freeSide);
   }
 }

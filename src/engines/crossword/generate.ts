@@ -3,12 +3,13 @@ import {
   Alphabet,
   byPosition,
   clipWord,
+  generationOf,
   isError,
   mirror,
   phrase,
   problem,
   run,
-  Random,
+  randomFor,
   runsFromRight,
   seedFor,
   type Problem,
@@ -46,7 +47,7 @@ function* generate(given: readonly string[], givenOptions: ListOptions): Work<Cr
   const seed = seedFor(spellings, options.seed);
   const alphabet = new Alphabet();
   const codes = spellings.map((letters) => alphabet.encode(letters));
-  const placed = yield* join(codes, new Random(seed));
+  const placed = yield* join(codes, randomFor(seed), generationOf(seed).room);
   const puzzle = toPuzzle(words, placed, seed);
   const joined = new Set(placed.map(({ word }) => word));
   const leftOut = words.filter((_, word) => !joined.has(word));

@@ -1,4 +1,4 @@
-import { sum, type Position, type Random, type Work } from '../common';
+import { sum, type Position, type Random, type Size, type Work } from '../common';
 import { Beam } from './beam';
 import type { PartialCrossword } from './openings';
 import { axisOf, lineOf, startOf, wordOf } from './packedPlace';
@@ -20,16 +20,32 @@ export interface PlacedWord extends Position {
   direction: 'E' | 'S';
 }
 
-/** Joins as many words as it can into one piece, from row and column 0, and no taller than wide. */
-export function* join(words: readonly (readonly number[])[], random: Random): Work<PlacedWord[]> {
+/**
+ * Joins as many words as it can into one piece, from row and column 0. It keeps within `room`, unless that would cost a
+ * word, and is otherwise no taller than wide.
+ */
+export function* join(words: readonly (readonly number[])[], random: Random, room?: Size): Work<PlacedWord[]> {
   const group = largestGroup(words);
+  const within = room && (yield* bestOfSearches(words, group, random, room));
+  if (within?.count === group.length) return placedWordsOf(within);
+  const free = yield* bestOfSearches(words, group, random);
+  if (within && within.count >= free.count) return placedWordsOf(within);
+  return placedWordsOf(free, free.bottom - free.top > free.right - free.left);
+}
+
+function* bestOfSearches(
+  words: readonly (readonly number[])[],
+  group: readonly number[],
+  random: Random,
+  room?: Size,
+): Work<PartialCrossword> {
   const worth = words.map(({ length }) => WORTH_OF_LETTER * length + NOISE * random.fraction());
   const letters = sum(words.map(({ length }) => length));
   const search = (): Work<PartialCrossword> => {
     const firstWords = group
       .toSorted((a, b) => worth[b] - worth[a])
       .slice(0, Math.min(FIRST_WORDS, Math.ceil(group.length / 4)));
-    return new Beam(words, worth, random.below(1 << 27)).search(firstWords);
+    return new Beam(words, worth, random.below(1 << 27), room).search(firstWords);
   };
   let best = yield* search();
   // A word that was left out goes earlier the next time, while the few letters that it can cross are still open.
@@ -43,19 +59,18 @@ export function* join(words: readonly (readonly number[])[], random: Random): Wo
     last = yield* search();
     if (last.count > best.count) best = last;
   }
-  return placedWordsOf(best);
+  return best;
 }
 
-function placedWordsOf(whole: PartialCrossword): PlacedWord[] {
-  const isTall = whole.bottom - whole.top > whole.right - whole.left;
+function placedWordsOf(whole: PartialCrossword, isTurned = false): PlacedWord[] {
   const placed: PlacedWord[] = [];
   for (let partial: PartialCrossword | undefined = whole; partial; partial = partial.parent) {
     const { at } = partial;
     const isAcross = axisOf(at) === 0;
     const row = (isAcross ? lineOf(at) : startOf(at)) - whole.top;
     const column = (isAcross ? startOf(at) : lineOf(at)) - whole.left;
-    const start = isTall ? { row: column, column: row } : { row, column };
-    placed.push({ word: wordOf(at), ...start, direction: isAcross === isTall ? 'S' : 'E' });
+    const start = isTurned ? { row: column, column: row } : { row, column };
+    placed.push({ word: wordOf(at), ...start, direction: isAcross === isTurned ? 'S' : 'E' });
   }
   return placed.sort((a, b) => a.word - b.word);
 }

@@ -22,6 +22,8 @@ type KindOptions = WordSearchOptions & { kind?: KindName };
 /** `size` is written for `width` and `height`. */
 type OptionName = keyof WordSearchOptions | 'size';
 
+export type Densities = Record<'roomy' | 'full' | 'most', number>;
+
 export interface PuzzleKind {
   label: Phrase;
   /** The options of a control or a setting that apply to it, in the order of its controls. */
@@ -30,6 +32,8 @@ export interface PuzzleKind {
   omittedChoices?: Partial<Record<OptionName, readonly string[]>>;
   /** What its solver is given where the list has no `show`, by how many of the words have a clue. */
   defaultShow(clues: 'none' | 'some' | 'all', level: Level | undefined): ShowMode;
+  /** For a kind with a grid, in letters to cells: as full as still looks good, as is fair, and as can be reached. */
+  densities?(level: Level | undefined): Densities;
   /** Its words are scrambled whatever `show` says, and one that cannot be is left out. */
   isAlwaysScrambled?: boolean;
   /** The ways out that not every kind has. */
@@ -51,6 +55,7 @@ export const KINDS: Readonly<Record<KindName, PuzzleKind>> = {
     options: ['level', 'size', 'directions', 'shape', 'show', ...SPELLING, 'placement', 'effort'],
     defaultShow: (clues, level) =>
       clues === 'none' ? 'words' : clues === 'some' || level === 'easy' ? 'both' : 'clues',
+    densities: (level) => ({ roomy: level === 'easy' ? 0.55 : 0.68, full: 0.72, most: 1 }),
     exports: ['copyGrid'],
     checks: wordSearchChecks,
     make: withGrid(generatePuzzle, toWordSearchSheet),
@@ -59,6 +64,7 @@ export const KINDS: Readonly<Record<KindName, PuzzleKind>> = {
     label: phrase('Crossword'),
     options: ['level', 'show', ...SPELLING],
     defaultShow: (clues, level) => (clues === 'none' ? 'words' : level === 'easy' ? 'both' : 'clues'),
+    densities: () => ({ roomy: 0.44, full: 0.5, most: 0.56 }),
     exports: ['ipuz'],
     checks: () => CROSSWORD_CHECKS,
     make: withGrid(generateCrossword, toCrosswordSheet),

@@ -1,4 +1,4 @@
-import { groupBy, Random, type SheetBase, type SheetWord } from '../common';
+import { groupBy, randomFor, type Random, type SheetBase, type SheetWord } from '../common';
 
 interface MatchedWord extends SheetWord {
   clue: string;
@@ -12,7 +12,7 @@ export interface MatchingSheet extends SheetBase<MatchedWord> {
 
 /** Takes the words of `base` that have a clue, of which there must be two. Both columns are shuffled. */
 export function toMatchingSheet(base: SheetBase): MatchingSheet {
-  const random = new Random(base.seed);
+  const random = randomFor(base.seed);
   const words = random.shuffle(base.words.flatMap((word) => (word.clue ? { ...word, clue: word.clue } : [])));
   return { kind: 'matching', ...base, words, order: derange(words, random) };
 }

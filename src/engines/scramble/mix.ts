@@ -1,4 +1,14 @@
-import { isRude, Random, rudeWordLists, stripAccents, type SheetWord, type Work } from '../common';
+import {
+  cutInto,
+  generationOf,
+  isRude,
+  randomFor,
+  rudeWordLists,
+  stripAccents,
+  sum,
+  type SheetWord,
+  type Work,
+} from '../common';
 
 /** A word takes the best of this many shuffles, and tries up to `MAX_TRIES` to find one that is allowed at all. */
 const TRIES = 12;
@@ -13,20 +23,25 @@ let listedAsRude: Set<string> | undefined;
  * A word with no such order, as ON is beside NO, gets none.
  */
 export function* withScrambles(words: readonly SheetWord[], seed: string, language?: string): Work<SheetWord[]> {
-  const random = new Random(seed);
+  const random = randomFor(seed);
+  const { isLatest } = generationOf(seed);
   const taken = new Set(words.map(({ letters }) => letters.join('')));
   const mixed: SheetWord[] = [];
   for (const word of words) {
+    const isByWord = isLatest && word.lengths.length > 1 && sum(word.lengths) === word.letters.length;
+    const parts = isByWord ? cutInto(word.letters, word.lengths) : [word.letters];
     let best: { scramble: string[]; cost: number } | undefined;
     for (let tries = 0; best?.cost !== 0 && tries < (best ? TRIES : MAX_TRIES); tries++) {
-      const scramble = random.shuffle([...word.letters]);
+      const shuffled = parts.map((part) => random.shuffle([...part]));
+      const scramble = shuffled.flat();
       const text = scramble.join('');
-      if (taken.has(text) || isRude(text, language) || isListedAsRude(plain(text))) continue;
+      const pieces = isByWord ? [text, ...shuffled.map((part) => part.join(''))] : [text];
+      if (taken.has(text) || pieces.some((piece) => isRude(piece, language) || isListedAsRude(plain(piece)))) continue;
       const cost = likeness(word.letters, scramble) + (hasRudePart(plain(text)) ? 2 * text.length : 0);
       if (!best || cost < best.cost) best = { scramble, cost };
     }
     if (best) taken.add(best.scramble.join(''));
-    mixed.push(best ? { ...word, scramble: best.scramble } : word);
+    mixed.push(best ? { ...word, scramble: best.scramble, ...(isByWord && { isScrambledByWord: true }) } : word);
     yield mixed.length / words.length;
   }
   return mixed;

@@ -1,4 +1,4 @@
-import { groupBy, type SheetBase, type SheetWord } from '../common';
+import { cutInto, groupBy, type SheetBase, type SheetWord } from '../common';
 
 export interface ScrambledWord extends SheetWord {
   scramble: string[];
@@ -15,7 +15,7 @@ const MAX_OTHER_ANSWERS = 12;
 
 /** Takes the words of `base` that have a scramble. */
 export function toScrambleSheet(base: SheetBase): ScrambleSheet {
-  const keys = new Map(base.words.map((word) => [word, word.letters.toSorted().join()]));
+  const keys = new Map(base.words.map((word) => [word, sortedLetters(word)]));
   const anagrams = groupBy(base.words, (word) => keys.get(word));
   const words = base.words.flatMap((word) => {
     const others = (anagrams.get(keys.get(word)) ?? [])
@@ -24,4 +24,9 @@ export function toScrambleSheet(base: SheetBase): ScrambleSheet {
     return word.scramble ? { ...word, scramble: word.scramble, alsoFits: others.map(({ label }) => label) } : [];
   });
   return { kind: 'scramble', ...base, words };
+}
+
+/** The same for two words that one scramble could stand for. */
+function sortedLetters({ letters, lengths, isScrambledByWord }: SheetWord): string {
+  return (isScrambledByWord ? cutInto(letters, lengths) : [letters]).map((part) => part.toSorted().join()).join(' ');
 }

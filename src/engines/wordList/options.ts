@@ -28,7 +28,7 @@ export type ColumnRole = 'word' | 'clue' | 'skip';
 /** The options that every list has, whatever is made from it. */
 export interface ListOptions {
   title?: string;
-  case?: 'upper' | 'lower';
+  case?: 'upper' | 'lower' | 'typed';
   phrases?: boolean;
   accents?: 'keep' | 'strip' | 'expand';
   language?: string;
@@ -38,6 +38,10 @@ export interface ListOptions {
   show?: ShowMode;
   /** Replaces the built-in line under the title. */
   instructions?: string;
+  /** A paragraph under the puzzle. */
+  note?: string;
+  /** The title of the part of a book that starts with this puzzle. */
+  part?: string;
   /** Reads each line as a row of a table. */
   columns?: ColumnRole[];
 }
@@ -47,8 +51,8 @@ export const LIST_OPTIONS: readonly OptionSpec<ListOptions>[] = [
   choiceOption({
     name: 'case',
     label: phrase('Letters'),
-    help: phrase('Capital letters or small ones.'),
-    values: { upper: phrase('Capitals'), lower: phrase('Small') },
+    help: phrase('Capital letters or small ones. With “typed”, the grid has capitals, and the words stay as written.'),
+    values: { upper: phrase('Capitals'), lower: phrase('Small'), typed: phrase('As typed') },
     default: 'upper',
     hasSetting: true,
   }),
@@ -91,6 +95,16 @@ export const LIST_OPTIONS: readonly OptionSpec<ListOptions>[] = [
   textOption({
     name: 'instructions',
     help: phrase('The line under the title, in place of the built-in one.'),
+    isLenient: true,
+  }),
+  textOption({
+    name: 'note',
+    help: phrase('A paragraph that is printed under the puzzle, such as a fact or a quotation.'),
+    isLenient: true,
+  }),
+  textOption({
+    name: 'part',
+    help: phrase('Starts a part of a book, with this title, at the next puzzle.'),
     isLenient: true,
   }),
   {

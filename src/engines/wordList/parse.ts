@@ -15,6 +15,7 @@ import { checkWords } from './checkWords';
 import { clueProblems, isFormOfNext } from './clues';
 import { MAX_PROBLEMS, MAX_WORDS, noWords } from './limits';
 import type { ListOptions } from './options';
+import { partsOf } from './parts';
 import { typedText } from './reading/entries';
 import { puzzleSections, readStructure, type ListStructure, type Section } from './reading/structure';
 import type { ListRules, SourceBook, SourceList, Word, WordChecks } from './types';
@@ -50,13 +51,15 @@ export function readLists<Options extends ListOptions>(
   const sections = puzzleSections(structure.sections);
   if (top.entries.length === 0 && top !== sections[0])
     shared.push(...withAmbiguities([], ambiguitiesOf(structure, top)));
+  const parts = partsOf(structure.sections, sections);
+  shared.push(...parts.problems.slice(0, MAX_PROBLEMS));
   const blocking = shared.filter(isError).slice(0, 1);
   let problemBudget = MAX_PROBLEMS;
   const lists = sections.map((section, index): SourceList<Options> => {
     const own: Problem[] = [];
     const written = section.heading && { title: section.heading.text, ...readOptions(section, rules, own) };
     const ownTitle = written && sections.length > 1 && { title: written.title };
-    const options = overDefaults({ ...onTop, ...written, ...overrides(index), ...ownTitle });
+    const options = overDefaults({ ...onTop, ...written, part: parts.titles[index], ...overrides(index), ...ownTitle });
     const source = section.entries.length === 0 && top.entries.length > 0 ? top : section;
     const { words, problems } = readWords(structure, source, options, rules.checks(options), problemBudget);
     problemBudget = Math.max(0, problemBudget - problems.length);

@@ -39,7 +39,7 @@ export function withoutBrackets(word: string): string {
 
 /** An entry as it is printed: what is hidden takes the puzzle's case, and the rest stays as typed. */
 export function wordLabel(word: string, options: ListOptions): string {
-  return mapBetween(UNHIDDEN, normalizeText(word), (part) => inCase(part, options));
+  return mapBetween(UNHIDDEN, normalizeText(word), (part) => (options.case === 'typed' ? part : inCase(part, options)));
 }
 
 export function mapOutsideBrackets(word: string, change: (part: string) => string): string {
@@ -76,7 +76,7 @@ export function isAToZ(word: string): boolean {
   return /^[A-Za-z]+$/.test(word);
 }
 
-/** A text in the puzzle's case. */
+/** A text in the case of the puzzle's grid. */
 export function inCase(word: string, { case: letterCase, language }: ListOptions): string {
   // Without a language, the machine's own locale must not decide.
   if (!language) return letterCase === 'lower' ? word.toLowerCase() : word.toUpperCase();

@@ -7,6 +7,7 @@ interface HiddenWord extends SheetWord, Stroke {}
 
 export interface WordSearchSheet extends SheetBase<HiddenWord>, Puzzle {
   kind: 'word-search';
+  outline?: [x: number, y: number][][];
   /** `isAllFiller` where it takes every cell that no word uses, and not only the first of them. */
   message?: { text: string; length: number; isAllFiller: boolean };
 }

@@ -1,35 +1,25 @@
 import type { Size } from '../../engines/common';
 import { paperSize, type Sheet } from '../../engines/puzzles';
 import { overlay, movedBlock, stack, type Block } from '../layout/block';
-import { INK, type Bookmark } from '../layout/drawing';
+import { INK } from '../layout/drawing';
 import { contentBox, type PageContent, type PageFormat } from '../layout/paper';
 import { textLines } from '../layout/typeset';
 import { hasKeys, labelsOf, type Booklet, type Plan, type PrintJob } from './booklet';
-import { puzzlePages } from './bookPuzzles';
 import { contentsPages, type ContentsEntry } from './contents';
 import {
   BLANK_PAGE,
   copyrightPages,
   dividerPage,
-  introPages,
-  notesPage,
-  rulesPages,
+  openingPages,
+  outroPages,
+  rulesOf,
   titlePages,
   type BookContext,
 } from './frontMatter';
+import { bookMargins } from './kdp';
 import { keyPages } from './keys';
 import { titleOf } from './parts';
-import { bindingFor, BINDINGS, bookMargins } from './kdp';
-
-/** The inside of a paperback. Margins and page count depend on each other, so the narrowest margins are tried first. */
-export async function planBook(booklet: Booklet, job: PrintJob): Promise<Plan> {
-  for (let minPages = booklet.sheets.length * (hasKeys(booklet) ? 1.25 : 1); ;) {
-    const binding = bindingFor(minPages);
-    const plan = await planInFormat(booklet, bookFormat(booklet, job, minPages), job);
-    if (plan.pages.length <= binding.maxPages || binding === BINDINGS.at(-1)) return plan;
-    minPages = plan.pages.length;
-  }
-}
+import { puzzlePages, type Measured } from './puzzlePages';
 
 export function bookFormat(booklet: Booklet, job: PrintJob, pageCount = 0): PageFormat {
   return {
@@ -49,62 +39,68 @@ export function isRightToLeft({ sheets }: Booklet): boolean {
   return sheets.every(({ rightToLeft }) => rightToLeft);
 }
 
-async function planInFormat(booklet: Booklet, format: PageFormat, job: PrintJob): Promise<Plan> {
+/** The inside of a paperback. */
+export async function planBook(
+  booklet: Booklet,
+  measured: readonly Measured[],
+  format: PageFormat,
+  job: PrintJob,
+): Promise<Plan> {
   const { sheets } = booklet;
   const room = contentBox(format);
   const labels = labelsOf(sheets[0], job);
   const title = booklet.title ?? labels.untitledBook;
   const book: BookContext = { ...room, title, labels, rightToLeft: isRightToLeft(booklet), job };
-  const puzzles = await puzzlePages(sheets, puzzleRoom(booklet, room, job), job);
+  const { pages: puzzles, misfits } = await puzzlePages(measured, puzzleRoom(booklet, room, job), job);
   const keys = hasKeys(booklet) ? await keyPages(sheets, room, job) : undefined;
 
   // Indexes of pages, which are filled in below and read when the pages are drawn.
-  const starts = { intro: 0, rules: 0, contents: 0, puzzles: 0, solutions: 0, sheets: [] as number[] };
-  const pages: PageContent[] = [...titlePages(book), ...copyrightPages(book)];
-  const addPart = (part: readonly PageContent[]): number => {
-    if (pages.length % 2 === 1) pages.push(BLANK_PAGE);
-    return pages.push(...part) - part.length;
-  };
+  const starts = { opening: 0, solutions: 0, sheets: [] as number[] };
+  const opening = openingPages(rulesOf(sheets, keys && (() => starts.solutions + 1), book), book);
   const isNamed = new Set(sheets.map((sheet) => sheet.title)).size > 1;
-  const intro = introPages(book);
+  // A puzzle of several pages starts on the left if it can, so that its first two face each other.
+  const dividers = sheets.map(
+    ({ part }, index) => part ?? (index === 0 && puzzles[0].length > 1 ? labels.puzzles : undefined),
+  );
   const entries: ContentsEntry[] = [
-    ...(intro.length > 0 ? [{ title: labels.introduction, isPart: true, page: () => starts.intro + 1 }] : []),
-    { title: labels.howToPlay, isPart: true, page: () => starts.rules + 1 },
-    { title: labels.puzzles, isPart: true, page: () => starts.puzzles + 1 },
-    ...(isNamed ? sheets : []).map((sheet, index) => ({
-      title: titleOf(sheet, job),
-      page: () => starts.sheets[index] + 1,
-    })),
-    ...(keys ? [{ title: labels.solutions, isPart: true, page: () => starts.solutions + 1 }] : []),
+    ...(job.options.intro ? [{ title: labels.introduction, isPart: true, page: () => starts.opening }] : []),
+    { title: labels.howToPlay, isPart: true, page: () => starts.opening + opening.rules },
+    ...sheets.flatMap((sheet, index) => {
+      const divider = dividers[index];
+      const part = divider ?? (index === 0 ? labels.puzzles : undefined);
+      return [
+        ...(part ? [{ title: part, isPart: true, page: () => starts.sheets[index] - (divider ? 1 : 0) }] : []),
+        { title: titleOf(sheet, job), page: () => starts.sheets[index] },
+      ];
+    }),
+    ...(keys ? [{ title: labels.solutions, isPart: true, page: () => starts.solutions }] : []),
   ];
-  starts.contents = addPart(contentsPages(entries, book));
-  starts.intro = addPart(intro);
-  starts.rules = addPart(rulesPages(sheets, keys && (() => starts.solutions + 1), book));
-  // A puzzle of several pages starts on the left, so that its first two face each other.
-  starts.puzzles = addPart(puzzles[0].length > 1 ? [dividerPage(labels.puzzles, book)] : []);
-  puzzles.forEach((own, index) => {
-    if (own.length > 1 && pages.length % 2 === 0) pages.push(notesPage(book));
-    starts.sheets.push(pages.length);
-    const keyPage = keys && (() => starts.solutions + keys.starts[index] + 2);
-    pages.push(keyPage ? overlay([own[0], solutionLine(sheets[index], keyPage, book)]) : own[0], ...own.slice(1));
-  });
-  if (keys) starts.solutions = addPart([dividerPage(labels.solutions, book), ...keys.pages]);
-  // A sheet of paper has two pages.
-  addPart([]);
 
-  const children = (pageOf: (index: number) => number): Bookmark[] =>
-    sheets.map((sheet, index) => ({ title: titleOf(sheet, job), page: pageOf(index) }));
-  const bookmarks: Bookmark[] = [
-    { title: labels.contents, page: starts.contents },
-    ...(intro.length > 0 ? [{ title: labels.introduction, page: starts.intro }] : []),
-    { title: labels.howToPlay, page: starts.rules },
-    { title: labels.puzzles, page: starts.puzzles, children: children((index) => starts.sheets[index]) },
+  const pages: PageContent[] = [...titlePages(book), ...copyrightPages(book)];
+  const add = (...more: readonly PageContent[]): number => pages.push(...more) - more.length;
+  const contents = add(
+    ...contentsPages(
+      entries.filter(({ isPart }) => isPart ?? isNamed),
+      book,
+    ),
+  );
+  starts.opening = add(...opening.pages);
+  puzzles.forEach(([first, ...rest], index) => {
+    const divider = dividers[index];
+    if (divider) add(...(pages.length % 2 === 1 ? [BLANK_PAGE] : []), dividerPage(divider, book));
+    const keyPage = keys && (() => starts.solutions + keys.starts[index] + 2);
+    starts.sheets.push(add(keyPage ? overlay([first, solutionLine(sheets[index], keyPage, book)]) : first, ...rest));
+  });
+  if (keys) starts.solutions = add(dividerPage(labels.solutions, book), ...keys.pages);
+  add(...outroPages(book));
+  // A sheet of paper has two pages.
+  if (pages.length % 2 === 1) add(BLANK_PAGE);
+
+  const bookmarks = [
+    { title: labels.contents, page: contents },
+    ...entries.map((entry) => ({ title: entry.title, page: entry.page() })),
   ];
-  if (keys) {
-    const ofKeys = children((index) => starts.solutions + keys.starts[index] + 1);
-    bookmarks.push({ title: labels.solutions, page: starts.solutions, children: ofKeys });
-  }
-  return { format, pages, starts: starts.sheets, bookmarks, warnings: keys?.warnings ?? [] };
+  return { format, pages, starts: starts.sheets, bookmarks, warnings: keys?.warnings ?? [], misfits };
 }
 
 function solutionLine(sheet: Sheet, page: () => number, { width, height, job }: BookContext): Block {

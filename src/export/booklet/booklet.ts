@@ -31,6 +31,14 @@ export interface Plan {
   starts: number[];
   bookmarks: Bookmark[];
   warnings: Phrase[];
+  misfits: Misfit[];
+}
+
+/** A puzzle that its page is too small for. */
+export interface Misfit {
+  /** The index of its sheet. */
+  sheet: number;
+  why: Phrase;
 }
 
 export function labelsOf({ language }: Sheet, job: Pick<PrintJob, 'language'>): Labels {

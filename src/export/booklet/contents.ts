@@ -9,7 +9,7 @@ import { heading } from './parts';
 export interface ContentsEntry {
   title: string;
   isPart?: boolean;
-  /** Asked for when the page is drawn: the contents' own length moves the pages after them. */
+  /** 0-based. Asked for when the page is drawn: the contents' own length moves the pages after them. */
   page(): number;
 }
 
@@ -37,7 +37,7 @@ function row(entry: ContentsEntry, size: number, width: number, { job: { measure
   const lines = stack(textLines(title, { size, bold }, width - NUMBER_WIDTH * size, measure));
   return {
     height: lines.height,
-    spaceAbove: size * (bold ? 1 : 0.4),
+    spaceAbove: size * (bold ? 0.9 : 0.3),
     draw(x, y) {
       const text = lines.draw(x, y).filter((drawing) => drawing.kind === 'text');
       const last = text[text.length - 1];
@@ -48,7 +48,7 @@ function row(entry: ContentsEntry, size: number, width: number, { job: { measure
       return [
         ...text,
         { kind: 'lines', segments: dots, width: size / 11, ink: INK.black },
-        { kind: 'text', text: String(entry.page()), x: x + width, y: last.y, size, bold, anchor: 'end' },
+        { kind: 'text', text: String(entry.page() + 1), x: x + width, y: last.y, size, bold, anchor: 'end' },
       ];
     },
   };

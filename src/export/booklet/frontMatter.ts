@@ -1,16 +1,15 @@
 // The pages of a book that hold no puzzle.
 import type { Size } from '../../engines/common';
 import type { Sheet } from '../../engines/puzzles';
-import { sheetTitle, type Labels } from '../labels';
-import { movedBlock, ruledLines, space, stack, type Block } from '../layout/block';
-import { INK } from '../layout/drawing';
+import { paragraphsOf, sheetTitle, type Labels } from '../labels';
+import { movedBlock, space, stack, type Block } from '../layout/block';
 import { mirroredIfRtl } from '../layout/figure';
 import { flow } from '../layout/flow';
 import type { PageContent } from '../layout/paper';
 import { shrunkLines, textLines, type TextStyle } from '../layout/typeset';
 import { printerOf } from '../sheets/printers';
 import type { PrintJob } from './booklet';
-import { heading } from './parts';
+import { heading, headingRule } from './parts';
 
 /** What these pages share. */
 export interface BookContext extends Size {
@@ -32,7 +31,7 @@ export function titlePages(book: BookContext): PageContent[] {
   const blocks = [
     space(height * 0.2),
     ...shrunkLines(title, type, width, job.measure),
-    { ...rule(width), spaceAbove: size * 0.6 },
+    { ...rule(book), spaceAbove: size * 0.6 },
     ...centred(subtitle, 0.46, size * 0.7),
     ...centred(job.style.isLarge ? labels.largePrint : undefined, 0.4, size * 0.7),
     ...centred(author, 0.52, height * 0.2),
@@ -52,22 +51,36 @@ export function copyrightPages(book: BookContext): PageContent[] {
   return flow([{ blocks }], height).map((page) => bare(movedBlock(mirroredIfRtl(page, book), 0, height - page.height)));
 }
 
-export function introPages(book: BookContext): Block[] {
+/** The introduction, with the rules below it where they have room, or the rules alone. `rules` is their page's index. */
+export function openingPages(rules: readonly Block[], book: BookContext): { pages: Block[]; rules: number } {
   const { width, height, labels, job } = book;
-  if (!job.options.intro) return [];
+  const text = paragraphs(job.options.intro, bodySize(book), book);
+  if (text.length === 0) return { pages: flow([{ blocks: rules }], height), rules: 0 };
   const title = keptWithNext(heading(labels.introduction, undefined, width, job));
-  return flow([{ blocks: [title, ...paragraphs(job.options.intro, bodySize(book), book)] }], height).map((page) =>
-    mirroredIfRtl(page, book),
+  const intro = flow([{ blocks: [title, ...text.map((line) => mirroredIfRtl(line, book))] }], height);
+  const both = stack([intro[intro.length - 1], space(job.style.title * 1.5), stack(rules)]);
+  if (both.height <= height) return { pages: intro.with(-1, both), rules: intro.length - 1 };
+  return { pages: [...intro, ...flow([{ blocks: rules }], height)], rules: intro.length };
+}
+
+/** The closing words stand in the middle of a page of their own. */
+export function outroPages(book: BookContext): PageContent[] {
+  const size = bodySize(book);
+  const text = paragraphsOf(book.job.options.outro).flatMap((part) =>
+    paragraph(part, { size, leading: 1.4, anchor: 'middle' }, size, book),
   );
+  if (text.length === 0) return [];
+  const pages = flow([{ blocks: [rule(book), ...text] }], book.height);
+  return pages.map((page) => bare(movedBlock(page, 0, pages.length > 1 ? 0 : (book.height - page.height) * 0.35)));
 }
 
 /** The rules of each kind of puzzle that the book has. */
-export function rulesPages(
+export function rulesOf(
   sheets: readonly Sheet[],
   solutionsPage: (() => number) | undefined,
   book: BookContext,
 ): Block[] {
-  const { width, height, labels, job } = book;
+  const { width, labels, job } = book;
   const size = bodySize(book);
   const kinds = new Map<string, Set<string>>();
   for (const sheet of sheets) {
@@ -85,21 +98,14 @@ export function rulesPages(
     ? [{ ...where(888), draw: (x: number, y: number) => where(solutionsPage()).draw(x, y) }]
     : [];
   const title = keptWithNext(heading(labels.howToPlay, undefined, width, job));
-  return flow([{ blocks: [title, ...rules, ...last] }], height);
+  return [title, ...rules, ...last];
 }
 
-/** The right-hand page that opens a part. */
-export function dividerPage(title: string, { width, height, job }: BookContext): PageContent {
-  const lines = textLines(title, { size: Math.min(36, width / 12), bold: true, anchor: 'middle' }, width, job.measure);
-  return bare(stack([space(height * 0.33), ...lines, space(16), rule(width)]));
-}
-
-/** Fills the page that a pair of facing pages would leave empty among the puzzles. */
-export function notesPage({ width, height, labels, job }: BookContext): Block {
-  const head = heading(labels.notes, undefined, width, job);
-  const step = job.style.isLarge ? 34 : 26;
-  const drops = Array.from({ length: Math.floor((height - head.height) / step) }, (_, row) => (row + 1) * step);
-  return stack([head, ruledLines(drops, 0, width, 0.75, INK.faint)]);
+/** The page that opens a part. */
+export function dividerPage(title: string, book: BookContext): PageContent {
+  const { width, height, job } = book;
+  const type = { size: Math.min(36, width / 12), bold: true, anchor: 'middle', maxLines: 4, minSize: 12 } as const;
+  return bare(stack([space(height * 0.33), ...shrunkLines(title, type, width, job.measure), space(16), rule(book)]));
 }
 
 export function bodySize({ width, job }: BookContext): number {
@@ -107,7 +113,7 @@ export function bodySize({ width, job }: BookContext): number {
 }
 
 function paragraphs(text: string | undefined, size: number, book: BookContext): Block[] {
-  return (text ?? '').split('|').flatMap((part) => paragraph(part.trim(), { size, leading: 1.4 }, size * 0.6, book));
+  return paragraphsOf(text).flatMap((part) => paragraph(part, { size, leading: 1.4 }, size * 0.6, book));
 }
 
 /** It may run on to the next page, but leaves no line alone at either end. */
@@ -119,8 +125,10 @@ function paragraph(text: string | undefined, style: TextStyle, spaceAbove: numbe
   }));
 }
 
-function rule(width: number): Block {
-  return { ...ruledLines([0], width * 0.38, width * 0.62, 1.5, INK.black), height: 2 };
+/** The look's rule, but short even where that spans the page. */
+function rule({ width, job }: BookContext): Block {
+  const room = width * Math.min(1, 0.3 / job.look.heading.rule.share);
+  return movedBlock(headingRule(room, job), (width - room) / 2);
 }
 
 function keptWithNext(block: Block): Block {

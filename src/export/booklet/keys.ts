@@ -10,9 +10,10 @@ import {
   wholeWordSizes,
   type Figure,
 } from '../layout/figure';
+import { styleOf } from '../layout/style';
 import { shrunkLines } from '../layout/typeset';
 import { labelsOf, type PrintJob } from './booklet';
-import { heading, keyFigure, titleOf } from './parts';
+import { heading, keyFigure, nameLineHeight, titleOf } from './parts';
 
 export interface KeyPages {
   pages: Block[];
@@ -27,11 +28,15 @@ interface SmallKey {
   block: Block;
 }
 
+/** In points. A key's lists shrink before its grid's cells get smaller than this. */
+const FAIR_CELL = 20;
+
 /**
  * The keys in order. Each takes the quarter or half of a page that is asked for, and more where its type would be too
  * small there.
  */
-export async function keyPages(sheets: readonly Sheet[], room: Size, job: PrintJob): Promise<KeyPages> {
+export async function keyPages(sheets: readonly Sheet[], room: Size, puzzleJob: PrintJob): Promise<KeyPages> {
+  const job = keyJob(puzzleJob);
   const { options, style } = job;
   const wanted = sheets.length === 1 ? 1 : (options.keys ?? 4);
   const head = style.isBook ? space(0) : heading(labelsOf(sheets[0], job).answerKeys, undefined, room.width, job);
@@ -77,6 +82,12 @@ export async function keyPages(sheets: readonly Sheet[], room: Size, job: PrintJ
   return { pages: pages.map(overlay), starts, warnings: options.keys && enlarged > 0 ? [warning] : [] };
 }
 
+/** Keys have their pages to themselves, and a number of them that is asked for wins over large print. */
+export function keyJob(job: PrintJob): PrintJob {
+  const { keys = 1, print } = job.options;
+  return { ...job, style: styleOf({ ...job.options, perPage: 1, print: keys > 1 ? 'normal' : print }) };
+}
+
 function smallKey(sheet: Sheet, wanted: number, quarter: Size, half: Size, job: PrintJob): SmallKey | undefined {
   const { style, options, measure } = job;
   // A worksheet's key keeps its clues for marking, unless small keys are asked for. A book has them with the puzzle.
@@ -96,10 +107,10 @@ function smallKey(sheet: Sheet, wanted: number, quarter: Size, half: Size, job: 
 }
 
 function wholePageKey(sheet: Sheet, { width, height }: Size, job: PrintJob): Block[] {
-  const { style, options } = job;
+  const { style } = job;
   const title = heading(titleOf(sheet, job), labelsOf(sheet, job).answerKey, width, job);
   // Where the worksheet has its name line.
-  const head = style.isBook || options.nameLine === false ? title : movedBlock(title, 0, 36);
+  const head = movedBlock(title, 0, nameLineHeight(job));
   const room = height - head.height;
   const [full, brief] = [false, true].map((isBrief) =>
     keyFigure(sheet, isBrief, width, Math.max(11, style.minFontSize), job),
@@ -121,7 +132,7 @@ function inOnePiece(figure: Figure, height: number): Block | undefined {
       const lists = wholeLists(figure, size);
       return lists.height <= height ? lists : undefined;
     }
-    const fair = share * Math.min(grid.comfortableCell, cellAlone(grid, figure, height) * 0.85);
+    const fair = share * Math.min(FAIR_CELL, cellAlone(grid, figure, height) * 0.85);
     const arrangement = bestArrangement(grid, figure, size, height);
     return arrangement.cell >= Math.max(grid.minCell, fair) ? arrangement.block(arrangement.cell) : undefined;
   };

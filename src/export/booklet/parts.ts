@@ -1,20 +1,19 @@
 // The pieces that worksheets, books and keys put together.
 import type { Sheet } from '../../engines/puzzles';
 import { instructionsOf, sheetTitle } from '../labels';
-import { space, stack, type Block } from '../layout/block';
+import { movedBlock, overlay, space, stack, type Block } from '../layout/block';
+import { startsFromRight } from '../layout/direction';
+import { INK, type Lines } from '../layout/drawing';
 import { mirroredIfRtl, type Figure } from '../layout/figure';
 import { writingLine } from '../layout/listing';
 import type { Typesetting } from '../layout/style';
 import { shrunkLines, textLines } from '../layout/typeset';
 import type { SheetContent } from '../sheets/printer';
-import { printerOf } from '../sheets/printers';
+import { printerOf, puzzleContent } from '../sheets/printers';
 import { labelsOf, type PrintJob } from './booklet';
 
-/** To keep its list on its page, a grid's cells may get this small, in points. */
-export const TIGHT_CELL = 17;
-
 export function puzzleFigure(sheet: Sheet, width: number, job: PrintJob): Figure {
-  const content = printerOf(sheet).puzzle(sheet, labelsOf(sheet, job), job.options);
+  const content = puzzleContent(sheet, labelsOf(sheet, job), job.options);
   return figureOf(sheet, content, width, job.style.label, job);
 }
 
@@ -27,34 +26,76 @@ export function titleOf(sheet: Sheet, job: Pick<PrintJob, 'language'>): string {
   return sheetTitle(sheet, labelsOf(sheet, job));
 }
 
-export function puzzleHeading(sheet: Sheet, width: number, job: PrintJob): Block {
-  return heading(titleOf(sheet, job), instructionsOf(sheet, labelsOf(sheet, job)), width, job);
+/** All that stands above a puzzle. */
+export function puzzleHead(sheet: Sheet, width: number, job: PrintJob): Block {
+  const labels = labelsOf(sheet, job);
+  const title = heading(titleOf(sheet, job), instructionsOf(sheet, labels), width, job);
+  if (nameLineHeight(job) === 0) return title;
+  const lines = [
+    writingLine(labels.name, 1, width * 0.58, job),
+    movedBlock(writingLine(labels.date, 1, width * 0.36, job), width * 0.64),
+  ];
+  const nameLine = mirroredIfRtl(overlay(lines), { rightToLeft: sheet.rightToLeft, width });
+  return stack([nameLine, space(Math.max(6, nameLineHeight(job) - nameLine.height)), title]);
 }
 
-/** A title, the line under it, and the space below both. */
-export function heading(
-  title: string,
-  line: string | undefined,
-  width: number,
-  { style, measure }: Typesetting,
-): Block {
+/** With the space below it. */
+export function nameLineHeight({ style, options }: PrintJob): number {
+  return style.isBook || options.nameLine === false ? 0 : style.label * 2.6;
+}
+
+/** A title, its rule, the line under that, and the space below them. */
+export function heading(title: string, line: string | undefined, width: number, typesetting: Typesetting): Block {
+  const { style, look, measure } = typesetting;
   const minSize = style.isLarge ? 16 : style.isBook ? 12 : style.minFontSize;
-  const type = { size: style.title, bold: true, anchor: 'middle', maxLines: 2, minSize } as const;
-  const under = { size: style.instructions, anchor: 'middle', ink: style.softInk } as const;
+  const anchorOf = (text: string): 'middle' | 'end' | undefined =>
+    look.heading.isCentred ? 'middle' : startsFromRight(text) ? 'end' : undefined;
+  const type = { size: style.title, bold: true, anchor: anchorOf(title), leading: 1.2, maxLines: 2, minSize };
+  const gap = style.instructions * 0.55;
   return stack([
     ...shrunkLines(title, type, width, measure),
-    ...(line ? [space(3), ...textLines(line, under, width, measure), space(12.5)] : [space(12)]),
+    space(look.heading.isCentred ? gap * 0.7 : gap * 0.3),
+    headingRule(width, typesetting),
+    space(gap),
+    ...(line
+      ? textLines(line, { size: style.instructions, anchor: anchorOf(line), ink: style.softInk }, width, measure)
+      : []),
+    space(gap * 1.8),
   ]);
+}
+
+/** The look's rule, in the middle of `width`. */
+export function headingRule(width: number, { look }: Typesetting): Block {
+  const { weight, share, dotStep } = look.heading.rule;
+  const length = width * share - weight;
+  const dots = dotStep ? Math.floor(length / dotStep) + 1 : 0;
+  return {
+    height: weight,
+    draw(x, top) {
+      const [middle, y] = [x + width / 2, top + weight / 2];
+      const segments: Lines['segments'] = dotStep
+        ? Array.from({ length: dots }, (_, dot) => middle + (dot - (dots - 1) / 2) * dotStep).map((at) => [
+            at,
+            y,
+            at,
+            y,
+          ])
+        : [[middle - length / 2, y, middle + length / 2, y]];
+      return [{ kind: 'lines', segments, width: weight, ink: INK.black }];
+    },
+  };
 }
 
 function figureOf(sheet: Sheet, content: SheetContent, width: number, noteSize: number, job: PrintJob): Figure {
   const { grid, listings, blank, note } = content;
   const figure = { ...job, grid: grid?.drawn(job), listings, width, rightToLeft: sheet.rightToLeft };
-  if (blank) {
-    const line = mirroredIfRtl(writingLine(blank.label, blank.letters, width, job), figure);
-    return { ...figure, foot: { ...line, spaceAbove: job.style.isBook ? 10 : 23 } };
-  }
-  if (!note) return figure;
-  const lines = textLines(note, { size: noteSize, anchor: 'middle' }, width, job.measure);
-  return { ...figure, foot: { ...stack(lines), spaceAbove: noteSize * 0.8 } };
+  const line = blank && mirroredIfRtl(writingLine(blank.label, blank.letters, width, job), figure);
+  const parts = [
+    ...(line ? [{ ...line, spaceAbove: noteSize * 1.4 }] : []),
+    ...(note ?? []).map((text, index) => ({
+      ...stack(textLines(text, { size: noteSize, anchor: 'middle' }, width, job.measure)),
+      spaceAbove: noteSize * (index === 0 ? 1.2 : 0.4),
+    })),
+  ];
+  return parts.length > 0 ? { ...figure, foot: stack(parts) } : figure;
 }

@@ -1,48 +1,46 @@
 import type { Size } from '../../engines/common';
-import type { Sheet } from '../../engines/puzzles';
-import { overlay, movedBlock, space, stack, type Block } from '../layout/block';
-import type { Bookmark } from '../layout/drawing';
-import {
-  bestArrangement,
-  cellAlone,
-  gridAlone,
-  hasClues,
-  listPages,
-  mirroredIfRtl,
-  wholeWordSizes,
-  type Figure,
-  type Grid,
-} from '../layout/figure';
-import { writingLine } from '../layout/listing';
-import { contentBox, looseSheets, PLAIN_FOOTER, type PageFormat } from '../layout/paper';
+import { paperSize } from '../../engines/puzzles';
+import { overlay, movedBlock, type Block } from '../layout/block';
+import { INK, type Bookmark, type Lines } from '../layout/drawing';
+import { contentBox, looseSheets, PLAIN_FOOTER, type Footer, type PageContent, type PageFormat } from '../layout/paper';
+import { puzzlesPerPage } from '../layout/style';
+import { truncated } from '../layout/typeset';
 import { hasKeys, labelsOf, type Booklet, type Plan, type PrintJob } from './booklet';
 import { keyPages } from './keys';
-import { heading, puzzleFigure, puzzleHeading, TIGHT_CELL, titleOf } from './parts';
+import { titleOf } from './parts';
+import { puzzlePages, type Measured } from './puzzlePages';
 
-const NAME_LINE_HEIGHT = 36;
-/** Clues are sentences, and need larger type than single words do. */
-const MIN_CLUE_SIZE = 10;
-/** To keep a puzzle on one page, its lists may get these sizes. */
-const TIGHT_SIZES = [10, 9];
+/** In points: around a worksheet that is cut out of a page, and the dashes of the line to cut along. */
+const CUT_MARGIN = 26;
+const DASH = 5;
 
-export function worksheetFormat({ title, sheets }: Booklet, { options, style }: PrintJob): PageFormat {
-  const type = style.isLarge ? { size: style.label, ink: style.softInk } : {};
-  return looseSheets(options.paper, sheets.length > 1 ? { ...PLAIN_FOOTER, ...type, text: title } : undefined);
+export function worksheetFormat({ title, sheets }: Booklet, job: PrintJob): PageFormat {
+  return looseSheets(job.options.paper, sheets.length > 1 ? { ...footerOf(job), text: title } : undefined);
+}
+
+/** The room of one worksheet: its page's, or its part of that. */
+export function worksheetRoom({ options }: PrintJob): Size {
+  if (puzzlesPerPage(options) === 1) return contentBox(options.paper);
+  const { width, height } = partOfPage(options);
+  return { width: width - 2 * CUT_MARGIN, height: height - 2 * CUT_MARGIN };
 }
 
 /** The puzzles, then their keys. */
-export async function planWorksheets(booklet: Booklet, job: PrintJob): Promise<Plan> {
+export async function planWorksheets(booklet: Booklet, puzzles: readonly Measured[], job: PrintJob): Promise<Plan> {
   const { sheets } = booklet;
   const format = worksheetFormat(booklet, job);
-  const room = contentBox(format);
-  const pages: Block[] = [];
-  const starts: number[] = [];
-  for (const sheet of sheets) {
-    await job.pause();
-    starts.push(pages.length);
-    pages.push(...puzzlePages(sheet, room, job));
-  }
-  const keys = hasKeys(booklet) ? await keyPages(sheets, room, job) : undefined;
+  const perPage = puzzlesPerPage(job.options);
+  const laidOut = await puzzlePages(puzzles, worksheetRoom(job), job);
+  const worksheets: Block[] = [];
+  const starts = laidOut.pages.map((own) => Math.floor((worksheets.push(...own) - own.length) / perPage));
+  // A lone worksheet fills its page with copies of itself.
+  while (worksheets.length < perPage && laidOut.misfits.length === 0 && sheets.length === 1)
+    worksheets.push(worksheets[0]);
+  const signed = worksheets.map((worksheet) => withAuthor(worksheet, job));
+  const pages: PageContent[] = Array.from({ length: Math.ceil(signed.length / perPage) }, (_, page) =>
+    perPage === 1 ? signed[page] : toCutApart(signed.slice(page * perPage, (page + 1) * perPage), format, job),
+  );
+  const keys = hasKeys(booklet) ? await keyPages(sheets, contentBox(format), job) : undefined;
   const bookmarks: Bookmark[] = sheets.map((sheet, index) => ({ title: titleOf(sheet, job), page: starts[index] }));
   if (keys) bookmarks.push({ title: labelsOf(sheets[0], job).answerKeys, page: pages.length });
   return {
@@ -51,66 +49,56 @@ export async function planWorksheets(booklet: Booklet, job: PrintJob): Promise<P
     starts,
     bookmarks: sheets.length > 1 ? bookmarks : [],
     warnings: keys?.warnings ?? [],
+    misfits: laidOut.misfits,
   };
 }
 
-/** All that stands above the puzzle. */
-export function worksheetHead(sheet: Sheet, width: number, job: PrintJob): Block {
-  const title = puzzleHeading(sheet, width, job);
-  if (job.options.nameLine === false) return title;
-  const { name, date } = labelsOf(sheet, job);
-  const lines = [
-    writingLine(name, 1, width * 0.58, job),
-    movedBlock(writingLine(date, 1, width * 0.36, job), width * 0.64),
-  ];
-  const nameLine = mirroredIfRtl(overlay(lines), { rightToLeft: sheet.rightToLeft, width });
-  return stack([nameLine, space(Math.max(12, NAME_LINE_HEIGHT - nameLine.height)), title]);
+function footerOf({ style }: PrintJob): Footer {
+  return { ...PLAIN_FOOTER, size: style.isLarge ? style.label : PLAIN_FOOTER.size, ink: style.softInk };
 }
 
-function puzzlePages(sheet: Sheet, { width, height }: Size, job: PrintJob): Block[] {
-  const figure = puzzleFigure(sheet, width, job);
-  const { grid } = figure;
-  const head = worksheetHead(sheet, width, job);
-  const room = height - head.height;
-  const whole = grid && onOnePage(grid, figure, room);
-  if (whole) return [stack([head, whole])];
-
-  const labels = labelsOf(sheet, job);
-  const listName = hasClues(figure) ? labels.clues : labels.wordsToFind;
-  const laterHead = heading(titleOf(sheet, job), grid && listName, width, job);
-  const later = height - laterHead.height;
-  const headed = (page: Block): Block => stack([laterHead, page]);
-  if (!grid) {
-    const [first, ...rest] = listPages(figure, job.style.ownPageSizes, room - 8, later);
-    return [stack([head, space(8), first]), ...rest.map(headed)];
-  }
-  const alone = stack([head, gridAlone(grid, cellAlone(grid, figure, room), figure)]);
-  const sizes = job.style.ownPageSizes.filter((size) => job.style.isLarge || size <= 14);
-  return [alone, ...listPages(figure, sizes, later, later).map(headed)];
+/** The name stands in the bottom margin, at the right of the page's number. */
+function withAuthor(worksheet: Block, job: PrintJob): Block {
+  const { options, measure } = job;
+  if (!options.author) return worksheet;
+  const { width, height } = worksheetRoom(job);
+  const { size, ink, drop } = footerOf(job);
+  const isWhole = puzzlesPerPage(options) === 1;
+  const text = truncated(options.author, (isWhole ? width / 2 : width) / size - 3, measure);
+  const below = height + (isWhole ? drop : size + 1);
+  return {
+    ...worksheet,
+    draw: (x, y) => [
+      ...worksheet.draw(x, y),
+      { kind: 'text', text, x: x + width, y: y + below, size, ink, anchor: 'end' },
+    ],
+  };
 }
 
-/** The grid with its lists, unless they would squeeze it. */
-function onOnePage(grid: Grid, figure: Figure, height: number): Block | undefined {
-  const { listSizes, isLarge } = figure.style;
-  const alone = cellAlone(grid, figure, height);
-  if (figure.listings.length === 0) return gridAlone(grid, alone, figure);
-  const sizes = wholeWordSizes(
-    figure,
-    listSizes.filter((size) => !hasClues(figure) || size >= MIN_CLUE_SIZE),
+/** Two worksheets halve the page's longer side. */
+function partOfPage({ paper, perPage }: PrintJob['options']): Size & { columns: number; rows: number } {
+  const { width, height } = paperSize(paper);
+  const [columns, rows] = perPage === 4 ? [2, 2] : width > height ? [2, 1] : [1, 2];
+  return { width: width / columns, height: height / rows, columns, rows };
+}
+
+/** The parts take the whole page, whatever its own margins are. */
+function toCutApart(worksheets: readonly Block[], { width, height }: PageFormat, { options }: PrintJob): PageContent {
+  const part = partOfPage(options);
+  const all = overlay(
+    worksheets.map((worksheet, index) =>
+      movedBlock(worksheet, (index % part.columns) * part.width, Math.floor(index / part.columns) * part.height),
+    ),
   );
-  const tries = [
-    ...sizes.map((size) => ({ size, cell: Math.min(alone * 0.92, grid.comfortableCell) })),
-    { size: sizes[sizes.length - 1], cell: isLarge ? 0 : alone * 0.8 },
-    ...(isLarge ? [] : TIGHT_SIZES).map((size) => ({ size, cell: TIGHT_CELL })),
+  const dashes = (length: number): number[] =>
+    Array.from({ length: Math.floor(length / (2 * DASH)) }, (_, dash) => (2 * dash + 0.5) * DASH);
+  const segments: Lines['segments'] = [
+    ...dashes(part.rows > 1 ? width : 0).map((x) => [x, part.height, x + DASH, part.height] as const),
+    ...dashes(part.columns > 1 ? height : 0).map((y) => [part.width, y, part.width, y + DASH] as const),
   ];
-  const attempt = ({ size, cell }: (typeof tries)[number]): Block | undefined => {
-    const arrangement = bestArrangement(grid, figure, size, height);
-    return arrangement.cell >= Math.max(cell, grid.minCell) ? arrangement.block(arrangement.cell) : undefined;
+  return {
+    height: 0,
+    isBare: true,
+    draw: () => [...all.draw(CUT_MARGIN, CUT_MARGIN), { kind: 'lines', segments, width: 0.5, ink: INK.soft }],
   };
-  const [roomiest, ...rest] = tries;
-  const atOnce = attempt(roomiest);
-  // If the smallest font and the smallest cell together do not fit, the sizes between need not be tried.
-  const least = { size: Math.min(...tries.map(({ size }) => size)), cell: Math.min(...tries.map(({ cell }) => cell)) };
-  if (atOnce || !attempt(least)) return atOnce;
-  return rest.reduce<Block | undefined>((found, next) => found ?? attempt(next), undefined);
 }

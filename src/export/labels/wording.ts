@@ -1,7 +1,10 @@
-import { numberedTitle, type SheetWord, type ShowMode } from '../../engines/common';
+import { cutInto, numberedTitle, type SheetWord, type ShowMode } from '../../engines/common';
 import type { Sheet } from '../../engines/puzzles';
 import type { WordSearchSheet } from '../../engines/wordSearch';
 import type { Labels } from './types';
+
+const PICTURE =
+  /^(?:(?:\p{Regional_Indicator}{2}|[\d#*]\ufe0f?\u20e3|\p{Extended_Pictographic}(?:\u200d\p{Extended_Pictographic}|[\p{Emoji_Modifier}\ufe0e\ufe0f\u{e0020}-\u{e007f}])*) ?){1,3}$/u;
 
 /** The title after the puzzle's number, unless it has a number of its own, as “1. Farm” and “Puzzle 1” do. */
 export function sheetTitle({ kind, title, number }: Sheet, labels: Labels): string {
@@ -29,7 +32,23 @@ export function instructionsOf(sheet: Sheet, labels: Labels): string {
 
 /** What a solver has to work a word out from: its clue, or its mixed-up letters. */
 export function clueOf(word: SheetWord, show: ShowMode): string | undefined {
-  return show === 'scrambled' ? word.scramble?.join(' ') : hintOf(word, show);
+  return show === 'scrambled' ? scrambleOf(word, ' ') : hintOf(word, show);
+}
+
+/** The mixed-up letters with `space` between them, and a slash or the hyphen between the parts of a phrase. */
+export function scrambleOf(
+  { scramble, lengths, hyphens = [], isScrambledByWord }: SheetWord,
+  space: string,
+): string | undefined {
+  if (!scramble || !isScrambledByWord) return scramble?.join(space);
+  return cutInto(scramble, lengths)
+    .map((part, index) => (index === 0 ? '' : hyphens.includes(index) ? '\u00a0- ' : '\u00a0/ ') + part.join(space))
+    .join('');
+}
+
+/** Whether a clue is a picture: up to three emoji, and nothing else. */
+export function isPicture(clue: string): boolean {
+  return PICTURE.test(clue);
 }
 
 /** Unlike `clueOf`, this never gives the mixed-up letters, which a scramble shows anyway. */
@@ -50,6 +69,14 @@ export function sortedLabels(words: readonly SheetWord[], language = 'en'): stri
     .map(({ label }) => ({ label, key: label.replace(/^\(.*?\) ?|^[¿¡]/, '') }))
     .sort((a, b) => compare(a.key, b.key))
     .map(({ label }) => label);
+}
+
+/** In the text of an option, `|` starts a new paragraph. */
+export function paragraphsOf(text = ''): string[] {
+  return text
+    .split('|')
+    .map((part) => part.trim())
+    .filter(Boolean);
 }
 
 /** Such as `(7)`, or `(3, 5)` for a phrase. */

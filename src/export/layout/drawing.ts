@@ -1,5 +1,5 @@
 /** Everything is printed in greys, from 0 for black to 1 for white. */
-export const INK = { black: 0, soft: 0.35, faint: 0.6, rule: 0.82, shading: 0.9 } as const;
+export const INK = { black: 0, soft: 0.35, faint: 0.6, rule: 0.82, shading: 0.9, tint: 0.955, white: 1 } as const;
 
 /** In points from the page's top left corner. */
 export interface Box {
@@ -68,7 +68,17 @@ export interface Capsule {
   fill?: number;
 }
 
-export type Drawing = Text | Letters | Lines | Blocks | Capsule;
+export type Ring = readonly (readonly [x: number, y: number])[];
+
+/** Filled polygons, grown by `spread` on every side, which rounds their corners. A ring inside another is a hole. */
+export interface Area {
+  kind: 'area';
+  rings: readonly Ring[];
+  spread: number;
+  ink: number;
+}
+
+export type Drawing = Text | Letters | Lines | Blocks | Capsule | Area;
 
 /** The one layout that the PDF, SVG and HTML writers all draw. */
 export interface Page {
@@ -81,7 +91,6 @@ export interface Bookmark {
   title: string;
   /** 0-based. */
   page: number;
-  children?: readonly Bookmark[];
 }
 
 /** What is printed. A writer goes through the pages once and keeps none, so they can be made as they are asked for. */
@@ -93,6 +102,8 @@ export interface PrintDocument {
   /** Whether its pages are turned as those of a Hebrew or Arabic book are. */
   isRightToLeft?: boolean;
   bookmarks?: readonly Bookmark[];
+  /** A PDF for a press holds its pages alone, since Amazon KDP may refuse one with bookmarks or metadata. */
+  isForPress?: boolean;
   /** It only measures progress, so an estimate will do. */
   pageCount: number;
   pages: Iterable<Page>;
@@ -120,6 +131,24 @@ export function frame({ x, y, width, height }: Box, weight: number, ink: number)
       [x, bottom, x, y],
     ],
   };
+}
+
+export function ringOf({ x, y, width, height }: Box, inset = 0): Ring {
+  const [left, top, right, bottom] = [x + inset, y + inset, x + width - inset, y + height - inset];
+  return [
+    [left, top],
+    [right, top],
+    [right, bottom],
+    [left, bottom],
+  ];
+}
+
+/** A line that keeps `distance` outside the polygons. It whitens what it encloses, so it is drawn first. */
+export function lineAround(rings: readonly Ring[], distance: number, weight: number): Area[] {
+  return [
+    { kind: 'area', rings, spread: distance + weight, ink: INK.black },
+    { kind: 'area', rings, spread: distance, ink: INK.white },
+  ];
 }
 
 export function centredText(text: string, x: number, y: number, size: number): Text {

@@ -1,7 +1,7 @@
 // How the fields of a list of items share the width of a page.
 import { sum } from '../../engines/common';
 import type { Measure } from './drawing';
-import type { Field, Items } from './items';
+import { PICTURE_SIZE, type Field, type Items } from './items';
 import { unbreakableParts } from './typeset';
 
 /** In points. */
@@ -67,10 +67,12 @@ export function fieldWidths(items: Items, size: number, width: number, measure: 
 function measureItems(items: Items, measure: Measure): Measured {
   const { fields, groups } = items;
   const rows = groups.flatMap((group) => group.rows);
-  const texts = rows.map((row) => fields.map((field, at) => measure(row[at], field !== 'text')));
+  const widthOf = (text: string, field: Field): number =>
+    measure(text, field !== 'text') * (field === 'picture' ? PICTURE_SIZE : 1);
+  const texts = rows.map((row) => fields.map((field, at) => widthOf(row[at], field)));
   const widest = (widths: readonly number[]): number => widths.reduce((most, each) => Math.max(most, each), 0);
   const words = fields.map((field, at) =>
-    rows.flatMap((row) => unbreakableParts(row[at]).map((part) => measure(part.trimEnd(), field !== 'text'))),
+    rows.flatMap((row) => unbreakableParts(row[at]).map((part) => widthOf(part.trimEnd(), field))),
   );
   const result = {
     texts,
@@ -83,7 +85,7 @@ function measureItems(items: Items, measure: Measure): Measured {
 
 function gapBetween(previous: Field, field: Field): number {
   if (field === 'mark') return 2.2;
-  return previous === 'mark' ? 0.5 : 0.9;
+  return previous === 'mark' || previous === 'picture' ? 0.5 : 0.9;
 }
 
 /** Each field gets its minimum width. The texts share the rest evenly, and what they leave goes to the blank. */

@@ -13,8 +13,6 @@ export interface Grid {
   height: number;
   /** Below this, its type is smaller than the style allows. */
   minCell: number;
-  /** Roomy enough for a pencil, so lists shrink before the grid goes below it. */
-  comfortableCell: number;
   maxCell: number;
   draw(x: number, y: number, cell: number): Drawing[];
 }
@@ -38,7 +36,7 @@ export interface Arrangement {
 }
 
 /** The share of the width that lists take beside a grid. */
-const SIDE_SHARES = [0.34, 0.5];
+const SIDE_SHARES = [0.3, 0.42, 0.54];
 /** How much larger a grid must get, for its lists to move from below it to its side. */
 const SIDE_GAIN = 1.2;
 
@@ -52,40 +50,57 @@ export function cellAlone(grid: Grid, { width, foot }: Figure, height: number): 
   return cellIn(grid, { width, height: height - spaceFor(foot) });
 }
 
-export function gridAlone(grid: Grid, cell: number, { width, foot }: Figure): Block {
-  return stack([centred(grid, cell, width), ...(foot ? [foot] : [])]);
+export function gridAlone(grid: Grid, cell: number, figure: Figure): Block {
+  return withFoot(centred(grid, cell, figure.width), figure);
 }
 
-export function listsBelow(grid: Grid, figure: Figure, size: number, height: number): Arrangement {
+/** Where a figure's lists leave room for its grid. */
+export interface GridPlace extends Size {
+  block(grid: Grid, cell: number): Block;
+}
+
+/** Above the lists. */
+export function placeAbove(figure: Figure, size: number, height: number): GridPlace {
   const { width, foot } = figure;
   const lists = figure.listings.length > 0 ? { ...wholeLists(figure, size), spaceAbove: gapAt(size) } : undefined;
   return {
-    cell: cellIn(grid, { width, height: height - spaceFor(lists) - spaceFor(foot) }),
-    block: (cell) => stack([centred(grid, cell, width), lists, foot].filter((part) => part !== undefined)),
+    width,
+    height: height - spaceFor(lists) - spaceFor(foot),
+    block: (grid, cell) => stack([centred(grid, cell, width), lists, foot].filter((part) => part !== undefined)),
   };
 }
 
-/** The lists below the grid, or beside it where a tall grid or a wide room makes that much better. */
-export function bestArrangement(grid: Grid, figure: Figure, size: number, height: number): Arrangement {
-  const below = listsBelow(grid, figure, size, height);
-  const room = height - spaceFor(figure.foot);
+/** Beside the lists, the widest first. The lists are laid out only for a place that `isWanted`. */
+export function* placesBeside(
+  figure: Figure,
+  size: number,
+  height: number,
+  isWanted: (room: Size) => boolean,
+): Generator<GridPlace> {
   for (const share of SIDE_SHARES) {
     const listWidth = figure.width * share;
-    const gridWidth = figure.width - listWidth - gapAt(size);
-    const cell = cellIn(grid, { width: gridWidth, height: room });
-    if (cell < below.cell * SIDE_GAIN || listWidth < size * 10) continue;
-    if (breaksWords(figure, size, listWidth)) continue;
+    const room = { width: figure.width - listWidth - gapAt(size), height: height - spaceFor(figure.foot) };
+    if (!isWanted(room) || listWidth < size * 10 || breaksWords(figure, size, listWidth)) continue;
     const lists = wholeLists({ ...figure, width: listWidth }, size);
-    if (lists.height > room) continue;
-    const [gridLeft, listLeft] = figure.rightToLeft ? [figure.width - gridWidth, 0] : [0, figure.width - listWidth];
-    const block = (chosen: number): Block =>
-      stack([
-        overlay([movedBlock(centred(grid, chosen, gridWidth), gridLeft), movedBlock(lists, listLeft)]),
-        ...(figure.foot ? [figure.foot] : []),
-      ]);
-    return { cell, block };
+    if (lists.height > room.height) continue;
+    const [gridLeft, listLeft] = figure.rightToLeft ? [figure.width - room.width, 0] : [0, figure.width - listWidth];
+    const block = (grid: Grid, cell: number): Block =>
+      withFoot(overlay([movedBlock(centred(grid, cell, room.width), gridLeft), movedBlock(lists, listLeft)]), figure);
+    yield { ...room, block };
   }
-  return below;
+}
+
+/** The lists below the grid, or beside it where that makes it much larger, or alone gives it the cell that it `needs`. */
+export function bestArrangement(grid: Grid, figure: Figure, size: number, height: number, needs = 0): Arrangement {
+  const above = placeAbove(figure, size, height);
+  const cell = cellIn(grid, above);
+  const wanted = cell < needs ? needs : cell * SIDE_GAIN;
+  const [place = above] = placesBeside(figure, size, height, (room) => cellIn(grid, room) >= wanted);
+  return { cell: cellIn(grid, place), block: (chosen) => place.block(grid, chosen) };
+}
+
+export function withFoot(block: Block, { foot }: Figure): Block {
+  return foot ? stack([block, foot]) : block;
 }
 
 export function hasClues({ listings }: Figure): boolean {
@@ -109,7 +124,7 @@ export function listPages(figure: Figure, sizes: readonly number[], firstHeight:
     [size, sections] = [larger, set];
   }
   // Rows move apart to use the page, but not so far that they stop being a list.
-  const spacedOut = [1.2, 0.8, 0.5, 0.25].map((share) => () => spread(sections, size * share));
+  const spacedOut = [2, 1.6, 1.2, 0.8, 0.5, 0.25].map((share) => () => spread(sections, size * share));
   const chosen = spacedOut.find((make) => pageCount(make()) === fewest)?.() ?? sections;
   return flow(chosen, firstHeight, height).map((page) => mirroredIfRtl(page, figure));
 }
@@ -120,12 +135,12 @@ export function wholeWordSizes(figure: Figure, sizes: readonly number[]): number
 }
 
 /** Whether a clue or an answer would be cut inside a word. */
-function breaksWords({ listings, measure }: Figure, size: number, width: number): boolean {
+export function breaksWords({ listings, measure }: Figure, size: number, width: number): boolean {
   return listings.some((listing) => listing.kind === 'items' && fieldWidths(listing, size, width, measure).breaksWords);
 }
 
 function gapAt(size: number): number {
-  return size < 10 ? size * 1.4 : 20;
+  return Math.min(18, size * 1.3);
 }
 
 function sectionsOf(figure: Figure, size: number): ColumnFlow[] {

@@ -1,22 +1,25 @@
 import { sum } from '../../engines/common';
-import { overlay, ruledLines, type Block } from './block';
+import { movedBlock, overlay, ruledLines, stack, type Block } from './block';
 import { fieldWidths, GUTTER } from './fieldWidths';
 import type { ColumnFlow } from './flow';
-import type { Field, Items } from './items';
+import { PICTURE_SIZE, type Field, type Items } from './items';
 import type { Typesetting } from './style';
 import { LEADING, textLines } from './typeset';
 
 /** The height of a row to write in by hand, in points, however small the font is. */
-const HANDWRITING_ROW_HEIGHT = 19;
+const HANDWRITING_ROW_HEIGHT = 18;
 
 export function itemColumns(items: Items, size: number, width: number, typesetting: Typesetting): ColumnFlow {
   const { fields, groups } = items;
-  const rowGap = fields.includes('blank') ? Math.max(size * 0.5, HANDWRITING_ROW_HEIGHT - size * LEADING) : size * 0.35;
+  const rowGap = fields.includes('blank') ? Math.max(size * 0.5, HANDWRITING_ROW_HEIGHT - size * LEADING) : size * 0.25;
   const { columns: count, widths, gaps } = fieldWidths(items, size, width, typesetting.measure);
   const lefts = fields.map((_, index) => sum(widths.slice(0, index)) + sum(gaps.slice(0, index + 1)));
   const used = sum(widths) + sum(gaps);
-  const step = Math.min((width + GUTTER * size) / count, used + 3 * GUTTER * size);
-  const left = (width - (count - 1) * step - used) / 2;
+  const step = Math.min(
+    (width + GUTTER * size) / count,
+    typesetting.look.heading.isCentred ? used + 3 * GUTTER * size : width,
+  );
+  const left = typesetting.look.heading.isCentred ? (width - (count - 1) * step - used) / 2 : 0;
 
   const layOutRow = (row: readonly string[]): Block[] => {
     const set = fields.map((field, index) => layOutField(row[index], field, size, widths[index], typesetting));
@@ -32,6 +35,19 @@ export function itemColumns(items: Items, size: number, width: number, typesetti
         ),
     }));
   };
+  const layOutPictureRow = (row: readonly string[]): Block[] => {
+    const at = fields.indexOf('picture');
+    if (at < 0 || !row[at]) return layOutRow(row);
+    const picture = stack(
+      textLines(row[at], { size: size * PICTURE_SIZE, leading: 1.15 }, Infinity, typesetting.measure),
+    );
+    const rest = stack(layOutRow(row.with(at, '')));
+    const both = overlay([
+      movedBlock(picture, lefts[at]),
+      movedBlock(rest, 0, Math.max(0, picture.height - rest.height) / 2),
+    ]);
+    return [{ ...both, spaceAbove: rowGap }];
+  };
   const layOutHeading = (heading: string): Block[] =>
     textLines(heading, { size: size * 1.1, bold: true }, step - GUTTER * size, typesetting.measure).map((line, at) => ({
       ...line,
@@ -41,7 +57,10 @@ export function itemColumns(items: Items, size: number, width: number, typesetti
   return {
     blocks: groups
       .filter((group) => group.rows.length > 0)
-      .flatMap((group) => [...(group.heading ? layOutHeading(group.heading) : []), ...group.rows.flatMap(layOutRow)]),
+      .flatMap((group) => [
+        ...(group.heading ? layOutHeading(group.heading) : []),
+        ...group.rows.flatMap(layOutPictureRow),
+      ]),
     columns: Array.from({ length: count }, (_, column) => left + column * step),
   };
 }

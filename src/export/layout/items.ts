@@ -4,6 +4,9 @@
  */
 export type Field = 'mark' | 'text' | 'bold' | 'blank' | 'picture';
 
+/** In multiples of the list's size of type. */
+export const PICTURE_SIZE = 3.4;
+
 /** Clues, scrambles, pairs or answers: rows with the same fields, which line up. */
 export interface Items {
   kind: 'items';

@@ -16,8 +16,11 @@ export function layOutListing(listing: Listing, size: number, width: number, typ
       ? wordColumns(listing, size, width, typesetting)
       : itemColumns(listing, size, width, typesetting);
   if (listing.kind === 'items' || !listing.heading) return { ...section, spaceAbove: size };
-  const heading = stack(textLines(listing.heading, { size, bold: true, anchor: 'middle' }, width, typesetting.measure));
-  return { ...section, spaceAbove: size * 1.2, heading: { ...heading, height: heading.height + size * 0.2 } };
+  const anchor = typesetting.look.heading.isCentred ? 'middle' : undefined;
+  const heading = stack(
+    textLines(listing.heading, { size: size * 1.1, bold: true, anchor }, width, typesetting.measure),
+  );
+  return { ...section, spaceAbove: size, heading: { ...heading, height: heading.height + size * 0.2 } };
 }
 
 /** A label and a line to write on. If `letters` do not fit beside the label, they get up to three rows below it. */

@@ -1,6 +1,10 @@
 import { paperSize, type PrintOptions } from '../../engines/puzzles';
 import { INK, type Measure } from './drawing';
 import type { Fonts } from './fonts';
+import { lookOf, type Look } from './looks';
+
+/** A size of type for lists, and the smallest cell that a grid should have beside it. */
+export type Fit = readonly [size: number, cell: number];
 
 /** The sizes of type, in points, and the inks of a printed puzzle. */
 export interface PrintStyle {
@@ -8,15 +12,16 @@ export interface PrintStyle {
   isLarge: boolean;
   title: number;
   instructions: number;
-  /** The name line, the line for a message, page numbers. */
+  /** The name line, the line for a message, a note. */
   label: number;
   /** Nothing on a puzzle's pages is made smaller than this to fit. */
   minFontSize: number;
   minGridFontSize: number;
   minKeyFontSize: number;
-  /** To be tried in turn: for lists beside a grid, for lists that have the page to themselves, and for keys. */
-  listSizes: readonly number[];
-  ownPageSizes: readonly number[];
+  /** From large to small. All lists of a document get the first size that suits them all. */
+  fits: readonly Fit[];
+  /** Only for a puzzle that would otherwise take a second page. */
+  tightFits: readonly Fit[];
   keySizes: readonly number[];
   softInk: number;
   fillerInk: number;
@@ -26,21 +31,38 @@ export interface PrintStyle {
 /** What is needed to measure and lay out text. */
 export interface Typesetting {
   style: PrintStyle;
+  look: Look;
   measure: Measure;
   letterHeights: Pick<Fonts, 'capHeight' | 'xHeight'>;
 }
 
-const WORKSHEET: PrintStyle = {
+/** In points. On a page as wide as a magazine's, the type of a pocket book looks lost. */
+const MIN_WIDE_PAGE_WIDTH = 560;
+
+// prettier-ignore
+const WIDE: Pick<PrintStyle, 'title' | 'instructions' | 'label' | 'fits' | 'tightFits'> = {
+  title: 26,
+  instructions: 11,
+  label: 11,
+  fits: [[14, 26], [13, 24], [12, 22], [11, 20], [10, 18]],
+  tightFits: [[9, 16], [8, 14]],
+};
+
+// prettier-ignore
+const NARROW: typeof WIDE = {
+  title: 18,
+  instructions: 9,
+  label: 9,
+  fits: [[12, 21], [11, 19], [10, 17]],
+  tightFits: [[9, 15], [8, 13]],
+};
+
+const WORKSHEET = {
   isBook: false,
   isLarge: false,
-  title: 24,
-  instructions: 10,
-  label: 10,
   minFontSize: 4,
   minGridFontSize: 0,
   minKeyFontSize: 5,
-  listSizes: [14, 12, 11, 10, 9, 8, 7],
-  ownPageSizes: [18, 16, 14, 12, 11, 10],
   keySizes: [12, 11, 10, 9, 8, 7],
   softInk: INK.soft,
   fillerInk: INK.faint,
@@ -50,41 +72,27 @@ const WORKSHEET: PrintStyle = {
 /** A printing press turns grey text into halftone dots, and loses hairlines. */
 const PRESS = { softInk: INK.black, fillerInk: INK.black, thinnestLine: 0.75 };
 
-const BOOK: PrintStyle = {
-  ...WORKSHEET,
+const BOOK: Partial<PrintStyle> = {
   ...PRESS,
   isBook: true,
-  title: 20,
   minFontSize: 7,
   minGridFontSize: 7,
   minKeyFontSize: 7,
-  listSizes: [13, 12, 11, 10],
-  ownPageSizes: [14, 13, 12, 11, 10],
   keySizes: [11, 10, 9, 8],
 };
 
-/** On a page as wide as a magazine's, the type of a pocket book looks lost. */
-const WIDE_BOOK: PrintStyle = {
-  ...BOOK,
-  title: 24,
-  instructions: 12,
-  label: 11,
-  listSizes: [15, 14, 13, 12, 11, 10],
-  ownPageSizes: [18, 16, 14, 12, 11, 10],
-};
-const MIN_WIDE_PAGE_WIDTH = 560;
-
+// prettier-ignore
 const LARGE: Partial<PrintStyle> = {
   ...PRESS,
   isLarge: true,
-  title: 22,
+  title: 24,
   instructions: 14,
   label: 12,
   minFontSize: 12,
   minGridFontSize: 20,
   minKeyFontSize: 12,
-  listSizes: [18, 16],
-  ownPageSizes: [20, 18, 16],
+  fits: [[18, 28], [16, 26], [16, 24]],
+  tightFits: [[16, 0]],
   keySizes: [16, 14, 12],
 };
 
@@ -92,7 +100,23 @@ export function typesettingOf(
   options: PrintOptions & { paper: string },
   { measure, capHeight, xHeight }: Fonts,
 ): Typesetting {
-  return { style: styleOf(options), measure: memoized(measure), letterHeights: { capHeight, xHeight } };
+  const letterHeights = { capHeight, xHeight };
+  return { style: styleOf(options), look: lookOf(options), measure: memoized(measure), letterHeights };
+}
+
+export function styleOf(options: PrintOptions & { paper: string }): PrintStyle {
+  const isWide = paperSize(options.paper).width >= MIN_WIDE_PAGE_WIDTH && puzzlesPerPage(options) === 1;
+  return {
+    ...WORKSHEET,
+    ...(isWide ? WIDE : NARROW),
+    ...(!lookOf(options).hasGreys && { softInk: INK.black }),
+    ...(options.layout === 'book' && BOOK),
+    ...(options.print === 'large' && LARGE),
+  };
+}
+
+export function puzzlesPerPage({ layout, perPage = 1 }: PrintOptions): number {
+  return layout === 'book' ? 1 : perPage;
 }
 
 /** The same words are measured for every size that is tried, and for every copy of a class set. */
@@ -104,9 +128,4 @@ function memoized(measure: Measure): Measure {
     if (width === undefined) known.set(text, (width = measure(text, bold)));
     return width;
   };
-}
-
-function styleOf({ layout, print, paper }: PrintOptions & { paper: string }): PrintStyle {
-  const book = paperSize(paper).width >= MIN_WIDE_PAGE_WIDTH ? WIDE_BOOK : BOOK;
-  return { ...(layout === 'book' ? book : WORKSHEET), ...(print === 'large' && LARGE) };
 }

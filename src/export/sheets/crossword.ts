@@ -2,14 +2,16 @@ import type { CrosswordEntry, CrosswordSheet } from '../../engines/crossword';
 import { clueOf, type Labels } from '../labels';
 import type { Items } from '../layout/items';
 import { givenLetters, keyGrid, puzzleGrid } from './crosswordGrid';
-import { withLength, wordBank } from './listings';
+import { withLength, withPictures, wordBank } from './listings';
 import type { SheetPrinter } from './printer';
 
 export const CROSSWORD: SheetPrinter<CrosswordSheet> = {
   puzzle: (sheet, labels) => ({
     grid: { drawn: (typesetting) => puzzleGrid(sheet, typesetting), asText: () => puzzleAsText(sheet) },
     listings: [
-      ...byAxis(sheet, labels, ['text'], (word, clue) => [withLength(clue, word)]),
+      ...byAxis(sheet, labels, ['text'], (word, clue) => [withLength(clue, word)]).map((clues) =>
+        withPictures(clues, 1),
+      ),
       ...wordBank(sheet, labels),
     ],
   }),

@@ -1,15 +1,18 @@
 import type { CrosswordSheet } from '../../engines/crossword';
-import { INK, type Box, type Drawing, type Text } from '../layout/drawing';
+import { INK, lineAround, ringOf, type Box, type Drawing, type Text } from '../layout/drawing';
 import type { Grid } from '../layout/figure';
-import type { PrintStyle, Typesetting } from '../layout/style';
+import type { Typesetting } from '../layout/style';
 import { edges, letterRows, widestLetter, type Cells, type Scale } from './cells';
 
 /** In cells: the size of a number at most, and the width of a letter at most. */
 const LARGEST_NUMBER = 0.46;
 const WIDEST_LETTER = 0.8;
+/** In cells. */
+const TILE_GAP = 0.05;
 
 /** Empty squares with their numbers, and the letters that are given away. */
-export function puzzleGrid(sheet: CrosswordSheet, { style, measure, letterHeights }: Typesetting): Grid {
+export function puzzleGrid(sheet: CrosswordSheet, typesetting: Typesetting): Grid {
+  const { style, measure, letterHeights } = typesetting;
   const { cells } = sheet;
   const widest = widestLetter(cells, false, measure);
   const minLetterSize = sheet.marksFirstLetters ? style.minGridFontSize : 0;
@@ -22,7 +25,6 @@ export function puzzleGrid(sheet: CrosswordSheet, { style, measure, letterHeight
     width: cells[0].length,
     height: cells.length,
     minCell,
-    comfortableCell: style.isLarge ? 30 : 22,
     maxCell: style.isBook && !style.isLarge ? 34 : 42,
     draw(x, y, cell) {
       const scale = { x, y, cell };
@@ -31,7 +33,7 @@ export function puzzleGrid(sheet: CrosswordSheet, { style, measure, letterHeight
         (cell * WIDEST_LETTER) / widest,
       );
       return [
-        ...squares(cells, scale, style),
+        ...squares(cells, scale, typesetting),
         ...numbers(sheet, scale, Math.min(Math.max(cell * 0.29, style.minFontSize, 5), cell * LARGEST_NUMBER)),
         ...(sheet.marksFirstLetters ? letterRows(givenLetters(sheet), scale, size, letterHeights, 0.19) : []),
       ];
@@ -40,14 +42,14 @@ export function puzzleGrid(sheet: CrosswordSheet, { style, measure, letterHeight
 }
 
 /** The filled grid, with its numbers where they can be read. */
-export function keyGrid(sheet: CrosswordSheet, { style, measure, letterHeights }: Typesetting): Grid {
+export function keyGrid(sheet: CrosswordSheet, typesetting: Typesetting): Grid {
+  const { style, measure, letterHeights } = typesetting;
   const { cells } = sheet;
   const widest = widestLetter(cells, false, measure);
   return {
     width: cells[0].length,
     height: cells.length,
     minCell: (style.minKeyFontSize * widest) / WIDEST_LETTER,
-    comfortableCell: 20,
     maxCell: 42,
     draw(x, y, cell) {
       const scale = { x, y, cell };
@@ -55,7 +57,7 @@ export function keyGrid(sheet: CrosswordSheet, { style, measure, letterHeights }
       const wanted = Math.max(cell * (hasNumbers ? 0.52 : 0.62), style.minKeyFontSize);
       const size = Math.min(wanted, (cell * WIDEST_LETTER) / widest);
       return [
-        ...squares(cells, scale, style),
+        ...squares(cells, scale, typesetting),
         ...(hasNumbers ? numbers(sheet, scale, cell * 0.26) : []),
         ...letterRows(cells, scale, size, letterHeights, hasNumbers ? 0.1 : 0),
       ];
@@ -70,16 +72,28 @@ export function givenLetters({ cells, words, marksFirstLetters }: CrosswordSheet
   return given;
 }
 
-function squares(cells: Cells, scale: Scale, { thinnestLine }: PrintStyle): Drawing[] {
-  const weight = Math.max(Math.min(0.8, scale.cell / 25), thinnestLine);
-  return [
-    { kind: 'blocks', boxes: holes(cells, scale), ink: INK.rule },
-    { kind: 'lines', segments: edges(cells, 'inner', scale), width: weight, ink: INK.black },
-    { kind: 'lines', segments: edges(cells, 'outer', scale), width: weight * 1.4, ink: INK.black },
-  ];
+function squares(cells: Cells, scale: Scale, { style, look: { crossword } }: Typesetting): Drawing[] {
+  const { x, y, cell } = scale;
+  const weight = Math.max(Math.min(0.8, cell / 25), style.thinnestLine);
+  if (crossword.enclosed === 'black')
+    return [
+      { kind: 'blocks', boxes: holes(cells, scale), ink: INK.black },
+      { kind: 'lines', segments: edges(cells, 'inner', scale), width: weight, ink: INK.black },
+      { kind: 'lines', segments: edges(cells, 'outer', scale), width: weight * 1.4, ink: INK.black },
+    ];
+  const radius = crossword.cornerRadius * cell;
+  const tiles = cells.flatMap((line, row) =>
+    line.flatMap((letter, column) =>
+      letter ? { x: x + column * cell, y: y + row * cell, width: cell, height: cell } : [],
+    ),
+  );
+  const rings = tiles.map((tile) => ringOf(tile, (TILE_GAP * cell) / 2 + weight + radius));
+  // The tint tells a square from a gap of the same size.
+  const [edge, inside] = lineAround(rings, radius, weight);
+  return [edge, { ...inside, ink: INK.tint }];
 }
 
-/** The gaps that words close in on every side. Left white, they would look like squares to fill. */
+/** The gaps that words close in on every side. Among squares that touch, a white one would look like one to fill. */
 function holes(cells: Cells, { x, y, cell }: Scale): Box[] {
   const [rows, columns] = [cells.length, cells[0].length];
   const isOutside = cells.map((row) => row.map(() => false));
@@ -100,12 +114,12 @@ function holes(cells: Cells, { x, y, cell }: Scale): Box[] {
 
 /** In the corner where reading starts. */
 function numbers({ words, rightToLeft }: CrosswordSheet, { x, y, cell }: Scale, size: number): Text[] {
-  const inset = Math.max(1, cell * 0.06);
+  const inset = Math.max(1.5, cell * 0.12);
   return Array.from(new Map(words.map(({ number, from }) => [number, from])), ([number, { row, column }]) => ({
     kind: 'text',
     text: String(number),
     x: x + column * cell + (rightToLeft ? cell - inset : inset),
-    y: y + row * cell + inset + size * 0.76,
+    y: y + row * cell + inset + size * 0.68,
     size,
     anchor: rightToLeft ? 'end' : undefined,
   }));

@@ -1,13 +1,36 @@
 // The lists that several kinds of puzzle share.
 import type { SheetBase, SheetWord } from '../../engines/common';
 import type { Sheet } from '../../engines/puzzles';
-import { lengthLabel, wordBankOf, type Labels } from '../labels';
+import { isPicture, lengthLabel, wordBankOf, type Labels } from '../labels';
 import { startsFromRight } from '../layout/direction';
+import type { Items } from '../layout/items';
 import type { Listing } from '../layout/listing';
 
 export function wordBank(sheet: Sheet, labels: Labels): Listing[] {
   const words = wordBankOf(sheet);
   return words.length > 0 ? [{ kind: 'words', heading: labels.wordBank, labels: words }] : [];
+}
+
+/**
+ * Gives the pictures among the clues, in the field at `at`, a field of their own before it. What else that field says of
+ * a picture, such as its answer's length, stays in it.
+ */
+export function withPictures(items: Items, at: number): Items {
+  const split = (text: string): string[] => {
+    const [clue, ...rest] = text.split('\u00a0');
+    return isPicture(clue) ? [clue.replaceAll(' ', ''), rest.join('\u00a0')] : ['', text];
+  };
+  if (!items.groups.some(({ rows }) => rows.some((row) => split(row[at])[0]))) return items;
+  return {
+    ...items,
+    fields: items.fields.toSpliced(at, 0, 'picture'),
+    groups: items.groups.map((group) => ({
+      ...group,
+      rows: group.rows.map((row) => row.toSpliced(at, 1, ...split(row[at]))),
+    })),
+    // Such a row is as tall as three of text.
+    minRows: Math.ceil(items.minRows / 3),
+  };
 }
 
 /** Numbered answers, each beside what it answers unless that is left out. */

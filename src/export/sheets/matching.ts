@@ -1,6 +1,7 @@
 import type { MatchingSheet } from '../../engines/scramble';
 import { clueLetter } from '../labels';
 import type { Items } from '../layout/items';
+import { withPictures } from './listings';
 import type { SheetPrinter } from './printer';
 
 export const MATCHING: SheetPrinter<MatchingSheet> = {
@@ -13,7 +14,8 @@ export const MATCHING: SheetPrinter<MatchingSheet> = {
       words[order[row]].clue,
     ]);
     const fields: Items['fields'] = ['mark', 'text', 'blank', 'mark', 'text'];
-    return { listings: [{ kind: 'items', fields, groups: [{ rows }], blankLetters: 2, minRows: Infinity }] };
+    const items: Items = { kind: 'items', fields, groups: [{ rows }], blankLetters: 2, minRows: Infinity };
+    return { listings: [withPictures(items, 4)] };
   },
 
   key(sheet, _, { isBrief }) {

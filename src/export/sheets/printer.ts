@@ -11,8 +11,8 @@ export interface SheetContent {
   listings: Listing[];
   /** A line to write on, at the foot. */
   blank?: { label: string; letters: number };
-  /** A sentence at the foot. */
-  note?: string;
+  /** Paragraphs at the foot. */
+  note?: readonly string[];
 }
 
 /** All that the formats need to know of one kind of puzzle. */

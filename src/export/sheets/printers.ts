@@ -1,7 +1,8 @@
-import type { Sheet } from '../../engines/puzzles';
+import type { PrintOptions, Sheet } from '../../engines/puzzles';
+import { paragraphsOf, type Labels } from '../labels';
 import { CROSSWORD } from './crossword';
 import { MATCHING } from './matching';
-import type { SheetPrinter } from './printer';
+import type { SheetContent, SheetPrinter } from './printer';
 import { SCRAMBLE } from './scramble';
 import { WORD_SEARCH } from './wordSearch';
 
@@ -14,4 +15,9 @@ const PRINTERS: { [Kind in Sheet['kind']]: SheetPrinter<Extract<Sheet, { kind: K
 
 export function printerOf({ kind }: Sheet): SheetPrinter<Sheet> {
   return PRINTERS[kind];
+}
+
+/** What the kind prints of a puzzle, with the list's own note. */
+export function puzzleContent(sheet: Sheet, labels: Labels, options: PrintOptions): SheetContent {
+  return { ...printerOf(sheet).puzzle(sheet, labels, options), note: paragraphsOf(sheet.note) };
 }

@@ -1,7 +1,7 @@
 import type { ScrambledWord, ScrambleSheet } from '../../engines/scramble';
-import { hintOf, lengthLabel } from '../labels';
+import { hintOf, lengthLabel, scrambleOf } from '../labels';
 import type { Items } from '../layout/items';
-import { answers, givenStart, maxLetters, wordBank } from './listings';
+import { answers, givenStart, maxLetters, withPictures, wordBank } from './listings';
 import type { SheetPrinter } from './printer';
 
 export const SCRAMBLE: SheetPrinter<ScrambleSheet> = {
@@ -17,7 +17,7 @@ export const SCRAMBLE: SheetPrinter<ScrambleSheet> = {
     ]);
     const fields: Items['fields'] = hasHints ? ['mark', 'bold', 'blank', 'text'] : ['mark', 'bold', 'blank'];
     const items: Items = { kind: 'items', fields, groups: [{ rows }], blankLetters: maxLetters(words), minRows: 13 };
-    return { listings: [items, ...wordBank(sheet, labels)] };
+    return { listings: [hasHints ? withPictures(items, 3) : items, ...wordBank(sheet, labels)] };
   },
 
   key({ words }, labels, { isBrief }) {
@@ -37,5 +37,6 @@ export const SCRAMBLE: SheetPrinter<ScrambleSheet> = {
 
 /** Thin spaces keep the letters apart, also where a script would join them. */
 function mixedUp(word: ScrambledWord): string {
-  return word.scramble.join('\u2009') + (word.lengths.length > 1 ? ` ${lengthLabel(word)}` : '');
+  const needsLengths = word.lengths.length > 1 && !word.isScrambledByWord;
+  return `${scrambleOf(word, '\u2009') ?? ''}${needsLengths ? ` ${lengthLabel(word)}` : ''}`;
 }

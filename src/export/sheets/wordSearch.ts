@@ -1,7 +1,7 @@
 import { answerCells, type WordSearchSheet } from '../../engines/wordSearch';
 import { clueOf, sortedLabels, type Labels } from '../labels';
 import type { Listing } from '../layout/listing';
-import { answers, givenStart, maxLetters, wordBank, withLength } from './listings';
+import { answers, givenStart, maxLetters, withLength, withPictures, wordBank } from './listings';
 import type { SheetPrinter } from './printer';
 import { keyGrid, puzzleGrid } from './wordSearchGrid';
 
@@ -21,7 +21,7 @@ export const WORD_SEARCH: SheetPrinter<WordSearchSheet> = {
     return {
       grid: { drawn: (typesetting) => keyGrid(sheet, keyFiller, typesetting), asText: () => keyAsText(sheet) },
       listings: pairs.length > 0 ? [answers(pairs, isBrief)] : sheet.show === 'none' ? [unlisted] : [],
-      note: sheet.message && labels.hiddenMessage(sheet.message.text),
+      note: sheet.message && [labels.hiddenMessage(sheet.message.text)],
     };
   },
 
@@ -45,12 +45,12 @@ function puzzleListings(sheet: WordSearchSheet, labels: Labels, isSorted: boolea
     return [{ kind: 'words', labels: isSorted ? sortedLabels(words, language) : words.map(({ label }) => label) }];
   const rows = clues.map(({ word, clue }, index) => [
     `${index + 1}.`,
-    show === 'scrambled' && word.lengths.length === 1 ? clue : withLength(clue, word),
+    show === 'scrambled' && (word.lengths.length === 1 || word.isScrambledByWord) ? clue : withLength(clue, word),
     givenStart(word, sheet),
   ]);
   const blankLetters = maxLetters(clues.map(({ word }) => word));
   return [
-    { kind: 'items', fields: ['mark', 'text', 'blank'], groups: [{ rows }], blankLetters, minRows: 4 },
+    withPictures({ kind: 'items', fields: ['mark', 'text', 'blank'], groups: [{ rows }], blankLetters, minRows: 4 }, 1),
     ...wordBank(sheet, labels),
   ];
 }

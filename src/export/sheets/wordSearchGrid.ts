@@ -1,9 +1,10 @@
 import { cellsOf, type Stroke } from '../../engines/common';
 import { answerCells, type WordSearchSheet } from '../../engines/wordSearch';
-import { capsule, frame, INK, type Drawing, type Letters, type Lines } from '../layout/drawing';
+import { capsule, INK, type Drawing, type Letters, type Lines } from '../layout/drawing';
 import type { Grid } from '../layout/figure';
 import type { Typesetting } from '../layout/style';
 import { edges, letterRows, widestLetter, type Scale } from './cells';
+import { frameOf } from './wordSearchFrame';
 
 /** In points. */
 const MAX_CELL = 46;
@@ -11,67 +12,63 @@ const MAX_CELL = 46;
 /** In cells. */
 const WIDEST_LETTER = 0.92;
 const WIDEST_RINGED_LETTER = 0.74;
-const BOOK_PADDING = 0.2;
+const PADDING = 0.2;
 const RING = 0.39;
 /** Neighbouring diagonals are 0.71 apart, and their rings must leave white between them. */
 const NARROW_RING = 0.3;
 
-/** A worksheet has faint lines between its letters. A book has only a frame, a little away from them. */
-export function puzzleGrid(sheet: WordSearchSheet, { style, measure, letterHeights }: Typesetting): Grid {
+export function puzzleGrid(sheet: WordSearchSheet, typesetting: Typesetting): Grid {
+  const { style, look, measure, letterHeights } = typesetting;
   const { cells } = sheet;
-  const widest = widestLetter(cells, false, measure);
-  const padding = style.isBook && cells.every((row) => !row.includes(null)) ? BOOK_PADDING : 0;
-  const [width, height] = [cells[0].length + 2 * padding, cells.length + 2 * padding];
+  const { isBold, frames } = look.wordSearch;
+  const widest = widestLetter(cells, isBold, measure);
+  // A press would print the faint lines as dots.
+  const hasLines = look.wordSearch.hasLinesBetween && !style.isBook && !sheet.outline;
+  const frame = frameOf(sheet, frames, hasLines ? 0 : PADDING, typesetting);
   return {
-    width,
-    height,
+    width: cells[0].length + 2 * frame.margin,
+    height: cells.length + 2 * frame.margin,
     minCell: (style.minGridFontSize * widest) / WIDEST_LETTER,
-    comfortableCell: style.isLarge ? 28 : 26,
     maxCell: style.isBook ? 38 : MAX_CELL,
     draw(x, y, cell) {
-      const scale = { x: x + padding * cell, y: y + padding * cell, cell };
-      const wanted = Math.max(cell * (style.isLarge ? 0.68 : 0.6), style.minGridFontSize);
-      const weight = Math.max(Math.min(1.5, cell / 10), style.thinnestLine);
+      const scale = { x: x + frame.margin * cell, y: y + frame.margin * cell, cell };
+      const wanted = Math.max(cell * (style.isLarge ? 0.72 : 0.66), style.minGridFontSize);
       const starts = (sheet.marksFirstLetters ? sheet.words : []).map(({ from }) => ends({ from, to: from }, scale));
+      const rows = letterRows(cells, scale, Math.min(wanted, (cell * WIDEST_LETTER) / widest), letterHeights);
       return [
+        ...frame.draw(scale),
+        ...(hasLines ? [lines(edges(cells, 'inner', scale), Math.min(0.5, cell / 40), INK.rule)] : []),
         ...starts.map((start) => ({
           ...capsule(start, cell * 0.44, Math.max(cell / 50, style.thinnestLine)),
           fill: INK.shading,
         })),
-        ...(style.isBook ? [] : [lines(edges(cells, 'inner', scale), Math.min(0.5, cell / 40), INK.rule)]),
-        padding
-          ? frame({ x, y, width: width * cell, height: height * cell }, weight, INK.black)
-          : lines(edges(cells, 'outer', scale), weight, INK.black),
-        ...letterRows(cells, scale, Math.min(wanted, (cell * WIDEST_LETTER) / widest), letterHeights),
+        ...rows.map((row) => ({ ...row, bold: isBold })),
       ];
     },
   };
 }
 
 /** The words are bold and ringed, which a black-and-white copy keeps. */
-export function keyGrid(
-  sheet: WordSearchSheet,
-  hasFiller: boolean,
-  { style, measure, letterHeights }: Typesetting,
-): Grid {
+export function keyGrid(sheet: WordSearchSheet, hasFiller: boolean, typesetting: Typesetting): Grid {
+  const { style, measure, letterHeights } = typesetting;
   const { cells } = sheet;
+  const frame = frameOf(sheet, [1], PADDING / 2, typesetting);
   const widest = widestLetter(cells, true, measure);
   return {
-    width: cells[0].length,
-    height: cells.length,
+    width: cells[0].length + 2 * frame.margin,
+    height: cells.length + 2 * frame.margin,
     minCell: (style.minKeyFontSize * widest) / WIDEST_RINGED_LETTER,
-    comfortableCell: 20,
     maxCell: MAX_CELL,
     draw(x, y, cell) {
-      const scale = { x, y, cell };
-      const size = Math.min(Math.max(cell * 0.52, style.minKeyFontSize), (cell * WIDEST_RINGED_LETTER) / widest);
+      const scale = { x: x + frame.margin * cell, y: y + frame.margin * cell, cell };
+      const size = Math.min(Math.max(cell * 0.58, style.minKeyFontSize), (cell * WIDEST_RINGED_LETTER) / widest);
       const isAnswer = answerCells(sheet);
       const runs = letterRows(cells, scale, size, letterHeights).flatMap((line, row) =>
         runsOf(line, (column) => isAnswer(row, column), style.fillerInk),
       );
       return [
+        ...frame.draw(scale),
         ...rings(sheet.words, scale, Math.max(Math.min(0.9, cell / 24), Math.min(style.thinnestLine, cell / 14))),
-        lines(edges(cells, 'outer', scale), Math.max(Math.min(1.5, cell / 10), style.thinnestLine), INK.black),
         ...runs.filter(({ bold }) => bold || hasFiller),
       ];
     },

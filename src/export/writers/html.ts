@@ -41,7 +41,7 @@ export function htmlWriter(
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; font-src data:">
 ${author ? `<meta name="author" content="${escapeMarkup(author)}">\n` : ''}<title>${escapeMarkup(title)}</title>
 <style>@page { size: ${paper ?? 'auto'}; margin: 0; }
 ${data ? player.style : SHEETS_ONLY}</style>

@@ -1,42 +1,40 @@
 import { leftOf, round, type Text } from '../layout/drawing';
 import type { Fonts } from '../layout/fonts';
 import type { Face, Glyph } from '../layout/shaping/face';
-import { escapeMarkup, grey } from './markup';
+import { grey } from './markup';
 
 /** Glyphs are defined at this size, at which whole numbers are exact enough. */
 const EM = 1000;
 
 /**
- * Text as SVG shapes, where a browser could not draw it rightly: in a user's font, which is then not passed on as a
- * file either, and with accents that the font would overprint.
+ * Text as SVG shapes, where another program could not draw it rightly: in a look's font or a user's, which it need not
+ * have, and with accents that the font would overprint.
  */
 export class Outlines {
   private readonly names = new Map<Face, Map<number, string>>();
   private readonly paths: string[] = [];
 
-  /** With `drawsAllText`, every text that the fonts can show is drawn as shapes. */
-  constructor(
-    private readonly fonts: Fonts,
-    private readonly drawsAllText = fonts.hasUserFont,
-  ) {}
+  constructor(private readonly fonts: Fonts) {}
 
   /** A text that the fonts cannot show is left to the browser, which may have others. */
   isNeededFor(text: string, bold = false): boolean {
-    if (!this.drawsAllText && !/[\u0300-\u036f\u1dc0-\u1dff]/.test(text)) return false;
+    if (!this.fonts.hasTypeface && !/[\u0300-\u036f\u1dc0-\u1dff]/.test(text)) return false;
     const { lacking, unsupported, hasLifted = false } = this.fonts.shape(text, bold);
-    return lacking.length + unsupported.length === 0 && (this.drawsAllText || hasLifted);
+    return lacking.length + unsupported.length === 0 && (this.fonts.hasTypeface || hasLifted);
   }
 
-  draw(text: Text): string {
-    const { glyphs, width } = this.fonts.shape(text.text, text.bold ?? false, text.rtl);
-    if (glyphs.length === 0) return '';
-    const uses = glyphs.map((glyph) => {
-      const [x, y] = [Math.round(glyph.x * EM), Math.round(-glyph.y * EM)];
-      return `<use href="#${this.nameOf(glyph)}"${x ? ` x="${x}"` : ''}${y ? ` y="${y}"` : ''}/>`;
+  /** The texts share their baseline, size and ink. */
+  draw(texts: readonly Text[]): string {
+    const [{ y: baseline, size, ink }] = texts;
+    const uses = texts.flatMap((text) => {
+      const { glyphs, width } = this.fonts.shape(text.text, text.bold ?? false, text.rtl);
+      return glyphs.map((glyph) => {
+        const [x, y] = [Math.round((leftOf(text, width) / size + glyph.x) * EM), Math.round(-glyph.y * EM)];
+        return `<use href="#${this.nameOf(glyph)}" x="${x}"${y ? ` y="${y}"` : ''}/>`;
+      });
     });
-    const place = `translate(${round(leftOf(text, width))} ${round(text.y)}) scale(${(text.size / EM).toPrecision(4)})`;
-    const ink = grey(text.ink);
-    return `<g role="img" aria-label="${escapeMarkup(text.text)}" transform="${place}" fill="${ink}" stroke="${ink}">${uses.join('')}</g>`;
+    const place = `translate(0 ${round(baseline)}) scale(${(size / EM).toPrecision(6)})`;
+    return `<g transform="${place}" fill="${grey(ink)}" stroke="${grey(ink)}">${uses.join('')}</g>`;
   }
 
   /** The glyphs that were drawn so far. */

@@ -1,4 +1,5 @@
 import { phrase, type Phrase, type Translate } from '../../engines/common';
+import type { Misfit } from '../booklet/booklet';
 import type { PrintDocument } from '../layout/drawing';
 import type { FontFiles, Fonts } from '../layout/fonts';
 import type { Paper } from '../layout/paper';
@@ -23,7 +24,7 @@ export interface PrintResources {
 }
 
 /** The file's bytes and what its user should know about them, or why there are none. */
-export type Exported = { bytes: Uint8Array; warnings?: Phrase[] } | { refusal: Phrase };
+export type Exported = ({ bytes: Uint8Array; warnings?: Phrase[] } | { refusal: Phrase }) & { misfits?: Misfit[] };
 
 export type DocumentFormat = 'pdf' | 'svg' | 'html';
 

@@ -15,7 +15,7 @@ import { ByteBuilder } from './bytes';
 import { escapeMarkup, grey } from './markup';
 import type { Outlines } from './outlines';
 
-/** The layout is measured in DejaVu Sans. Verdana is about as wide, and the rest are narrower. */
+/** Text that is not drawn as shapes was measured in DejaVu Sans. Verdana is about as wide, and the rest are narrower. */
 const FONT_FAMILY = "'DejaVu Sans', Verdana, Arial, sans-serif";
 
 /** A page as a picture of its own. The `outlines` that it uses are left for the caller to define. */
@@ -55,13 +55,21 @@ function element(drawing: Drawing, outlines?: Outlines): string {
   const stroke = (width: number, ink: number): string => `stroke="${grey(ink)}" stroke-width="${round(width)}"`;
   switch (drawing.kind) {
     case 'text':
-      return outlines?.isNeededFor(drawing.text, drawing.bold) ? outlines.draw(drawing) : line(drawing);
-    case 'letters':
-      return drawing.letters.some((letter) => letter && outlines?.isNeededFor(letter, drawing.bold))
-        ? textsOf(drawing)
-            .map((text) => element(text, outlines))
-            .join('')
-        : row(drawing);
+      return outlines?.isNeededFor(drawing.text, drawing.bold)
+        ? outlines.draw([drawing]) + unseen(line(drawing))
+        : line(drawing);
+    case 'letters': {
+      const texts = textsOf(drawing);
+      const drawn = texts.filter(({ text, bold }) => outlines?.isNeededFor(text, bold));
+      if (!outlines || drawn.length === 0) return row(drawing);
+      if (drawn.length === texts.length) return outlines.draw(texts) + unseen(row(drawing));
+      return texts.map((text) => element(text, outlines)).join('');
+    }
+    case 'area': {
+      const { rings, spread, ink } = drawing;
+      const path = rings.map((ring) => `M${ring.flat().map(round).join(' ')}z`).join('');
+      return `<path d="${path}" fill="${grey(ink)}" fill-rule="evenodd" ${stroke(2 * spread, ink)}/>`;
+    }
     case 'blocks':
       return `<path d="${rectangles(drawing)}" fill="${grey(drawing.ink)}"/>`;
     case 'lines': {
@@ -73,6 +81,11 @@ function element(drawing: Drawing, outlines?: Outlines): string {
       return `<path d="${outline(drawing)}" fill="${fill === undefined ? 'none' : grey(fill)}" ${stroke(width, ink)}/>`;
     }
   }
+}
+
+/** Text that is drawn as shapes can still be searched, copied and read aloud. */
+function unseen(text: string): string {
+  return `<g fill-opacity="0">${text}</g>`;
 }
 
 function line(drawing: Text): string {

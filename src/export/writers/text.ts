@@ -4,7 +4,7 @@ import { hasKeys, labelsOf, type Booklet } from '../booklet/booklet';
 import { instructionsOf, sheetTitle } from '../labels';
 import type { Listing } from '../layout/listing';
 import type { SheetContent } from '../sheets/printer';
-import { printerOf } from '../sheets/printers';
+import { printerOf, puzzleContent } from '../sheets/printers';
 
 const BLANK = '_';
 
@@ -13,7 +13,7 @@ export function* plainTextPieces(booklet: Booklet, language: string): Generator<
   const { sheets, options = {} } = booklet;
   for (const [index, sheet] of sheets.entries()) {
     const labels = labelsOf(sheet, { language });
-    const content = printerOf(sheet).puzzle(sheet, labels, options);
+    const content = puzzleContent(sheet, labels, options);
     yield (
       (index > 0 ? '\n' : '') + contentText(`${sheetTitle(sheet, labels)}\n${instructionsOf(sheet, labels)}`, content)
     );
@@ -54,7 +54,7 @@ function contentText(heading: string, { grid, listings, blank, note }: SheetCont
     grid && gridText(grid.asText()),
     ...listings.flatMap(listingText),
     blank && `${blank.label} ${BLANK.repeat(blank.letters)}`,
-    note,
+    note?.join('\n'),
   ];
   // The text may be shown in a terminal, where a control character could start an escape code.
   return `${parts.filter(Boolean).join('\n\n')}\n`.replace(/(?!\n)\p{Cc}/gu, '');

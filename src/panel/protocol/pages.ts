@@ -22,6 +22,8 @@ export interface Spread {
 export interface PagesView {
   readonly fileName: string;
   readonly controls: readonly Control[];
+  /** An SVG for each value of the control `look`, once the fonts are read. */
+  readonly lookPictures?: Readonly<Record<string, string>>;
   /** Absent while there is an error, and before the first layout is done. */
   readonly spread?: Spread;
   readonly isBusy: boolean;

@@ -3,10 +3,15 @@ import type { Sheet } from '../../engines/puzzles';
 import type { Control, Notice } from './viewParts';
 
 export interface PuzzleSource {
-  readonly version: 2;
+  readonly version: 3;
   readonly uri: string;
   /** 0-based. */
   readonly page: number;
+}
+
+/** Under version 2, a list without a seed had one of the second generation. */
+export interface PuzzleSourceV2 extends Omit<PuzzleSource, 'version'> {
+  readonly version: 2;
 }
 
 /** Version 1 held the unsaved options too, by page. */
@@ -26,6 +31,8 @@ export interface PuzzleView {
   readonly canUndo: boolean;
   readonly canCopyGrid: boolean;
   readonly canBecomePack: boolean;
+  /** Whether its seed keeps it as an earlier version made it, where today's would make it differently. */
+  readonly hasOldLayout: boolean;
   /** Absent while there is an error, or while `isBusy`. */
   readonly sheet?: Sheet;
   readonly isBusy: boolean;
@@ -44,7 +51,8 @@ export type PuzzleMessage =
   | { readonly type: 'undo' }
   | { readonly type: 'pack' }
   | { readonly type: 'preview' }
-  | { readonly type: 'drawPicture' }
+  | { readonly type: 'renew' }
+  | { readonly type: 'drawPicture'; readonly isGridOnly: boolean }
   | { readonly type: 'pictureCopied'; readonly failure?: string }
   | { readonly type: 'save' }
   | { readonly type: 'discard' }
@@ -54,5 +62,5 @@ export interface PuzzleProtocol {
   view: PuzzleView;
   message: PuzzleMessage;
   source: PuzzleSource;
-  stored: PuzzleSource | PuzzleSourceV1;
+  stored: PuzzleSource | PuzzleSourceV2 | PuzzleSourceV1;
 }

@@ -5,16 +5,21 @@ import { t } from '../l10n';
 import { NoticeList } from '../notices';
 import { OptionSelects } from '../optionSelects';
 import { Button } from '../widgets';
+import { Looks } from './looks';
 import { OpenPages } from './spread';
 
-export function PagesPage({ view: { fileName, controls, spread, isBusy, notices } }: { view: PagesView }): VNode {
+export function PagesPage({ view }: { view: PagesView }): VNode {
+  const { fileName, controls, lookPictures, spread, isBusy, notices } = view;
+  const look = controls.find(({ name }) => name === 'look');
+  const onChange = (name: string, value: string): void => send('pages', { type: 'option', name, value });
   return (
     <>
       <header>
         <h1>{t('Print preview')}</h1>
         <p class="note">{fileName}</p>
       </header>
-      <OptionSelects controls={controls} onChange={(name, value) => send('pages', { type: 'option', name, value })} />
+      {look && <Looks control={look} pictures={lookPictures} onChange={onChange} />}
+      <OptionSelects controls={controls.filter((control) => control !== look)} onChange={onChange} />
       <div class="toolbar">
         <Button onClick={() => send('pages', { type: 'play' })}>{t('Back to the puzzle')}</Button>
         <Button disabled={!spread} class="primary" onClick={() => post({ type: 'export' })}>

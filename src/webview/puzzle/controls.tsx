@@ -62,9 +62,12 @@ export function PuzzleControls({ view }: { view: PuzzleView }): VNode {
         <div class="card more">
           <OptionFields view={view} />
           <div class="toolbar">
-            <Button disabled={!sheet} onClick={copyAsPicture}>
+            <Button disabled={!sheet} onClick={() => copyAsPicture(false)}>
               {t('Copy as Picture')}
             </Button>
+            {sheet && 'cells' in sheet && (
+              <Button onClick={() => copyAsPicture(true)}>{t('Copy Grid as Picture')}</Button>
+            )}
             {view.canCopyGrid && (
               <Button disabled={!sheet} onClick={() => send('puzzle', { type: 'copy' })}>
                 {t('Copy Grid')}
@@ -72,6 +75,17 @@ export function PuzzleControls({ view }: { view: PuzzleView }): VNode {
             )}
             {!hasUnsavedOptions && save}
           </div>
+        </div>
+      )}
+      {view.hasOldLayout && (
+        <div class="toolbar">
+          <span class="note">{t('This seed keeps the puzzle as an earlier version made it.')}</span>
+          <Button
+            title={t('Fits a grid to its page, fills it with natural letters, and scrambles phrases word by word.')}
+            onClick={() => send('puzzle', { type: 'renew' })}
+          >
+            {t('Use the new layout')}
+          </Button>
         </div>
       )}
       {(hasUnsavedOptions || canUndo) && (

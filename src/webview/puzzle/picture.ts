@@ -6,14 +6,14 @@ import { send } from '../host';
 const LONGER_SIDE = 2400;
 
 /** Gives the action that copies the puzzle. The extension draws it, but only a page can put a picture on the clipboard. */
-export function useCopyAsPicture({ picture }: PuzzleView): () => void {
+export function useCopyAsPicture({ picture }: PuzzleView): (isGridOnly: boolean) => void {
   const deliver = useRef<((svg: string) => void) | undefined>(undefined);
   useEffect(() => {
     if (picture) deliver.current?.(picture.svg);
   }, [picture]);
-  return () => {
+  return (isGridOnly) => {
     const svg = new Promise<string>((resolve) => (deliver.current = resolve));
-    send('puzzle', { type: 'drawPicture' });
+    send('puzzle', { type: 'drawPicture', isGridOnly });
     // Browsers let a page write to the clipboard only during a click, so it is handed the promise of a picture.
     Promise.resolve()
       .then(() => navigator.clipboard.write([new ClipboardItem({ 'image/png': svg.then(toPng) })]))

@@ -95,8 +95,11 @@ export function toList(words: readonly TableWord[], eol = '\n'): string {
   return blocks.join(eol);
 }
 
-export function needsPhrases(words: readonly TableWord[]): boolean {
-  return words.some(({ word }) => withoutBrackets(word).search(PHRASE_MARKS) >= 0);
+/** The options that a list of these words gets, unless its `top` has them. */
+export function addedOptions(words: readonly TableWord[], top: Section): Record<string, string> {
+  const hasPhrases = words.some(({ word }) => withoutBrackets(word).search(PHRASE_MARKS) >= 0);
+  const options = Object.entries({ ...(hasPhrases && { phrases: 'yes' }), case: 'typed' });
+  return Object.fromEntries(options.filter(([name]) => !hasOption(top, name)));
 }
 
 /**
@@ -111,17 +114,17 @@ export function listEdits(
 ): { edits: Edit[]; isRewritten: boolean } {
   const { text } = book;
   const [top] = book.sections;
-  const phrases = needsPhrases(words) && !hasOption(top, 'phrases') ? setOptions(book, top, { phrases: 'yes' }) : [];
+  const added = setOptions(book, top, addedOptions(words, top));
   const columns = [...(skipsBar(text, table, table.roles) ? ['skip'] : []), ...table.roles].join(', ');
   const named = [
-    ...phrases,
+    ...added,
     ...sections.flatMap((section) => setOptions(book, section, { columns })),
     ...table.headers.map((header) => commentOut(text, header)),
   ];
   const hasThemes = words.some(({ title }) => title);
   if (!hasThemes && givesWords(book, applyEdits(text, named), sections, words))
     return { edits: joined(text, named), isRewritten: false };
-  return { edits: joined(text, [...phrases, ...rewritten(text, sections, table, words)]), isRewritten: true };
+  return { edits: joined(text, [...added, ...rewritten(text, sections, table, words)]), isRewritten: true };
 }
 
 /** The roles that a `columns` line gives to a table's columns. */

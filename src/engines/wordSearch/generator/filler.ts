@@ -2,6 +2,7 @@ import type { Random, Work } from '../../common';
 import { inCase } from '../../wordList';
 import { addDecoyPrefixes } from './decoys';
 import type { Attempt, PuzzleSpec } from './puzzleSpec';
+import { legacyBag, naturalBag } from './fillerBags';
 import { FREE } from './letterGrid';
 import { IncrementalMatcher } from './incrementalMatcher';
 import { rudeWords } from './rudeWords';
@@ -9,10 +10,8 @@ import { rudeWords } from './rudeWords';
 /** How many letters a cell draws from the bag before it goes through the alphabet. */
 const DRAWS = 6;
 const CELLS_BETWEEN_PAUSES = 256;
-/** With fewer different letters than this, filler would look repetitive. */
-const MIN_DISTINCT_LETTERS = 6;
 
-/** Fills the free cells with letters like the words' own, none of which completes a copy of a word or a rude one. */
+/** Fills the free cells with letters, none of which completes a copy of a word or a rude one. */
 export function* addFiller(spec: PuzzleSpec, attempt: Attempt): Work<void> {
   if (spec.difficulty.decoys === 'beginnings') yield* addDecoyPrefixes(spec, attempt);
   const filler = new Filler(spec, attempt);
@@ -29,7 +28,7 @@ class Filler {
   private readonly rude: IncrementalMatcher;
   private readonly copies: IncrementalMatcher;
   private readonly random: Random;
-  /** The words' letters, each once. */
+  /** The letters to go through where the bag has none that will do, each once. */
   private readonly letters: number[];
   private readonly bag: number[];
 
@@ -40,20 +39,19 @@ class Filler {
     this.cells = cells;
     this.random = random;
     this.rudeCells = cells.slice();
-    let free = 0;
+    const placed: number[] = [];
     for (let i = 0; i < inside.length; i++) {
-      if (cells[inside[i]] === FREE) free++;
-      else this.rudeCells[inside[i]] = spec.forbidden.rudeCode(cells[inside[i]]);
+      if (cells[inside[i]] === FREE) continue;
+      placed.push(cells[inside[i]]);
+      this.rudeCells[inside[i]] = spec.forbidden.rudeCode(cells[inside[i]]);
     }
     this.rude = new IncrementalMatcher(this.rudeCells, validator.axes, rudeWords().matcher);
     this.copies = new IncrementalMatcher(cells, validator.axes, spec.forbidden.copies);
 
-    const wordLetters = ([] as number[]).concat(...spec.words);
-    this.letters = [...new Set(wordLetters)];
-    const isPlain = spec.difficulty.decoys === 'none';
-    const source = isPlain ? withoutInitials(wordLetters, spec.words) : wordLetters;
-    this.bag = isPlain ? [] : rareLetters(this.letters, wordLetters, free, random);
-    while (this.bag.length < free) this.bag.push(random.pick(source));
+    const free = inside.length - placed.length;
+    const { isLatest } = spec.generation;
+    this.bag = isLatest ? naturalBag(spec, placed, free, random) : legacyBag(spec, free, random);
+    this.letters = [...new Set(isLatest ? spec.alphabet.letters.keys() : spec.words.flat())];
   }
 
   /** The cells follow those of the last call, in reading order. */
@@ -87,26 +85,6 @@ class Filler {
     this.rudeCells[cell] = this.spec.forbidden.rudeCode(code);
     return this.rude.allows(cell) && this.copies.allows(cell);
   }
-}
-
-/** Every letter twice where there is room, the rarest first, so that a rare letter does not give its word away. */
-function rareLetters(
-  letters: readonly number[],
-  wordLetters: readonly number[],
-  free: number,
-  random: Random,
-): number[] {
-  const counts = letters.map(() => 0);
-  for (let i = 0; i < wordLetters.length; i++) counts[wordLetters[i]]++;
-  const decoys = random.shuffle([...letters]).sort((a, b) => counts[a] - counts[b]);
-  return [...decoys, ...decoys].slice(0, Math.max(Math.min(letters.length, free), free >> 2));
-}
-
-/** Leaves out the letters that start a word, so that a beginner meets no false starts. */
-function withoutInitials(wordLetters: number[], words: PuzzleSpec['words']): number[] {
-  const initials = new Set(words.map(([first]) => first));
-  const others = wordLetters.filter((code) => !initials.has(code));
-  return new Set(others).size >= MIN_DISTINCT_LETTERS ? others : wordLetters;
 }
 
 /** Other letters of the same script and case, for lists with so few letters that each of them would spell a word. */

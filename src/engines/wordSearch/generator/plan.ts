@@ -1,9 +1,9 @@
-import type { Size, Work } from '../../common';
+import { fitsIn, type Size, type Work } from '../../common';
 import { cellCount } from '../geometry';
 import { classic } from './classic';
 import type { PuzzleSpec, AttemptResult } from './puzzleSpec';
 import { badness, search } from './search';
-import { exactSizes, fittedSizes, largerSizes } from './sizes';
+import { exactSizes, fittedSizes, largerSizes, roomSizes } from './sizes';
 
 /** In the grid's units of effort. A core does about 30 million a second. */
 const BUDGET = { normal: 80_000_000, high: 800_000_000 } as const;
@@ -28,11 +28,13 @@ export function* plan(spec: PuzzleSpec): Work<AttemptResult & { suggestion?: Siz
 
 function* fit(spec: PuzzleSpec): Work<AttemptResult> {
   const isClassic = spec.options.placement === 'classic';
+  const { room } = spec.generation;
   for (const size of spec.message.length > 0 && !isClassic ? exactSizes(spec) : []) {
+    if (room && !fitsIn(size, room)) continue;
     const outcome = yield* withoutProgress(search(spec, size, TRIAL_BUDGET, true));
     if (outcome.isComplete && outcome.flaws.length === 0) return outcome;
   }
-  const sizes = [...fittedSizes(spec)];
+  const sizes = [...roomSizes(spec), ...fittedSizes(spec)];
   const complete: AttemptResult[] = [];
   for (const size of sizes) {
     const isLast = size === sizes.at(-1);

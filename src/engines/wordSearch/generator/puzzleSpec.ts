@@ -1,4 +1,14 @@
-import { Alphabet, DIRECTIONS, isV2Seed, Random, runsFromRight, seedFor, type Size } from '../../common';
+import {
+  Alphabet,
+  DIRECTIONS,
+  generationOf,
+  randomFor,
+  runsFromRight,
+  seedFor,
+  type Generation,
+  type Random,
+  type Size,
+} from '../../common';
 import { allowedDirections, beforeMirroring } from '../geometry';
 import { spellMessage } from '../hiddenMessage';
 import { LEVELS, type Difficulty } from '../levels';
@@ -29,8 +39,7 @@ export class PuzzleSpec {
   /** Indexes into `DIRECTIONS`. */
   readonly directions: number[];
   readonly seed: string;
-  /** The seed may have been saved with version 0.1, so it must give exactly the grid that it gave then. */
-  readonly isLegacyLayout: boolean;
+  readonly generation: Generation;
   /** The grid is laid out from the left like any other, and mirrored at the end. */
   readonly isMirrored: boolean;
   readonly difficulty: Difficulty;
@@ -45,8 +54,8 @@ export class PuzzleSpec {
     this.words = words.map((letters) => this.alphabet.encode(letters));
     this.message = this.alphabet.encode(spellMessage(options));
     this.seed = seedFor(words, options.seed);
-    this.isLegacyLayout = !isV2Seed(this.seed) && options.level === undefined;
-    this.isMirrored = !this.isLegacyLayout && runsFromRight(words);
+    this.generation = generationOf(this.seed, options.level !== undefined);
+    this.isMirrored = this.generation.isEven && runsFromRight(words);
     this.difficulty = LEVELS[options.level ?? 'medium'];
     const allowed = allowedDirections(options);
     this.directions = (this.isMirrored ? beforeMirroring(allowed) : allowed).map((each) => DIRECTIONS.indexOf(each));
@@ -57,6 +66,6 @@ export class PuzzleSpec {
 
   startAttempt(size: Size): Attempt {
     const grid = new LetterGrid(this.words, this.alphabet.letters.length, size, this.options.shape);
-    return { grid, validator: new PlacementValidator(grid, this.forbidden), random: new Random(this.seed) };
+    return { grid, validator: new PlacementValidator(grid, this.forbidden), random: randomFor(this.seed) };
   }
 }

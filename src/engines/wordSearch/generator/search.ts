@@ -22,7 +22,7 @@ export function* search(spec: PuzzleSpec, size: Size, budget: number, isExact = 
   const attempt = spec.startAttempt(size);
   const { grid, validator, random } = attempt;
   const room = grid.inside.length - spec.message.length;
-  if (spec.letters <= room * ROOMY_DENSITY) yield* (spec.isLegacyLayout ? legacySpread : spread)(spec, attempt);
+  if (spec.letters <= room * ROOMY_DENSITY) yield* (spec.generation.isEven ? spread : legacySpread)(spec, attempt);
   // Spreading validates each placement, so once it has placed every word, only a message could add a flaw.
   if (grid.placedLetters === spec.letters && spec.message.length === 0)
     return { ...attempt, leftOver: [], isComplete: true, flaws: [] };

@@ -21,6 +21,13 @@ export function fittedSizes(spec: PuzzleSpec): Generator<Size> {
   return growingSizes(spec, cells, MIN_FITTED_SIDE, (side) => ({ width: width ?? side, height: height ?? side }));
 }
 
+/** The room that the seed names, unless the words have outgrown it. */
+export function roomSizes({ generation: { room }, options, longest }: PuzzleSpec): Size[] {
+  if (!room || Math.max(room.width, room.height) > MAX_SIDE) return [];
+  const size = { width: options.width ?? room.width, height: options.height ?? room.height };
+  return longestRun(size, options) >= longest ? [size] : [];
+}
+
 /** Sizes to try when one was too small. The shorter side grows until the grid is square. */
 export function largerSizes(spec: PuzzleSpec, { width, height }: Size): Iterable<Size> {
   const cells = spec.letters / SUGGESTED_DENSITY[spec.options.placement ?? 'search'] + spec.message.length;

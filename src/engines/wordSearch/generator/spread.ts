@@ -4,7 +4,7 @@ import { randomBit, type LetterGrid } from './letterGrid';
 import { Strictness, type PlacementValidator } from './placementValidator';
 import { Zones } from './zones';
 
-// A change to any of these changes the grid of every version 2 seed.
+// A change to any of these changes the grid of every seed from the second generation on.
 /** How many places a word compares before it takes the best. */
 const SAMPLES = 8;
 /** How many groups of 32 starts a word tries in one direction. The bound keeps a large grid linear. */

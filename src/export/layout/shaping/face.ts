@@ -26,16 +26,19 @@ const BEH = '\u0628';
 
 /** One weight of a font. */
 export class Face {
-  readonly font: OpenFont;
   private readonly nominal = new Map<string, { id: number; width: number } | undefined>();
+  private opened?: OpenFont;
   private outlines?: OpenFont;
 
   /** @param thickening The width of a stroke around each glyph, which makes a bold of a font that has none. */
   constructor(
     private readonly bytes: Uint8Array,
     readonly thickening = 0,
-  ) {
-    this.font = openFont(bytes);
+  ) {}
+
+  /** Opened on first use: most documents never need their fallback. */
+  get font(): OpenFont {
+    return (this.opened ??= openFont(this.bytes));
   }
 
   /** A character's glyph when it stands alone. An Arabic letter that the font cannot join counts as lacking. */

@@ -62,12 +62,14 @@ export class PdfFile {
     return id;
   }
 
-  close(catalog: Id, info: Id): Uint8Array {
+  close(catalog: Id, info?: Id): Uint8Array {
     const { bytes, offsets } = this;
     const start = bytes.length;
     const index = offsets.map((offset, id) => `${String(offset).padStart(10, '0')} ${id ? '00000 n' : '65535 f'} \n`);
     bytes.add(`xref\n0 ${offsets.length}\n${index.join('')}`);
-    bytes.add(`trailer\n<</Size ${offsets.length}/Root ${ref(catalog)}/Info ${ref(info)}>>\n`);
+    bytes.add(
+      `trailer\n<</Size ${offsets.length}/Root ${ref(catalog)}${info === undefined ? '' : `/Info ${ref(info)}`}>>\n`,
+    );
     bytes.add(`startxref\n${start}\n%%EOF\n`);
     return bytes.join();
   }

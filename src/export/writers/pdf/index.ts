@@ -17,12 +17,15 @@ export function pdfWriter(document: PrintDocument, painter: Painter): PageWriter
       );
     },
     finish() {
-      const { title, author, language, isRightToLeft, bookmarks = [] } = document;
+      const { title, author, language, isRightToLeft, isForPress, bookmarks = [] } = document;
       const fonts = Array.from(painter.embedded.values(), (font) => `/${font.name} ${ref(font.writeTo(file))}`);
       file.dictionary(`/Font<<${fonts.join('')}>>`, resources);
       file.dictionary(`/Type/Pages/Count ${pages.length}/Kids[${pages.map(ref).join(' ')}]`, tree);
+      const root = `/Type/Catalog/Pages ${ref(tree)}`;
+      if (isForPress)
+        return file.close(file.dictionary(root + (isRightToLeft ? '/ViewerPreferences<</Direction/R2L>>' : '')));
       const catalog = [
-        `/Type/Catalog/Pages ${ref(tree)}`,
+        root,
         `/ViewerPreferences<</DisplayDocTitle true${isRightToLeft ? '/Direction/R2L' : ''}>>`,
         language ? `/Lang${textString(language)}` : '',
         bookmarks.length > 0 ? `/Outlines ${ref(writeBookmarks(file, bookmarks, pages))}/PageMode/UseOutlines` : '',

@@ -1,13 +1,14 @@
-import { sideOf, type Blocks, type Capsule, type Lines } from '../../layout/drawing';
+import { sideOf, type Area, type Blocks, type Capsule, type Lines } from '../../layout/drawing';
 import type { ContentStream } from './content';
 
 /** How far along its tangents a curve's control points lie, in radii, for it to be a quarter of a circle. */
 const KAPPA = 0.5523;
 
 /** Draws what is not text. PDF counts `y` upwards, so it needs the `height` of the page. */
-export function drawShape(content: ContentStream, shape: Lines | Blocks | Capsule, height: number): void {
+export function drawShape(content: ContentStream, shape: Lines | Blocks | Capsule | Area, height: number): void {
   if (shape.kind === 'lines') drawLines(content, shape, height);
   else if (shape.kind === 'blocks') drawBlocks(content, shape, height);
+  else if (shape.kind === 'area') drawArea(content, shape, height);
   else drawCapsule(content, shape, height);
 }
 
@@ -34,6 +35,21 @@ function drawBlocks(content: ContentStream, { boxes, ink }: Blocks, height: numb
       .number(box.height)
       .write('re ');
   content.write('f\n');
+}
+
+function drawArea(content: ContentStream, { rings, spread, ink }: Area, height: number): void {
+  content.set('g', ink);
+  if (spread > 0) content.set('w', 2 * spread).set('G', ink);
+  for (const ring of rings) {
+    ring.forEach(([x, y], index) =>
+      content
+        .number(x)
+        .number(height - y)
+        .write(index === 0 ? 'm ' : 'l '),
+    );
+    content.write('h ');
+  }
+  content.write(spread > 0 ? 'B*\n' : 'f*\n');
 }
 
 function drawCapsule(content: ContentStream, capsule: Capsule, height: number): void {

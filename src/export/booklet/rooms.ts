@@ -1,0 +1,84 @@
+// The page comes first: what a puzzle's title and lists leave for its grid.
+import { sizeOfGrid, sum, type Size } from '../../engines/common';
+import type { Densities, PrintOptions, Sheet } from '../../engines/puzzles';
+import { cellAlone, placeAbove, placesBeside, spaceFor, type Grid } from '../layout/figure';
+import type { Fonts } from '../layout/fonts';
+import { typesettingOf } from '../layout/style';
+import type { PrintJob } from './booklet';
+import { roomOf } from './plan';
+import { arranged, measured, type Measured } from './puzzlePages';
+
+/** As wide as A4 and as tall as Letter, so that a list with no `paper` gives one puzzle under every setting. */
+const EITHER_PAPER = '210x279.4mm';
+/** A grid that is longer than this many times its other side looks like a strip, and has few diagonals. */
+const MAX_RATIO = 2.2;
+
+export type GridSheet = Extract<Sheet, { cells: unknown }>;
+
+/**
+ * The sizes, in cells, in which to make a puzzle again so that it suits its page, the best first. There are none for a
+ * `draft` that suits it already. They depend on the list alone: on no setting, own font or language of the editor.
+ */
+export function roomsFor(draft: GridSheet, densities: Densities, printing: PrintOptions, fonts: Fonts): Size[] {
+  const options = { ...printing, paper: printing.paper ?? EITHER_PAPER };
+  const job: PrintJob = { ...typesettingOf(options, fonts), options, language: 'en', pause: () => Promise.resolve() };
+  const puzzle = measured({ ...draft, number: 88 }, roomOf({ sheets: [draft], answerKey: true }, 0, job), job);
+  const { figure, height } = puzzle;
+  const { grid } = figure;
+  if (!grid) return [];
+  const { fits, tightFits } = job.style;
+  const steps = [...fits, ...tightFits];
+  // A shape or a message has decided its grid's size, so that changes only to save a page.
+  const keepsItsSize = isShaped(draft) || 'message' in draft;
+  const isLegible = cellAlone(grid, figure, height) >= grid.minCell;
+  if (keepsItsSize && isLegible && arranged(puzzle, steps[steps.length - 1])) return [];
+
+  const rooms: Size[] = [];
+  for (const [step, [size, cell]] of steps.entries()) {
+    if (isLegible && figure.listings.length > 0 && arranged(puzzle, steps[step])) return rooms;
+    const isLast = step === steps.length - 1;
+    const density = isLast ? densities.most : step < fits.length - 1 ? densities.roomy : densities.full;
+    const room = gridIn(largestPlace(puzzle, size), Math.max(cell, grid.minCell), draft, grid);
+    const isStrip = Math.max(room.width, room.height) > MAX_RATIO * Math.min(room.width, room.height);
+    if (holds(room, draft, density) && (isLast || !isStrip)) rooms.push(room);
+  }
+  // Where the lists need a page of their own, the grid must still fit the one before it.
+  const alone = gridIn({ width: figure.width, height: height - spaceFor(figure.foot) }, grid.minCell, draft, grid);
+  return !isLegible && holds(alone, draft, densities.most) ? [...rooms, alone] : rooms;
+}
+
+/** The place that takes the largest square. */
+function largestPlace({ figure, height }: Measured, size: number): Size {
+  const side = (room: Size): number => Math.min(room.width, room.height);
+  const above = placeAbove(figure, size, height);
+  const [place = above] = placesBeside(figure, size, height, (room) => side(room) > side(above) * 1.2);
+  return place;
+}
+
+/** As many cells as the place takes, but no more than the draft has, and in its proportions if it is a shape. */
+function gridIn(place: Size, cell: number, draft: GridSheet, grid: Grid): Size {
+  const own = sizeOfGrid(draft);
+  const [columns, rows] = (['width', 'height'] as const).map((side) =>
+    Math.max(0, Math.floor(place[side] / cell - (grid[side] - own[side]))),
+  );
+  if (isShaped(draft)) {
+    const scale = Math.min(1, columns / own.width, rows / own.height);
+    return { width: Math.floor(own.width * scale + 1e-6), height: Math.floor(own.height * scale + 1e-6) };
+  }
+  const cells = own.width * own.height;
+  const width = Math.min(columns, Math.ceil(cells / Math.min(rows, own.height)));
+  return { width, height: Math.min(rows, Math.ceil(cells / width)) };
+}
+
+function holds({ width, height }: Size, draft: GridSheet, density: number): boolean {
+  const lengths = draft.words.map(({ letters }) => letters.length);
+  const all = draft.cells.flat();
+  const share = isShaped(draft) ? all.filter(Boolean).length / all.length : 1;
+  const message = 'message' in draft ? (draft.message?.length ?? 0) : 0;
+  const free = width * height * share - message;
+  return sum(lengths) <= free * density && lengths.every((length) => length <= Math.max(width, height));
+}
+
+function isShaped(draft: GridSheet): boolean {
+  return draft.kind === 'word-search' && draft.cells.some((row) => row.includes(null));
+}
