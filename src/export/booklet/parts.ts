@@ -19,7 +19,9 @@ export function puzzleFigure(sheet: Sheet, width: number, job: PrintJob): Figure
 
 export function keyFigure(sheet: Sheet, isBrief: boolean, width: number, noteSize: number, job: PrintJob): Figure {
   const content = printerOf(sheet).key(sheet, labelsOf(sheet, job), { ...job.options, isBrief });
-  return figureOf(sheet, content, width, noteSize, job);
+  // A key stands in the middle of its part of the page, in every look.
+  const look = { ...job.look, heading: { ...job.look.heading, isCentred: true } };
+  return figureOf(sheet, content, width, noteSize, { ...job, look });
 }
 
 export function titleOf(sheet: Sheet, job: Pick<PrintJob, 'language'>): string {

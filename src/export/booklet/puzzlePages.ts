@@ -9,6 +9,7 @@ import {
   gridAlone,
   hasClues,
   listPages,
+  spacedOut,
   spaceFor,
   wholeLists,
   withFoot,
@@ -46,7 +47,7 @@ export function arranged({ figure, height }: Measured, [size, cell]: Fit): Arran
     const mayBreakWords = size === style.tightFits.at(-1)?.[0];
     if (wholeLists(figure, size).height > room || (!mayBreakWords && breaksWords(figure, size, figure.width)))
       return undefined;
-    return { cell: 0, block: () => withFoot(listPages(figure, [size], room, room)[0], figure) };
+    return { cell: 0, block: () => withFoot(spacedOut(figure, size, room), figure) };
   }
   const alone = cellAlone(grid, figure, height);
   if (figure.listings.length === 0) return { cell: alone, block: (chosen) => gridAlone(grid, chosen, figure) };

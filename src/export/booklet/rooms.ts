@@ -11,7 +11,7 @@ import { arranged, measured, type Measured } from './puzzlePages';
 /** As wide as A4 and as tall as Letter, so that a list with no `paper` gives one puzzle under every setting. */
 const EITHER_PAPER = '210x279.4mm';
 /** A grid that is longer than this many times its other side looks like a strip, and has few diagonals. */
-const MAX_RATIO = 2.2;
+const MAX_RATIO = 1.7;
 
 export type GridSheet = Extract<Sheet, { cells: unknown }>;
 

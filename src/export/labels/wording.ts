@@ -42,7 +42,10 @@ export function scrambleOf(
 ): string | undefined {
   if (!scramble || !isScrambledByWord) return scramble?.join(space);
   return cutInto(scramble, lengths)
-    .map((part, index) => (index === 0 ? '' : hyphens.includes(index) ? '\u00a0- ' : '\u00a0/ ') + part.join(space))
+    .map(
+      (part, index) =>
+        (index === 0 ? '' : `${space}${space}${hyphens.includes(index) ? '-' : '/'}${space} `) + part.join(space),
+    )
     .join('');
 }
 

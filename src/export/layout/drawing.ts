@@ -70,15 +70,17 @@ export interface Capsule {
 
 export type Ring = readonly (readonly [x: number, y: number])[];
 
-/** Filled polygons, grown by `spread` on every side, which rounds their corners. A ring inside another is a hole. */
-export interface Area {
-  kind: 'area';
+/** Closed outlines with round corners. A ring inside another is a hole in the fill. */
+export interface Polygons {
+  kind: 'polygons';
   rings: readonly Ring[];
-  spread: number;
+  /** Of the outline. */
+  width: number;
   ink: number;
+  fill?: number;
 }
 
-export type Drawing = Text | Letters | Lines | Blocks | Capsule | Area;
+export type Drawing = Text | Letters | Lines | Blocks | Capsule | Polygons;
 
 /** The one layout that the PDF, SVG and HTML writers all draw. */
 export interface Page {
@@ -133,21 +135,21 @@ export function frame({ x, y, width, height }: Box, weight: number, ink: number)
   };
 }
 
-export function ringOf({ x, y, width, height }: Box, inset = 0): Ring {
+/** A box that has been moved outwards by `outset`, with corners of this radius. */
+export function ringOf({ x, y, width, height }: Box, outset: number, radius: number): Ring {
+  const inset = radius - outset;
   const [left, top, right, bottom] = [x + inset, y + inset, x + width - inset, y + height - inset];
+  const steps = Math.ceil(Math.sqrt(radius) * 2);
+  // The points of a quarter circle, found without a sine.
+  const arc = Array.from({ length: steps + 1 }, (_, step) => {
+    const t = step / (steps || 1);
+    return [(radius * (1 - t * t)) / (1 + t * t), (radius * 2 * t) / (1 + t * t)];
+  });
   return [
-    [left, top],
-    [right, top],
-    [right, bottom],
-    [left, bottom],
-  ];
-}
-
-/** A line that keeps `distance` outside the polygons. It whitens what it encloses, so it is drawn first. */
-export function lineAround(rings: readonly Ring[], distance: number, weight: number): Area[] {
-  return [
-    { kind: 'area', rings, spread: distance + weight, ink: INK.black },
-    { kind: 'area', rings, spread: distance, ink: INK.white },
+    ...arc.map(([a, b]) => [left - a, top - b] as const),
+    ...arc.map(([a, b]) => [right + b, top - a] as const),
+    ...arc.map(([a, b]) => [right + a, bottom + b] as const),
+    ...arc.map(([a, b]) => [left - b, bottom + a] as const),
   ];
 }
 

@@ -40,7 +40,8 @@ export function fieldWidths(items: Items, size: number, width: number, measure: 
   const { texts, widestTexts, widestWords } = measured.get(items) ?? measureItems(items, measure);
   const gaps = fields.map((field, at) => (at === 0 ? 0 : size * gapBetween(fields[at - 1], field)));
   const blank = Math.min(width * 0.4, (blankLetters + 1) * Math.max(size * 0.8, HANDWRITING_LETTER_WIDTH));
-  const most = fields.map((field, at) => (field === 'blank' ? blank : widestTexts[at] * size));
+  const longestBlank = Math.max(blank, Math.min(width * 0.5, blankLetters * size * 1.6));
+  const most = fields.map((field, at) => (field === 'blank' ? longestBlank : widestTexts[at] * size));
   const minWidths = fields.map((field, at) => (field === 'blank' ? blank * MIN_BLANK_SHARE : widestWords[at] * size));
 
   const inColumns = (columns: number): FieldWidths & { height: number } => {

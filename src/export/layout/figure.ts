@@ -37,6 +37,8 @@ export interface Arrangement {
 
 /** The share of the width that lists take beside a grid. */
 const SIDE_SHARES = [0.3, 0.42, 0.54];
+/** In multiples of the size. Rows move apart to use the page, but not so far that they stop being a list. */
+const ROW_GAPS = [2, 1.6, 1.2, 0.8, 0.5, 0.25];
 /** How much larger a grid must get, for its lists to move from below it to its side. */
 const SIDE_GAIN = 1.2;
 
@@ -63,10 +65,21 @@ export interface GridPlace extends Size {
 export function placeAbove(figure: Figure, size: number, height: number): GridPlace {
   const { width, foot } = figure;
   const lists = figure.listings.length > 0 ? { ...wholeLists(figure, size), spaceAbove: gapAt(size) } : undefined;
+  const room = height - spaceFor(lists) - spaceFor(foot);
   return {
     width,
-    height: height - spaceFor(lists) - spaceFor(foot),
-    block: (grid, cell) => stack([centred(grid, cell, width), lists, foot].filter((part) => part !== undefined)),
+    height: room,
+    block(grid, cell) {
+      const spare = room - grid.height * cell;
+      const isAiry = lists && spare > 3 * size && spare < Infinity;
+      const below = isAiry
+        ? {
+            ...spacedOut(figure, size, lists.height + spare - size, ROW_GAPS.slice(-2)),
+            spaceAbove: gapAt(size) + size,
+          }
+        : lists;
+      return withFoot(stack([centred(grid, cell, width), ...(below ? [below] : [])]), figure);
+    },
   };
 }
 
@@ -112,21 +125,23 @@ export function wholeLists(figure: Figure, size: number): Block {
   return mirroredIfRtl(flow(sectionsOf(figure, size), Infinity)[0], figure);
 }
 
+/** The lists in one piece. Their rows move apart by the first of the `gaps` that `height` has room for. */
+export function spacedOut(figure: Figure, size: number, height: number, gaps = ROW_GAPS): Block {
+  const sections = sectionsOf(figure, size);
+  const withGap = (gap: number): Block => flow(spread(sections, size * gap), Infinity)[0];
+  return mirroredIfRtl(withGap(gaps.find((gap) => withGap(gap).height <= height) ?? 0), figure);
+}
+
 /** The lists on pages of their own, in the largest of the sizes that takes no more pages than the smallest. */
 export function listPages(figure: Figure, sizes: readonly number[], firstHeight: number, height: number): Block[] {
-  const pageCount = (sections: ColumnFlow[]): number => flow(sections, firstHeight, height).length;
-  const smallest = sizes[sizes.length - 1];
-  let [size, sections] = [smallest, sectionsOf(figure, smallest)];
-  const fewest = pageCount(sections);
+  const pagesAt = (size: number): Block[] => flow(sectionsOf(figure, size), firstHeight, height);
+  let pages = pagesAt(sizes[sizes.length - 1]);
   for (const larger of wholeWordSizes(figure, sizes).slice(0, -1).reverse()) {
-    const set = sectionsOf(figure, larger);
-    if (pageCount(set) > fewest) break;
-    [size, sections] = [larger, set];
+    const tried = pagesAt(larger);
+    if (tried.length > pages.length) break;
+    pages = tried;
   }
-  // Rows move apart to use the page, but not so far that they stop being a list.
-  const spacedOut = [2, 1.6, 1.2, 0.8, 0.5, 0.25].map((share) => () => spread(sections, size * share));
-  const chosen = spacedOut.find((make) => pageCount(make()) === fewest)?.() ?? sections;
-  return flow(chosen, firstHeight, height).map((page) => mirroredIfRtl(page, figure));
+  return pages.map((page) => mirroredIfRtl(page, figure));
 }
 
 /** The sizes at which no word is cut, and the smallest in any case. */

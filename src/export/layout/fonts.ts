@@ -30,7 +30,7 @@ const THICKENING = 0.035;
 const MAX_CACHED_LINES = 5000;
 
 /** Latin, Greek and Cyrillic with no combining accent. In the built-in fonts, each of these is one glyph. */
-const PLAIN = /^[ -~\u00a0-\u00ac\u00ae-\u02ff\u0370-\u0482\u048a-\u052f\u1e00-\u1fff\u2010-\u2027]*$/;
+const PLAIN = /^[ -~\u00a0-\u00ac\u00ae-\u02ff\u0370-\u0482\u048a-\u052f\u1e00-\u1fff\u2004\u2010-\u2027]*$/;
 
 /** A heading: large enough for the gaps of “To” and “Wa” to show, unless its letters are kerned. */
 const WORDS = /\p{Lu}\p{Ll}/u;

@@ -19,8 +19,8 @@ export interface Look {
     isBold: boolean;
   };
   /**
-   * Either a crossword's squares touch, and every gap that they enclose is black, or each is a tile of its own with
-   * corners of this radius, in cells, and the gaps stay open.
+   * Either every gap that a crossword's squares enclose is black, or all stay open, and the squares are tinted tiles
+   * with corners of this radius, in cells.
    */
   crossword: { enclosed: 'black' } | { enclosed: 'open'; cornerRadius: number };
   /** What stands before each word of a list, to be ticked. */

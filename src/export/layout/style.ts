@@ -41,7 +41,7 @@ const MIN_WIDE_PAGE_WIDTH = 560;
 
 // prettier-ignore
 const WIDE: Pick<PrintStyle, 'title' | 'instructions' | 'label' | 'fits' | 'tightFits'> = {
-  title: 26,
+  title: 24,
   instructions: 11,
   label: 11,
   fits: [[14, 26], [13, 24], [12, 22], [11, 20], [10, 18]],

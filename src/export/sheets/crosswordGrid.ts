@@ -1,5 +1,5 @@
 import type { CrosswordSheet } from '../../engines/crossword';
-import { INK, lineAround, ringOf, type Box, type Drawing, type Text } from '../layout/drawing';
+import { INK, ringOf, type Box, type Drawing, type Text } from '../layout/drawing';
 import type { Grid } from '../layout/figure';
 import type { Typesetting } from '../layout/style';
 import { edges, letterRows, widestLetter, type Cells, type Scale } from './cells';
@@ -7,8 +7,6 @@ import { edges, letterRows, widestLetter, type Cells, type Scale } from './cells
 /** In cells: the size of a number at most, and the width of a letter at most. */
 const LARGEST_NUMBER = 0.46;
 const WIDEST_LETTER = 0.8;
-/** In cells. */
-const TILE_GAP = 0.05;
 
 /** Empty squares with their numbers, and the letters that are given away. */
 export function puzzleGrid(sheet: CrosswordSheet, typesetting: Typesetting): Grid {
@@ -87,10 +85,9 @@ function squares(cells: Cells, scale: Scale, { style, look: { crossword } }: Typ
       letter ? { x: x + column * cell, y: y + row * cell, width: cell, height: cell } : [],
     ),
   );
-  const rings = tiles.map((tile) => ringOf(tile, (TILE_GAP * cell) / 2 + weight + radius));
-  // The tint tells a square from a gap of the same size.
-  const [edge, inside] = lineAround(rings, radius, weight);
-  return [edge, { ...inside, ink: INK.tint }];
+  // Round tiles stand a little apart. The tint tells a square from a gap of the same size.
+  const rings = tiles.map((tile) => ringOf(tile, -radius * 0.2, radius));
+  return [{ kind: 'polygons', rings, width: weight, ink: INK.black, fill: INK.tint }];
 }
 
 /** The gaps that words close in on every side. Among squares that touch, a white one would look like one to fill. */
@@ -114,7 +111,7 @@ function holes(cells: Cells, { x, y, cell }: Scale): Box[] {
 
 /** In the corner where reading starts. */
 function numbers({ words, rightToLeft }: CrosswordSheet, { x, y, cell }: Scale, size: number): Text[] {
-  const inset = Math.max(1.5, cell * 0.12);
+  const inset = Math.max(1.2, cell * 0.1);
   return Array.from(new Map(words.map(({ number, from }) => [number, from])), ([number, { row, column }]) => ({
     kind: 'text',
     text: String(number),

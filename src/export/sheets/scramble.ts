@@ -35,8 +35,8 @@ export const SCRAMBLE: SheetPrinter<ScrambleSheet> = {
   }),
 };
 
-/** Thin spaces keep the letters apart, also where a script would join them. */
+/** Spaces that do not break keep the letters apart, also where a script would join them. */
 function mixedUp(word: ScrambledWord): string {
   const needsLengths = word.lengths.length > 1 && !word.isScrambledByWord;
-  return `${scrambleOf(word, '\u2009') ?? ''}${needsLengths ? ` ${lengthLabel(word)}` : ''}`;
+  return `${scrambleOf(word, '\u2004') ?? ''}${needsLengths ? ` ${lengthLabel(word)}` : ''}`;
 }

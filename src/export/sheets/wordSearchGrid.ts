@@ -36,8 +36,8 @@ export function puzzleGrid(sheet: WordSearchSheet, typesetting: Typesetting): Gr
       const starts = (sheet.marksFirstLetters ? sheet.words : []).map(({ from }) => ends({ from, to: from }, scale));
       const rows = letterRows(cells, scale, Math.min(wanted, (cell * WIDEST_LETTER) / widest), letterHeights);
       return [
-        ...frame.draw(scale),
         ...(hasLines ? [lines(edges(cells, 'inner', scale), Math.min(0.5, cell / 40), INK.rule)] : []),
+        ...frame.draw(scale),
         ...starts.map((start) => ({
           ...capsule(start, cell * 0.44, Math.max(cell / 50, style.thinnestLine)),
           fill: INK.shading,

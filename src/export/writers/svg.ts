@@ -53,6 +53,7 @@ function elements({ drawings }: Page, outlines?: Outlines): string {
 
 function element(drawing: Drawing, outlines?: Outlines): string {
   const stroke = (width: number, ink: number): string => `stroke="${grey(ink)}" stroke-width="${round(width)}"`;
+  const filling = (fill?: number): string => (fill === undefined ? 'none' : grey(fill));
   switch (drawing.kind) {
     case 'text':
       return outlines?.isNeededFor(drawing.text, drawing.bold)
@@ -65,10 +66,10 @@ function element(drawing: Drawing, outlines?: Outlines): string {
       if (drawn.length === texts.length) return outlines.draw(texts) + unseen(row(drawing));
       return texts.map((text) => element(text, outlines)).join('');
     }
-    case 'area': {
-      const { rings, spread, ink } = drawing;
+    case 'polygons': {
+      const { rings, width, ink, fill } = drawing;
       const path = rings.map((ring) => `M${ring.flat().map(round).join(' ')}z`).join('');
-      return `<path d="${path}" fill="${grey(ink)}" fill-rule="evenodd" ${stroke(2 * spread, ink)}/>`;
+      return `<path d="${path}" fill="${filling(fill)}" fill-rule="evenodd" ${stroke(width, ink)}/>`;
     }
     case 'blocks':
       return `<path d="${rectangles(drawing)}" fill="${grey(drawing.ink)}"/>`;
@@ -78,7 +79,7 @@ function element(drawing: Drawing, outlines?: Outlines): string {
     }
     case 'capsule': {
       const { fill, width, ink } = drawing;
-      return `<path d="${outline(drawing)}" fill="${fill === undefined ? 'none' : grey(fill)}" ${stroke(width, ink)}/>`;
+      return `<path d="${outline(drawing)}" fill="${filling(fill)}" ${stroke(width, ink)}/>`;
     }
   }
 }

@@ -76,7 +76,7 @@ function listingText(listing: Listing): string[] {
   const fieldText = (text: string, at: number): string => {
     if (fields[at] === 'blank') return ` ${text.padEnd(blankLetters + 2, BLANK)} `;
     if (fields[at] === 'mark') return text.padStart(widths[at]);
-    return padded(text.replace(/[\u00a0\u2009]/g, ' '), widths[at] + (fields[at] === 'bold' ? 1 : 0));
+    return padded(text.replace(/[\u00a0\u2004]/g, ' '), widths[at] + (fields[at] === 'bold' ? 1 : 0));
   };
   const rowText = (row: readonly string[]): string => line(row.map(fieldText));
   return groups.filter(({ rows }) => rows.length > 0).map(({ heading, rows }) => under(heading, rows.map(rowText)));

@@ -1,14 +1,14 @@
-import { sideOf, type Area, type Blocks, type Capsule, type Lines } from '../../layout/drawing';
+import { sideOf, type Blocks, type Capsule, type Lines, type Polygons } from '../../layout/drawing';
 import type { ContentStream } from './content';
 
 /** How far along its tangents a curve's control points lie, in radii, for it to be a quarter of a circle. */
 const KAPPA = 0.5523;
 
 /** Draws what is not text. PDF counts `y` upwards, so it needs the `height` of the page. */
-export function drawShape(content: ContentStream, shape: Lines | Blocks | Capsule | Area, height: number): void {
+export function drawShape(content: ContentStream, shape: Lines | Blocks | Capsule | Polygons, height: number): void {
   if (shape.kind === 'lines') drawLines(content, shape, height);
   else if (shape.kind === 'blocks') drawBlocks(content, shape, height);
-  else if (shape.kind === 'area') drawArea(content, shape, height);
+  else if (shape.kind === 'polygons') drawPolygons(content, shape, height);
   else drawCapsule(content, shape, height);
 }
 
@@ -37,9 +37,9 @@ function drawBlocks(content: ContentStream, { boxes, ink }: Blocks, height: numb
   content.write('f\n');
 }
 
-function drawArea(content: ContentStream, { rings, spread, ink }: Area, height: number): void {
-  content.set('g', ink);
-  if (spread > 0) content.set('w', 2 * spread).set('G', ink);
+function drawPolygons(content: ContentStream, { rings, width, ink, fill }: Polygons, height: number): void {
+  content.set('w', width).set('G', ink);
+  if (fill !== undefined) content.set('g', fill);
   for (const ring of rings) {
     ring.forEach(([x, y], index) =>
       content
@@ -49,7 +49,7 @@ function drawArea(content: ContentStream, { rings, spread, ink }: Area, height: 
     );
     content.write('h ');
   }
-  content.write(spread > 0 ? 'B*\n' : 'f*\n');
+  content.write(fill === undefined ? 'S\n' : 'B*\n');
 }
 
 function drawCapsule(content: ContentStream, capsule: Capsule, height: number): void {
