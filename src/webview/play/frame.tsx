@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Sheet } from '../../engines/puzzles';
-import { instructionsOf, labelsFor, type Labels } from '../../export/labels';
+import { instructionsOf, labelsFor, paragraphsOf, type Labels } from '../../export/labels';
 import { t } from '../l10n';
 import { Button, classes } from '../widgets';
 import type { Flash } from './flash';
@@ -70,6 +70,11 @@ export function PlayFrame<Moves>(props: FrameProps<Moves>): VNode {
         <div class="play-area" data-repeats onPointerDown={session.start} onKeyDown={session.start}>
           {props.children}
         </div>
+        {paragraphsOf(sheet.note).map((text) => (
+          <p class="sheet-note" dir="auto" lang={sheet.language}>
+            {text}
+          </p>
+        ))}
       </section>
       <Messages flash={flash} verdict={verdict} isSolved={isFinished} />
     </>

@@ -3,7 +3,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { SheetWord } from '../../engines/common';
 import type { Sheet } from '../../engines/puzzles';
-import { lengthLabel, wordBankOf } from '../../export/labels';
+import { isPicture, lengthLabel, wordBankOf } from '../../export/labels';
 import { t } from '../l10n';
 import { classes } from '../widgets';
 import { labelsOf } from './frame';
@@ -20,11 +20,15 @@ export function languageAttributes({ language, rightToLeft }: Sheet): { lang?: s
   return { lang: language, dir: rightToLeft ? 'rtl' : 'ltr' };
 }
 
+export function pictureClass(clue: ComponentChildren): string | undefined {
+  return typeof clue === 'string' && isPicture(clue) ? 'picture' : undefined;
+}
+
 /** A clue may be in another script than its word. */
 export function Clue({ text, word }: { text?: ComponentChildren; word: SheetWord }): VNode {
   return (
     <>
-      {text && <bdi>{text}</bdi>} <span class="length">{lengthLabel(word)}</span>
+      {text && <bdi class={pictureClass(text)}>{text}</bdi>} <span class="length">{lengthLabel(word)}</span>
     </>
   );
 }

@@ -9,7 +9,7 @@ import { ARROWS, isShortcut } from '../arrows';
 import { useFlash } from '../flash';
 import { PlayFrame, solvedCount, type PlayProps } from '../frame';
 import { keyOf, useSession } from '../progress';
-import { colour, languageAttributes } from '../words';
+import { colour, languageAttributes, pictureClass } from '../words';
 
 /** The row of a word, and the row of a clue. */
 type Pair = readonly [number, number];
@@ -85,7 +85,11 @@ export function MatchingPlay({ sheet, hasSolution }: PlayProps<MatchingSheet>): 
       >
         <b class="ordinal">{nameOn(side, row)}</b>
         <span class="label">
-          <bdi>{side === 0 ? words[row].label : words[order[row]].clue}</bdi>
+          {side === 0 ? (
+            <bdi>{words[row].label}</bdi>
+          ) : (
+            <bdi class={pictureClass(words[order[row]].clue)}>{words[order[row]].clue}</bdi>
+          )}
         </span>
         <b class="partner">{pair && nameOn(1 - side, pair[1 - side])}</b>
       </Button>

@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
+import { sum } from '../../../engines/common';
 import type { ScrambledWord } from '../../../engines/scramble';
+import { scrambleOf } from '../../../export/labels';
 import { t } from '../../l10n';
 import { Button, classes } from '../../widgets';
 import { PLAIN_INPUT } from '../typing';
@@ -27,6 +29,9 @@ export function ScrambleRow(props: RowProps): VNode {
   const used = tilesUsed(word.scramble, letters, pressed.current);
   const isDone = state === 'solved' || state === 'shown';
   const firstTile = props.marksFirstLetter ? word.scramble.indexOf(word.letters[0]) : -1;
+  const partStarts = word.isScrambledByWord
+    ? word.lengths.slice(1).map((_, part) => sum(word.lengths.slice(0, part + 1)))
+    : [];
   const press = (tile: number): void => {
     const place = used.indexOf(tile);
     pressed.current = place < 0 ? [...used, tile] : used.toSpliced(place, 1);
@@ -39,7 +44,11 @@ export function ScrambleRow(props: RowProps): VNode {
       <span class="mixed" aria-hidden="true">
         {word.scramble.map((letter, tile) => (
           <Button
-            class={classes(used.includes(tile) && !isDone && 'used', tile === firstTile && 'first')}
+            class={classes(
+              used.includes(tile) && !isDone && 'used',
+              tile === firstTile && 'first',
+              partStarts.includes(tile) && 'part',
+            )}
             tabIndex={-1}
             onMouseDown={(event) => event.preventDefault()}
             onClick={() => isDone || press(tile)}
@@ -55,7 +64,7 @@ export function ScrambleRow(props: RowProps): VNode {
           readOnly={isDone}
           placeholder={props.marksFirstLetter ? `${word.letters[0]}…` : undefined}
           aria-invalid={state === 'wrong'}
-          aria-label={[number, word.scramble.join(' '), clue, state === 'solved' && t('solved')]
+          aria-label={[number, scrambleOf(word, ' '), clue, state === 'solved' && t('solved')]
             .filter(Boolean)
             .join(', ')}
           onInput={({ currentTarget }) => onWrite(currentTarget.value)}

@@ -4,6 +4,7 @@ import type { Position, Puzzle, Stroke } from '../../../engines/common';
 import type { WordSearchSheet } from '../../../engines/wordSearch';
 import { t } from '../../l10n';
 import { announce } from '../../page';
+import { Button, classes } from '../../widgets';
 import { ARROWS, isShortcut } from '../arrows';
 import { isSame, snap } from './progress';
 
@@ -28,6 +29,9 @@ export function SelectableGrid({ sheet, capsules, focusCell, onSelect }: GridPro
   const { cells } = sheet;
   const letters = useRef<HTMLDivElement>(null);
   const isFirstPress = useRef(false);
+  /** The first end as it was before a press, which may turn out to be a finger that scrolls. */
+  const anchorBefore = useRef<Position | undefined>(undefined);
+  const [isZoomed, setZoomed] = useState(false);
   const [cursor, setCursor] = useState(() => firstCell(cells));
   // The end that was chosen first, while the other is being chosen.
   const [anchor, setAnchor] = useState<Position | undefined>(undefined);
@@ -56,6 +60,7 @@ export function SelectableGrid({ sheet, capsules, focusCell, onSelect }: GridPro
   const press = (event: PointerEvent, element: HTMLElement): void => {
     const cell = cellAt(event, element);
     if (event.button !== 0 || cells[cell.row][cell.column] === null) return;
+    anchorBefore.current = anchor;
     element.setPointerCapture(event.pointerId);
     // A press that is in no line with the first end starts afresh, since the solver has changed their mind.
     isFirstPress.current = !anchor || !isSame(snap(sheet, anchor, cell).to, cell);
@@ -84,30 +89,38 @@ export function SelectableGrid({ sheet, capsules, focusCell, onSelect }: GridPro
 
   const viewBox = `0 0 ${cells[0].length} ${cells.length}`;
   return (
-    <div class="grid-frame" dir="ltr" lang={sheet.language}>
-      <div class="grid" style={{ '--columns': cells[0].length, '--rows': cells.length }}>
-        <svg viewBox={viewBox} aria-hidden="true">
-          <path class="backdrop" d={backdrop} />
-          {capsules.map(capsuleShape)}
-        </svg>
-        <svg viewBox={viewBox} aria-hidden="true">
-          {anchor && capsuleShape({ ...snap(sheet, anchor, cursor), className: 'selecting' })}
-          <rect class="cursor" x={cursor.column + 0.04} y={cursor.row + 0.04} width={0.92} height={0.92} rx={0.12} />
-        </svg>
-        <div
-          ref={letters}
-          class="letters"
-          role="grid"
-          tabIndex={0}
-          aria-label={t('Letter grid. Move with the arrow keys, and press Enter on both ends of a word.')}
-          aria-activedescendant={`cell-${cursor.row}-${cursor.column}`}
-          onPointerDown={(event) => press(event, event.currentTarget)}
-          onPointerMove={(event) => anchor && setCursor(cellAt(event, event.currentTarget))}
-          onPointerUp={release}
-          onPointerCancel={() => setAnchor(undefined)}
-          onKeyDown={key}
-        >
-          {rows}
+    <div
+      class={classes('letter-board', isZoomed && 'zoomed')}
+      style={{ '--columns': cells[0].length, '--rows': cells.length }}
+    >
+      <Button class="zoom" aria-pressed={isZoomed} onClick={() => setZoomed(!isZoomed)}>
+        {t('Larger letters')}
+      </Button>
+      <div class="grid-frame" dir="ltr" lang={sheet.language}>
+        <div class="grid">
+          <svg viewBox={viewBox} aria-hidden="true">
+            <path class="backdrop" d={backdrop} />
+            {capsules.map(capsuleShape)}
+          </svg>
+          <svg viewBox={viewBox} aria-hidden="true">
+            {anchor && capsuleShape({ ...snap(sheet, anchor, cursor), className: 'selecting' })}
+            <rect class="cursor" x={cursor.column + 0.04} y={cursor.row + 0.04} width={0.92} height={0.92} rx={0.12} />
+          </svg>
+          <div
+            ref={letters}
+            class="letters"
+            role="grid"
+            tabIndex={0}
+            aria-label={t('Letter grid. Move with the arrow keys, and press Enter on both ends of a word.')}
+            aria-activedescendant={`cell-${cursor.row}-${cursor.column}`}
+            onPointerDown={(event) => press(event, event.currentTarget)}
+            onPointerMove={(event) => anchor && setCursor(cellAt(event, event.currentTarget))}
+            onPointerUp={release}
+            onPointerCancel={() => setAnchor(anchorBefore.current)}
+            onKeyDown={key}
+          >
+            {rows}
+          </div>
         </div>
       </div>
     </div>
