@@ -10,7 +10,7 @@ import { toIpuz } from './writers/ipuz';
 import { writeDocument, writePieces, type Exported, type PrintResources } from './writers/output';
 import { jsonPieces, plainTextPieces } from './writers/text';
 
-export type PuzzleFormat = 'pdf' | 'html' | 'svg' | 'txt' | 'json' | 'ipuz';
+export type PuzzleFormat = 'pdf' | 'docx' | 'html' | 'svg' | 'txt' | 'json' | 'ipuz';
 
 export async function exportBooklet(
   booklet: Booklet,
@@ -20,6 +20,7 @@ export async function exportBooklet(
   const { sheets, options } = booklet;
   const { language } = resources.player;
   if (format === 'ipuz') return toIpuz(booklet, language);
+  if (format === 'docx') return (await import('./writers/docx')).toDocx(booklet, resources);
   if (format === 'json') return writePieces(jsonPieces(booklet), sheets.length, resources);
   if (format === 'txt') return writePieces(plainTextPieces(booklet, language), 2 * sheets.length, resources);
 

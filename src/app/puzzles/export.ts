@@ -77,6 +77,7 @@ function offers({ lists }: PuzzleBook, page: number): (ExportOffer & { format: P
         ? phrase('of “{0}”, a different one for each pupil', nameOf(lists[page], page))
         : phrase('a different grid for each pupil'),
     },
+    { format: 'docx', label: 'Word', description: phrase('to edit the title, words and clues') },
     { format: 'html', label: 'HTML', description: phrase('plays and prints in any browser, offline') },
     { format: 'svg', label: 'SVG', description: phrase('a picture for other documents') },
     ...(lists.some(({ options }) => kindOf(options).densities)

@@ -1,7 +1,7 @@
 // Puts each puzzle on one page, for worksheets and books alike.
 import { clip, groupBy, phrase, type Size } from '../../engines/common';
 import type { Sheet } from '../../engines/puzzles';
-import { stack, type Block } from '../layout/block';
+import { movedBlock, stack, type Block } from '../layout/block';
 import {
   bestArrangement,
   breaksWords,
@@ -45,9 +45,11 @@ export function arranged({ figure, height }: Measured, [size, cell]: Fit): Arran
   if (!grid) {
     const room = height - spaceFor(foot);
     const mayBreakWords = size === style.tightFits.at(-1)?.[0];
-    if (wholeLists(figure, size).height > room || (!mayBreakWords && breaksWords(figure, size, figure.width)))
-      return undefined;
-    return { cell: 0, block: () => withFoot(spacedOut(figure, size, room), figure) };
+    const lists = wholeLists(figure, size);
+    if (lists.height > room || (!mayBreakWords && breaksWords(figure, size, figure.width))) return undefined;
+    // As much air as there is room for, up to a line, stands between the instructions and the first row.
+    const air = Math.min(size, room - lists.height);
+    return { cell: 0, block: () => withFoot(movedBlock(spacedOut(figure, size, room - air), 0, air), figure) };
   }
   const alone = cellAlone(grid, figure, height);
   if (figure.listings.length === 0) return { cell: alone, block: (chosen) => gridAlone(grid, chosen, figure) };

@@ -1,5 +1,5 @@
 /** Everything is printed in greys, from 0 for black to 1 for white. */
-export const INK = { black: 0, soft: 0.35, faint: 0.6, rule: 0.82, shading: 0.9, tint: 0.955, white: 1 } as const;
+export const INK = { black: 0, soft: 0.35, faint: 0.6, rule: 0.82, shading: 0.9, tint: 0.94, white: 1 } as const;
 
 /** In points from the page's top left corner. */
 export interface Box {

@@ -1,13 +1,18 @@
 import type { CrosswordEntry, CrosswordSheet } from '../../engines/crossword';
 import { clueOf, type Labels } from '../labels';
 import type { Items } from '../layout/items';
+import { enclosedCells, type Cells } from './cells';
 import { givenLetters, keyGrid, puzzleGrid } from './crosswordGrid';
 import { withLength, withPictures, wordBank } from './listings';
-import type { SheetPrinter } from './printer';
+import type { GridTable, SheetPrinter } from './printer';
 
 export const CROSSWORD: SheetPrinter<CrosswordSheet> = {
   puzzle: (sheet, labels) => ({
-    grid: { drawn: (typesetting) => puzzleGrid(sheet, typesetting), asText: () => puzzleAsText(sheet) },
+    grid: {
+      drawn: (typesetting) => puzzleGrid(sheet, typesetting),
+      asText: () => puzzleAsText(sheet),
+      asTable: () => asTable(sheet, givenLetters(sheet)),
+    },
     listings: [
       ...byAxis(sheet, labels, ['text'], (word, clue) => [withLength(clue, word)]).map((clues) =>
         withPictures(clues, 1),
@@ -17,7 +22,11 @@ export const CROSSWORD: SheetPrinter<CrosswordSheet> = {
   }),
 
   key: (sheet, labels, { isBrief }) => ({
-    grid: { drawn: (typesetting) => keyGrid(sheet, typesetting), asText: () => sheet.cells },
+    grid: {
+      drawn: (typesetting) => keyGrid(sheet, typesetting),
+      asText: () => sheet.cells,
+      asTable: () => asTable(sheet, sheet.cells),
+    },
     listings: isBrief ? [] : byAxis(sheet, labels, ['bold', 'text'], ({ label }, clue) => [label, clue]),
   }),
 
@@ -59,4 +68,17 @@ function puzzleAsText(sheet: CrosswordSheet): (string | null)[][] {
   for (const { from, number } of sheet.words)
     squares[from.row][from.column] = `${number}${given[from.row][from.column] ?? ''}`;
   return squares;
+}
+
+function asTable({ cells, words }: CrosswordSheet, shown: Cells): GridTable {
+  const isEnclosed = enclosedCells(cells);
+  const table: GridTable = shown.map((line, row) =>
+    line.map((letter, column) => {
+      if (letter) return { letter, isMarked: true };
+      if (cells[row][column]) return {};
+      return isEnclosed[row][column] ? { isBlack: true } : null;
+    }),
+  );
+  for (const { from, number } of words) table[from.row][from.column] = { ...table[from.row][from.column], number };
+  return table;
 }

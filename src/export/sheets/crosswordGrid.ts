@@ -2,7 +2,7 @@ import type { CrosswordSheet } from '../../engines/crossword';
 import { INK, ringOf, type Box, type Drawing, type Text } from '../layout/drawing';
 import type { Grid } from '../layout/figure';
 import type { Typesetting } from '../layout/style';
-import { edges, letterRows, widestLetter, type Cells, type Scale } from './cells';
+import { edges, enclosedCells, letterRows, widestLetter, type Cells, type Scale } from './cells';
 
 /** In cells: the size of a number at most, and the width of a letter at most. */
 const LARGEST_NUMBER = 0.46;
@@ -92,19 +92,9 @@ function squares(cells: Cells, scale: Scale, { style, look: { crossword } }: Typ
 
 /** The gaps that words close in on every side. Among squares that touch, a white one would look like one to fill. */
 function holes(cells: Cells, { x, y, cell }: Scale): Box[] {
-  const [rows, columns] = [cells.length, cells[0].length];
-  const isOutside = cells.map((row) => row.map(() => false));
-  const queue = cells.flatMap((line, row) =>
-    line.flatMap((_, column) => (row % (rows - 1) && column % (columns - 1) ? [] : [[row, column]])),
-  );
-  for (const [row, column] of queue) {
-    if (row < 0 || row >= rows || cells[row][column] !== null || isOutside[row][column]) continue;
-    isOutside[row][column] = true;
-    queue.push([row - 1, column], [row + 1, column], [row, column - 1], [row, column + 1]);
-  }
-  return cells.flatMap((line, row) =>
-    line.flatMap((letter, column) =>
-      letter || isOutside[row][column] ? [] : { x: x + column * cell, y: y + row * cell, width: cell, height: cell },
+  return enclosedCells(cells).flatMap((line, row) =>
+    line.flatMap((isEnclosed, column) =>
+      isEnclosed ? { x: x + column * cell, y: y + row * cell, width: cell, height: cell } : [],
     ),
   );
 }

@@ -4,10 +4,23 @@ import type { Grid } from '../layout/figure';
 import type { Listing } from '../layout/listing';
 import type { Typesetting } from '../layout/style';
 
+/** A cell of a grid, for a format that has tables of its own. */
+export interface GridCell {
+  letter?: string;
+  number?: number;
+  /** Part of an answer, or a first letter that is given away. */
+  isMarked?: boolean;
+  /** A gap that a crossword's words enclose. The look decides whether it is filled. */
+  isBlack?: boolean;
+}
+
+/** Null is outside the grid's shape. */
+export type GridTable = (GridCell | null)[][];
+
 /** What is printed of a puzzle, or of its key, below the title. */
 export interface SheetContent {
-  /** In both its forms: drawn, and as plain text with a character or two in each cell. */
-  grid?: { drawn(typesetting: Typesetting): Grid; asText(): (string | null)[][] };
+  /** In all its forms: drawn, as a table, and as plain text with a character or two in each cell. */
+  grid?: { drawn(typesetting: Typesetting): Grid; asText(): (string | null)[][]; asTable(): GridTable };
   listings: Listing[];
   /** A line to write on, at the foot. */
   blank?: { label: string; letters: number };

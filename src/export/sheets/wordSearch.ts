@@ -2,12 +2,16 @@ import { answerCells, type WordSearchSheet } from '../../engines/wordSearch';
 import { clueOf, sortedLabels, type Labels } from '../labels';
 import type { Listing } from '../layout/listing';
 import { answers, givenStart, maxLetters, withLength, withPictures, wordBank } from './listings';
-import type { SheetPrinter } from './printer';
+import type { GridTable, SheetPrinter } from './printer';
 import { keyGrid, puzzleGrid } from './wordSearchGrid';
 
 export const WORD_SEARCH: SheetPrinter<WordSearchSheet> = {
   puzzle: (sheet, labels, { layout }) => ({
-    grid: { drawn: (typesetting) => puzzleGrid(sheet, typesetting), asText: () => puzzleAsText(sheet) },
+    grid: {
+      drawn: (typesetting) => puzzleGrid(sheet, typesetting),
+      asText: () => puzzleAsText(sheet),
+      asTable: () => puzzleAsTable(sheet),
+    },
     listings: puzzleListings(sheet, labels, layout === 'book'),
     blank: sheet.message && { label: labels.messageBlank(sheet.message.length), letters: sheet.message.length },
   }),
@@ -19,7 +23,11 @@ export const WORD_SEARCH: SheetPrinter<WordSearchSheet> = {
       labels: sortedLabels(sheet.show === 'none' ? sheet.words : [], sheet.language),
     };
     return {
-      grid: { drawn: (typesetting) => keyGrid(sheet, keyFiller, typesetting), asText: () => keyAsText(sheet) },
+      grid: {
+        drawn: (typesetting) => keyGrid(sheet, keyFiller, typesetting),
+        asText: () => keyAsText(sheet),
+        asTable: () => keyAsTable(sheet, keyFiller),
+      },
       listings: pairs.length > 0 ? [answers(pairs, isBrief)] : sheet.show === 'none' ? [unlisted] : [],
       note: sheet.message && [labels.hiddenMessage(sheet.message.text)],
     };
@@ -73,4 +81,22 @@ function puzzleAsText({ cells, words, marksFirstLetters }: WordSearchSheet): (st
 function keyAsText(sheet: WordSearchSheet): (string | null)[][] {
   const isAnswer = answerCells(sheet);
   return sheet.cells.map((line, row) => line.map((letter, column) => letter && (isAnswer(row, column) ? letter : '·')));
+}
+
+function puzzleAsTable({ cells, words, marksFirstLetters }: WordSearchSheet): GridTable {
+  const table: GridTable = cells.map((row) => row.map((letter) => (letter ? { letter } : null)));
+  for (const { from, letters } of marksFirstLetters ? words : [])
+    table[from.row][from.column] = { letter: letters[0], isMarked: true };
+  return table;
+}
+
+function keyAsTable(sheet: WordSearchSheet, hasFiller: boolean): GridTable {
+  const isAnswer = answerCells(sheet);
+  return sheet.cells.map((line, row) =>
+    line.map((letter, column) => {
+      if (!letter) return null;
+      if (isAnswer(row, column)) return { letter, isMarked: true };
+      return hasFiller ? { letter } : {};
+    }),
+  );
 }

@@ -22,6 +22,8 @@ export interface Shaped {
 
 /** The Arabic letters that take another form after a letter: all but the hamzas and the small ones. */
 const JOINS = /(?![\u0621\u0674\u06e5\u06e6\ufb50-\ufeff])(?=\p{Lo})\p{Script=Arabic}/u;
+/** As a share of the size. Some fonts' spaces are so narrow that short words run together. */
+const MIN_SPACE = 0.24;
 const BEH = '\u0628';
 
 /** One weight of a font. */
@@ -48,7 +50,11 @@ export class Face {
       const codePoint = character.codePointAt(0) ?? 0;
       const glyph = font.hasGlyphForCodePoint(codePoint) ? font.glyphForCodePoint(codePoint) : null;
       const isUsable = glyph && (!JOINS.test(character) || this.joins(character, glyph.id));
-      this.nominal.set(character, isUsable ? { id: glyph.id, width: glyph.advanceWidth / font.unitsPerEm } : undefined);
+      const least = character === ' ' || character === '\u00a0' ? MIN_SPACE : 0;
+      this.nominal.set(
+        character,
+        isUsable ? { id: glyph.id, width: Math.max(least, glyph.advanceWidth / font.unitsPerEm) } : undefined,
+      );
     }
     return this.nominal.get(character);
   }
@@ -74,7 +80,7 @@ export class Face {
     const inked = placed.flatMap(({ glyph, xAdvance, xOffset, yOffset }) => {
       const reads = String.fromCodePoint(...glyph.codePoints);
       const x = pen + xOffset;
-      pen += xAdvance;
+      pen += reads === ' ' && xAdvance > 0 ? Math.max(xAdvance, MIN_SPACE * font.unitsPerEm) : xAdvance;
       // A joiner comes back as a space of no width.
       return reads === ' ' && xAdvance === 0
         ? []
