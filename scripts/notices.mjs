@@ -10,7 +10,8 @@ and each notice that stands in a source file.
 The English and German lexicons have their sources and licences in
 [media/lexicons/NOTICE.md](media/lexicons/NOTICE.md). The rude-word filter uses the lists of \`cuss\` and of
 \`naughty-words\` (the List of Dirty, Naughty, Obscene, and Otherwise Bad Words, © 2012–2020 Shutterstock, Inc.), with
-accents folded, phrases joined and more words added.
+accents folded, phrases joined and more words added. The outlines that a grid can take are traced from Noto Emoji and
+Source Sans 3.
 `;
 
 const COMMENT = /\/\*[^]*?\*\/|(?:^[ \t]*\/\/.*\n)+/gm;

@@ -1,5 +1,6 @@
 import { Alphabet, clipWord, phrase, problem, tooLongFor, type Problem } from '../common';
 import type { SpelledWord, WordChecks } from '../wordList';
+import { largestSize } from './figures';
 import { longestRun } from './geometry';
 import { MAX_SIDE } from './limits';
 import { Matcher } from './matcher';
@@ -38,8 +39,10 @@ function findWordsInWords(words: readonly SpelledWord[]): Problem[] {
 
 /** The longest word that fits. Measuring a shape takes a while, so it is done only for a word that comes close. */
 function roomFor(options: WordSearchOptions): (length: number) => number {
-  const size = { width: options.width ?? MAX_SIDE, height: options.height ?? MAX_SIDE };
-  const safeLength = Math.floor(Math.min(size.width, size.height) / 4);
+  const figure = largestSize(options);
+  const size = figure ?? { width: options.width ?? MAX_SIDE, height: options.height ?? MAX_SIDE };
+  // A figure may be thin, or fill only a strip of its grid.
+  const safeLength = figure ? 0 : Math.floor(Math.min(size.width, size.height) / 4);
   let measured: number | undefined;
   return (length) => (length <= safeLength ? safeLength : (measured ??= longestRun(size, options)));
 }

@@ -1,5 +1,6 @@
 import { phrase, slice, type Fix, type Size, type Span } from '../common';
 import { setOptions, spell, type Section, type SourceBook, type SourceList } from '../wordList';
+import { figureSizes } from './figures';
 import { longestRun } from './geometry';
 import { MAX_SIDE } from './limits';
 import { writeSize } from './options';
@@ -29,10 +30,13 @@ function sizeForAll(text: string, list: SourceList<WordSearchOptions>): Size | u
     .filter(({ code }) => code === 'too-long')
     .map((span) => spell(slice(text, span), options).length);
   const needed = Math.max(...lengths.filter((length) => length <= MAX_SIDE));
-  const size = Array.from({ length: MAX_SIDE - needed + 1 }, (_, extra) => ({
-    width: Math.max(needed + extra, options.width ?? 0),
-    height: Math.max(needed + extra, options.height ?? 0),
-  })).find((candidate) => longestRun(candidate, options) >= needed);
+  const candidates =
+    figureSizes({ shape: options.shape }) ??
+    Array.from({ length: MAX_SIDE - needed + 1 }, (_, extra) => ({
+      width: Math.max(needed + extra, options.width ?? 0),
+      height: Math.max(needed + extra, options.height ?? 0),
+    }));
+  const size = candidates.find((candidate) => longestRun(candidate, options) >= needed);
   sizesForAll.set(list, size);
   return size;
 }

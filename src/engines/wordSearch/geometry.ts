@@ -1,4 +1,6 @@
 import { DIRECTIONS, MIRRORED, type Direction, type Size } from '../common';
+import { outlineOf } from './figures';
+import { fillRings } from './rings';
 import type { WordSearchOptions } from './types';
 
 export const DIRECTION_SETS = {
@@ -56,8 +58,32 @@ const OUTLINES: Record<Exclude<Shape, 'rectangle'>, (y: number) => (x: number) =
   },
 };
 
-/** For each cell in reading order, 1 inside the shape and 0 outside. */
-export function shapeMask(shape: string | undefined, { width, height }: Size): Uint8Array {
+/** For each cell in reading order, 1 inside the shape and 0 outside. `isMirrored` is for a grid that will be mirrored. */
+export function shapeMask(shape: string | undefined, size: Size, isMirrored = false): Uint8Array {
+  const outline = outlineOf(shape, size);
+  if (!outline) return namedMask(shape, size);
+  const mask = fillRings(outline, size);
+  dropLoneCells(mask, size);
+  if (isMirrored)
+    for (let row = 0; row < size.height; row++) mask.subarray(row * size.width, (row + 1) * size.width).reverse();
+  return mask;
+}
+
+/** A thin tail or string can leave a cell with no neighbour, which no word could use. */
+function dropLoneCells(mask: Uint8Array, { width }: Size): void {
+  for (let cell = 0; cell < mask.length; cell++) {
+    if (!mask[cell]) continue;
+    const column = cell % width;
+    const [from, to] = [column > 0 ? cell - 1 : cell, column < width - 1 ? cell + 1 : cell];
+    let around = 0;
+    for (let near = from; near <= to && around < 2; near++)
+      around += mask[near] + (near < width ? 0 : mask[near - width]) + (mask.at(near + width) ?? 0);
+    if (around < 2) mask[cell] = 0;
+  }
+}
+
+/** Each of these shapes is its own mirror image. */
+function namedMask(shape: string | undefined, { width, height }: Size): Uint8Array {
   const mask = new Uint8Array(width * height);
   const name = SHAPES.find((known) => known === shape) ?? 'rectangle';
   if (name === 'rectangle') return mask.fill(1);
@@ -84,7 +110,10 @@ export function cellCount(shape: string | undefined, size: Size): number {
 /** A cache of one entry, since the puzzles of a book mostly share their shape and size. */
 let lastMeasured: { key: string; runs: number[] } | undefined;
 
-/** The most letters that one word can have in a grid of this size. */
+/**
+ * The most letters that one word can have in a grid of this size. It holds for a mirrored grid too, which ends with its
+ * shape and its compass points as they were asked for. A named set of directions has both diagonals or neither.
+ */
 export function longestRun(size: Size, options: WordSearchOptions): number {
   const { shape = 'rectangle', placement } = options;
   const { width, height } = size;
@@ -94,23 +123,24 @@ export function longestRun(size: Size, options: WordSearchOptions): number {
   return placement === 'classic' ? Math.min(...runs) : Math.max(...runs);
 }
 
-/** The longest run along each axis. A shape is its own mirror image, so its two diagonals are alike. */
+/** The longest run along each axis, in the order of `DIRECTIONS`. */
 function shapeRuns(shape: string, size: Size): number[] {
   const { width } = size;
   const key = `${shape} ${width} ${size.height}`;
   if (lastMeasured?.key === key) return lastMeasured.runs;
   const mask = shapeMask(shape, size);
   // The runs that end in the row above, by column and by diagonal.
-  const [downs, slants] = [new Uint8Array(width), new Uint8Array(width + size.height)];
-  let [across, down, slant] = [0, 0, 0];
+  const [downs, falls, rises] = [width, width + size.height, width + size.height].map((lines) => new Uint8Array(lines));
+  let [across, down, fall, rise] = [0, 0, 0, 0];
   for (let row = 0; row < size.height; row++) {
     for (let column = 0, run = 0, line = size.height - row; column < width; column++, line++) {
       const inside = mask[row * width + column];
       across = Math.max(across, (run = inside * (run + 1)));
       down = Math.max(down, (downs[column] = inside * (downs[column] + 1)));
-      slant = Math.max(slant, (slants[line] = inside * (slants[line] + 1)));
+      fall = Math.max(fall, (falls[line] = inside * (falls[line] + 1)));
+      rise = Math.max(rise, (rises[row + column] = inside * (rises[row + column] + 1)));
     }
   }
-  lastMeasured = { key, runs: [across, down, slant, slant] };
+  lastMeasured = { key, runs: [across, down, fall, rise] };
   return lastMeasured.runs;
 }

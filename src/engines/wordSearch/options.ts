@@ -3,6 +3,7 @@ import {
   DIRECTIONS,
   optionValue,
   phrase,
+  readChoice,
   readNumber,
   textOption,
   type Choice,
@@ -10,11 +11,14 @@ import {
   type OptionSpec,
   type Phrase,
 } from '../common';
-import { allowedDirections, DIRECTION_SETS, type Shape } from './geometry';
+import { readFigure } from './figures';
+import { allowedDirections, DIRECTION_SETS, SHAPES, type Shape } from './geometry';
 import { MAX_SIDE, MIN_SIDE } from './limits';
 import type { WordSearchOptions } from './types';
 
 const SIDES = [6, 8, 10, 12, 14, 15, 16, 18, 20, 25, 30, 40, 50, 75, 100];
+/** Emoji that can be told by their outline alone. */
+const OFFERED_FIGURES = '🐇 🐈 🐢 🐟 🐳 🦋 🦆 🦕 🌷 🍎 🍁 🍄 ⛄ 🌙 🎄 🎃 🥚 🔔 🎈 🧸 🏠 🚗 ⛵ 🚀'.split(' ');
 
 /** The options that shape a word search. */
 export const WORD_SEARCH_OPTIONS: readonly OptionSpec<WordSearchOptions>[] = [
@@ -56,20 +60,25 @@ export const WORD_SEARCH_OPTIONS: readonly OptionSpec<WordSearchOptions>[] = [
     read: (value) => optionValue('directions', readDirections(value)),
     write: writeDirections,
   },
-  choiceOption({
+  {
     name: 'shape',
     label: phrase('Shape'),
-    help: phrase('The outline of the grid.'),
-    values: {
-      rectangle: phrase('Rectangle'),
-      circle: phrase('Circle'),
-      heart: phrase('Heart'),
-      star: phrase('Star'),
-      diamond: phrase('Diamond'),
-      triangle: phrase('Triangle'),
-    } satisfies Record<Shape, Phrase>,
+    help: phrase('The outline of the grid: a shape’s name, one emoji, one letter, or a number of up to four digits.'),
+    examples: [...SHAPES, '🐇', '60'],
+    choices: [
+      ...Object.entries({
+        rectangle: phrase('Rectangle'),
+        circle: phrase('Circle'),
+        heart: phrase('Heart'),
+        star: phrase('Star'),
+        diamond: phrase('Diamond'),
+        triangle: phrase('Triangle'),
+      } satisfies Record<Shape, Phrase>),
+      ...OFFERED_FIGURES.map((emoji): Choice => [emoji, emoji]),
+    ],
     default: 'rectangle',
-  }),
+    read: (value) => optionValue('shape', readChoice(SHAPES, value) ?? readFigure(value)),
+  },
   textOption({ name: 'message', help: phrase('A hidden message, spelled by the cells that no word uses.') }),
   choiceOption({
     name: 'placement',

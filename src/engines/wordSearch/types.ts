@@ -12,7 +12,7 @@ export interface WordSearchOptions extends ListOptions {
   directions?: Direction[];
   placement?: 'search' | 'classic';
   effort?: 'normal' | 'high';
-  /** `rectangle` (the default), `circle`, `heart`, `star`, `diamond` or `triangle`. */
+  /** `rectangle` (the default), `circle`, `heart`, `star`, `diamond`, `triangle`, an emoji, a letter or a number. */
   shape?: string;
   message?: string;
 }

@@ -42,6 +42,7 @@ export class LetterGrid {
     letterCount: number,
     readonly size: Size,
     shape: string | undefined,
+    isMirrored: boolean,
   ) {
     const stride = (this.stride = size.width + 1);
     this.origin = (stride + 96) & ~31;
@@ -49,7 +50,7 @@ export class LetterGrid {
     this.cells = new Int32Array(2 * this.origin + size.height * stride).fill(WALL);
     this.free = new Int32Array((this.cells.length >> 5) + 2);
     this.planes = new Int32Array(this.free.length * letterCount);
-    this.inside = this.open(shapeMask(shape, size));
+    this.inside = this.open(shapeMask(shape, size, isMirrored));
     this.chunks = new Int32Array(Math.ceil((size.height * stride) / 32)).map((_, index) => this.origin + 32 * index);
 
     this.start = new Int32Array(words.length).fill(NOWHERE);

@@ -65,7 +65,7 @@ export class PuzzleSpec {
   }
 
   startAttempt(size: Size): Attempt {
-    const grid = new LetterGrid(this.words, this.alphabet.letters.length, size, this.options.shape);
+    const grid = new LetterGrid(this.words, this.alphabet.letters.length, size, this.options.shape, this.isMirrored);
     return { grid, validator: new PlacementValidator(grid, this.forbidden), random: randomFor(this.seed) };
   }
 }

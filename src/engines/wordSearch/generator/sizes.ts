@@ -1,4 +1,5 @@
 import type { Size } from '../../common';
+import { figureSize, figureSizes, largestSize, leastSide, sideWithin } from '../figures';
 import { cellCount, longestRun } from '../geometry';
 import { MAX_SIDE } from '../limits';
 import type { PuzzleSpec } from './puzzleSpec';
@@ -14,8 +15,11 @@ const MAX_OVERLAP = 0.24;
 const MAX_EXACT_SIZES = 8;
 
 /** Sizes to try where the width or height is not set: a comfortable one first, then larger ones, up to the largest. */
-export function fittedSizes(spec: PuzzleSpec): Generator<Size> {
+export function fittedSizes(spec: PuzzleSpec): Iterable<Size> {
   const { width, height, placement } = spec.options;
+  // One side settles a figure's size, since it keeps its proportions.
+  const settled = (width ?? height) && largestSize(spec.options);
+  if (settled) return [settled];
   const cells =
     spec.letters / (placement === 'classic' ? CLASSIC_DENSITY : spec.difficulty.density) + spec.message.length;
   return growingSizes(spec, cells, MIN_FITTED_SIDE, (side) => ({ width: width ?? side, height: height ?? side }));
@@ -28,10 +32,10 @@ export function roomSizes({ generation: { room }, options, longest }: PuzzleSpec
   return longestRun(size, options) >= longest ? [size] : [];
 }
 
-/** Sizes to try when one was too small. The shorter side grows until the grid is square. */
+/** Sizes to try when one was too small. The shorter side grows until the grid is square, unless it holds a figure. */
 export function largerSizes(spec: PuzzleSpec, { width, height }: Size): Iterable<Size> {
   const cells = spec.letters / SUGGESTED_DENSITY[spec.options.placement ?? 'search'] + spec.message.length;
-  const first = Math.min(width, height) + 1;
+  const first = (sideWithin(spec.options.shape, { width, height }) ?? Math.min(width, height)) + 1;
   return first > MAX_SIDE
     ? []
     : growingSizes(spec, cells, first, (side) => ({ width: Math.max(width, side), height: Math.max(height, side) }));
@@ -54,8 +58,8 @@ export function exactSizes(spec: PuzzleSpec): Size[] {
       : options.height
         ? range(2, MAX_SIDE)
         : range(height, isShaped ? height + 2 : Math.ceil(height * 1.7));
-  return heights
-    .flatMap((height) => widths(height).map((width) => ({ width, height })))
+  const sizes = figureSizes(options) ?? heights.flatMap((height) => widths(height).map((width) => ({ width, height })));
+  return sizes
     .map((size) => ({ size, overlap: (total - cellCount(options.shape, size)) / letters }))
     .filter(({ size, overlap }) => overlap >= 0 && overlap <= MAX_OVERLAP && longestRun(size, options) >= spec.longest)
     .map(({ size, overlap }) => ({
@@ -71,14 +75,16 @@ function* growingSizes(
   spec: PuzzleSpec,
   cells: number,
   first: number,
-  sizeOf: (side: number) => Size,
+  plainSize: (side: number) => Size,
 ): Generator<Size> {
+  const { shape } = spec.options;
+  const sizeOf = (side: number): Size => figureSize(shape, side) ?? plainSize(side);
   const isEnough = (size: Size): boolean =>
     size.width * size.height >= cells &&
     Math.max(size.width, size.height) >= spec.longest &&
-    cellCount(spec.options.shape, size) >= cells &&
+    cellCount(shape, size) >= cells &&
     longestRun(size, spec.options) >= spec.longest;
-  let side = first;
+  let side = Math.max(first, leastSide(shape));
   while (side < MAX_SIDE && !isEnough(sizeOf(side))) side++;
   for (; side < MAX_SIDE; side += Math.ceil(side / 20)) yield sizeOf(side);
   yield sizeOf(MAX_SIDE);
