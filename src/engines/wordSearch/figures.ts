@@ -1,5 +1,5 @@
 // The shapes that are an emoji, a letter or a number. `scripts/figures.ts` traces them from fonts.
-import type { Size } from '../common';
+import { cutInto, type Size } from '../common';
 import packed from './figures.json';
 import { MAX_SIDE, MIN_SIDE } from './limits';
 import { distance, smooth, unpackRings, type Ring } from './rings';
@@ -8,7 +8,8 @@ import type { WordSearchOptions } from './types';
 /** Its rings reach from 0 to its width and height. */
 interface Figure extends Size {
   rings: Ring[];
-  isText: boolean;
+  /** Of a line of letters or digits. An emoji has none. */
+  lineHeight?: number;
 }
 
 const NUMBER = /^\d{1,4}$/;
@@ -76,7 +77,7 @@ export function sideWithin(shape: string | undefined, size: Size): number | unde
 export function leastSide(shape: string | undefined): number {
   const figure = figureOf(shape);
   if (!figure) return 0;
-  if (figure.isText) return Math.round((TEXT_ROWS * longerSide(figure)) / figure.height);
+  if (figure.lineHeight) return Math.round((TEXT_ROWS * longerSide(figure)) / figure.lineHeight);
   const side = Math.round((EMOJI_THICKNESS * longerSide(figure)) / thickness(figure));
   return Math.max(EMOJI_SIDE.least, Math.min(EMOJI_SIDE.most, side));
 }
@@ -119,16 +120,34 @@ function decode(shape: string): Figure | undefined {
   if (!name) return undefined;
   const isNumber = NUMBER.test(name);
   const isText = isNumber || /^\p{Lu}/u.test(name);
-  const figure: Figure = { rings: [], width: -DIGIT_GAP, height: 0, isText };
-  for (const part of isNumber ? name.split('') : [name]) {
+  // In one line, a year would be too wide for a page, so it stands in two.
+  const lines = (!isNumber ? [[name]] : name.length === 4 ? cutInto(name.split(''), [2, 2]) : [name.split('')]).map(
+    (parts) => sideBySide(parts, isText),
+  );
+  const width = Math.max(...lines.map((line) => line.width));
+  const figure: Figure = { rings: [], width, height: -DIGIT_GAP, lineHeight: isText ? lines[0].height : undefined };
+  for (const line of lines) {
+    figure.rings.push(...moved(line.rings, (width - line.width) / 2, figure.height + DIGIT_GAP));
+    figure.height += DIGIT_GAP + line.height;
+  }
+  return figure;
+}
+
+function sideBySide(parts: readonly string[], isText: boolean): Size & { rings: Ring[] } {
+  const line = { rings: [] as Ring[], width: -DIGIT_GAP, height: 0 };
+  for (const part of parts) {
     const rings = unpackRings(lookUp(part.replace(IGNORED, ''))?.rings ?? '').map((ring) =>
       smooth(ring, isText ? CORNER_CUT.text : CORNER_CUT.emoji),
     );
     const [xs, ys] = [0, 1].map((axis) => rings.flat().map((point) => point[axis]));
-    const [shift, top] = [figure.width + DIGIT_GAP - Math.min(...xs), Math.min(...ys)];
-    figure.rings.push(...rings.map((ring): Ring => ring.map(([x, y]) => [x + shift, y - top])));
-    figure.width = Math.max(...xs) + shift;
-    figure.height = Math.max(figure.height, Math.max(...ys) - top);
+    const [shift, top] = [line.width + DIGIT_GAP - Math.min(...xs), Math.min(...ys)];
+    line.rings.push(...moved(rings, shift, -top));
+    line.width = Math.max(...xs) + shift;
+    line.height = Math.max(line.height, Math.max(...ys) - top);
   }
-  return figure;
+  return line;
+}
+
+function moved(rings: readonly Ring[], right: number, down: number): Ring[] {
+  return rings.map((ring) => ring.map(([x, y]) => [x + right, y + down]));
 }

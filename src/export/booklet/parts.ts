@@ -50,18 +50,15 @@ export function nameLineHeight({ style, options }: PrintJob): number {
 export function heading(title: string, line: string | undefined, width: number, typesetting: Typesetting): Block {
   const { style, look, measure } = typesetting;
   const minSize = style.isLarge ? 16 : style.isBook ? 12 : style.minFontSize;
-  const anchorOf = (text: string): 'middle' | 'end' | undefined =>
-    look.heading.isCentred ? 'middle' : startsFromRight(text) ? 'end' : undefined;
-  const type = { size: style.title, bold: true, anchor: anchorOf(title), leading: 1.2, maxLines: 2, minSize };
+  const anchor = look.heading.isCentred ? 'middle' : startsFromRight(title) ? 'end' : undefined;
+  const type = { size: style.title, bold: true, anchor, leading: 1.2, maxLines: 2, minSize } as const;
   const gap = style.instructions * 0.55;
   return stack([
     ...shrunkLines(title, type, width, measure),
     space(look.heading.isCentred ? gap * 0.7 : gap * 0.3),
     headingRule(width, typesetting),
     space(gap),
-    ...(line
-      ? textLines(line, { size: style.instructions, anchor: anchorOf(line), ink: style.softInk }, width, measure)
-      : []),
+    ...(line ? textLines(line, { size: style.instructions, anchor, ink: style.softInk }, width, measure) : []),
     space(gap * 1.8),
   ]);
 }

@@ -15,11 +15,10 @@ export function itemColumns(items: Items, size: number, width: number, typesetti
   const { columns: count, widths, gaps } = fieldWidths(items, size, width, typesetting.measure);
   const lefts = fields.map((_, index) => sum(widths.slice(0, index)) + sum(gaps.slice(0, index + 1)));
   const used = sum(widths) + sum(gaps);
-  const step = Math.min(
-    (width + GUTTER * size) / count,
-    typesetting.look.heading.isCentred ? used + 3 * GUTTER * size : width,
-  );
-  const left = typesetting.look.heading.isCentred ? (width - (count - 1) * step - used) / 2 : 0;
+  // A narrow list would leave one side of the page empty.
+  const isCentred = typesetting.look.heading.isCentred || used * count < width * 0.55;
+  const step = Math.min((width + GUTTER * size) / count, isCentred ? used + 3 * GUTTER * size : width);
+  const left = isCentred ? (width - (count - 1) * step - used) / 2 : 0;
 
   const layOutRow = (row: readonly string[]): Block[] => {
     const set = fields.map((field, index) => layOutField(row[index], field, size, widths[index], typesetting));

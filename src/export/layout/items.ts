@@ -10,6 +10,8 @@ export const PICTURE_SIZE = 3.4;
 /** Clues, scrambles, pairs or answers: rows with the same fields, which line up. */
 export interface Items {
   kind: 'items';
+  /** It spans the columns, where that of a group stands in one. */
+  heading?: string;
   fields: readonly Field[];
   groups: readonly { heading?: string; rows: readonly (readonly string[])[] }[];
   /** The most letters that a blank has to take. */

@@ -15,11 +15,9 @@ export function layOutListing(listing: Listing, size: number, width: number, typ
     listing.kind === 'words'
       ? wordColumns(listing, size, width, typesetting)
       : itemColumns(listing, size, width, typesetting);
-  if (listing.kind === 'items' || !listing.heading) return { ...section, spaceAbove: size };
-  const anchor = typesetting.look.heading.isCentred ? 'middle' : undefined;
-  const heading = stack(
-    textLines(listing.heading, { size: size * 1.1, bold: true, anchor }, width, typesetting.measure),
-  );
+  if (!listing.heading) return { ...section, spaceAbove: size };
+  const type = { size: size * 1.1, bold: true, anchor: 'middle' } as const;
+  const heading = stack(textLines(listing.heading, type, width, typesetting.measure));
   return { ...section, spaceAbove: size, heading: { ...heading, height: heading.height + size * 0.2 } };
 }
 

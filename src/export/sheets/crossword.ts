@@ -14,7 +14,7 @@ export const CROSSWORD: SheetPrinter<CrosswordSheet> = {
       asTable: () => asTable(sheet, givenLetters(sheet)),
     },
     listings: [
-      ...byAxis(sheet, labels, ['text'], (word, clue) => [withLength(clue, word)]).map((clues) =>
+      ...byAxis(sheet, labels, ['text'], (word, clue) => [withLength(clue, word)]).flatMap((clues) =>
         withPictures(clues, 1),
       ),
       ...wordBank(sheet, labels),

@@ -32,7 +32,12 @@ export function puzzleGrid(sheet: CrosswordSheet, typesetting: Typesetting): Gri
       );
       return [
         ...squares(cells, scale, typesetting),
-        ...numbers(sheet, scale, Math.min(Math.max(cell * 0.29, style.minFontSize, 5), cell * LARGEST_NUMBER)),
+        ...numbers(
+          sheet,
+          scale,
+          Math.min(Math.max(cell * 0.29, style.minFontSize, 5), cell * LARGEST_NUMBER),
+          typesetting,
+        ),
         ...(sheet.marksFirstLetters ? letterRows(givenLetters(sheet), scale, size, letterHeights, 0.19) : []),
       ];
     },
@@ -56,7 +61,7 @@ export function keyGrid(sheet: CrosswordSheet, typesetting: Typesetting): Grid {
       const size = Math.min(wanted, (cell * WIDEST_LETTER) / widest);
       return [
         ...squares(cells, scale, typesetting),
-        ...(hasNumbers ? numbers(sheet, scale, cell * 0.26) : []),
+        ...(hasNumbers ? numbers(sheet, scale, cell * 0.26, typesetting) : []),
         ...letterRows(cells, scale, size, letterHeights, hasNumbers ? 0.1 : 0),
       ];
     },
@@ -100,8 +105,13 @@ function holes(cells: Cells, { x, y, cell }: Scale): Box[] {
 }
 
 /** In the corner where reading starts. */
-function numbers({ words, rightToLeft }: CrosswordSheet, { x, y, cell }: Scale, size: number): Text[] {
-  const inset = Math.max(1.2, cell * 0.1);
+function numbers(
+  { words, rightToLeft }: CrosswordSheet,
+  { x, y, cell }: Scale,
+  size: number,
+  { look: { crossword } }: Typesetting,
+): Text[] {
+  const inset = Math.max(1.2, cell * (0.07 + (crossword.enclosed === 'open' ? crossword.cornerRadius * 0.4 : 0)));
   return Array.from(new Map(words.map(({ number, from }) => [number, from])), ([number, { row, column }]) => ({
     kind: 'text',
     text: String(number),

@@ -13,24 +13,24 @@ export function wordBank(sheet: Sheet, labels: Labels): Listing[] {
 
 /**
  * Gives the pictures among the clues, in the field at `at`, a field of their own before it. What else that field says of
- * a picture, such as its answer's length, stays in it.
+ * a picture, such as its answer's length, stays in it. Pictures stand side by side, so each group becomes a list.
  */
-export function withPictures(items: Items, at: number): Items {
+export function withPictures(items: Items, at: number): Items[] {
   const split = (text: string): string[] => {
     const [clue, ...rest] = text.split('\u00a0');
     return isPicture(clue) ? [clue.replaceAll(' ', ''), rest.join('\u00a0')] : ['', text];
   };
-  if (!items.groups.some(({ rows }) => rows.some((row) => split(row[at])[0]))) return items;
-  return {
-    ...items,
-    fields: items.fields.toSpliced(at, 0, 'picture'),
-    groups: items.groups.map((group) => ({
-      ...group,
-      rows: group.rows.map((row) => row.toSpliced(at, 1, ...split(row[at]))),
-    })),
-    // Such a row is as tall as three of text.
-    minRows: Math.ceil(items.minRows / 3),
-  };
+  if (!items.groups.some(({ rows }) => rows.some((row) => split(row[at])[0]))) return [items];
+  return items.groups
+    .filter(({ rows }) => rows.length > 0)
+    .map(({ heading, rows }) => ({
+      ...items,
+      heading,
+      fields: items.fields.toSpliced(at, 0, 'picture'),
+      groups: [{ rows: rows.map((row) => row.toSpliced(at, 1, ...split(row[at]))) }],
+      // Such a row is as tall as three of text.
+      minRows: Math.ceil(items.minRows / 3),
+    }));
 }
 
 /** Numbered answers, each beside what it answers unless that is left out. */

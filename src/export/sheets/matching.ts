@@ -15,7 +15,7 @@ export const MATCHING: SheetPrinter<MatchingSheet> = {
     ]);
     const fields: Items['fields'] = ['mark', 'text', 'blank', 'mark', 'text'];
     const items: Items = { kind: 'items', fields, groups: [{ rows }], blankLetters: 2, minRows: Infinity };
-    return { listings: [withPictures(items, 4)] };
+    return { listings: withPictures(items, 4) };
   },
 
   key(sheet, _, { isBrief }) {

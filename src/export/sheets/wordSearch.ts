@@ -58,7 +58,10 @@ function puzzleListings(sheet: WordSearchSheet, labels: Labels, isSorted: boolea
   ]);
   const blankLetters = maxLetters(clues.map(({ word }) => word));
   return [
-    withPictures({ kind: 'items', fields: ['mark', 'text', 'blank'], groups: [{ rows }], blankLetters, minRows: 4 }, 1),
+    ...withPictures(
+      { kind: 'items', fields: ['mark', 'text', 'blank'], groups: [{ rows }], blankLetters, minRows: 4 },
+      1,
+    ),
     ...wordBank(sheet, labels),
   ];
 }

@@ -22,6 +22,7 @@ export function puzzleGrid(sheet: WordSearchSheet, typesetting: Typesetting): Gr
   const { cells } = sheet;
   const { isBold, frames } = look.wordSearch;
   const widest = widestLetter(cells, isBold, measure);
+  const isSmall = /\p{Ll}/u.test(cells[cells.length >> 1].join(''));
   // A press would print the faint lines as dots.
   const hasLines = look.wordSearch.hasLinesBetween && !style.isBook && !sheet.outline;
   const frame = frameOf(sheet, frames, hasLines ? 0 : PADDING, typesetting);
@@ -32,7 +33,7 @@ export function puzzleGrid(sheet: WordSearchSheet, typesetting: Typesetting): Gr
     maxCell: style.isBook ? 38 : MAX_CELL,
     draw(x, y, cell) {
       const scale = { x: x + frame.margin * cell, y: y + frame.margin * cell, cell };
-      const wanted = Math.max(cell * (style.isLarge ? 0.72 : 0.66), style.minGridFontSize);
+      const wanted = Math.max(cell * (style.isLarge || isSmall ? 0.72 : 0.66), style.minGridFontSize);
       const starts = (sheet.marksFirstLetters ? sheet.words : []).map(({ from }) => ends({ from, to: from }, scale));
       const rows = letterRows(cells, scale, Math.min(wanted, (cell * WIDEST_LETTER) / widest), letterHeights);
       return [

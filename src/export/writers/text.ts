@@ -79,7 +79,9 @@ function listingText(listing: Listing): string[] {
     return padded(text.replace(/[\u00a0\u2004]/g, ' '), widths[at] + (fields[at] === 'bold' ? 1 : 0));
   };
   const rowText = (row: readonly string[]): string => line(row.map(fieldText));
-  return groups.filter(({ rows }) => rows.length > 0).map(({ heading, rows }) => under(heading, rows.map(rowText)));
+  return groups
+    .filter(({ rows }) => rows.length > 0)
+    .map(({ heading = listing.heading, rows }) => under(heading, rows.map(rowText)));
 }
 
 function line(parts: readonly string[]): string {

@@ -14,6 +14,9 @@ const FULL_BUDGET_WORDS = 24;
 const HOPELESS_DENSITY = 1.6;
 /** With an automatic size, how many flawed layouts are made before the least flawed is taken. */
 const MAX_FLAWED_SIZES = 3;
+/** In a seed's room: the share of words that should run diagonally, and how many layouts are made to get there. */
+const DIAGONAL_SHARE = 0.22;
+const MAX_ROUNDS = 10;
 
 /** Finds a layout, in the size that was asked for or in one that suits. Where there is none, it finds a size that works. */
 export function* plan(spec: PuzzleSpec): Work<AttemptResult & { suggestion?: Size }> {
@@ -31,10 +34,14 @@ function* fit(spec: PuzzleSpec): Work<AttemptResult> {
   const { room } = spec.generation;
   for (const size of spec.message.length > 0 && !isClassic ? exactSizes(spec) : []) {
     if (room && !fitsIn(size, room)) continue;
-    const outcome = yield* withoutProgress(search(spec, size, TRIAL_BUDGET, true));
+    const outcome = yield* withoutProgress(search(spec, size, TRIAL_BUDGET, { isExact: true }));
     if (outcome.isComplete && outcome.flaws.length === 0) return outcome;
   }
-  const sizes = [...roomSizes(spec), ...fittedSizes(spec)];
+  for (const size of isClassic ? [] : roomSizes(spec)) {
+    const outcome = yield* withDiagonals(spec, size);
+    if (outcome) return outcome;
+  }
+  const sizes = [...fittedSizes(spec)];
   const complete: AttemptResult[] = [];
   for (const size of sizes) {
     const isLast = size === sizes.at(-1);
@@ -44,6 +51,20 @@ function* fit(spec: PuzzleSpec): Work<AttemptResult> {
     if (complete.at(-1)?.flaws.length === 0 || complete.length === (isClassic ? 1 : MAX_FLAWED_SIZES)) break;
   }
   return complete.reduce((best, next) => (badness(next.flaws) < badness(best.flaws) ? next : best));
+}
+
+/** A page's room is tight, and diagonals are the first to go. Of a few layouts, this takes the first that has enough. */
+function* withDiagonals(spec: PuzzleSpec, size: Size): Work<AttemptResult | undefined> {
+  const isDiagonal = (direction: number): boolean => (direction & 3) > 1;
+  const wanted = spec.directions.some(isDiagonal) ? spec.words.length * DIAGONAL_SHARE : 0;
+  let best: { outcome: AttemptResult; count: number } | undefined;
+  for (let round = 0; round < MAX_ROUNDS && (!best || best.count < wanted); round++) {
+    const outcome = yield* withoutProgress(search(spec, size, TRIAL_BUDGET, { round }));
+    if (!outcome.isComplete && !best) break;
+    const count = outcome.grid.direction.filter(isDiagonal).length;
+    if (outcome.isComplete && outcome.flaws.length === 0 && count > (best?.count ?? -1)) best = { outcome, count };
+  }
+  return best?.outcome;
 }
 
 function attempt(spec: PuzzleSpec, size: Size, hasFullBudget: boolean): Work<AttemptResult> {

@@ -64,8 +64,12 @@ export class PuzzleSpec {
     this.forbidden = new ForbiddenPatterns(this.words, this.alphabet);
   }
 
-  startAttempt(size: Size): Attempt {
+  startAttempt(size: Size, round = 0): Attempt {
     const grid = new LetterGrid(this.words, this.alphabet.letters.length, size, this.options.shape, this.isMirrored);
-    return { grid, validator: new PlacementValidator(grid, this.forbidden), random: randomFor(this.seed) };
+    return {
+      grid,
+      validator: new PlacementValidator(grid, this.forbidden),
+      random: randomFor(round === 0 ? this.seed : `${this.seed} ${round}`),
+    };
   }
 }

@@ -7,7 +7,10 @@ import { Packer } from './packer';
 import { Strictness, type Flaw } from './placementValidator';
 import { spread } from './spread';
 
-/** Up to this share of letters to cells, words are spread out for looks. Above it, they are packed from the start. */
+/**
+ * Up to this share of letters to cells, words are spread out for looks. Above it, they are packed from the start, unless
+ * it was a page that made the grid so full.
+ */
 const ROOMY_DENSITY = 0.72;
 /** The effort between two pauses: well under a millisecond. */
 const EFFORT_BETWEEN_PAUSES = 10_000;
@@ -16,13 +19,19 @@ const REPAIR_EFFORT = 80_000_000;
 
 /**
  * Places the words in one size. The budget decides only when it stops and never what it tries, so whatever is complete
- * within a small budget is complete within a larger one.
+ * within a small budget is complete within a larger one. Each `round` gives another layout.
  */
-export function* search(spec: PuzzleSpec, size: Size, budget: number, isExact = false): Work<AttemptResult> {
-  const attempt = spec.startAttempt(size);
+export function* search(
+  spec: PuzzleSpec,
+  size: Size,
+  budget: number,
+  { isExact = false, round = 0 } = {},
+): Work<AttemptResult> {
+  const attempt = spec.startAttempt(size, round);
   const { grid, validator, random } = attempt;
   const room = grid.inside.length - spec.message.length;
-  if (spec.letters <= room * ROOMY_DENSITY) yield* (spec.generation.isEven ? spread : legacySpread)(spec, attempt);
+  if (spec.generation.room || spec.letters <= room * ROOMY_DENSITY)
+    yield* (spec.generation.isEven ? spread : legacySpread)(spec, attempt);
   // Spreading validates each placement, so once it has placed every word, only a message could add a flaw.
   if (grid.placedLetters === spec.letters && spec.message.length === 0)
     return { ...attempt, leftOver: [], isComplete: true, flaws: [] };

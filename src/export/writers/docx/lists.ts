@@ -66,7 +66,7 @@ function itemsPart(items: Items, size: number, air: number, setting: Setting): P
   const { fields } = items;
   const groups = items.groups
     .filter(({ rows }) => rows.length > 0)
-    .map(({ heading, rows }): Entry[] => [...(heading ? [heading] : []), ...rows]);
+    .map(({ heading = items.heading, rows }): Entry[] => [...(heading ? [heading] : []), ...rows]);
   const { count, widths, gaps } = measureFields(items, groups.length, size, setting);
   const columns = groups.length === count ? groups : inColumns(groups.flat(), count);
   const rows = Array.from({ length: Math.max(...columns.map(({ length }) => length)) }, (_, at) =>
