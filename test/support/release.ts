@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { isDeepStrictEqual } from 'node:util';
-import { PuzzleMaker } from '../../src/app/puzzles/maker';
+import { sheetOf } from './sheets';
 
 /** Whether a value has all that the released one had. Objects may have gained more properties. */
 export function assertKeeps(now, before, path = '') {
@@ -27,7 +27,7 @@ export function assertOffers(now, before, path) {
 export async function puzzlesOf(lists) {
   const puzzles: object[] = [];
   for (const list of lists) {
-    const sheet = (await new PuzzleMaker().make(list, {})).sheet!;
+    const sheet = (await sheetOf(list)).sheet!;
     puzzles.push({
       kind: sheet.kind,
       seed: sheet.seed,

@@ -5,13 +5,15 @@ import { getDocumentProxy } from 'unpdf';
 import { Previewer } from '../../src/app/puzzles/exportPreview';
 import { fileOptions } from '../../src/app/puzzles/printOptions';
 import { placesOf, spreadAt } from '../../src/app/puzzles/spreads';
-import { applyEdits } from '../../src/engines/common';
+import { applyEdits, formatPhrase } from '../../src/engines/common';
 import { paperSize, readBook, readPaper } from '../../src/engines/puzzles';
 import { planBooklet } from '../../src/export/booklet/plan';
+import { kdpWarnings } from '../../src/export/booklet/kdp';
+import { Fonts } from '../../src/export/layout/fonts';
 import { parseWordList } from '../../src/extension';
 import { readPdf } from '../support/pdf';
-import { printResources } from '../support/printing';
-import { bookletOf, bytesOf, exportText, fonts, host, pagesOf, wordLines } from '../support/sheets';
+import { host, printResources } from '../support/printing';
+import { bookletOf, bytesOf, exportText, pagesOf, wordLines } from '../support/sheets';
 
 const INCH = 72;
 const EXAMPLE = readFileSync('examples/paperback.words.txt', 'utf8');
@@ -44,8 +46,8 @@ describe('a book, read back from its PDF', () => {
         });
 
         const pageOf = (pattern: RegExp) => pages.findIndex(({ text }) => pattern.test(text)) + 1;
-        for (const part of [/^Contents/, /^Introduction/, /^How to Play/, /^(Puzzles$|1\. The)/, /^Solutions$/])
-          assert.equal(pageOf(part) % 2, 1, String(part));
+        assert.deepEqual([pageOf(/^Contents/), pageOf(/^Introduction/)], [3, 4]);
+        assert.ok(pageOf(/^1\. The/) <= 6);
         for (const [index, title] of [...EXAMPLE.matchAll(/^## (.*)/gm)].map((match) => match[1]).entries()) {
           const own = pageOf(new RegExp(`^${index + 1}\\. ${title}`));
           assert.ok(`${pages[2].text} `.includes(`${index + 1}. ${title} ${own} `), title);
@@ -58,19 +60,11 @@ describe('a book, read back from its PDF', () => {
     }
   }
 
-  it('has a title, an author, a language, bookmarks and embedded fonts', async () => {
+  it('has embedded fonts, and neither bookmarks nor metadata', async () => {
     const bytes = await bytesOf(example('# paper: 6x9in\n# language: en-GB'));
     const pdf = await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0 });
-    const { Title, Author, Language } = (await pdf.getMetadata()).info as Record<string, string>;
-    assert.deepEqual([Title, Author, Language], ['A Walk in the Country', 'Your Name', 'en-GB']);
-    const outline = await pdf.getOutline();
-    assert.deepEqual(
-      outline.map(({ title, items }) => `${title} ${items.length}`),
-      ['Contents 0', 'Introduction 0', 'How to Play 0', 'Puzzles 14', 'Solutions 14'],
-    );
-    const page = await pdf.getPage((await pdf.getPageIndex(outline[3].items[1].dest[0])) + 1);
-    const { items } = await page.getTextContent();
-    assert.ok('str' in items[0] && items[0].str === '2. Down the Lane');
+    const { Title, Author, Creator } = (await pdf.getMetadata()).info as Record<string, string>;
+    assert.deepEqual([Title, Author, Creator, await pdf.getOutline()], [undefined, undefined, undefined, null]);
     const objects = (await PDFDocument.load(bytes)).context
       .enumerateIndirectObjects()
       .map(([, object]) => String(object));
@@ -95,7 +89,7 @@ describe('a book’s pages', () => {
 
   it('sort the words as their language does', async () => {
     const sorted = async (language) =>
-      (await pagesOf(`# layout: book\n# language: ${language}\nzorro, ñu, nube, oso, (el) árbol`)).pages[6].text;
+      (await pagesOf(`# layout: book\n# language: ${language}\nzorro, ñu, nube, oso, (el) árbol`)).pages[4].text;
     assert.match(await sorted('es'), /\(el\) ÁRBOL NUBE ÑU OSO ZORRO/);
     assert.match(await sorted('en'), /ÑU NUBE/);
   });
@@ -116,37 +110,39 @@ describe('a book’s pages', () => {
     }
   });
 
-  it('fill the gap before a pair of facing pages with one for notes', async () => {
-    const { pages } = await pagesOf(`${book('# paper: 6x9in\n# size: 22', 4)}## Long\n${wordLines(55, 0, 100)}`);
-    const long = pages.findIndex(({ text }) => text.startsWith('5. Long'));
-    assert.deepEqual(
-      [long % 2, pages[long - 1].text.slice(0, 5), pages[long + 1].text.slice(0, 7)],
-      [1, 'Notes', '5. Long'],
-    );
+  it('have no page between two puzzles, and a second page only for the puzzle that needs one', async () => {
+    const long = Array.from({ length: 3 }, (_, index) => `## Long ${index}\n# size: 30\n${wordLines(120, 0, 100)}`);
+    const { pages, misfits } = await pagesOf(book('# paper: 6x9in', 2) + long.join('## Short\ncat, dog\n'));
+    const numbers = pages.slice(4, 14).map(({ text }) => text[0]);
+    assert.deepEqual([numbers.join(''), misfits.map(({ sheet }) => sheet)], ['1233455677', [2, 4, 6]]);
   });
 
-  it('keep their grids large beside a puzzle with many clues', async () => {
-    const plain = book('# paper: 6x9in\n# size: 15');
-    const [alone, beside] = await Promise.all(
-      [plain, `${plain}## Clued\n# show: clues\n${wordLines(16, 3)}`].map(pagesOf),
+  it('start each part on a right-hand page, list it in the contents, and end with the outro', async () => {
+    const { pages } = await pagesOf(
+      '# layout: book\n# outro: Thank you! | Come again.\n# part: Spring\n## A\ncat\n## B\ndog\n\n# part: Summer\n## C\nowl\n## D\n# part: Autumn\nhen\n',
     );
-    assert.deepEqual(beside.pages[6].lines.slice(0, -3), alone.pages[6].lines.slice(0, -3));
+    const starts = pages.slice(4, 13).map(({ text }) => /^(\d\. .|\w*)/.exec(text)![0]);
+    assert.deepEqual(starts, ['Spring', '1. A', '2. B', '', 'Summer', '3. C', 'Autumn', '4. D', 'Solutions']);
+    assert.match(pages[2].text, /Spring 5 1\. A 6 2\. B 7 Summer 9 3\. C 10 Autumn 11 4\. D 12 Solutions 13/);
+    assert.equal(pages.findLast(({ text }) => text)!.text, 'Thank you! Come again.');
+    assert.equal(parseWordList('## A\ncat\n# part: Late').problems[0].code, 'empty-part');
   });
 
-  it('are never shrunk for large print: it says which size and paper would do, and both do', async () => {
-    const text = (options) => book(`# print: large\n${options}`, 1);
-    const { bytes, problems } = await exportText(text('# paper: 6x9in\n# size: 20'));
-    const [, size, paper] = /up to (\d+x\d+) would fit: .* “paper: (.*)”/.exec(problems[0].message)!;
-    assert.equal(bytes, undefined);
-    await pagesOf(text(`# paper: 6x9in\n# size: ${size}`));
-    await pagesOf(text(`# paper: ${paper}\n# size: 20`));
-  });
-
-  it('give no advice to set the size of a crossword, which has none', async () => {
-    const { problems } = await exportText(
-      '# kind: crossword\n# print: large\n# paper: A5\ninternationalisation, tiger',
-    );
-    assert.match(problems[0].message, /would fit: take fewer or shorter words\./);
+  it('keep to the most pages that the press binds, on white and on cream', () => {
+    for (const [paper, white, cream] of [
+      ['6x9in', 828, 776],
+      ['8.25x8.25in', 800, 750],
+      ['A4', 780, 730],
+      ['8.5x11in', 590, 550],
+    ] as const) {
+      const said = (count) =>
+        kdpWarnings(count, paperSize(paper))
+          .map((text) => formatPhrase(text))
+          .join();
+      assert.equal(said(cream), '');
+      for (const count of [cream + 2, white]) assert.ok(said(count).endsWith(`up to ${cream} on cream.`));
+      assert.ok(said(white + 2).endsWith(`up to ${white} of this size.`));
+    }
   });
 
   it('widen the inside margin as the book grows', async () => {
@@ -158,7 +154,11 @@ describe('a book’s pages', () => {
       [300, 0.75],
       [400, 0.875],
     ]) {
-      const plan = await planBooklet({ ...made, sheets: Array(count).fill(made.sheets[0]) }, fonts, printResources);
+      const plan = await planBooklet(
+        { ...made, sheets: Array(count).fill(made.sheets[0]) },
+        new Fonts(printResources.fonts),
+        printResources,
+      );
       assert.ok('format' in plan);
       assert.equal(Math.round((plan.format.margins.inside / INCH - least) * 100), 20, `${plan.pages.length} pages`);
     }
@@ -174,7 +174,7 @@ describe('a book’s pages', () => {
 
   it('are bound at the right in Hebrew', async () => {
     const { pages } = await pagesOf('# layout: book\nשלום, שמש, מים');
-    assert.ok(pages[6].lines.find(({ text }) => text === '7')!.left < 50);
+    assert.ok(pages[4].lines.find(({ text }) => text === '5')!.left < 50);
   });
 });
 
@@ -258,7 +258,7 @@ describe('the options for printing', () => {
     ]);
   });
 
-  it('leave an old comment a comment, and change no grid', async () => {
+  it('leave an old comment a comment, and change no grid that fits its page', async () => {
     const { options, problems } = parseWordList('# print: on Monday\ncat');
     assert.deepEqual([options, problems.map(({ severity }) => severity)], [{}, ['warning']]);
     const [plain, printed] = await Promise.all(
@@ -295,9 +295,9 @@ describe('the print preview', () => {
     );
     const pages = await readPdf(await bytesOf(text));
     assert.deepEqual([preview!.pageCount, problems.length], [pages.length, 1]);
-    assert.deepEqual(placesOf(preview!).join(' '), '2,Contents 4,How to Play 6,1. Part I 7,2. Part II 8,Solutions');
+    assert.deepEqual(placesOf(preview!).join(' '), '2,Contents 3,How to Play 4,1. Part I 5,2. Part II 6,Solutions');
     assert.equal(preview!.picture(2).text, pages[2].text);
-    assert.match(preview!.picture(6).svg, /^<svg [^>]*viewBox="0 0 432 648"[^]*<defs>/);
+    assert.match(preview!.picture(4).svg, /^<svg [^>]*viewBox="0 0 432 648"[^]*<defs>/);
   });
 
   it('opens a book as a reader does', () => {

@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
-import { PuzzleMaker } from '../../src/app/puzzles/maker';
 import { changedBook, migrateV1Overrides, reconcile, withValues } from '../../src/app/puzzles/unsavedOptions';
 import { readBook } from '../../src/engines/puzzles';
 import type { WordSearchSheet } from '../../src/engines/wordSearch';
 import { PanelStorage, type ReleasedPanelState } from '../../src/panel/storage';
 import { fingerprint } from '../../src/webview/play/wordSearch/progress';
 import released from '../fixtures/release/0.1.0/panel-state.json';
+import { sheetOf } from '../support/sheets';
 
 describe('a puzzle’s unsaved options', () => {
   /** Gives one puzzle a size of 9, edits the file, and returns the width of each puzzle. */
@@ -62,7 +62,7 @@ describe('the panel’s state of 0.1.0', () => {
   it('gives the grid that was being played, under the key that its progress has', async () => {
     const book = readBook(list);
     const { lists } = changedBook(book, {}, migrateV1Overrides(book, sources.puzzle.overrides));
-    const sheet = (await new PuzzleMaker().make(lists[0], {})).sheet as WordSearchSheet;
+    const sheet = (await sheetOf(lists[0])).sheet as WordSearchSheet;
     assert.deepEqual([sheet.cells.map((row) => row.join('')), [fingerprint(sheet)]], [rows, Object.keys(progress)]);
   });
 

@@ -1,14 +1,14 @@
 import assert from 'node:assert/strict';
 import { adviceFor, sizeThatWorks } from '../../src/app/puzzles/advice';
 import { puzzleControls } from '../../src/app/puzzles/controls';
-import { PuzzleMaker } from '../../src/app/puzzles/maker';
 import { addPack, canBecomePack } from '../../src/app/puzzles/pack';
 import { changedBook, reconcile, withValues, writtenValue } from '../../src/app/puzzles/unsavedOptions';
 import { applyEdits, formatPhrase } from '../../src/engines/common';
 import { pinOptions, readBook, type PuzzleOptions } from '../../src/engines/puzzles';
 import { allProblems } from '../../src/engines/wordList';
+import { sheetOf } from '../support/sheets';
 
-const make = async (list) => (await new PuzzleMaker().make(list, {})).sheet;
+const make = async (list) => (await sheetOf(list)).sheet;
 const settings: PuzzleOptions = { directions: ['E', 'S'] };
 
 describe('what the puzzle panel offers', () => {
@@ -83,7 +83,7 @@ describe('what the puzzle panel offers', () => {
 
   it('names the hidden form once, though the reader and the generator both see it', async () => {
     const book = readBook('# phrases: yes\ncansado/a, feliz');
-    const { problems } = await new PuzzleMaker().make(book.lists[0], {});
+    const { problems } = await sheetOf(book.lists[0]);
     assert.deepEqual(
       adviceFor(book, 0, problems, false).map(({ code }) => code),
       ['two-forms'],

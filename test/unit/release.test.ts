@@ -2,8 +2,7 @@
 import assert from 'node:assert/strict';
 import manifest from '../../package.json';
 import { dealOf, computerGameOf } from '../../src/app/game/deal';
-import { PuzzleMaker } from '../../src/app/puzzles/maker';
-import { changedBook, reconcile } from '../../src/app/puzzles/unsavedOptions';
+import { changedBook, migrateV2Seed, reconcile } from '../../src/app/puzzles/unsavedOptions';
 import { layoutFor, type WordLayout } from '../../src/app/scrabble/wordLayout';
 import { generatePuzzle, parseWordList, scoreLeague, scoreWord } from '../../src/engines';
 import { readBook, legacySeed } from '../../src/engines/puzzles';
@@ -23,6 +22,7 @@ import secondPuzzles from '../fixtures/release/0.2.0/puzzles.json';
 import workspace from '../fixtures/release/0.2.0/workspace-state.json';
 import { useFolder } from '../support/cli';
 import { assertKeeps, assertOffers, puzzlesOf } from '../support/release';
+import { sheetOf } from '../support/sheets';
 
 describe('a list saved with 0.1.0', () => {
   for (const { name, list, rows } of firstPuzzles) {
@@ -74,7 +74,9 @@ describe('what was saved with 0.2.0', () => {
     it(`gives its puzzles: ${name}`, async () => {
       const book = readBook(list);
       assertKeeps(book.options, options);
-      assert.deepEqual(await puzzlesOf(book.lists), puzzles);
+      // A list without a seed has the one that the panel gives it after an update.
+      const lists = book.lists.map((each) => ({ ...each, options: { ...each.options, ...migrateV2Seed(each) } }));
+      assert.deepEqual(await puzzlesOf(lists), puzzles);
     });
   }
 
@@ -117,7 +119,7 @@ describe('the workspace’s state of 0.2.0', () => {
       'matching.words': matchingKey,
       'birds.txt': wordSearchKey,
     }))
-      keys.push(keyOf((await new PuzzleMaker().make(listOf(name), {})).sheet as never));
+      keys.push(keyOf((await sheetOf(listOf(name))).sheet as never));
     assert.deepEqual(keys, Object.keys(storageOf(state).namespaces.progress!));
   });
 

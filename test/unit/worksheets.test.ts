@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { drawPicture } from '../../src/export/booklet/picture';
+import { drawPicture, pictureJob } from '../../src/export/booklet/picture';
 import { clueLetter, labelsFor } from '../../src/export/labels';
 import type { Block } from '../../src/export/layout/block';
 import { flow } from '../../src/export/layout/flow';
 import { holds } from '../support/fixtures';
-import { bookletOf, bytesOf, exportText, fonts, pagesOf, wordLines } from '../support/sheets';
+import { bytesOf, exportText, pagesOf, wordLines } from '../support/sheets';
 
 const PETS = 'cat = it purrs\nhorse = it neighs\nice cream = cold and sweet\n(la) tortue = it is slow\n';
 const pets = (options) => `# phrases: yes\n${options}\n${PETS}`;
@@ -120,7 +120,7 @@ describe('worksheets', () => {
 
   it('takes smaller type before it cuts a word', async () => {
     const { pages } = await pagesOf('# kind: scramble\nresponsibilities = what grown-ups have\ncat = it purrs');
-    assert.match(pages[0].text, / (\w\u2009){15}\w what/);
+    assert.match(pages[0].text, / (\w\u2004){15}\w what/);
   });
 
   it('says in a scramble’s key where two answers fit', async () =>
@@ -180,7 +180,7 @@ describe('worksheets', () => {
   });
 
   it('keeps the length at the end of a Hebrew clue that ends in Latin letters', async () => {
-    const { pages } = await pagesOf('# show: clues\nשמש = כוכב Sun');
+    const { pages, fonts } = await pagesOf('# show: clues\nשמש = כוכב Sun');
     const { text } = pages[0].lines.find((line) => line.text.includes('Sun'))!;
     const { glyphs } = fonts.shape(text, false);
     const xOf = (letter) => glyphs.find((glyph) => glyph.text === letter)!.x;
@@ -195,8 +195,8 @@ describe('worksheets', () => {
   });
 
   it('draws one puzzle alone, on a page of its own size', async () => {
-    const { sheets } = await bookletOf(pets('# kind: matching\n# title: Pets'));
-    const { height, drawings } = drawPicture(sheets[0], fonts, 'de');
+    const { sheets, fonts } = await pagesOf(pets('# kind: matching\n# title: Pets'));
+    const { height, drawings } = drawPicture(sheets[0], pictureJob({}, fonts, 'de'));
     const lines = drawings.filter((drawing) => drawing.kind === 'text');
     assert.deepEqual([lines[0].text, lines[1].text.slice(0, 8)], ['Pets', 'Schreibe']);
     assert.ok(height - Math.max(...lines.map(({ y }) => y)) < 30);

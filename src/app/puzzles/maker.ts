@@ -53,8 +53,8 @@ export class PuzzleMaker {
     if (!draft.sheet || !isLeftToPage(options.seed)) return draft;
     for (const room of await roomsOf(draft.sheet, list, host)) {
       const { sheet, problems } = await search(newSeed(draft.sheet.seed, room), { signal: control.signal });
-      if (sheet && 'cells' in sheet && fitsIn(sizeOfGrid(sheet), room) && problems.length <= draft.problems.length)
-        return { sheet, problems };
+      if (!sheet || !('cells' in sheet) || problems.length > draft.problems.length) continue;
+      if (fitsIn(sizeOfGrid(sheet), room) && room.suits(sheet)) return { sheet, problems };
     }
     return draft;
   }

@@ -91,7 +91,7 @@ async function misfitProblems(misfits: readonly Misfit[], isRefused: boolean, pr
         ...(await changeOptions(book, list, resources.paper, trial)),
         ...(await split(book, list, host, trial)),
       );
-    const text = remedies.length > 0 ? phrase('{0} {1}', why, remedies[0].hint) : why;
+    const text = phrase('{0} {1}', why, remedies.at(0)?.hint ?? phrase('Take fewer or shorter words.'));
     const at = list.section.heading ?? list.words[0];
     const found = isRefused ? problem('error', 'cannot-print', at, text) : problem('warning', 'check-print', at, text);
     problems.push({ ...found, fixes: remedies });

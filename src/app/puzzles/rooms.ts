@@ -1,5 +1,5 @@
-import type { Size } from '../../engines/common';
 import { kindOf, takesOption, type PuzzleList, type Sheet } from '../../engines/puzzles';
+import type { Room } from '../../export/booklet/rooms';
 import type { Fonts } from '../../export/layout/fonts';
 import { lookOf, type Look } from '../../export/layout/looks';
 import { readFonts } from '../fontFiles';
@@ -9,8 +9,8 @@ import { printOptionsOf } from './printOptions';
 /** Every puzzle is measured, so the fonts of a look are read once. */
 const fontsByLook = new Map<Look, Fonts>();
 
-/** The sizes in which to make a list's draft again for its page, the best first. */
-export async function roomsOf(draft: Sheet, list: PuzzleList, host: Host): Promise<Size[]> {
+/** The rooms in which to make a list's draft again for its page, the best first. */
+export async function roomsOf(draft: Sheet, list: PuzzleList, host: Host): Promise<Room[]> {
   const { width, height, level, placement } = list.options;
   const densities = kindOf(draft).densities?.(level);
   // The textbook algorithm cannot pack a smaller grid.

@@ -1,5 +1,6 @@
-import { sum, type Position, type Random, type Size, type Work } from '../common';
+import { advance, sum, type Position, type Random, type Size, type Work } from '../common';
 import { Beam } from './beam';
+import { largestGap, MAX_NEAT_GAP } from './gaps';
 import type { PartialCrossword } from './openings';
 import { axisOf, lineOf, startOf, wordOf } from './packedPlace';
 
@@ -13,6 +14,8 @@ const FIRST_WORDS = 8;
 /** Divided by the number of letters in the list, this limits the number of searches. */
 const SEARCH_BUDGET = 3000;
 const MAX_SEARCHES = 8;
+/** How many crosswords are made in a room, to find one that encloses no large gap. */
+const MAX_NEAT_SEARCHES = 6;
 
 export interface PlacedWord extends Position {
   /** The word's index. */
@@ -26,7 +29,16 @@ export interface PlacedWord extends Position {
  */
 export function* join(words: readonly (readonly number[])[], random: Random, room?: Size): Work<PlacedWord[]> {
   const group = largestGroup(words);
-  const within = room && (yield* bestOfSearches(words, group, random, room));
+  let within = room && (yield* bestOfSearches(words, group, random, room));
+  const gapOf = (whole: PartialCrossword): number => largestGap(squaresOf(whole, words));
+  for (
+    let made = 1;
+    within?.count === group.length && gapOf(within) > MAX_NEAT_GAP && made < MAX_NEAT_SEARCHES;
+    made++
+  ) {
+    const next: PartialCrossword = yield* bestOfSearches(words, group, random, room);
+    if (next.count === group.length && gapOf(next) < gapOf(within)) within = next;
+  }
   if (within?.count === group.length) return placedWordsOf(within);
   const free = yield* bestOfSearches(words, group, random);
   if (within && within.count >= free.count) return placedWordsOf(within);
@@ -73,6 +85,15 @@ function placedWordsOf(whole: PartialCrossword, isTurned = false): PlacedWord[] 
     placed.push({ word: wordOf(at), ...start, direction: isAcross === isTurned ? 'S' : 'E' });
   }
   return placed.sort((a, b) => a.word - b.word);
+}
+
+function squaresOf(whole: PartialCrossword, words: readonly (readonly number[])[]): boolean[][] {
+  const squares = Array.from({ length: whole.bottom - whole.top + 1 }, () =>
+    Array<boolean>(whole.right - whole.left + 1).fill(false),
+  );
+  for (const { word, direction, ...start } of placedWordsOf(whole))
+    for (const { row, column } of words[word].map((_, i) => advance(start, direction, i))) squares[row][column] = true;
+  return squares;
 }
 
 /** The largest group of words that are connected by shared letters. No other word could be joined to them. */

@@ -1,5 +1,6 @@
 // The page comes first: what a puzzle's title and lists leave for its grid.
 import { sizeOfGrid, sum, type Size } from '../../engines/common';
+import { largestGap, MAX_NEAT_GAP } from '../../engines/crossword';
 import type { Densities, PrintOptions, Sheet } from '../../engines/puzzles';
 import { cellAlone, placeAbove, placesBeside, spaceFor, type Grid } from '../layout/figure';
 import type { Fonts } from '../layout/fonts';
@@ -13,16 +14,24 @@ const EITHER_PAPER = '210x279.4mm';
 /** A grid that is longer than this many times its other side looks like a strip, and has few diagonals. */
 const MAX_RATIO = 1.7;
 
-export type GridSheet = Extract<Sheet, { cells: unknown }>;
+type GridSheet = Extract<Sheet, { cells: unknown }>;
+
+/** A size for a grid, in cells. */
+export interface Room extends Size {
+  /** Whether a puzzle that was made for it has the page that was planned. Its clues may take more lines than the draft's. */
+  suits(sheet: GridSheet): boolean;
+}
 
 /**
- * The sizes, in cells, in which to make a puzzle again so that it suits its page, the best first. There are none for a
+ * The rooms in which to make a puzzle again so that it suits its page, the best first. There are none for a
  * `draft` that suits it already. They depend on the list alone: on no setting, own font or language of the editor.
  */
-export function roomsFor(draft: GridSheet, densities: Densities, printing: PrintOptions, fonts: Fonts): Size[] {
+export function roomsFor(draft: GridSheet, densities: Densities, printing: PrintOptions, fonts: Fonts): Room[] {
   const options = { ...printing, paper: printing.paper ?? EITHER_PAPER };
   const job: PrintJob = { ...typesettingOf(options, fonts), options, language: 'en', pause: () => Promise.resolve() };
-  const puzzle = measured({ ...draft, number: 88 }, roomOf({ sheets: [draft], answerKey: true }, 0, job), job);
+  const page = roomOf({ sheets: [draft], answerKey: true }, 0, job);
+  const measure = (sheet: GridSheet): Measured => measured({ ...sheet, number: 88 }, page, job);
+  const puzzle = measure(draft);
   const { figure, height } = puzzle;
   const { grid } = figure;
   if (!grid) return [];
@@ -33,18 +42,24 @@ export function roomsFor(draft: GridSheet, densities: Densities, printing: Print
   const isLegible = cellAlone(grid, figure, height) >= grid.minCell;
   if (keepsItsSize && isLegible && arranged(puzzle, steps[steps.length - 1])) return [];
 
-  const rooms: Size[] = [];
+  const hasBlot =
+    draft.kind === 'crossword' && job.look.crossword.enclosed === 'black' && largestGap(draft.cells) > MAX_NEAT_GAP;
+  const rooms: Room[] = [];
   for (const [step, [size, cell]] of steps.entries()) {
-    if (isLegible && figure.listings.length > 0 && arranged(puzzle, steps[step])) return rooms;
+    const least = steps[Math.max(step, fits.length - 1)];
+    const suits = (sheet: GridSheet): boolean => arranged(measure(sheet), least) !== undefined;
+    const isDraftRight = isLegible && figure.listings.length > 0 && arranged(puzzle, steps[step]) !== undefined;
+    if (isDraftRight && !hasBlot) return rooms;
     const isLast = step === steps.length - 1;
     const density = isLast ? densities.most : step < fits.length - 1 ? densities.roomy : densities.full;
     const room = gridIn(largestPlace(puzzle, size), Math.max(cell, grid.minCell), draft, grid);
     const isStrip = Math.max(room.width, room.height) > MAX_RATIO * Math.min(room.width, room.height);
-    if (holds(room, draft, density) && (isLast || !isStrip)) rooms.push(room);
+    if (holds(room, draft, density) && (isLast || !isStrip)) rooms.push({ ...room, suits });
+    if (isDraftRight) return [...rooms, { ...sizeOfGrid(draft), suits }];
   }
   // Where the lists need a page of their own, the grid must still fit the one before it.
   const alone = gridIn({ width: figure.width, height: height - spaceFor(figure.foot) }, grid.minCell, draft, grid);
-  return !isLegible && holds(alone, draft, densities.most) ? [...rooms, alone] : rooms;
+  return !isLegible && holds(alone, draft, densities.most) ? [...rooms, { ...alone, suits: () => true }] : rooms;
 }
 
 /** The place that takes the largest square. */

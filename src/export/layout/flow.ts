@@ -14,7 +14,7 @@ export interface ColumnFlow {
 /** Allows for floating-point error in sums of heights. */
 const EPSILON = 1e-6;
 /** How much longer columns may get so that a block with `prefersTop` starts one. */
-const UNEVENNESS = 1.3;
+const UNEVENNESS = 1.15;
 
 /**
  * Runs sections over pages, and gives a block for each page. The first page has `firstHeight` left, and stays empty

@@ -44,8 +44,8 @@ const WIDE: Pick<PrintStyle, 'title' | 'instructions' | 'label' | 'fits' | 'tigh
   title: 24,
   instructions: 11,
   label: 11,
-  fits: [[14, 26], [13, 24], [12, 22], [11, 20], [10, 18]],
-  tightFits: [[9, 16], [8, 14]],
+  fits: [[14, 26], [13, 24], [12, 22], [11, 20], [10, 18], [10, 16]],
+  tightFits: [[9, 15], [8, 14]],
 };
 
 // prettier-ignore
@@ -53,7 +53,7 @@ const NARROW: typeof WIDE = {
   title: 18,
   instructions: 9,
   label: 9,
-  fits: [[12, 21], [11, 19], [10, 17]],
+  fits: [[12, 21], [11, 19], [10, 17], [10, 15.5]],
   tightFits: [[9, 15], [8, 13]],
 };
 
@@ -92,7 +92,7 @@ const LARGE: Partial<PrintStyle> = {
   minGridFontSize: 20,
   minKeyFontSize: 12,
   fits: [[18, 28], [16, 26], [16, 24]],
-  tightFits: [[16, 0]],
+  tightFits: [[16, 22]],
   keySizes: [16, 14, 12],
 };
 

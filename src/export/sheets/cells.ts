@@ -68,18 +68,3 @@ function runs(lines: number, length: number, isEdge: (line: number, at: number) 
   }
   return found;
 }
-
-/** For each cell, whether it is a gap that letters close in on every side. */
-export function enclosedCells(cells: Cells): boolean[][] {
-  const [rows, columns] = [cells.length, cells[0].length];
-  const isOutside = cells.map((row) => row.map(() => false));
-  const queue = cells.flatMap((line, row) =>
-    line.flatMap((_, column) => (row % (rows - 1) && column % (columns - 1) ? [] : [[row, column]])),
-  );
-  for (const [row, column] of queue) {
-    if (row < 0 || row >= rows || cells[row][column] !== null || isOutside[row][column]) continue;
-    isOutside[row][column] = true;
-    queue.push([row - 1, column], [row + 1, column], [row, column - 1], [row, column + 1]);
-  }
-  return cells.map((line, row) => line.map((letter, column) => !letter && !isOutside[row][column]));
-}

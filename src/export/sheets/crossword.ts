@@ -1,7 +1,7 @@
-import type { CrosswordEntry, CrosswordSheet } from '../../engines/crossword';
+import { enclosedGaps, type CrosswordEntry, type CrosswordSheet } from '../../engines/crossword';
 import { clueOf, type Labels } from '../labels';
 import type { Items } from '../layout/items';
-import { enclosedCells, type Cells } from './cells';
+import type { Cells } from './cells';
 import { givenLetters, keyGrid, puzzleGrid } from './crosswordGrid';
 import { withLength, withPictures, wordBank } from './listings';
 import type { GridTable, SheetPrinter } from './printer';
@@ -71,14 +71,10 @@ function puzzleAsText(sheet: CrosswordSheet): (string | null)[][] {
 }
 
 function asTable({ cells, words }: CrosswordSheet, shown: Cells): GridTable {
-  const isEnclosed = enclosedCells(cells);
   const table: GridTable = shown.map((line, row) =>
-    line.map((letter, column) => {
-      if (letter) return { letter, isMarked: true };
-      if (cells[row][column]) return {};
-      return isEnclosed[row][column] ? { isBlack: true } : null;
-    }),
+    line.map((letter, column) => (letter ? { letter, isMarked: true } : cells[row][column] ? {} : null)),
   );
+  for (const { row, column } of enclosedGaps(cells).flat()) table[row][column] = { isBlack: true };
   for (const { from, number } of words) table[from.row][from.column] = { ...table[from.row][from.column], number };
   return table;
 }

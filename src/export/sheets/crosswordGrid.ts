@@ -1,8 +1,8 @@
-import type { CrosswordSheet } from '../../engines/crossword';
+import { enclosedGaps, type CrosswordSheet } from '../../engines/crossword';
 import { INK, ringOf, type Box, type Drawing, type Text } from '../layout/drawing';
 import type { Grid } from '../layout/figure';
 import type { Typesetting } from '../layout/style';
-import { edges, enclosedCells, letterRows, widestLetter, type Cells, type Scale } from './cells';
+import { edges, letterRows, widestLetter, type Cells, type Scale } from './cells';
 
 /** In cells: the size of a number at most, and the width of a letter at most. */
 const LARGEST_NUMBER = 0.46;
@@ -97,11 +97,9 @@ function squares(cells: Cells, scale: Scale, { style, look: { crossword } }: Typ
 
 /** The gaps that words close in on every side. Among squares that touch, a white one would look like one to fill. */
 function holes(cells: Cells, { x, y, cell }: Scale): Box[] {
-  return enclosedCells(cells).flatMap((line, row) =>
-    line.flatMap((isEnclosed, column) =>
-      isEnclosed ? { x: x + column * cell, y: y + row * cell, width: cell, height: cell } : [],
-    ),
-  );
+  return enclosedGaps(cells)
+    .flat()
+    .map(({ row, column }) => ({ x: x + column * cell, y: y + row * cell, width: cell, height: cell }));
 }
 
 /** In the corner where reading starts. */
