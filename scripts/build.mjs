@@ -17,7 +17,7 @@ chmodSync('dist/cli/wordlane.js', 0o755);
 writeFileSync('l10n/bundle.l10n.de.json', JSON.stringify(Object.fromEntries(readTranslations('de'))));
 for (const { source, target } of FONT_FILES) cpSync(source, target);
 const bundled = [...results.flatMap(bundledFiles), ...chunked.flatMap(chunkedFiles)];
-writeFileSync('THIRD_PARTY_NOTICES.md', thirdPartyNotices(bundled, FONT_FILES));
+writeFileSync('THIRD_PARTY_NOTICES.md', thirdPartyNotices(bundled));
 const read = (path) => readFileSync(path, 'utf8');
 writeFileSync('dist/page.md', extensionPage(JSON.parse(read('package.json')), read));
 

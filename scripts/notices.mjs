@@ -1,6 +1,7 @@
 // THIRD_PARTY_NOTICES.md, from the code that is really in the bundles.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
+import { FONT_FILES } from './fonts.mjs';
 
 const INTRODUCTION = `# Third-party notices
 
@@ -32,9 +33,11 @@ export function chunkedFiles({ output }) {
     .flatMap(([path, { renderedLength }]) => (renderedLength > 0 ? relative('.', path).replaceAll(sep, '/') : []));
 }
 
-export function thirdPartyNotices(bundled, fonts) {
+export function thirdPartyNotices(bundled) {
   const files = bundled.filter((path) => path.includes('node_modules/') && existsSync(path));
-  const packages = new Map(fonts.flatMap(({ source }) => fontPackage(source)).map((folder) => [folder, new Set()]));
+  const packages = new Map(
+    FONT_FILES.flatMap(({ source }) => fontPackage(source)).map((folder) => [folder, new Set()]),
+  );
   for (const { path, text } of [...new Set(files)].sort().flatMap(sourcesOf)) {
     const folder = packageOf(path);
     packages.set(folder, new Set([...(packages.get(folder) ?? []), ...noticesIn(text)]));

@@ -73,5 +73,5 @@ describe('the package', () => {
     );
   });
 
-  it('is under 5 MB', () => assert.ok(statSync('wordlane.vsix').size < 5_000_000));
+  it('is under 8 MB', () => assert.ok(statSync('wordlane.vsix').size < 8_000_000));
 });

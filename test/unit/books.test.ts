@@ -111,10 +111,10 @@ describe('a book’s pages', () => {
   });
 
   it('have no page between two puzzles, and a second page only for the puzzle that needs one', async () => {
-    const long = Array.from({ length: 3 }, (_, index) => `## Long ${index}\n# size: 30\n${wordLines(120, 0, 100)}`);
+    const long = Array(3).fill(`## Long\n# size: 30\n${wordLines(120, 0, 100)}`);
     const { pages, misfits } = await pagesOf(book('# paper: 6x9in', 2) + long.join('## Short\ncat, dog\n'));
     const numbers = pages.slice(4, 14).map(({ text }) => text[0]);
-    assert.deepEqual([numbers.join(''), misfits.map(({ sheet }) => sheet)], ['1233455677', [2, 4, 6]]);
+    assert.deepEqual([numbers.join(''), misfits.map(({ sheet }) => sheet)], ['1233345556', [2, 4, 6]]);
   });
 
   it('start each part on a right-hand page, list it in the contents, and end with the outro', async () => {
@@ -168,7 +168,7 @@ describe('a book’s pages', () => {
     assert.match(await messages(book('')), /has 1\d pages, and Amazon KDP binds 24 or more/);
     assert.match(await messages(book('# paper: A3')), /4 to 8\.5 inches wide/);
     assert.match(await messages(book('# paper: 5x8in\n# size: 45', 1)), /under 7 points on 5x8in/);
-    assert.match(await messages(book('# paper: 6x9in\n# size: 20\n# keys: 4')), /at 4 a page were given more room: 4/);
+    assert.match(await messages(book('# paper: 6x9in\n# size: 30\n# keys: 4')), /at 4 a page were given more room: 4/);
     assert.match(await messages(`${book('')}# print: large\n`), /“print” cannot differ from puzzle to puzzle/);
   });
 

@@ -108,7 +108,7 @@ describe('the wordlane command', () => {
     ['puzzle', 'x', '--set', 'size=1'],
     ['puzzle', 'x', '--set', 'colour=red'],
     ['puzzle', 'x', '--copies', '0'],
-    ['puzzle', '-', '-o', 'x.docx'],
+    ['puzzle', '-', '-o', 'x.odt'],
     ['check', '-', '--encoding', 'turkish'],
   ]) {
     it(`exits with 2, and no stack trace, for “${args.join(' ')}”`, () => {

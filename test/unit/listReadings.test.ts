@@ -84,11 +84,11 @@ describe('ordinary lists', () => {
       '# phrases: yes\n# title: spelling words\ncat\ndog',
     ],
     ['# phrases: yes\npets - easy\ncat\ndog', 'looks-like-title', '# phrases: yes\n# title: pets - easy\ncat\ndog'],
-    ['cat,Katze\ndog,Hund', 'looks-like-pairs', '# columns: word, clue\ncat,Katze\ndog,Hund'],
+    ['cat,Katze\ndog,Hund', 'looks-like-pairs', '# case: typed\n# columns: word, clue\ncat,Katze\ndog,Hund'],
     [
       'cat;Katze, Kater\ndog;Hund: Köter\nowl;Eule',
       'looks-like-pairs',
-      '# columns: word, clue\ncat;Katze, Kater\ndog;Hund: Köter\nowl;Eule',
+      '# case: typed\n# columns: word, clue\ncat;Katze, Kater\ndog;Hund: Köter\nowl;Eule',
     ],
     ['Animals\n## Farm\ncow, pig', 'looks-like-title', '# title: Animals\n## Farm\ncow, pig'],
     ['My Big Book\n\n## Farm\ncow, pig', 'space-in-word', '# title: My Big Book\n\n## Farm\ncow, pig'],

@@ -15,7 +15,7 @@ const gridOf = async (text) => {
   const { sheet } = await sheetOf(readBook(text).lists[0]);
   return sheet && 'cells' in sheet ? sheet : assert.fail('No grid');
 };
-const POCKET = `# paper: 5x8in\n${wordLines(24)}`;
+const POCKET = `# paper: 5x8in\n${wordLines(32)}`;
 
 describe('one puzzle a page', function () {
   this.timeout(30_000);
@@ -76,7 +76,7 @@ describe('a seed', () => {
   it('records the room that the page left, and gives that puzzle on any page and in the API', async () => {
     const { seed, cells, words } = await gridOf(POCKET);
     assert.equal(seed.split('~')[1], `${cells[0].length}x${cells.length}`);
-    assert.deepEqual((await gridOf(`# seed: ${seed}\n# look: classic\n${wordLines(24)}`)).cells, cells);
+    assert.deepEqual((await gridOf(`# seed: ${seed}\n# look: classic\n${wordLines(32)}`)).cells, cells);
     assert.deepEqual(
       (
         await generatePuzzle(
@@ -89,7 +89,7 @@ describe('a seed', () => {
   });
 
   it('is saved with a crossword’s room too', async () => {
-    const book = readBook(`# kind: crossword\n# paper: A5\n${wordLines(18, 3)}`);
+    const book = readBook(`# kind: crossword\n# paper: A5\n${wordLines(26, 3)}`);
     const { seed, cells } = await gridOf(book.text);
     const saved = applyEdits(book.text, pinOptions(book, book.sections[0], { ...book.lists[0].options, seed }));
     assert.match(saved, /seed: wl3~\d+x\d+~/);
@@ -98,7 +98,7 @@ describe('a seed', () => {
 
   it('of an earlier version, or one that was reported, is never fitted to a page', async () => {
     for (const top of ['# seed: 7', '# seed: wl2~7', '# seed: 7\n# level: hard\n# size: auto', '# seed: wl3~7'])
-      assert.deepEqual((await gridOf(`${top}\n${POCKET}`)).cells, (await gridOf(`${top}\n${wordLines(24)}`)).cells);
+      assert.deepEqual((await gridOf(`${top}\n${POCKET}`)).cells, (await gridOf(`${top}\n${wordLines(32)}`)).cells);
     assert.match((await gridOf(`# seed: wl3~page~7\n${POCKET}`)).seed, /^wl3~\d+x\d+~7$/);
   });
 
@@ -113,18 +113,13 @@ describe('a puzzle that does not fit', function () {
   const misfits = async (text) => (await exportText(text)).problems.filter(({ code }) => code.endsWith('-print'));
 
   for (const [name, text, severity, titles] of [
-    [
-      'an old seed',
-      `# seed: wl2~7\n# print: large\n# paper: A5\n${wordLines(20)}`,
-      'error',
-      ['Fit the grid to the page'],
-    ],
+    ['an old seed', `# seed: wl2~7\n# print: large\n${wordLines(28)}`, 'warning', ['Fit the grid to the page']],
     ['a size in large print', `# print: large\n# size: 40\n${wordLines(10)}`, 'error', ['Fit the grid to the page']],
     [
       'a long word in large print',
       '# kind: crossword\n# print: large\n# paper: A5\ninternationalisation, tiger',
       'error',
-      ['Print on B5'],
+      ['Print on A3'],
     ],
     [
       'four on a page',
@@ -156,7 +151,7 @@ describe('a puzzle that does not fit', function () {
   }
 
   it('is mended throughout a book at once', async () => {
-    const text = `# print: large\n# paper: A5\n# seed: wl2~a\n${wordLines(20)}${'## Again\n'.repeat(5)}`;
+    const text = `# print: large\n# seed: wl2~a\n${wordLines(28)}${'## Again\n'.repeat(5)}`;
     const [all] = fixesForAll(await misfits(text));
     assert.deepEqual(await misfits(applyEdits(text, all.edits)), []);
   });

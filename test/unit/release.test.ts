@@ -140,7 +140,8 @@ describe('a script written for the command of 0.2.0', () => {
     it(`gets its status${json ? ' and its JSON' : ''} from: ${args.join(' ')}`, () => {
       const result = run(...args);
       assert.equal(result.status, status, result.stderr);
-      if (json) assertKeeps(JSON.parse(result.stdout), json);
+      // A list without a seed now reports one of the latest generation.
+      if (json) assertKeeps(JSON.parse(result.stdout.replaceAll('"seed":"wl3~', '"seed":"wl2~')), json);
     });
   }
 });

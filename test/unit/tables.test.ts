@@ -11,11 +11,12 @@ import { textbookScore } from '../support/bowling';
 import { useFolder, wordlane } from '../support/cli';
 import { codes, holds } from '../support/fixtures';
 
+const TYPED = '# case: typed\n';
 const tableOf = (text, separator?) => readTable(text, [{ start: 0, end: text.length }], { separator });
 const cellsOf = (text, separator?) => tableOf(text, separator).rows.map(({ cells }) => cells.map((cell) => cell.text));
 const gamesIn = (text) =>
   parseGames(text).games.map(({ player, total, rolls }) => [player, total ?? textbookScore(rolls)]);
-const listOf = (text, choices = {}) => convertTable(text, choices).text;
+const listOf = (text, choices = {}) => convertTable(text, choices).text.replace(TYPED, '');
 const inPlace = (text, choices = {}) => convertTable(text, choices, readBook(text));
 
 describe('the table engine', () => {
@@ -86,19 +87,19 @@ describe('a table in a word list', () => {
   it('keeps its rows where a columns line can say how to read them', () =>
     assert.equal(
       inPlace('# size: 9\nox\tpulls\ncat\tpurrs\n').text,
-      '# size: 9\n# columns: word, clue\nox\tpulls\ncat\tpurrs\n',
+      '# size: 9\n# case: typed\n# columns: word, clue\nox\tpulls\ncat\tpurrs\n',
     ));
 
   it('is rewritten where a columns line would take a line of the list for a row', () =>
     assert.equal(
       inPlace('apple, pear, plum\n\n1,ox,it pulls a cart\n2,cat,it purrs all day\n3,hen,it lays an egg\n').text,
-      'apple, pear, plum\n\nox = it pulls a cart\ncat = it purrs all day\nhen = it lays an egg\n',
+      '# case: typed\napple, pear, plum\n\nox = it pulls a cart\ncat = it purrs all day\nhen = it lays an egg\n',
     ));
 
   it('is rewritten where a columns line would change the puzzles below it', () =>
     assert.equal(
       inPlace('sun,Sonne\nmoon,Mond\nstar,Stern\n\n## Fruit\napple, pear\nplum, fig, lime\n').text,
-      'sun = Sonne\nmoon = Mond\nstar = Stern\n\n## Fruit\napple, pear\nplum, fig, lime\n',
+      '# case: typed\nsun = Sonne\nmoon = Mond\nstar = Stern\n\n## Fruit\napple, pear\nplum, fig, lime\n',
     ));
 
   for (const text of [
@@ -120,7 +121,7 @@ describe('a table in a word list', () => {
   it('is rewritten for themes, and keeps the comments', () =>
     assert.equal(
       inPlace('# for Monday\nFarm\tox\nSea\tcod\nFarm\then\n', { roles: ['theme', 'word'] }).text,
-      '# for Monday\n## Farm\nox\nhen\n\n## Sea\ncod\n',
+      '# case: typed\n# for Monday\n## Farm\nox\nhen\n\n## Sea\ncod\n',
     ));
 });
 
@@ -131,7 +132,7 @@ describe('a table as a new list', () => {
     const { text, problems } = convertTable('#separator:tab\n#html:true\nThe {{c1::ox}} pulls\tOchse\n', {
       roles: ['word', 'clue'],
     });
-    assert.deepEqual([text, codes(problems)], ['ox = The ____ pulls; Ochse\n', ['cloze']]);
+    assert.deepEqual([text, codes(problems)], [`${TYPED}ox = The ____ pulls; Ochse\n`, ['cloze']]);
   });
 
   it('counts the rows that it leaves out', () =>
@@ -240,7 +241,7 @@ describe('wordlane convert', () => {
       const lines = puzzles
         ? puzzles.flatMap((puzzle) => [`## ${puzzle.title}`, ...puzzle.words])
         : words.map((word, index) => `${word} = ${clues[index]}`);
-      assert.deepEqual(convert(table).split('\n').filter(Boolean), lines);
+      assert.deepEqual(convert(table).replace(TYPED, '').split('\n').filter(Boolean), lines);
     });
 
   for (const { kind, games, ...table } of cases.logs)
@@ -249,7 +250,7 @@ describe('wordlane convert', () => {
   it('writes a file, but neither over the table nor after an error', () => {
     write('farm.csv', 'Word,Clue\nox,pulls');
     assert.equal(run('convert', 'farm.csv', '-o', 'farm.words').status, 0);
-    assert.equal(readFileSync(path('farm.words'), 'utf8'), 'ox = pulls\n');
+    assert.equal(readFileSync(path('farm.words'), 'utf8'), `${TYPED}ox = pulls\n`);
     assert.equal(run('convert', 'farm.csv', '-o', 'farm.csv').status, 2);
     assert.equal(run('convert', 'farm.csv', '-o', 'farm.bowling').status, 1);
     assert.equal(existsSync(path('farm.bowling')), false);

@@ -65,7 +65,8 @@ describe('a PDF', () => {
         language: 'he',
         isRightToLeft: true,
         bookmarks: [
-          { title: 'Rätsel', page: 0, children: [{ title: 'גן', page: 1 }] },
+          { title: 'Rätsel', page: 0 },
+          { title: 'גן', page: 1 },
           { title: 'Keys', page: 2 },
         ],
         pageCount: 3,
@@ -76,11 +77,7 @@ describe('a PDF', () => {
     const pdf = await getDocumentProxy(new Uint8Array(bytes));
     const { Title, Author, Language } = (await pdf.getMetadata()).info as Record<string, string>;
     assert.deepEqual([Title, Author, Language], ['Tiere (1) \\ 🦁', 'Ann Bär', 'he']);
-    const [first, last] = await pdf.getOutline();
-    const marks = [first, first.items[0], last].map(async ({ title, dest }) => [
-      title,
-      await pdf.getPageIndex(dest[0]),
-    ]);
+    const marks = (await pdf.getOutline()).map(async ({ title, dest }) => [title, await pdf.getPageIndex(dest[0])]);
     assert.deepEqual(await Promise.all(marks), [
       ['Rätsel', 0],
       ['גן', 1],
@@ -202,8 +199,8 @@ describe('SVG and HTML', () => {
       const written = await markup([line('Zoo'), line('ねこ')], { fonts: serif });
       assert.deepEqual(written.match(/(?<=href="#)\w+/g), ['g0', 'g1', 'g1']);
       assert.deepEqual(written.match(/(?<=<path id=")\w+(?=" d="M)/g), ['g0', 'g1']);
-      assert.match(written, /aria-label="Zoo".*>ねこ</s);
-      assert.match(await markup([line('Ẹ̀KỌ́'), line('Bär')]), /aria-label="Ẹ̀KỌ́".*>Bär</s);
+      assert.match(written, /<use [^\n]*opacity="0"><text[^>]*>Zoo<.*\n<text[^>]*>ねこ</s);
+      assert.match(await markup([line('Ẹ̀KỌ́'), line('Bär')]), /<use [^\n]*>Ẹ̀KỌ́<.*\n<text[^>]*>Bär</s);
     });
   }
 

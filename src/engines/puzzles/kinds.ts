@@ -64,7 +64,7 @@ export const KINDS: Readonly<Record<KindName, PuzzleKind>> = {
     label: phrase('Crossword'),
     options: ['level', 'show', ...SPELLING],
     defaultShow: (clues, level) => (clues === 'none' ? 'words' : level === 'easy' ? 'both' : 'clues'),
-    densities: () => ({ roomy: 0.44, full: 0.5, most: 0.56 }),
+    densities: () => ({ roomy: 0.44, full: 0.54, most: 0.58 }),
     exports: ['ipuz'],
     checks: () => CROSSWORD_CHECKS,
     make: withGrid(generateCrossword, toCrosswordSheet),

@@ -3,7 +3,7 @@ import { MAX_PUZZLES } from './limits';
 import type { SourceBook, SourceList, Word } from './types';
 
 /**
- * Edits that make `count` puzzles of a list, each under `title` and its number, and the words of each. Nothing for words
+ * Edits that make `count` puzzles of a list, the later ones under `title` and their numbers, and the words of each. Nothing for words
  * that several puzzles share, or where a cut would fall inside a row of a table.
  */
 export function splitList(
@@ -18,9 +18,7 @@ export function splitList(
   const cuts = Array.from({ length: count + 1 }, (_, part) => Math.round((part * words.length) / count));
   // Options above the first heading hold for the new puzzles anyway.
   const own = heading ? optionLines.filter(({ name }) => !/^(title|part|note)$/i.test(name)) : [];
-  const edits: Edit[] = heading
-    ? [replace(heading, `${heading.text} (1)`)]
-    : [insert(entries[0].line.start, `## ${title} (1)${eol}`)];
+  const edits: Edit[] = heading ? [] : [insert(entries[0].line.start, `## ${title}${eol}`)];
   for (const [index, cut] of cuts.slice(1, -1).entries()) {
     const at = entries.findIndex(({ start }) => start === words[cut].start);
     const [before, { line, cell }] = [entries[at - 1], entries[at]];

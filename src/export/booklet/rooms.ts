@@ -54,7 +54,9 @@ export function roomsFor(draft: GridSheet, densities: Densities, printing: Print
     const density = isLast ? densities.most : step < fits.length - 1 ? densities.roomy : densities.full;
     const room = gridIn(largestPlace(puzzle, size), Math.max(cell, grid.minCell), draft, grid);
     const isStrip = Math.max(room.width, room.height) > MAX_RATIO * Math.min(room.width, room.height);
-    if (holds(room, draft, density) && (isLast || !isStrip)) rooms.push({ ...room, suits });
+    // The last chance for the document's own size of type gets a second try, with a row left for longer clues.
+    const sizes = step === fits.length - 1 ? [room, { ...room, height: room.height - 1 }] : [room];
+    for (const each of isStrip && !isLast ? [] : sizes) if (holds(each, draft, density)) rooms.push({ ...each, suits });
     if (isDraftRight) return [...rooms, { ...sizeOfGrid(draft), suits }];
   }
   // Where the lists need a page of their own, the grid must still fit the one before it.

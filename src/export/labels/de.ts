@@ -39,7 +39,6 @@ export const de: Labels = {
   howToPlay: 'So geht’s',
   puzzles: 'Rätsel',
   solutions: 'Lösungen',
-  notes: 'Notizen',
   solutionOn: (page) => `Lösung auf Seite ${page}`,
   wordSearchRules:
     'Jedes Wort ist in gerader Linie im Gitter versteckt, und Wörter können sich Buchstaben teilen. Die Zeile über dem Gitter nennt die Richtungen. Kreise jedes gefundene Wort ein und hake es in der Liste ab. Leerzeichen und Bindestriche stehen nicht im Gitter.',

@@ -39,7 +39,6 @@ export const en: Labels = {
   howToPlay: 'How to Play',
   puzzles: 'Puzzles',
   solutions: 'Solutions',
-  notes: 'Notes',
   solutionOn: (page) => `Solution on page ${page}`,
   wordSearchRules:
     'Each word is hidden in the grid in one straight line, and words may share letters. The line above the grid says which ways they run. Ring each word that you find, and tick it off the list. Spaces and hyphens are left out of the grid.',

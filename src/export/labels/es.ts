@@ -39,7 +39,6 @@ export const es: Labels = {
   howToPlay: 'Cómo se juega',
   puzzles: 'Pasatiempos',
   solutions: 'Soluciones',
-  notes: 'Notas',
   solutionOn: (page) => `Solución en la página ${page}`,
   wordSearchRules:
     'Cada palabra está escondida en línea recta en la cuadrícula, y varias palabras pueden compartir letras. La frase que hay sobre la cuadrícula indica las direcciones. Rodea cada palabra que encuentres y márcala en la lista. Los espacios y los guiones no aparecen en la cuadrícula.',

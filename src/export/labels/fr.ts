@@ -39,7 +39,6 @@ export const fr: Labels = {
   howToPlay: 'Comment jouer',
   puzzles: 'Jeux',
   solutions: 'Solutions',
-  notes: 'Notes',
   solutionOn: (page) => `Solution page ${page}`,
   wordSearchRules:
     'Chaque mot est caché en ligne droite dans la grille, et une lettre peut servir à plusieurs mots. La phrase au-dessus de la grille indique les sens de lecture. Entoure chaque mot trouvé et coche-le dans la liste. Les espaces et les traits d’union ne figurent pas dans la grille.',

@@ -39,7 +39,6 @@ export const it: Labels = {
   howToPlay: 'Come si gioca',
   puzzles: 'Giochi',
   solutions: 'Soluzioni',
-  notes: 'Appunti',
   solutionOn: (page) => `Soluzione a pagina ${page}`,
   wordSearchRules:
     'Ogni parola è nascosta nello schema in linea retta, e più parole possono avere lettere in comune. La frase sopra lo schema indica le direzioni. Cerchia ogni parola che trovi e spuntala nell’elenco. Spazi e trattini non compaiono nello schema.',

@@ -39,7 +39,6 @@ export const nl: Labels = {
   howToPlay: 'Zo werkt het',
   puzzles: 'Puzzels',
   solutions: 'Oplossingen',
-  notes: 'Notities',
   solutionOn: (page) => `Oplossing op pagina ${page}`,
   wordSearchRules:
     'Elk woord staat in een rechte lijn in het rooster, en woorden kunnen letters delen. De regel boven het rooster noemt de richtingen. Omcirkel elk woord dat je vindt en vink het af in de lijst. Spaties en streepjes staan niet in het rooster.',

@@ -39,7 +39,6 @@ export const pl: Labels = {
   howToPlay: 'Jak rozwiązywać',
   puzzles: 'Łamigłówki',
   solutions: 'Rozwiązania',
-  notes: 'Notatki',
   solutionOn: (page) => `Rozwiązanie na stronie ${page}`,
   wordSearchRules:
     'Każde słowo jest ukryte w diagramie w linii prostej, a słowa mogą mieć wspólne litery. Zdanie nad diagramem podaje kierunki. Zakreśl każde znalezione słowo i odhacz je na liście. W diagramie nie ma spacji ani łączników.',

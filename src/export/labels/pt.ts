@@ -39,7 +39,6 @@ export const pt: Labels = {
   howToPlay: 'Como jogar',
   puzzles: 'Passatempos',
   solutions: 'Soluções',
-  notes: 'Notas',
   solutionOn: (page) => `Solução na página ${page}`,
   wordSearchRules:
     'Cada palavra está escondida em linha reta no diagrama, e as palavras podem ter letras em comum. A frase acima do diagrama indica as direções. Contorne cada palavra que encontrar e marque-a na lista. Espaços e hífenes não aparecem no diagrama.',

@@ -41,7 +41,6 @@ export interface Labels extends Record<KindName, string> {
   howToPlay: string;
   puzzles: string;
   solutions: string;
-  notes: string;
   solutionOn(page: number): string;
   wordSearchRules: string;
   messageRules: string;

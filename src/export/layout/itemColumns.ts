@@ -6,12 +6,14 @@ import { PICTURE_SIZE, type Field, type Items } from './items';
 import type { Typesetting } from './style';
 import { LEADING, textLines } from './typeset';
 
-/** The height of a row to write in by hand, in points, however small the font is. */
-const HANDWRITING_ROW_HEIGHT = 18;
+/** The height of a row to write in by hand, in points. Type under `TIGHT_SIZE` is a sign that room is short. */
+const HANDWRITING_ROW_HEIGHT = { usual: 18, tight: 15 };
+const TIGHT_SIZE = 10;
 
 export function itemColumns(items: Items, size: number, width: number, typesetting: Typesetting): ColumnFlow {
   const { fields, groups } = items;
-  const rowGap = fields.includes('blank') ? Math.max(size * 0.5, HANDWRITING_ROW_HEIGHT - size * LEADING) : size * 0.25;
+  const writingHeight = HANDWRITING_ROW_HEIGHT[size < TIGHT_SIZE ? 'tight' : 'usual'];
+  const rowGap = fields.includes('blank') ? Math.max(size * 0.4, writingHeight - size * LEADING) : size * 0.25;
   const { columns: count, widths, gaps } = fieldWidths(items, size, width, typesetting.measure);
   const lefts = fields.map((_, index) => sum(widths.slice(0, index)) + sum(gaps.slice(0, index + 1)));
   const used = sum(widths) + sum(gaps);

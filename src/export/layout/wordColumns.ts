@@ -59,9 +59,14 @@ export function wordColumns(
   const blocks = labels.map((text, index): Block => {
     // Without a tick, only an indent tells a second line from another word.
     const indent = look.tick === 'none' && widths[index] > room + 1e-6 ? size * 0.8 : 0;
+    // A word that is wider than the page is set smaller, rather than cut.
+    const own =
+      style.isLarge || longestWord <= room
+        ? size
+        : Math.min(size, Math.max(style.minFontSize, (size * room) / widths[index]));
     const set = textLines(
       text,
-      { size, leading: WRAPPED_LEADING },
+      { size: own, leading: WRAPPED_LEADING },
       Math.min(room, Math.max(room - indent, longestWord)),
       measure,
     );

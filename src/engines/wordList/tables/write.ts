@@ -95,7 +95,7 @@ export function toList(words: readonly TableWord[], eol = '\n'): string {
   return blocks.join(eol);
 }
 
-/** The options that a list of these words gets, unless its `top` has them. */
+/** The options that these words get, unless the list's `top` has them. */
 export function addedOptions(words: readonly TableWord[], top: Section): Record<string, string> {
   const hasPhrases = words.some(({ word }) => withoutBrackets(word).search(PHRASE_MARKS) >= 0);
   const options = Object.entries({ ...(hasPhrases && { phrases: 'yes' }), case: 'typed' });
@@ -114,7 +114,9 @@ export function listEdits(
 ): { edits: Edit[]; isRewritten: boolean } {
   const { text } = book;
   const [top] = book.sections;
-  const added = setOptions(book, top, addedOptions(words, top));
+  // A list that has read its table before keeps the case that it had.
+  const options = Object.entries(addedOptions(words, top)).filter(([name]) => name !== 'case' || !sections[0].columns);
+  const added = setOptions(book, top, Object.fromEntries(options));
   const columns = [...(skipsBar(text, table, table.roles) ? ['skip'] : []), ...table.roles].join(', ');
   const named = [
     ...added,
