@@ -5,7 +5,7 @@ import { launchChromium } from '../../scripts/launch/codeServer';
 import { until } from '../host/until';
 import { manyWords } from '../support/fixtures';
 import { readPdf } from '../support/pdf';
-import { drag, exportAs, says, startExport, useWindow } from './journey';
+import { drag, exportAs, generate, gridOf, says, startExport, useWindow } from './journey';
 
 describe('exporting puzzles', () => {
   const current = useWindow();
@@ -50,11 +50,50 @@ describe('exporting puzzles', () => {
       assert.equal(ratio, 1.5);
     });
     await pages.press('ArrowRight');
-    await says(window.panel.getByRole('status'), /Pages 2–3 of 10/);
+    await says(window.panel.getByRole('status'), /Pages 2–3 of 8/);
     await window.panel.getByRole('button', { name: 'Export…' }).click();
     await exportAs(window, 'paperback', 'shelf.pdf');
     const printed = await readPdf(readFileSync(window.path('shelf.pdf')));
-    assert.deepEqual([printed.length, printed[0].width], [10, 432]);
+    assert.deepEqual([printed.length, printed[0].width], [8, 432]);
+  });
+
+  it('chooses a look from its picture, and mends a second page with one press', async () => {
+    const window = current();
+    const { panel, lines } = window;
+    await window.open('old.words', `# seed: wl2~7\n# print: large\n# keys: 0\n${manyWords.slice(0, 28).join()}`);
+    await window.run('Wordlane: Show Print Preview');
+    await says(panel.locator('.notices'), /takes 2 pages/);
+    await panel.getByRole('button', { name: 'Fit the grid to the page' }).click();
+    await says(panel.getByRole('status'), /Page 1 of 1/);
+
+    const looks = panel.getByRole('group', { name: 'Look' });
+    await looks.getByRole('img', { name: 'Classic' }).click();
+    await says(lines, /# look: classic/);
+    await looks.getByRole('button', { name: 'Classic', pressed: true }).waitFor();
+  });
+
+  it('offers a saved seed the new layout, and exports Word and the grid alone', async () => {
+    const window = current();
+    const { panel } = window;
+    await generate(window, 'saved.words', '# seed: wl2~7\n# level: easy\nbadge, edge, bridge, dodge, fudge');
+    const before = await gridOf(panel);
+    const renew = panel.getByRole('button', { name: 'Use the new layout' });
+    await renew.click();
+    await renew.waitFor({ state: 'detached' });
+    assert.notDeepEqual(await gridOf(panel), before);
+    await panel.getByRole('button', { name: 'Save to list' }).click();
+    await says(window.lines, /# seed: wl3~7/);
+
+    for (const [format, name] of [
+      ['to edit the title', 'saved.docx'],
+      ['the grid alone', 'saved.svg'],
+    ]) {
+      await panel.getByRole('button', { name: 'Export…' }).click();
+      await exportAs(window, format, name);
+    }
+    assert.equal(readFileSync(window.path('saved.docx'), 'latin1').slice(0, 2), 'PK');
+    const letters = readFileSync(window.path('saved.svg'), 'utf8').match(/(?<=>)[^<]+(?=<\/text>)/g);
+    assert.deepEqual(letters, (await gridOf(panel)).flat());
   });
 
   it('exports a page that plays and prints in a browser, offline', async () => {

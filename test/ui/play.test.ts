@@ -67,6 +67,19 @@ describe('playing an exported page', () => {
     await shows('.count', /1 of 4/);
   });
 
+  it('has the look’s typeface, and on a phone a grid that takes the whole width and can be zoomed', async () => {
+    await open('# look: school\n# size: 19\nzebra, tiger');
+    await page.setViewportSize({ width: 390, height: 700 });
+    assert.equal(await page.evaluate(async () => (await document.fonts.load('1em Andika')).length), 1);
+    const widthOf = async (selector) => (await page.locator(selector).boundingBox())!.width;
+    assert.ok((await widthOf('.grid')) > 388);
+    await button('Larger letters').tap();
+    assert.ok((await widthOf('#cell-0-0')) >= 36);
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 390);
+    for (const { cell } of await endsOf(page, 'zebra')) await cell.tap();
+    await shows('.count', /1 of 2/);
+  });
+
   it('fills a crossword by keyboard, with Check, Reveal and a reload', async () => {
     await open(`# kind: crossword\n${KITCHEN}`);
     await button('Show Solution').focus();

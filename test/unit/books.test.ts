@@ -114,7 +114,7 @@ describe('a book’s pages', () => {
     const long = Array(3).fill(`## Long\n# size: 30\n${wordLines(120, 0, 100)}`);
     const { pages, misfits } = await pagesOf(book('# paper: 6x9in', 2) + long.join('## Short\ncat, dog\n'));
     const numbers = pages.slice(4, 14).map(({ text }) => text[0]);
-    assert.deepEqual([numbers.join(''), misfits.map(({ sheet }) => sheet)], ['1233345556', [2, 4, 6]]);
+    assert.deepEqual([numbers.join(''), misfits.map(({ sheet }) => sheet)], ['1233455677', [2, 4, 6]]);
   });
 
   it('start each part on a right-hand page, list it in the contents, and end with the outro', async () => {

@@ -123,7 +123,7 @@ describe('a puzzle that does not fit', function () {
     ],
     [
       'four on a page',
-      `# perPage: 4\n# kind: matching\n${wordLines(18, 2)}`,
+      `# perPage: 4\n# kind: matching\n${wordLines(30, 2)}`,
       'warning',
       ['Print 1 on a page', 'Print on A3', 'Split it into 2 puzzles'],
     ],

@@ -46,7 +46,7 @@ export function drawSample(title: string, job: PrintJob): Page {
   const base = { seed: '', show: 'words', rightToLeft: false, marksFirstLetters: false } as const;
   const sheet: Sheet = { kind: 'word-search', ...base, cells, placements: [], words };
   const whole = stack([heading(title, undefined, SAMPLE_WIDTH, job), body(sheet, SAMPLE_WIDTH, job)]);
-  return pageOf({ ...whole, height: SAMPLE_WIDTH * 0.92 }, SAMPLE_WIDTH, MARGIN / 2);
+  return pageOf({ ...whole, height: SAMPLE_WIDTH }, SAMPLE_WIDTH, MARGIN / 2);
 }
 
 function body(sheet: Sheet, width: number, job: PrintJob): Block {

@@ -11,7 +11,7 @@ import { arranged, measured, type Measured } from './puzzlePages';
 
 /** As wide as A4 and as tall as Letter, so that a list with no `paper` gives one puzzle under every setting. */
 const EITHER_PAPER = '210x279.4mm';
-/** A grid that is longer than this many times its other side looks like a strip, and has few diagonals. */
+/** A word search that is longer than this many times its other side looks like a strip, and has few diagonals. */
 const MAX_RATIO = 1.7;
 
 type GridSheet = Extract<Sheet, { cells: unknown }>;
@@ -48,15 +48,16 @@ export function roomsFor(draft: GridSheet, densities: Densities, printing: Print
   for (const [step, [size, cell]] of steps.entries()) {
     const least = steps[Math.max(step, fits.length - 1)];
     const suits = (sheet: GridSheet): boolean => arranged(measure(sheet), least) !== undefined;
-    const isDraftRight = isLegible && figure.listings.length > 0 && arranged(puzzle, steps[step]) !== undefined;
-    if (isDraftRight && !hasBlot) return rooms;
     const isLast = step === steps.length - 1;
+    // Small cells are better than a grid that is packed to the full.
+    const isDraftRight = isLegible && (arranged(puzzle, steps[step])?.cell ?? -1) >= (isLast ? 0 : cell);
+    if (isDraftRight && !hasBlot) return rooms;
     const density = isLast ? densities.most : step < fits.length - 1 ? densities.roomy : densities.full;
-    const room = gridIn(largestPlace(puzzle, size), Math.max(cell, grid.minCell), draft, grid);
-    const isStrip = Math.max(room.width, room.height) > MAX_RATIO * Math.min(room.width, room.height);
+    const most = gridIn(largestPlace(puzzle, size), Math.max(cell, grid.minCell), draft, grid);
+    const room = isLast || isShaped(draft) || draft.kind === 'crossword' ? most : withoutStrip(most);
     // The last chance for the document's own size of type gets a second try, with a row left for longer clues.
     const sizes = step === fits.length - 1 ? [room, { ...room, height: room.height - 1 }] : [room];
-    for (const each of isStrip && !isLast ? [] : sizes) if (holds(each, draft, density)) rooms.push({ ...each, suits });
+    for (const each of sizes) if (holds(each, draft, density)) rooms.push({ ...each, suits });
     if (isDraftRight) return [...rooms, { ...sizeOfGrid(draft), suits }];
   }
   // Where the lists need a page of their own, the grid must still fit the one before it.
@@ -72,7 +73,7 @@ function largestPlace({ figure, height }: Measured, size: number): Size {
   return place;
 }
 
-/** As many cells as the place takes, but no more than the draft has, and in its proportions if it is a shape. */
+/** As many cells as the place takes, but about as many as the draft has at most, and in its proportions if it is a shape. */
 function gridIn(place: Size, cell: number, draft: GridSheet, grid: Grid): Size {
   const own = sizeOfGrid(draft);
   const [columns, rows] = (['width', 'height'] as const).map((side) =>
@@ -82,9 +83,17 @@ function gridIn(place: Size, cell: number, draft: GridSheet, grid: Grid): Size {
     const scale = Math.min(1, columns / own.width, rows / own.height);
     return { width: Math.floor(own.width * scale + 1e-6), height: Math.floor(own.height * scale + 1e-6) };
   }
-  const cells = own.width * own.height;
+  // A crossword that has to take another shape needs more squares around it.
+  const cells = own.width * own.height * (draft.kind === 'crossword' ? 1.3 : 1);
   const width = Math.min(columns, Math.ceil(cells / Math.min(rows, own.height)));
   return { width, height: Math.min(rows, Math.ceil(cells / width)) };
+}
+
+function withoutStrip({ width, height }: Size): Size {
+  return {
+    width: Math.min(width, Math.floor(height * MAX_RATIO)),
+    height: Math.min(height, Math.floor(width * MAX_RATIO)),
+  };
 }
 
 function holds({ width, height }: Size, draft: GridSheet, density: number): boolean {

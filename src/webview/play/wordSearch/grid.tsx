@@ -35,7 +35,7 @@ export function SelectableGrid({ sheet, capsules, focusCell, onSelect }: GridPro
   const [cursor, setCursor] = useState(() => firstCell(cells));
   // The end that was chosen first, while the other is being chosen.
   const [anchor, setAnchor] = useState<Position | undefined>(undefined);
-  const { rows, backdrop } = useMemo(() => ({ rows: cells.map(letterRow), backdrop: backdropPath(cells) }), [cells]);
+  const { rows, backdrop } = useMemo(() => ({ rows: cells.map(letterRow), backdrop: backdropOf(sheet) }), [cells]);
 
   const clamp = (row: number, column: number): Position => ({
     row: Math.max(0, Math.min(row, cells.length - 1)),
@@ -97,9 +97,9 @@ export function SelectableGrid({ sheet, capsules, focusCell, onSelect }: GridPro
         {t('Larger letters')}
       </Button>
       <div class="grid-frame" dir="ltr" lang={sheet.language}>
-        <div class="grid">
+        <div class={classes('grid', sheet.outline && 'figure')}>
           <svg viewBox={viewBox} aria-hidden="true">
-            <path class="backdrop" d={backdrop} />
+            {backdrop}
             {capsules.map(capsuleShape)}
           </svg>
           <svg viewBox={viewBox} aria-hidden="true">
@@ -144,11 +144,21 @@ function letterRow(line: readonly (string | null)[], row: number): VNode {
   );
 }
 
-/** The shape's cells as one path. */
-function backdropPath(cells: Puzzle['cells']): string {
-  return cells
-    .flatMap((line, row) => line.map((letter, column) => (letter === null ? '' : `M${column} ${row}h1v1h-1z`)))
-    .join('');
+/** The cells as one path, or a figure's outline, whose stroke moves it clear of the letters. */
+function backdropOf({ cells, outline }: WordSearchSheet): VNode {
+  if (outline) {
+    const path = outline.map((ring) => `M${ring.flat().join(' ')}z`).join('');
+    return (
+      <>
+        <path class="outline edge" d={path} />
+        <path class="outline" d={path} />
+      </>
+    );
+  }
+  const squares = cells.flatMap((line, row) =>
+    line.map((letter, column) => (letter === null ? '' : `M${column} ${row}h1v1h-1z`)),
+  );
+  return <path class="backdrop" d={squares.join('')} />;
 }
 
 function capsuleShape({ from, to, className }: WordMark): VNode {
