@@ -29,5 +29,9 @@ export async function typefaceStyle(host: Host, { family, file }: Look, text: st
       return `@font-face{font-family:"${family}";font-weight:${weight};${range}src:url(data:font/woff2;base64,${data})}`;
     }),
   );
-  return `${(await Promise.all(faces)).join('\n')}\n:root{--vscode-font-family:"${family}",system-ui,sans-serif}`;
+  return [
+    ...(await Promise.all(faces)),
+    `:root{--vscode-font-family:"${family}",system-ui,sans-serif}`,
+    '.paper svg{font-family:var(--vscode-font-family)}',
+  ].join('\n');
 }

@@ -41,10 +41,10 @@ const PICTURE = /(?![\0-\u2199])\p{Extended_Pictographic}|\p{Regional_Indicator}
 export class Fonts {
   /** Why the user's font cannot be used. The built-in ones then stand in. */
   readonly problem?: Phrase;
+  readonly hasUserFont: boolean = false;
   /** For the regular and the bold weight: the faces to try, of which DejaVu Sans is the last. */
   private readonly faces: readonly Face[][];
   private readonly emoji?: Face;
-  private readonly hasUserFont: boolean = false;
   /** The lines that were shaped lately, for each weight and each way of giving a direction. */
   private readonly recent = Array.from({ length: 6 }, () => new Map<string, ShapedLine>());
 

@@ -14,10 +14,15 @@ export class Outlines {
   private readonly names = new Map<Face, Map<number, string>>();
   private readonly paths: string[] = [];
 
-  constructor(private readonly fonts: Fonts) {}
+  /** A page that has the look's web font draws the Latin letters of its grids with that, at half the bytes. */
+  constructor(
+    private readonly fonts: Fonts,
+    private readonly hasWebFont = false,
+  ) {}
 
   /** A text that the fonts cannot show is left to the browser, which may have others. */
   isNeededFor(text: string, bold = false): boolean {
+    if (this.hasWebFont && !this.fonts.hasUserFont && /^[A-Za-zÀ-ÿ]$/.test(text)) return false;
     if (!this.fonts.hasTypeface && !/[\u0300-\u036f\u1dc0-\u1dff]/.test(text)) return false;
     const { lacking, unsupported, hasLifted = false } = this.fonts.shape(text, bold);
     return lacking.length + unsupported.length === 0 && (this.fonts.hasTypeface || hasLifted);

@@ -47,7 +47,7 @@ export async function writeDocument(
 ): Promise<Exported> {
   if (fonts.problem) return { refusal: fonts.problem };
   const painter = new Painter(fonts);
-  const outlines = new Outlines(fonts);
+  const outlines = new Outlines(fonts, format === 'html');
   const writer =
     format === 'pdf'
       ? pdfWriter(document, painter)
