@@ -33,7 +33,7 @@ export interface PuzzleKind {
   /** What its solver is given where the list has no `show`, by how many of the words have a clue. */
   defaultShow(clues: 'none' | 'some' | 'all', level: Level | undefined): ShowMode;
   /** For a kind with a grid, in letters to cells: as full as still looks good, as is fair, and as can be reached. */
-  densities?(level: Level | undefined): Densities;
+  densities?: (level: Level | undefined) => Densities;
   /** Its words are scrambled whatever `show` says, and one that cannot be is left out. */
   isAlwaysScrambled?: boolean;
   /** The ways out that not every kind has. */
