@@ -150,6 +150,11 @@ describe('a puzzle that does not fit', function () {
     });
   }
 
+  it('is refused in large print where a row has no room for its fields', async () => {
+    const [found] = await misfits(`# kind: scramble\n# paper: 6x9in\n# print: large\n# perPage: 4\n${wordLines(3, 2)}`);
+    assert.equal(found.code, 'cannot-print');
+  });
+
   it('is mended throughout a book at once', async () => {
     const text = `# print: large\n# seed: wl2~a\n${wordLines(28)}${'## Again\n'.repeat(5)}`;
     const [all] = fixesForAll(await misfits(text));
@@ -227,6 +232,9 @@ describe('for the classroom', () => {
         );
       }
   });
+
+  it('a remark about a book is no misspelt look', () =>
+    assert.deepEqual(readBook('# Book: The Hobbit\ndragon').lists[0].problems, []));
 
   it('words stay as typed beside a grid of capitals', async () => {
     const [puzzle] = (await typed('# case: typed\nStraße, laufen')).split('Answer key');

@@ -143,6 +143,8 @@ function plainName(name: string): string {
 function nearest(typed: string, known: readonly string[]): string | undefined {
   const plain = plainName(typed);
   return known.find((name) => {
+    // A short word with another first letter is another word, as “book” is beside “look”.
+    if (name.length <= 4 && plain[0] !== plainName(name)[0]) return false;
     const maxDistance = name.length > 6 ? 2 : 1;
     return Math.abs(name.length - plain.length) <= maxDistance && editDistance(plain, plainName(name)) <= maxDistance;
   });

@@ -1,5 +1,5 @@
 import { clip, phrase, type Phrase, type Size } from '../../engines/common';
-import { cellAlone, spaceFor, type Figure } from '../layout/figure';
+import { cellAlone, hasClues, spaceFor, type Figure } from '../layout/figure';
 import type { Fonts } from '../layout/fonts';
 import { contentBox } from '../layout/paper';
 import { typesettingOf } from '../layout/style';
@@ -20,6 +20,8 @@ export interface Refusal {
 
 /** The share of its page that a puzzle's texts must leave it. */
 const MIN_PUZZLE_SHARE = 0.35;
+/** In points. In less, a row of large print has no room for its fields side by side. */
+const MIN_LARGE_WIDTH = 225;
 
 /** Lays a booklet out as its options ask, or says why that cannot be done. */
 export async function planBooklet(
@@ -73,9 +75,10 @@ async function planFor(booklet: Booklet, pageCount: number, job: PrintJob): Prom
   return { ...plan, misfits: [...tooLarge, ...others] };
 }
 
-/** Whether a grid or its key, even alone on a page, has smaller type than a book or large print promises. */
+/** Whether a puzzle or its key, even on pages of their own, would need smaller type than a book or large print promises. */
 function hasTooSmallType({ sheet, figure, height }: Measured, booklet: Booklet, job: PrintJob): boolean {
   if (!job.style.isBook && !job.style.isLarge) return false;
+  if (job.style.isLarge && hasClues(figure) && figure.width < MIN_LARGE_WIDTH) return true;
   const isTooSmall = (each: Figure): boolean =>
     each.grid !== undefined && cellAlone(each.grid, each, height) < each.grid.minCell;
   return (
