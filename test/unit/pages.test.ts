@@ -208,6 +208,19 @@ describe('pictures', () => {
       assert.match((await readPdf(await bytesOf(text)))[0].text, /🍎/);
     });
 
+  it('get a warning where only their colour tells them apart', async () => {
+    const { warnings } = await pagesOf('red = 🟥\nFrance = 🇫🇷\nheart = ❤️\napple = 🍎');
+    assert.match(warnings.join(), /hard to tell: 🟥 🇫🇷$/);
+  });
+
+  it('do not indent the clues that have none', async () => {
+    const { lines } = (
+      await pagesOf('# kind: crossword\nparrot = 🦜\nrabbit = it hops\nlobster = it pinches\nterrier = 🐕')
+    ).pages[0];
+    for (const clue of lines.filter(({ text }) => text.startsWith('it ')))
+      assert.ok(lines.some(({ y, right }) => y === clue.y && right < clue.left && clue.left - right < 10));
+  });
+
   it('give a grid their outline', async () => {
     const { pages } = await pagesOf('# shape: 60\ncake, party');
     const outline = pages[0].drawings.find((drawing) => drawing.kind === 'polygons');
@@ -252,9 +265,20 @@ describe('for the classroom', () => {
     assert.match(await row('# seed: wl2~a'), /^(\w ){12}\(4-4, 4\)$/);
   });
 
+  it('a long hint stands under its scramble, and a short one beside it', async () => {
+    const isBeside = async (clue) => {
+      const { lines } = (await pagesOf(`# kind: scramble\n# paper: A5\nribosome = ${clue}\nnucleus = ${clue}`))
+        .pages[0];
+      return lines.find(({ text }) => text === '1.')!.y === lines.find(({ text }) => text.startsWith('part'))!.y;
+    };
+    assert.deepEqual([await isBeside('part'), await isBeside('part of a cell '.repeat(6))], [true, false]);
+  });
+
   it('each copy of a scramble has its own order of rows', async () => {
     const { puzzles } = JSON.parse(await typed(`# kind: scramble\n${wordLines(10)}`, { format: 'json', copies: 12 }));
     assert.equal(new Set(puzzles.map(({ words }) => words.map(({ word }) => word).join())).size, 12);
+    const again = await typed(`# kind: scramble\n# seed: ${puzzles[5].seed}\n${wordLines(10)}`, { format: 'json' });
+    assert.deepEqual(JSON.parse(again), puzzles[5]);
   });
 
   it('two or four puzzles share a sheet, apart from its lines to cut along', async () => {

@@ -1,11 +1,10 @@
 import {
-  generationOf,
+  copySeed,
   isLeftToPage,
   newSeed,
   numberedTitle,
   phrase,
   problem,
-  Random,
   UNPLACED,
   yieldToEventLoop,
   type Problem,
@@ -50,7 +49,7 @@ export async function makeClassSet(
   if (!first) return { problems };
   const byLayout = new Map([[layoutOf(first), first]]);
   for (let variant = 2; byLayout.size < copies && variant <= copies * SEEDS_PER_COPY; variant++) {
-    const seed = `${first.seed}-${variant}`;
+    const seed = copySeed(first.seed, variant);
     const options = { ...list.options, seed: isLeftToPage(list.options.seed) ? newSeed(seed) : seed };
     const { sheet, problems: found } = await makeNext({ ...list, options }, make, control, byLayout.size, copies);
     if (!sheet || byLayout.has(layoutOf(sheet))) continue;
@@ -75,9 +74,7 @@ export async function makeClassSet(
   }
   const once = new Map(problems.map((found) => [`${found.start} ${found.message}`, found]));
   return {
-    sheets: Array.from({ length: copies }, (_, index) =>
-      asCopy(withOwnRows(different[index % different.length], index), index + 1),
-    ),
+    sheets: Array.from({ length: copies }, (_, index) => asCopy(different[index % different.length], index + 1)),
     problems: [...once.values()],
   };
 }
@@ -92,12 +89,6 @@ async function makeNext(
   await yieldToEventLoop();
   const { sheet, problems } = await make(list, subControl(control, done / wanted, (done + 1) / wanted));
   return { sheet: sheet && { ...sheet, number: wanted > 1 ? done + 1 : undefined }, problems };
-}
-
-/** The answers of a scramble are the same in every copy, so they must not stand in the same rows. */
-function withOwnRows(sheet: Sheet, copy: number): Sheet {
-  if (sheet.kind !== 'scramble' || copy === 0 || !generationOf(sheet.seed).isLatest) return sheet;
-  return { ...sheet, words: new Random(`${sheet.seed} ${copy}`).shuffle([...sheet.words]) };
 }
 
 /** A copy must show its number to be matched with its key, also where the title has a number of its own. */

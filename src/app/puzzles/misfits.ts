@@ -39,7 +39,7 @@ const PAPERS_IN_INCHES = ['6x9in', '7x10in', '8.5x11in', '11x17in'];
 const METRIC_PAPERS = ['A5', 'B5', 'A4', 'A3'];
 const POSTERS = ['11x17in', 'A3'];
 /** The later misfits of a file are only fitted to their pages, since each trial is a search. */
-const MAX_ADVISED = 3;
+const MAX_ADVISED = 8;
 /** A list is split into as few puzzles as will do, with one of these numbers of words at most in each. */
 const WORDS_IN_A_PART = [60, 40, 30, 24, 18, 14, 10, 7, 5];
 

@@ -10,8 +10,10 @@ const THIRD = /^wl3~(?:(page)~|([1-9]\d{0,2})x([1-9]\d{0,2})~)?(.*)$/s;
 export interface Generation {
   /** A word search is spread evenly, and mirrored in a script that runs from the right. From the second on. */
   isEven: boolean;
-  /** Filler has the letters of the language, a phrase is scrambled word by word, and a class set mixes its rows. */
+  /** Filler has the letters of the language, and a phrase is scrambled word by word. */
   isLatest: boolean;
+  /** A scramble's rows are shuffled, since every copy of a class set has the same answers. */
+  mixesRows?: boolean;
   /** The most cells that the grid should have each way. */
   room?: Size;
 }
@@ -20,7 +22,8 @@ export interface Generation {
 export function generationOf(seed: string, hasLevel = false): Generation {
   const third = THIRD.exec(seed);
   if (!third) return { isEven: hasLevel || seed.startsWith(SECOND_PREFIX), isLatest: false };
-  return { isEven: true, isLatest: true, ...(third[2] && { room: { width: +third[2], height: +third[3] } }) };
+  const room = third[2] ? { width: +third[2], height: +third[3] } : undefined;
+  return { isEven: true, isLatest: true, mixesRows: /-\d+$/.test(seed), room };
 }
 
 /** The third generation draws the numbers of the second, so that only what had to change in a puzzle does. */
@@ -41,6 +44,11 @@ export function isLeftToPage(seed: string | undefined): boolean {
 /** A seed of the latest generation, made of any text or older seed. It stays one whatever is appended to it. */
 export function newSeed(text: string, room: Size | 'page' = 'page'): string {
   return `wl3~${room === 'page' ? room : `${room.width}x${room.height}`}~${textOf(text)}`;
+}
+
+/** The seed of another copy in a class set. */
+export function copySeed(seed: string, copy: number): string {
+  return `${seed}-${copy}`;
 }
 
 /** What version 0.2 had in the place of this seed. */

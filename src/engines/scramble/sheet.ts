@@ -1,4 +1,4 @@
-import { cutInto, groupBy, type SheetBase, type SheetWord } from '../common';
+import { cutInto, generationOf, groupBy, randomFor, type SheetBase, type SheetWord } from '../common';
 
 export interface ScrambledWord extends SheetWord {
   scramble: string[];
@@ -23,7 +23,11 @@ export function toScrambleSheet(base: SheetBase): ScrambleSheet {
       .filter((other) => other !== word);
     return word.scramble ? { ...word, scramble: word.scramble, alsoFits: others.map(({ label }) => label) } : [];
   });
-  return { kind: 'scramble', ...base, words };
+  return {
+    kind: 'scramble',
+    ...base,
+    words: generationOf(base.seed).mixesRows ? randomFor(base.seed).shuffle(words) : words,
+  };
 }
 
 /** The same for two words that one scramble could stand for. */

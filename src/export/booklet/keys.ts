@@ -59,7 +59,9 @@ export async function keyPages(sheets: readonly Sheet[], room: Size, puzzleJob: 
   let taken = 4;
   for (const [index, sheet] of sheets.entries()) {
     await job.pause();
-    const key = avoidsQuarters && keys[index]?.perPage === 4 ? smallKey(sheet, 2, quarter, half, job) : keys[index];
+    const isAlone = taken % 2 === 0 && index + 1 < keys.length && keys[index + 1]?.perPage !== 4;
+    const isWidened = keys[index]?.perPage === 4 && (avoidsQuarters || isAlone);
+    const key = (isWidened ? smallKey(sheet, 2, quarter, half, job) : undefined) ?? keys[index];
     if (!key) {
       starts.push(pages.length);
       pages.push(...wholePageKey(sheet, room, job).map((page) => [page]));
@@ -99,7 +101,9 @@ function smallKey(sheet: Sheet, wanted: number, quarter: Size, half: Size, job: 
     const title = stack([...shrunkLines(titleOf(sheet, job), type, width, measure), space(6)]);
     for (const isBrief of isBriefChoices) {
       const figure = keyFigure(sheet, isBrief, width, Math.max(8, style.minFontSize), job);
-      const block = inOnePiece(figure, height - title.height);
+      // The grid of a short list does not dwarf its neighbours.
+      const grid = figure.grid && { ...figure.grid, maxCell: Math.max(FAIR_CELL, figure.grid.minCell) };
+      const block = inOnePiece({ ...figure, grid }, height - title.height);
       if (block) return { perPage, block: stack([title, block]) };
     }
   }

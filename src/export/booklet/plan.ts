@@ -1,4 +1,5 @@
 import { clip, phrase, type Phrase, type Size } from '../../engines/common';
+import { hintOf, isPicture } from '../labels';
 import { cellAlone, hasClues, spaceFor, type Figure } from '../layout/figure';
 import type { Fonts } from '../layout/fonts';
 import { contentBox } from '../layout/paper';
@@ -22,6 +23,8 @@ export interface Refusal {
 const MIN_PUZZLE_SHARE = 0.35;
 /** In points. In less, a row of large print has no room for its fields side by side. */
 const MIN_LARGE_WIDTH = 225;
+/** Discs, squares, hearts other than the red one, and flags: emoji that differ in their colours alone. */
+const COLOURED = /[🔴🔵\u{1f7e0}-\u{1f7eb}💙💚💛💜🧡🤎🩵🩶🩷\p{Regional_Indicator}]/u;
 
 /** Lays a booklet out as its options ask, or says why that cannot be done. */
 export async function planBooklet(
@@ -40,7 +43,9 @@ export async function planBooklet(
   // A book's margins and its page count depend on each other, so the narrowest margins are tried first.
   for (let pageCount = booklet.sheets.length * (hasKeys(booklet) ? 1.25 : 1); ;) {
     const plan = await planFor(booklet, pageCount, job);
-    if ('refusal' in plan || !job.style.isBook) return plan;
+    if ('refusal' in plan) return plan;
+    plan.warnings.push(...colourWarnings(booklet));
+    if (!job.style.isBook) return plan;
     if (bindingFor(plan.pages.length).inside <= bindingFor(pageCount).inside)
       return { ...plan, warnings: [...kdpWarnings(plan.pages.length, plan.format), ...plan.warnings] };
     pageCount = plan.pages.length;
@@ -85,6 +90,15 @@ function hasTooSmallType({ sheet, figure, height }: Measured, booklet: Booklet, 
     isTooSmall(figure) ||
     (hasKeys(booklet) && isTooSmall(keyFigure(sheet, true, figure.width, job.style.label, keyJob(job))))
   );
+}
+
+function colourWarnings({ sheets }: Booklet): Phrase[] {
+  const clues = sheets.flatMap(({ words, show }) => words.flatMap((word) => hintOf(word, show) ?? []));
+  const coloured = [...new Set(clues.filter((clue) => isPicture(clue) && COLOURED.test(clue)))];
+  if (coloured.length === 0) return [];
+  return [
+    phrase('Pictures are printed without colour, so these will be hard to tell: {0}', coloured.slice(0, 10).join(' ')),
+  ];
 }
 
 function whyTooLarge(name: string, { style, options: { paper } }: PrintJob): Phrase {

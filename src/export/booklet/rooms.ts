@@ -13,6 +13,8 @@ import { arranged, measured, type Measured } from './puzzlePages';
 const EITHER_PAPER = '210x279.4mm';
 /** A word search that is longer than this many times its other side looks like a strip, and has few diagonals. */
 const MAX_RATIO = 1.7;
+/** In points, for a style that sets no limit of its own. */
+const MIN_LEGIBLE_CELL = 11;
 
 type GridSheet = Extract<Sheet, { cells: unknown }>;
 
@@ -39,7 +41,7 @@ export function roomsFor(draft: GridSheet, densities: Densities, printing: Print
   const steps = [...fits, ...tightFits];
   // A shape or a message has decided its grid's size, so that changes only to save a page.
   const keepsItsSize = isShaped(draft) || 'message' in draft;
-  const isLegible = cellAlone(grid, figure, height) >= grid.minCell;
+  const isLegible = cellAlone(grid, figure, height) >= Math.max(grid.minCell, MIN_LEGIBLE_CELL);
   if (keepsItsSize && isLegible && arranged(puzzle, steps[steps.length - 1])) return [];
 
   const hasBlot =
@@ -61,7 +63,12 @@ export function roomsFor(draft: GridSheet, densities: Densities, printing: Print
     if (isDraftRight) return [...rooms, { ...sizeOfGrid(draft), suits }];
   }
   // Where the lists need a page of their own, the grid must still fit the one before it.
-  const alone = gridIn({ width: figure.width, height: height - spaceFor(figure.foot) }, grid.minCell, draft, grid);
+  const alone = gridIn(
+    { width: figure.width, height: height - spaceFor(figure.foot) },
+    Math.max(grid.minCell, MIN_LEGIBLE_CELL),
+    draft,
+    grid,
+  );
   return !isLegible && holds(alone, draft, densities.most) ? [...rooms, { ...alone, suits: () => true }] : rooms;
 }
 

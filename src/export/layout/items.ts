@@ -1,6 +1,6 @@
 /**
  * A `mark` is an item's number or letter. A `blank` is a line to write on, and its text is the start of the answer. A
- * `picture` is an emoji or nothing, and is printed large.
+ * `picture` is an emoji or nothing. It is printed large, at the start of the text that follows it.
  */
 export type Field = 'mark' | 'text' | 'bold' | 'blank' | 'picture';
 
@@ -16,6 +16,8 @@ export interface Items {
   groups: readonly { heading?: string; rows: readonly (readonly string[])[] }[];
   /** The most letters that a blank has to take. */
   blankLetters?: number;
+  /** The index of the first field of a hint, which goes under its row where it would crowd it. */
+  hintAt?: number;
   /** The fewest rows that are worth a column. */
   minRows: number;
 }

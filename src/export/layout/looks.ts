@@ -27,7 +27,7 @@ export interface Look {
   tick: 'box' | 'circle' | 'none';
   /** From one word of a list to the next, in multiples of the size. */
   wordLeading: number;
-  /** Whether instructions and lines to write on may be grey. */
+  /** Whether instructions, lines to write on and a key's filler may be grey. */
   hasGreys: boolean;
 }
 

@@ -109,7 +109,7 @@ export function styleOf(options: PrintOptions & { paper: string }): PrintStyle {
   return {
     ...WORKSHEET,
     ...(isWide ? WIDE : NARROW),
-    ...(!lookOf(options).hasGreys && { softInk: INK.black }),
+    ...(!lookOf(options).hasGreys && { softInk: INK.black, fillerInk: INK.black }),
     ...(options.layout === 'book' && BOOK),
     ...(options.print === 'large' && LARGE),
   };

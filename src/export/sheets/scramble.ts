@@ -17,7 +17,9 @@ export const SCRAMBLE: SheetPrinter<ScrambleSheet> = {
     ]);
     const fields: Items['fields'] = hasHints ? ['mark', 'bold', 'blank', 'text'] : ['mark', 'bold', 'blank'];
     const items: Items = { kind: 'items', fields, groups: [{ rows }], blankLetters: maxLetters(words), minRows: 13 };
-    return { listings: [...(hasHints ? withPictures(items, 3) : [items]), ...wordBank(sheet, labels)] };
+    return {
+      listings: [...(hasHints ? withPictures({ ...items, hintAt: 3 }, 3) : [items]), ...wordBank(sheet, labels)],
+    };
   },
 
   key({ words }, labels, { isBrief }) {

@@ -24,6 +24,7 @@ export interface Shaped {
 const JOINS = /(?![\u0621\u0674\u06e5\u06e6\ufb50-\ufeff])(?=\p{Lo})\p{Script=Arabic}/u;
 /** As a share of the size. Some fonts' spaces are so narrow that short words run together. */
 const MIN_SPACE = 0.24;
+const ALPHA_WITH_TONOS = 0x3ac;
 const BEH = '\u0628';
 
 /** One weight of a font. */
@@ -49,7 +50,9 @@ export class Face {
       const { font } = this;
       const codePoint = character.codePointAt(0) ?? 0;
       const glyph = font.hasGlyphForCodePoint(codePoint) ? font.glyphForCodePoint(codePoint) : null;
-      const isUsable = glyph && (!JOINS.test(character) || this.joins(character, glyph.id));
+      // A font may have Δ and Ω as signs, but no Greek to go with them.
+      const isStray = /\p{Script=Greek}/u.test(character) && !font.hasGlyphForCodePoint(ALPHA_WITH_TONOS);
+      const isUsable = glyph && !isStray && (!JOINS.test(character) || this.joins(character, glyph.id));
       const least = character === ' ' || character === '\u00a0' ? MIN_SPACE : 0;
       this.nominal.set(
         character,

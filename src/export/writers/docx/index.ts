@@ -2,7 +2,7 @@ import { Document, Footer, PageNumber, Paragraph, TextRun, type IPropertiesOptio
 import { clip, phrase } from '../../../engines/common';
 import type { Sheet } from '../../../engines/puzzles';
 import { hasKeys, labelsOf, type Booklet } from '../../booklet/booklet';
-import { instructionsOf, sheetTitle } from '../../labels';
+import { instructionsOf, isPicture, sheetTitle } from '../../labels';
 import { lookOf } from '../../layout/looks';
 import { contentBox, looseSheets, type PageFormat } from '../../layout/paper';
 import { printerOf, puzzleContent } from '../../sheets/printers';
@@ -11,7 +11,7 @@ import { widestMeasure } from './measure';
 import { packer } from './pack';
 import { pageOf, type PageText } from './page';
 import { clean, paragraph, type Setting } from './paragraphs';
-import { exactly, LARGE_SIZES, NORMAL_SIZES, stylesOf, twips } from './styles';
+import { EMOJI_FAMILY, exactly, LARGE_SIZES, NORMAL_SIZES, stylesOf, twips } from './styles';
 
 /** Word's limits: the columns of a table, and a side of the paper in inches. */
 const MAX_COLUMNS = 63;
@@ -113,17 +113,18 @@ function frameOf(booklet: Booklet, format: PageFormat, setting: Setting, { fonts
   const author = clean(options.author ?? 'Wordlane');
   // A document cannot end with a table. This paragraph is too low to start a page.
   const children = [new Paragraph({ spacing: exactly(1) })];
+  const hasPictures = sheets.some(({ words }) => words.some(({ clue = '' }) => isPicture(clue)));
+  const embedded = [
+    ...(fonts.look ? [{ name: setting.look.family, data: fonts.look.regular, bold: fonts.look.bold }] : []),
+    ...(fonts.emoji && hasPictures ? [{ name: EMOJI_FAMILY, data: fonts.emoji }] : []),
+  ];
   return new Document({
     title: clean(booklet.title ?? sheetTitle({ ...sheets[0], number: undefined }, labelsOf(sheets[0], player))),
     creator: author,
     lastModifiedBy: author,
     styles: stylesOf(setting.look, setting.sizes),
     // The library asks for Node's buffers, but uses only what any array of bytes has.
-    fonts:
-      fonts.look &&
-      ([
-        { name: setting.look.family, data: fonts.look.regular, bold: fonts.look.bold },
-      ] as unknown as IPropertiesOptions['fonts']),
+    fonts: embedded as unknown as IPropertiesOptions['fonts'],
     sections: [
       {
         properties: { page: { size, margin } },

@@ -1,5 +1,5 @@
 import { Table, TableBorders, TableCell, TableRow, type Paragraph } from 'docx';
-import { sum } from '../../../engines/common';
+import { graphemesOf, sum } from '../../../engines/common';
 import { fieldWidths, GUTTER } from '../../layout/fieldWidths';
 import type { Items } from '../../layout/items';
 import type { Listing } from '../../layout/listing';
@@ -90,6 +90,8 @@ function itemsPart(items: Items, size: number, air: number, setting: Setting): P
     const style = field === 'picture' && text ? 'Picture' : `Clues${size}`;
     return paragraph(text, style, setting, {
       spacing,
+      // Several pictures share the room of one.
+      size: style === 'Picture' ? PICTURE / graphemesOf(text).length : undefined,
       bold: field === 'mark' || field === 'bold' || undefined,
       endGap: gaps[at] - size / 4,
       border: field === 'blank' ? BLANK : undefined,
@@ -137,7 +139,7 @@ function measureFields(
   const blankLetters = Math.min(items.blankLetters ?? 0, size < TIGHT.size ? TIGHT.blankLetters : Infinity);
   const gutter = GUTTER * size;
   const { columns, widths, gaps } = fieldWidths(
-    { ...items, fields, groups: [{ rows }], minRows, blankLetters },
+    { ...items, fields, groups: [{ rows }], minRows, blankLetters, hintAt: undefined },
     size,
     width - gutter / 2,
     measure,

@@ -2,7 +2,7 @@ import { Paragraph, Tab, TextRun, type IParagraphOptions } from 'docx';
 import { hasRightToLeft, startsFromRight } from '../../layout/direction';
 import type { Measure } from '../../layout/drawing';
 import type { Look } from '../../layout/looks';
-import { twips, type Sizes } from './styles';
+import { halfPoints, twips, type Sizes } from './styles';
 
 /** What holds for all that is on one page. `width` and `height` are inside the margins, in points. */
 export interface Setting {
@@ -17,6 +17,8 @@ export interface Setting {
 
 interface TextOptions extends IParagraphOptions {
   bold?: boolean;
+  /** In points, where it is not the style's. */
+  size?: number;
   /** Kept free at the side where the sheet's lines end, in points. */
   endGap?: number;
   /** Each tab in the text draws a line up to the next of these places, in points. */
@@ -28,7 +30,7 @@ export function paragraph(
   text: string,
   style: string,
   setting: Setting,
-  { bold, endGap, linesTo, ...options }: TextOptions = {},
+  { bold, size, endGap, linesTo, ...options }: TextOptions = {},
 ): Paragraph {
   const { rightToLeft, language, look } = setting;
   // A mark such as “1.” or “A.” has no direction of its own.
@@ -37,7 +39,9 @@ export function paragraph(
   const proofing = language === undefined ? undefined : { [rightToLeft ? 'bidirectional' : 'value']: language };
   const runs = (linesTo ? text.split('\t') : [text]).flatMap((part, at) => [
     ...(at > 0 ? [new TextRun({ children: [new Tab()] })] : []),
-    ...byDirection(clean(part), isRtl).map((run) => new TextRun({ ...run, bold, language: proofing })),
+    ...byDirection(clean(part), isRtl).map(
+      (run) => new TextRun({ ...run, bold, size: size && halfPoints(size), language: proofing }),
+    ),
   ]);
   return new Paragraph({
     ...options,
@@ -50,9 +54,12 @@ export function paragraph(
   });
 }
 
-/** XML has no way to hold control codes. */
+/** XML has no way to hold control codes, and Word would break a scramble at the spaces between its letters. */
 export function clean(text: string): string {
-  return text.replaceAll('\t', ' ').replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, '');
+  return text
+    .replaceAll('\t', ' ')
+    .replaceAll('\u2004', '\u00a0')
+    .replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, '');
 }
 
 /** Word orders text by each run's mark. What lies between two letters that run against the paragraph goes with them. */

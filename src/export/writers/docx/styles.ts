@@ -20,6 +20,8 @@ export const GAP = 12;
 export const WRITING_LINE = 24;
 export const PICTURE = 36;
 
+export const EMOJI_FAMILY = 'Noto Emoji';
+
 export function twips(points: number): number {
   return Math.round(points * 20);
 }
@@ -78,7 +80,7 @@ export function stylesOf({ family, heading, hasGreys, wordSearch }: Look, sizes:
         paragraph: { alignment: 'center' },
       }),
       style('Grid Number', 6, { paragraph: { indent: { left: twips(1.5) } } }),
-      style('Picture', PICTURE),
+      style('Picture', PICTURE, { run: { font: EMOJI_FAMILY } }),
       style('Gap', GAP / LEADING),
       style('Footer', sizes.footer, { run: soft, paragraph: { alignment: 'center' } }),
       ...sizes.lists.flatMap((size) => [
