@@ -47,7 +47,7 @@ describe('a book, read back from its PDF', () => {
 
         const pageOf = (pattern: RegExp) => pages.findIndex(({ text }) => pattern.test(text)) + 1;
         assert.deepEqual([pageOf(/^Contents/), pageOf(/^Introduction/)], [3, 4]);
-        assert.ok(pageOf(/^1\. The/) <= 6);
+        assert.ok(pageOf(/^1\. The/) <= 7);
         for (const [index, title] of [...EXAMPLE.matchAll(/^## (.*)/gm)].map((match) => match[1]).entries()) {
           const own = pageOf(new RegExp(`^${index + 1}\\. ${title}`));
           assert.ok(`${pages[2].text} `.includes(`${index + 1}. ${title} ${own} `), title);

@@ -60,6 +60,20 @@ describe('one puzzle a page', function () {
     });
   }
 
+  it('keeps a fitted grid while its title grows, and never makes it a strip', async () => {
+    const [short, long] = await Promise.all(
+      ['Thirty', 'Thirty words for the spelling test of class 4b on Friday the ninth of October'].map((title) =>
+        gridOf(`# title: ${title}\n# level: easy\n${wordLines(30, 3)}`),
+      ),
+    );
+    assert.match(short.seed, /~\d+x\d+~/);
+    assert.deepEqual(long.cells, short.cells);
+    for (const count of [16, 20, 25]) {
+      const { width, height } = sizeOfGrid(await gridOf(`# perPage: 2\n${wordLines(count, 6)}`));
+      assert.ok(width < 3 * height, `${width}x${height}`);
+    }
+  });
+
   it('gives a crossword the shape of its room, unless that would cost a word', async () => {
     const words = wordLines(12).trim().split('\n');
     const made = async (room) => (await generateCrossword(words, { seed: `wl3~${room}~a` })).puzzle!;
@@ -140,7 +154,7 @@ describe('a puzzle that does not fit', function () {
         [found.severity, found.fixes!.map(({ title }) => formatPhrase(title)), others],
         [severity, titles, []],
       );
-      assert.match(found.message, /(takes \d pages: .*|in large print)\. It fits with “/);
+      assert.match(found.message, /(takes \d p.*: .*|in large print)\. It fits with “/);
       const wordsOf = (list) =>
         readBook(list).lists.flatMap(({ words }) => words.map(({ text, clue }) => [text, clue]));
       for (const { edits } of found.fixes!) {
@@ -153,6 +167,13 @@ describe('a puzzle that does not fit', function () {
   it('is refused in large print where a row has no room for its fields', async () => {
     const [found] = await misfits(`# kind: scramble\n# paper: 6x9in\n# print: large\n# perPage: 4\n${wordLines(3, 2)}`);
     assert.equal(found.code, 'cannot-print');
+  });
+
+  it('gets one paper for the whole book', async () => {
+    const text = `# print: large\n# paper: A5\n# kind: matching\n## A\n${wordLines(20, 1)}## B\n${wordLines(27, 1, 20)}`;
+    const papers = (await misfits(text)).map(({ message }) => /paper: (\w+)/.exec(message)![1]);
+    assert.deepEqual(papers, [papers[0], papers[0]]);
+    assert.deepEqual(await misfits(text.replace('A5', papers[0])), []);
   });
 
   it('is mended throughout a book at once', async () => {

@@ -27,6 +27,7 @@ import type { Misfit } from '../../export/booklet/booklet';
 import { planBooklet } from '../../export/booklet/plan';
 import { labelsFor } from '../../export/labels';
 import { Fonts } from '../../export/layout/fonts';
+import { puzzlesPerPage } from '../../export/layout/style';
 import type { Exported, PrintResources } from '../../export/writers/output';
 import type { ExportResult } from '../exportable';
 import type { Host } from '../host';
@@ -38,7 +39,7 @@ import { printOptionEdits, printOptionsOf } from './printOptions';
 const PAPERS_IN_INCHES = ['6x9in', '7x10in', '8.5x11in', '11x17in'];
 const METRIC_PAPERS = ['A5', 'B5', 'A4', 'A3'];
 const POSTERS = ['11x17in', 'A3'];
-/** The later misfits of a file are only fitted to their pages, since each trial is a search. */
+/** Each trial is a search, so the later misfits of a file are only fitted to their pages or given larger ones. */
 const MAX_ADVISED = 8;
 /** A list is split into as few puzzles as will do, with one of these numbers of words at most in each. */
 const WORDS_IN_A_PART = [60, 40, 30, 24, 18, 14, 10, 7, 5];
@@ -83,20 +84,38 @@ async function misfitProblems(misfits: readonly Misfit[], isRefused: boolean, pr
       (await planBooklet({ sheets: [sheet], answerKey: false, options: printOptionsOf(changed) }, fonts, resources));
     return plan && !('refusal' in plan) && plan.misfits.length === 0 ? sheet : undefined;
   };
-  const problems: Problem[] = [];
-  for (const [list, [{ why }]] of groupBy(misfits, ({ sheet }) => lists[sheet])) {
-    const remedies = await fitToPage(book, list, trial);
-    if (remedies.length === 0 && problems.length < MAX_ADVISED)
+  const found = Array.from(
+    groupBy(misfits, ({ sheet }) => lists[sheet]),
+    ([list, [{ why }]]) => ({ list, why, remedies: [] as Remedy[] }),
+  );
+  for (const { list, remedies } of found) remedies.push(...(await fitToPage(book, list, trial)));
+  const unfitted = found.filter(({ remedies }) => remedies.length === 0);
+  const larger = await largerPaper(
+    unfitted.map(({ list }) => list),
+    resources.paper,
+    trial,
+  );
+  for (const [index, { list, remedies }] of unfitted.entries()) {
+    if (index < MAX_ADVISED)
+      remedies.push(...(await fewerOnPage(book, list, trial)), ...(await dropWordBank(book, list, trial)));
+    if (larger.takes.has(list))
       remedies.push(
-        ...(await changeOptions(book, list, resources.paper, trial)),
-        ...(await split(book, list, host, trial)),
+        remedy(
+          phrase('Print on {0}', larger.paper),
+          { paper: larger.paper },
+          printOptionEdits(book, 'paper', larger.paper),
+        ),
       );
+    if (index < MAX_ADVISED) remedies.push(...(await split(book, list, host, trial)));
+  }
+  return found.map(({ list, why, remedies }) => {
     const text = phrase('{0} {1}', why, remedies.at(0)?.hint ?? phrase('Take fewer or shorter words.'));
     const at = list.section.heading ?? list.words[0];
-    const found = isRefused ? problem('error', 'cannot-print', at, text) : problem('warning', 'check-print', at, text);
-    problems.push({ ...found, fixes: remedies });
-  }
-  return problems;
+    return {
+      ...problem(isRefused ? 'error' : 'warning', isRefused ? 'cannot-print' : 'check-print', at, text),
+      fixes: remedies,
+    };
+  });
 }
 
 /** For a grid whose size was set, or whose seed was saved for another page or by an earlier version. */
@@ -119,40 +138,44 @@ async function fitToPage(book: PuzzleBook, list: PuzzleList, trial: Trial): Prom
   ];
 }
 
-async function changeOptions(book: PuzzleBook, list: PuzzleList, usualPaper: string, trial: Trial): Promise<Remedy[]> {
-  const { layout, paper = usualPaper, perPage = 1 } = list.options;
-  const remedies: Remedy[] = [];
-  const first = async <T>(values: readonly T[], changes: (value: T) => PuzzleOptions): Promise<T | undefined> => {
-    for (const value of values) if (await trial(list, changes(value))) return value;
-    return undefined;
-  };
+async function fewerOnPage(book: PuzzleBook, list: PuzzleList, trial: Trial): Promise<Remedy[]> {
+  for (const count of [2, 1] as const) {
+    if (count >= puzzlesPerPage(list.options) || !(await trial(list, { perPage: count }))) continue;
+    const perPage = String(count);
+    return [remedy(phrase('Print {0} on a page', count), { perPage }, printOptionEdits(book, 'perPage', perPage))];
+  }
+  return [];
+}
 
-  const count = await first(
-    ([2, 1] as const).filter((each) => each < perPage),
-    (each) => ({ perPage: each }),
-  );
-  if (count)
-    remedies.push(
-      remedy(
-        phrase('Print {0} on a page', count),
-        { perPage: String(count) },
-        printOptionEdits(book, 'perPage', String(count)),
-      ),
-    );
+async function dropWordBank(book: PuzzleBook, list: PuzzleList, trial: Trial): Promise<Remedy[]> {
+  const { words, options, section } = list;
+  // What was chosen in the panel would win over the new line.
+  const isChosen = options.show && !hasOption(section, 'show') && !hasOption(book.sections[0], 'show');
+  const hasWordBank = takesOption(options, 'show') && showOf(words, options) === 'both';
+  if (isChosen || !hasWordBank || !(await trial(list, { show: 'clues' }))) return [];
+  return [remedy(phrase('Leave out the word bank'), { show: 'clues' }, setOptions(book, section, { show: 'clues' }))];
+}
 
-  const hasWordBank = takesOption(list.options, 'show') && showOf(list.words, list.options) === 'both';
-  if (hasWordBank && (await trial(list, { show: 'clues' })))
-    remedies.push(
-      remedy(phrase('Leave out the word bank'), { show: 'clues' }, setOptions(book, list.section, { show: 'clues' })),
-    );
-
-  const papers = (/in$|^L/.test(paper) ? PAPERS_IN_INCHES : METRIC_PAPERS).filter(
+/** A file has one paper: the smallest that takes all those of the lists that any takes. */
+async function largerPaper(
+  lists: readonly PuzzleList[],
+  usual: string,
+  trial: Trial,
+): Promise<{ paper: string; takes: Set<PuzzleList> }> {
+  const { layout, paper = usual } = lists.at(0)?.options ?? {};
+  let papers = (/in$|^L/.test(paper) ? PAPERS_IN_INCHES : METRIC_PAPERS).filter(
     (each) => paperSize(each).height > paperSize(paper).height && !(layout === 'book' && POSTERS.includes(each)),
   );
-  const larger = await first(papers, (each) => ({ paper: each }));
-  if (larger)
-    remedies.push(remedy(phrase('Print on {0}', larger), { paper: larger }, printOptionEdits(book, 'paper', larger)));
-  return remedies;
+  const takes = new Set<PuzzleList>();
+  for (const [index, list] of lists.entries()) {
+    if (index - takes.size === MAX_ADVISED) break;
+    let at = 0;
+    while (at < papers.length && !(await trial(list, { paper: papers[at] }))) at++;
+    if (at === papers.length) continue;
+    papers = papers.slice(at);
+    takes.add(list);
+  }
+  return { paper: papers[0], takes };
 }
 
 async function split(book: PuzzleBook, list: PuzzleList, host: Host, trial: Trial): Promise<Remedy[]> {

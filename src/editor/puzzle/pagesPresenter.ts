@@ -49,6 +49,10 @@ export class PagesPresenter extends ListPresenter<'pages', Pages> {
 
   protected async compute(signal: AbortSignal): Promise<Pages> {
     const { book } = this.state.read();
+    const [{ choices }] = fileOptions(book)
+      .filter(({ name }) => name === 'look')
+      .map(toControl);
+    this.lookPictures ??= await lookPictures(choices, this.services.host);
     const settings = {
       paper: setting('export.paper'),
       answerKey: setting('export.answerKey'),
@@ -65,10 +69,6 @@ export class PagesPresenter extends ListPresenter<'pages', Pages> {
     const notices = condensed(listed)
       .slice(0, MAX_NOTICES)
       .map((found) => toNotice(this.document, found));
-    const [{ choices }] = fileOptions(book)
-      .filter(({ name }) => name === 'look')
-      .map(toControl);
-    this.lookPictures ??= await lookPictures(choices, this.services.host);
     return { preview, notices, isBusy: false };
   }
 

@@ -18,7 +18,7 @@ import type { WordSearchOptions } from './types';
 
 const SIDES = [6, 8, 10, 12, 14, 15, 16, 18, 20, 25, 30, 40, 50, 75, 100];
 /** Emoji that can be told by their outline alone. */
-const OFFERED_FIGURES = '🐇 🐈 🐢 🐟 🐳 🦋 🦆 🦕 🌷 🍎 🍁 🍄 ⛄ 🌙 🎄 🎃 🥚 🔔 🎈 🧸 🏠 🚗 ⛵ 🚀'.split(' ');
+const OFFERED_FIGURES = '🐇 🐈 👑 🐟 🐳 🦋 🦆 🦕 🌷 🍎 🍁 🍄 ⛄ 🌙 🎄 🎃 🥚 🔔 🎈 🧸 🏠 🚗 ⛵ 🚀'.split(' ');
 
 /** The options that shape a word search. */
 export const WORD_SEARCH_OPTIONS: readonly OptionSpec<WordSearchOptions>[] = [

@@ -58,18 +58,13 @@ export async function planBook(
   const starts = { opening: 0, solutions: 0, sheets: [] as number[] };
   const opening = openingPages(rulesOf(sheets, keys && (() => starts.solutions + 1), book), book);
   const isNamed = new Set(sheets.map((sheet) => sheet.title)).size > 1;
-  // A puzzle of several pages starts on the left if it can, so that its first two face each other.
-  const dividers = sheets.map(
-    ({ part }, index) => part ?? (index === 0 && puzzles[0].length > 1 ? labels.puzzles : undefined),
-  );
   const entries: ContentsEntry[] = [
     ...(job.options.intro ? [{ title: labels.introduction, isPart: true, page: () => starts.opening }] : []),
     { title: labels.howToPlay, isPart: true, page: () => starts.opening + opening.rules },
     ...sheets.flatMap((sheet, index) => {
-      const divider = dividers[index];
-      const part = divider ?? (index === 0 ? labels.puzzles : undefined);
+      const part = sheet.part ?? (index === 0 ? labels.puzzles : undefined);
       return [
-        ...(part ? [{ title: part, isPart: true, page: () => starts.sheets[index] - (divider ? 1 : 0) }] : []),
+        ...(part ? [{ title: part, isPart: true, page: () => starts.sheets[index] - (sheet.part ? 1 : 0) }] : []),
         { title: titleOf(sheet, job), page: () => starts.sheets[index] },
       ];
     }),
@@ -86,8 +81,10 @@ export async function planBook(
   );
   starts.opening = add(...opening.pages);
   puzzles.forEach(([first, ...rest], index) => {
-    const divider = dividers[index];
+    const divider = sheets[index].part;
     if (divider) add(...(pages.length % 2 === 1 ? [BLANK_PAGE] : []), dividerPage(divider, book));
+    // Where puzzles take two pages from the start, those face each other.
+    else if (index === 0 && rest.length > 0 && pages.length % 2 === 0) add(dividerPage(labels.puzzles, book));
     const keyPage = keys && (() => starts.solutions + keys.starts[index] + 2);
     starts.sheets.push(add(keyPage ? overlay([first, solutionLine(sheets[index], keyPage, book)]) : first, ...rest));
   });

@@ -52,9 +52,18 @@ export function heading(title: string, line: string | undefined, width: number, 
   const minSize = style.isLarge ? 16 : style.isBook ? 12 : style.minFontSize;
   const anchor = look.heading.isCentred ? 'middle' : startsFromRight(title) ? 'end' : undefined;
   const type = { size: style.title, bold: true, anchor, leading: 1.2, maxLines: 2, minSize } as const;
+  // A longer title takes no more room while it can shrink, so that editing it leaves a fitted grid as it is.
+  const inOneLine = shrunkLines(
+    title,
+    { ...type, maxLines: 1, minSize: Math.max(minSize, style.title * 0.55) },
+    width,
+    measure,
+  );
   const gap = style.instructions * 0.55;
   return stack([
-    ...shrunkLines(title, type, width, measure),
+    ...(inOneLine.length === 1
+      ? [movedBlock(inOneLine[0], 0, style.title * type.leading - inOneLine[0].height)]
+      : shrunkLines(title, type, width, measure)),
     space(look.heading.isCentred ? gap * 0.7 : gap * 0.3),
     headingRule(width, typesetting),
     space(gap),

@@ -16,7 +16,7 @@ import {
   type Arrangement,
   type Figure,
 } from '../layout/figure';
-import type { Fit } from '../layout/style';
+import { puzzlesPerPage, type Fit } from '../layout/style';
 import { labelsOf, type Misfit, type PrintJob } from './booklet';
 import { heading, puzzleFigure, puzzleHead, titleOf } from './parts';
 
@@ -128,6 +128,11 @@ function severalPages(
 
 function misfit({ sheet, figure }: Measured, index: number, pageCount: number, job: PrintJob): Misfit {
   const values = [clip(titleOf(sheet, job)), pageCount, sheet.words.length] as const;
+  if (puzzlesPerPage(job.options) > 1)
+    return {
+      sheet: index,
+      why: phrase('“{0}” takes {1} parts of a page: its {2} words are too many for one.', ...values),
+    };
   const why = figure.grid
     ? phrase('“{0}” takes {1} pages: the list of its {2} words leaves its grid too little room.', ...values)
     : phrase('“{0}” takes {1} pages: its {2} words are too many for one.', ...values);

@@ -12,7 +12,7 @@ import { arranged, measured, type Measured } from './puzzlePages';
 /** As wide as A4 and as tall as Letter, so that a list with no `paper` gives one puzzle under every setting. */
 const EITHER_PAPER = '210x279.4mm';
 /** A word search that is longer than this many times its other side looks like a strip, and has few diagonals. */
-const MAX_RATIO = 1.7;
+const MAX_RATIO = { usual: 1.7, last: 2.6 };
 /** In points, for a style that sets no limit of its own. */
 const MIN_LEGIBLE_CELL = 11;
 
@@ -56,7 +56,10 @@ export function roomsFor(draft: GridSheet, densities: Densities, printing: Print
     if (isDraftRight && !hasBlot) return rooms;
     const density = isLast ? densities.most : step < fits.length - 1 ? densities.roomy : densities.full;
     const most = gridIn(largestPlace(puzzle, size), Math.max(cell, grid.minCell), draft, grid);
-    const room = isLast || isShaped(draft) || draft.kind === 'crossword' ? most : withoutStrip(most);
+    const room =
+      isShaped(draft) || draft.kind === 'crossword'
+        ? most
+        : withoutStrip(most, isLast ? MAX_RATIO.last : MAX_RATIO.usual);
     // The last chance for the document's own size of type gets a second try, with a row left for longer clues.
     const sizes = step === fits.length - 1 ? [room, { ...room, height: room.height - 1 }] : [room];
     for (const each of sizes) if (holds(each, draft, density)) rooms.push({ ...each, suits });
@@ -96,10 +99,10 @@ function gridIn(place: Size, cell: number, draft: GridSheet, grid: Grid): Size {
   return { width, height: Math.min(rows, Math.ceil(cells / width)) };
 }
 
-function withoutStrip({ width, height }: Size): Size {
+function withoutStrip({ width, height }: Size, ratio: number): Size {
   return {
-    width: Math.min(width, Math.floor(height * MAX_RATIO)),
-    height: Math.min(height, Math.floor(width * MAX_RATIO)),
+    width: Math.min(width, Math.floor(height * ratio)),
+    height: Math.min(height, Math.floor(width * ratio)),
   };
 }
 
