@@ -1,5 +1,6 @@
 // The page comes first: one puzzle a page, in four looks, with a fix where that cannot be done.
 import assert from 'node:assert/strict';
+import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { applyEdits, fixesForAll, formatPhrase, sizeOfGrid } from '../../src/engines/common';
 import { pinOptions, readBook } from '../../src/engines/puzzles';
@@ -7,6 +8,7 @@ import { generateCrossword, generatePuzzle } from '../../src/engines';
 import { enclosedGaps } from '../../src/engines/crossword';
 import { LOOKS } from '../../src/export/layout/looks';
 import { readPdf } from '../support/pdf';
+import { puzzlesOf } from '../support/release';
 import { bookletOf, bytesOf, exportText, pagesOf, sheetOf, wordLines } from '../support/sheets';
 
 const sample = (name) => readFileSync(`test/fixtures/pages/${name}.txt`, 'utf8');
@@ -114,6 +116,23 @@ describe('a seed', () => {
     for (const top of ['# seed: 7', '# seed: wl2~7', '# seed: 7\n# level: hard\n# size: auto', '# seed: wl3~7'])
       assert.deepEqual((await gridOf(`${top}\n${POCKET}`)).cells, (await gridOf(`${top}\n${wordLines(32)}`)).cells);
     assert.match((await gridOf(`# seed: wl3~page~7\n${POCKET}`)).seed, /^wl3~\d+x\d+~7$/);
+  });
+
+  // People save and print these, so the digest never changes.
+  it('of the third generation gives the puzzle that it always gave', async () => {
+    const lists = ['word-search', 'crossword', 'scramble', 'matching'].flatMap((kind) =>
+      ['wl3~a', 'wl3~17x12~a', 'wl3~a-2'].flatMap((seed) =>
+        ['# level: easy', '# level: hard\n# language: de'].map(
+          (more) =>
+            readBook(`# kind: ${kind}\n# seed: ${seed}\n${more}\n# phrases: yes\nice cream = cold\n${wordLines(12, 1)}`)
+              .lists[0],
+        ),
+      ),
+    );
+    const digest = createHash('sha256')
+      .update(JSON.stringify(await puzzlesOf(lists)))
+      .digest('hex');
+    assert.equal(digest.slice(0, 16), '90ee7bd7a9e7a520');
   });
 
   it('lets a grid outgrow its room when words are added', async () => {

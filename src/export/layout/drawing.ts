@@ -167,9 +167,9 @@ export function sideOf({ ends: [x1, y1, x2, y2], radius }: Capsule): [dx: number
   return length === 0 ? [0, radius] : [((y1 - y2) / length) * radius, ((x2 - x1) / length) * radius];
 }
 
-export function textsOf({ letters, x, step, ...style }: Letters): Text[] {
+export function textsOf({ letters, x, y, step, size, bold, ink }: Letters): Text[] {
   return letters.flatMap((text, index) =>
-    text === null ? [] : { ...style, kind: 'text', text, x: x + index * step, anchor: 'middle' },
+    text === null ? [] : { kind: 'text', text, x: x + index * step, y, size, bold, ink, anchor: 'middle' },
   );
 }
 

@@ -60,11 +60,13 @@ function element(drawing: Drawing, outlines?: Outlines): string {
         ? outlines.draw([drawing]) + unseen(line(drawing))
         : line(drawing);
     case 'letters': {
-      const texts = textsOf(drawing);
-      const drawn = texts.filter(({ text, bold }) => outlines?.isNeededFor(text, bold));
+      const letters = drawing.letters.filter((letter) => letter !== null);
+      const drawn = letters.filter((letter) => outlines?.isNeededFor(letter, drawing.bold));
       if (!outlines || drawn.length === 0) return row(drawing);
-      if (drawn.length === texts.length) return outlines.draw(texts) + unseen(row(drawing));
-      return texts.map((text) => element(text, outlines)).join('');
+      if (drawn.length === letters.length) return outlines.draw(textsOf(drawing)) + unseen(row(drawing));
+      return textsOf(drawing)
+        .map((text) => element(text, outlines))
+        .join('');
     }
     case 'polygons': {
       const { rings, width, ink, fill } = drawing;
