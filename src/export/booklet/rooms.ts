@@ -15,6 +15,8 @@ const EITHER_PAPER = '210x279.4mm';
 const MAX_RATIO = { usual: 1.7, last: 2.6 };
 /** In points, for a style that sets no limit of its own. */
 const MIN_LEGIBLE_CELL = 11;
+/** A grid is fitted to the margins of so thick a book, so that it stays the same while its book grows. */
+const THICK_BOOK_PAGES = 500;
 
 type GridSheet = Extract<Sheet, { cells: unknown }>;
 
@@ -31,7 +33,7 @@ export interface Room extends Size {
 export function roomsFor(draft: GridSheet, densities: Densities, printing: PrintOptions, fonts: Fonts): Room[] {
   const options = { ...printing, paper: printing.paper ?? EITHER_PAPER };
   const job: PrintJob = { ...typesettingOf(options, fonts), options, language: 'en', pause: () => Promise.resolve() };
-  const page = roomOf({ sheets: [draft], answerKey: true }, 0, job);
+  const page = roomOf({ sheets: [draft], answerKey: true }, THICK_BOOK_PAGES, job);
   const measure = (sheet: GridSheet): Measured => measured({ ...sheet, number: 88 }, page, job);
   const puzzle = measure(draft);
   const { figure, height } = puzzle;
