@@ -71,7 +71,7 @@ describe('exporting from the editor', () => {
       [await writeFile('tight.words', '# size: 2x2\nab, cd, ef'), 'old.pdf', /no room/],
       [await writeFile('kana.words', 'ねこ'), 'old.pdf', /“ね”.*HTML/],
       [await writeFile('bad.bowling', 'X\nwhat'), 'old.pdf', /Line 2/],
-      [list, 'new.docx', /endings/],
+      [list, 'new.odt', /endings/],
       [list, 'folder.pdf', /is a folder/],
       [list, 'list.txt', /overwrite/],
       [list, 'old.pdf/below.pdf', /could not be written/],

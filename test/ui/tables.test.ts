@@ -18,7 +18,7 @@ describe('reading a table', () => {
     await window.chooseFromMenu(window.file('animals.csv'), 'Read Table');
     await says(window.panel.locator('.result h2'), /Words: 6, in 2 puzzles/);
     await button('Open as a list').dblclick();
-    await says(window.panel.locator('h1, .words'), /^Farm\nHORSE\nSHEEP\nGOAT$/);
+    await says(window.panel.locator('h1, .words'), /^Farm\nhorse\nsheep\ngoat$/);
     assert.deepEqual(
       (await tabs().allInnerTexts()).filter((name) => name.includes('.words')),
       ['animals.words.txt'],

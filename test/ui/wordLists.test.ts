@@ -82,7 +82,7 @@ describe('making a puzzle from a list', () => {
       await page.keyboard.press('Enter');
       await panel.getByRole('button', { name: problem }).and(panel.locator('.message')).waitFor({ state: 'detached' });
     }
-    await says(panel.locator('h1, .words'), /^Week 3 Spelling\nBECAUSE\nICE CREAM\nPEOPLE$/);
+    await says(panel.locator('h1, .words'), /^Week 3 Spelling\nbecause\nice cream\npeople$/);
   });
 
   it('goes from pasted pairs to a picture and a pack', async () => {
