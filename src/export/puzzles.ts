@@ -1,6 +1,6 @@
 import { phrase } from '../engines/common';
 import { isRightToLeft } from './booklet/book';
-import { hasKeys, type Booklet } from './booklet/booklet';
+import { documentTitle, hasKeys, type Booklet } from './booklet/booklet';
 import { titleOf } from './booklet/parts';
 import { drawGrid, pictureJob } from './booklet/picture';
 import { planBooklet } from './booklet/plan';
@@ -28,7 +28,7 @@ export async function exportBooklet(
   const plan = await planBooklet(booklet, fonts, resources);
   if ('refusal' in plan) return plan;
   const document = {
-    title: booklet.title ?? titleOf({ ...sheets[0], number: undefined }, { language }),
+    title: documentTitle(booklet, language),
     author: options?.author,
     // A list that names no language gets the editor's, unless it is right-to-left, which no editor language is.
     language: sheets[0].language ?? (sheets[0].rightToLeft ? undefined : language),

@@ -49,10 +49,12 @@ export class PagesPresenter extends ListPresenter<'pages', Pages> {
 
   protected async compute(signal: AbortSignal): Promise<Pages> {
     const { book } = this.state.read();
-    const [{ choices }] = fileOptions(book)
-      .filter(({ name }) => name === 'look')
-      .map(toControl);
-    this.lookPictures ??= await lookPictures(choices, this.services.host);
+    if (!this.lookPictures) {
+      const [{ choices }] = fileOptions(book)
+        .filter(({ name }) => name === 'look')
+        .map(toControl);
+      this.lookPictures = await lookPictures(choices, this.services.host);
+    }
     const settings = {
       paper: setting('export.paper'),
       answerKey: setting('export.answerKey'),

@@ -21,7 +21,7 @@ import { keyPages } from './keys';
 import { titleOf } from './parts';
 import { puzzlePages, type Measured } from './puzzlePages';
 
-export function bookFormat(booklet: Booklet, job: PrintJob, pageCount = 0): PageFormat {
+export function bookFormat(booklet: Booklet, job: PrintJob, pageCount: number): PageFormat {
   return {
     ...paperSize(job.options.paper),
     margins: bookMargins(pageCount),

@@ -1,9 +1,10 @@
 import type { Phrase } from '../../engines/common';
 import type { PrintOptions, Sheet } from '../../engines/puzzles';
-import { labelsFor, type Labels } from '../labels';
+import { labelsFor, sheetTitle, type Labels } from '../labels';
 import type { Bookmark } from '../layout/drawing';
+import type { Fonts } from '../layout/fonts';
 import type { PageContent, PageFormat } from '../layout/paper';
-import type { Typesetting } from '../layout/style';
+import { typesettingOf, type Typesetting } from '../layout/style';
 
 /** One puzzle, a pack, a class set or a book. */
 export interface Booklet {
@@ -39,6 +40,24 @@ export interface Misfit {
   /** The index of its sheet. */
   sheet: number;
   why: Phrase;
+}
+
+export function printJob(
+  options: PrintJob['options'],
+  fonts: Fonts,
+  language: string,
+  pause = (): Promise<void> => Promise.resolve(),
+): PrintJob {
+  return { ...typesettingOf(options, fonts), options, language, pause };
+}
+
+/** For a file's properties. `language` is the editor's. */
+export function documentTitle({ title, sheets: [first] }: Booklet, language: string): string {
+  return title ?? sheetTitle({ ...first, number: undefined }, labelsOf(first, { language }));
+}
+
+export function hasNameLine({ layout, nameLine }: PrintOptions): boolean {
+  return layout !== 'book' && nameLine !== false;
 }
 
 export function labelsOf({ language }: Sheet, job: Pick<PrintJob, 'language'>): Labels {

@@ -5,7 +5,7 @@ import type { Margins } from '../layout/paper';
 const INCH = 72;
 
 /** A thicker book loses more of each page in its binding. */
-export const BINDINGS = [
+const BINDINGS = [
   { maxPages: 150, inside: 0.375 },
   { maxPages: 300, inside: 0.5 },
   { maxPages: 500, inside: 0.625 },

@@ -10,7 +10,7 @@ import type { Typesetting } from '../layout/style';
 import { shrunkLines, textLines } from '../layout/typeset';
 import type { SheetContent } from '../sheets/printer';
 import { printerOf, puzzleContent } from '../sheets/printers';
-import { labelsOf, type PrintJob } from './booklet';
+import { hasNameLine, labelsOf, type PrintJob } from './booklet';
 
 export function puzzleFigure(sheet: Sheet, width: number, job: PrintJob): Figure {
   const content = puzzleContent(sheet, labelsOf(sheet, job), job.options);
@@ -32,7 +32,7 @@ export function titleOf(sheet: Sheet, job: Pick<PrintJob, 'language'>): string {
 export function puzzleHead(sheet: Sheet, width: number, job: PrintJob): Block {
   const labels = labelsOf(sheet, job);
   const title = heading(titleOf(sheet, job), instructionsOf(sheet, labels), width, job);
-  if (nameLineHeight(job) === 0) return title;
+  if (!hasNameLine(job.options)) return title;
   const lines = [
     writingLine(labels.name, 1, width * 0.58, job),
     movedBlock(writingLine(labels.date, 1, width * 0.36, job), width * 0.64),
@@ -43,7 +43,7 @@ export function puzzleHead(sheet: Sheet, width: number, job: PrintJob): Block {
 
 /** With the space below it. */
 export function nameLineHeight({ style, options }: PrintJob): number {
-  return style.isBook || options.nameLine === false ? 0 : style.label * 2.6;
+  return hasNameLine(options) ? style.label * 2.6 : 0;
 }
 
 /** A title, its rule, the line under that, and the space below them. */

@@ -4,8 +4,7 @@ import { stack, type Block } from '../layout/block';
 import type { Page } from '../layout/drawing';
 import { gridAlone, placeAbove, wholeLists, withFoot } from '../layout/figure';
 import type { Fonts } from '../layout/fonts';
-import { typesettingOf } from '../layout/style';
-import type { PrintJob } from './booklet';
+import { printJob, type PrintJob } from './booklet';
 import { heading, puzzleFigure, puzzleHead } from './parts';
 
 /** In points. */
@@ -19,8 +18,7 @@ const SAMPLE_WIDTH = 150;
 
 /** `language` is the editor's. */
 export function pictureJob({ look }: PrintOptions, fonts: Fonts, language: string): PrintJob {
-  const options = { paper: 'A4', look, nameLine: false };
-  return { ...typesettingOf(options, fonts), options, language, pause: () => Promise.resolve() };
+  return printJob({ paper: 'A4', look, nameLine: false }, fonts, language);
 }
 
 /** With its title and lists. */

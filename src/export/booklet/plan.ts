@@ -3,10 +3,9 @@ import { hintOf, isPicture } from '../labels';
 import { cellAlone, hasClues, spaceFor, type Figure } from '../layout/figure';
 import type { Fonts } from '../layout/fonts';
 import { contentBox } from '../layout/paper';
-import { typesettingOf } from '../layout/style';
 import type { PrintResources } from '../writers/output';
 import { bookFormat, planBook, puzzleRoom } from './book';
-import { hasKeys, type Booklet, type Misfit, type Plan, type PrintJob } from './booklet';
+import { hasKeys, printJob, type Booklet, type Misfit, type Plan, type PrintJob } from './booklet';
 import { bindingFor, kdpWarnings } from './kdp';
 import { keyJob } from './keys';
 import { keyFigure, titleOf } from './parts';
@@ -34,12 +33,7 @@ export async function planBooklet(
 ): Promise<Plan | Refusal> {
   if (fonts.problem) return { refusal: fonts.problem };
   const options = { ...booklet.options, paper: booklet.options?.paper ?? paper };
-  const job: PrintJob = {
-    ...typesettingOf(options, fonts),
-    options,
-    language: player.language,
-    pause: () => checkpoint(0),
-  };
+  const job = printJob(options, fonts, player.language, () => checkpoint(0));
   // A book's margins and its page count depend on each other, so the narrowest margins are tried first.
   for (let pageCount = booklet.sheets.length * (hasKeys(booklet) ? 1.25 : 1); ;) {
     const plan = await planFor(booklet, pageCount, job);

@@ -4,8 +4,7 @@ import { largestGap, MAX_NEAT_GAP } from '../../engines/crossword';
 import type { Densities, PrintOptions, Sheet } from '../../engines/puzzles';
 import { cellAlone, placeAbove, placesBeside, spaceFor, type Grid } from '../layout/figure';
 import type { Fonts } from '../layout/fonts';
-import { typesettingOf } from '../layout/style';
-import type { PrintJob } from './booklet';
+import { printJob } from './booklet';
 import { roomOf } from './plan';
 import { arranged, measured, type Measured } from './puzzlePages';
 
@@ -31,8 +30,7 @@ export interface Room extends Size {
  * `draft` that suits it already. They depend on the list alone: on no setting, own font or language of the editor.
  */
 export function roomsFor(draft: GridSheet, densities: Densities, printing: PrintOptions, fonts: Fonts): Room[] {
-  const options = { ...printing, paper: printing.paper ?? EITHER_PAPER };
-  const job: PrintJob = { ...typesettingOf(options, fonts), options, language: 'en', pause: () => Promise.resolve() };
+  const job = printJob({ ...printing, paper: printing.paper ?? EITHER_PAPER }, fonts, 'en');
   const page = roomOf({ sheets: [draft], answerKey: true }, THICK_BOOK_PAGES, job);
   const measure = (sheet: GridSheet): Measured => measured({ ...sheet, number: 88 }, page, job);
   const puzzle = measure(draft);
@@ -43,7 +41,8 @@ export function roomsFor(draft: GridSheet, densities: Densities, printing: Print
   const steps = [...fits, ...tightFits];
   // A shape or a message has decided its grid's size, so that changes only to save a page.
   const keepsItsSize = isShaped(draft) || 'message' in draft;
-  const isLegible = cellAlone(grid, figure, height) >= Math.max(grid.minCell, MIN_LEGIBLE_CELL);
+  const legibleCell = Math.max(grid.minCell, MIN_LEGIBLE_CELL);
+  const isLegible = cellAlone(grid, figure, height) >= legibleCell;
   if (keepsItsSize && isLegible && arranged(puzzle, steps[steps.length - 1])) return [];
 
   const hasBlot =
@@ -68,12 +67,7 @@ export function roomsFor(draft: GridSheet, densities: Densities, printing: Print
     if (isDraftRight) return [...rooms, { ...sizeOfGrid(draft), suits }];
   }
   // Where the lists need a page of their own, the grid must still fit the one before it.
-  const alone = gridIn(
-    { width: figure.width, height: height - spaceFor(figure.foot) },
-    Math.max(grid.minCell, MIN_LEGIBLE_CELL),
-    draft,
-    grid,
-  );
+  const alone = gridIn({ width: figure.width, height: height - spaceFor(figure.foot) }, legibleCell, draft, grid);
   return !isLegible && holds(alone, draft, densities.most) ? [...rooms, { ...alone, suits: () => true }] : rooms;
 }
 

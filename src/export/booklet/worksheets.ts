@@ -14,7 +14,7 @@ import { puzzlePages, type Measured } from './puzzlePages';
 const CUT_MARGIN = 26;
 const DASH = 5;
 
-export function worksheetFormat({ title, sheets }: Booklet, job: PrintJob): PageFormat {
+function worksheetFormat({ title, sheets }: Booklet, job: PrintJob): PageFormat {
   return looseSheets(job.options.paper, sheets.length > 1 ? { ...footerOf(job), text: title } : undefined);
 }
 

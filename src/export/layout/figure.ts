@@ -128,8 +128,11 @@ export function wholeLists(figure: Figure, size: number): Block {
 /** The lists in one piece. Their rows move apart by the first of the `gaps` that `height` has room for. */
 export function spacedOut(figure: Figure, size: number, height: number, gaps = ROW_GAPS): Block {
   const sections = sectionsOf(figure, size);
-  const withGap = (gap: number): Block => flow(spread(sections, size * gap), Infinity)[0];
-  return mirroredIfRtl(withGap(gaps.find((gap) => withGap(gap).height <= height) ?? 0), figure);
+  for (const gap of gaps) {
+    const [lists] = flow(spread(sections, size * gap), Infinity);
+    if (lists.height <= height) return mirroredIfRtl(lists, figure);
+  }
+  return mirroredIfRtl(flow(sections, Infinity)[0], figure);
 }
 
 /** The lists on pages of their own, in the largest of the sizes that takes no more pages than the smallest. */

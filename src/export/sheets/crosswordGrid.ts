@@ -1,3 +1,4 @@
+import { sizeOfGrid } from '../../engines/common';
 import { enclosedGaps, type CrosswordSheet } from '../../engines/crossword';
 import { INK, ringOf, type Box, type Drawing, type Text } from '../layout/drawing';
 import type { Grid } from '../layout/figure';
@@ -20,8 +21,7 @@ export function puzzleGrid(sheet: CrosswordSheet, typesetting: Typesetting): Gri
     minLetterSize && 0.8 * (style.minFontSize + minLetterSize) + 4,
   );
   return {
-    width: cells[0].length,
-    height: cells.length,
+    ...sizeOfGrid(sheet),
     minCell,
     maxCell: style.isBook && !style.isLarge ? 34 : 42,
     draw(x, y, cell) {
@@ -50,8 +50,7 @@ export function keyGrid(sheet: CrosswordSheet, typesetting: Typesetting): Grid {
   const { cells } = sheet;
   const widest = widestLetter(cells, false, measure);
   return {
-    width: cells[0].length,
-    height: cells.length,
+    ...sizeOfGrid(sheet),
     minCell: (style.minKeyFontSize * widest) / WIDEST_LETTER,
     maxCell: 42,
     draw(x, y, cell) {
@@ -76,7 +75,7 @@ export function givenLetters({ cells, words, marksFirstLetters }: CrosswordSheet
 }
 
 function squares(cells: Cells, scale: Scale, { style, look: { crossword } }: Typesetting): Drawing[] {
-  const { x, y, cell } = scale;
+  const { cell } = scale;
   const weight = Math.max(Math.min(0.8, cell / 25), style.thinnestLine);
   if (crossword.enclosed === 'black')
     return [
@@ -86,9 +85,7 @@ function squares(cells: Cells, scale: Scale, { style, look: { crossword } }: Typ
     ];
   const radius = crossword.cornerRadius * cell;
   const tiles = cells.flatMap((line, row) =>
-    line.flatMap((letter, column) =>
-      letter ? { x: x + column * cell, y: y + row * cell, width: cell, height: cell } : [],
-    ),
+    line.flatMap((letter, column) => (letter ? boxOf(row, column, scale) : [])),
   );
   // Round tiles stand a little apart. The tint tells a square from a gap of the same size.
   const rings = tiles.map((tile) => ringOf(tile, -radius * 0.2, radius));
@@ -96,10 +93,14 @@ function squares(cells: Cells, scale: Scale, { style, look: { crossword } }: Typ
 }
 
 /** The gaps that words close in on every side. Among squares that touch, a white one would look like one to fill. */
-function holes(cells: Cells, { x, y, cell }: Scale): Box[] {
+function holes(cells: Cells, scale: Scale): Box[] {
   return enclosedGaps(cells)
     .flat()
-    .map(({ row, column }) => ({ x: x + column * cell, y: y + row * cell, width: cell, height: cell }));
+    .map(({ row, column }) => boxOf(row, column, scale));
+}
+
+function boxOf(row: number, column: number, { x, y, cell }: Scale): Box {
+  return { x: x + column * cell, y: y + row * cell, width: cell, height: cell };
 }
 
 /** In the corner where reading starts. */

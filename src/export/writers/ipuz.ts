@@ -1,4 +1,4 @@
-import { phrase } from '../../engines/common';
+import { phrase, sizeOfGrid } from '../../engines/common';
 import type { CrosswordEntry, CrosswordSheet } from '../../engines/crossword';
 import { hasKeys, labelsOf, type Booklet } from '../booklet/booklet';
 import { clueOf, enumeration, instructionsOf, sheetTitle, wordBankOf } from '../labels';
@@ -36,7 +36,7 @@ export function toIpuz(booklet: Booklet, language: string): Exported {
     author: author && html(author),
     copyright: copyright && html(copyright),
     intro: intro.map(html).join('<br>'),
-    dimensions: { width: sheet.cells[0].length, height: sheet.cells.length },
+    dimensions: sizeOfGrid(sheet),
     block: BLOCK,
     showenumerations: true,
     puzzle: squares(sheet),

@@ -1,7 +1,7 @@
 import { Document, Footer, PageNumber, Paragraph, TextRun, type IPropertiesOptions } from 'docx';
 import { clip, phrase } from '../../../engines/common';
 import type { Sheet } from '../../../engines/puzzles';
-import { hasKeys, labelsOf, type Booklet } from '../../booklet/booklet';
+import { documentTitle, hasKeys, hasNameLine, labelsOf, type Booklet } from '../../booklet/booklet';
 import { instructionsOf, isPicture, sheetTitle } from '../../labels';
 import { lookOf } from '../../layout/looks';
 import { contentBox, looseSheets, type PageFormat } from '../../layout/paper';
@@ -44,7 +44,7 @@ export async function toDocx(booklet: Booklet, resources: PrintResources): Promi
     sheets.map((sheet) => ({ sheet, isKey })),
   );
   const file = await packer(frameOf(booklet, format, settingOf(sheets[0]), resources));
-  const cramped: string[] = [];
+  let firstCramped: string | undefined;
   for (const [index, { sheet, isKey }] of pages.entries()) {
     await resources.checkpoint(index / pages.length);
     const page = pageText(sheet, isKey, booklet, player.language);
@@ -58,7 +58,7 @@ export async function toDocx(booklet: Booklet, resources: PrintResources): Promi
         ),
       };
     const { children, isCramped } = pageOf(page, index === 0, settingOf(sheet));
-    if (isCramped && !isKey) cramped.push(clip(page.title));
+    if (isCramped && !isKey) firstCramped ??= clip(page.title);
     await file.add(children);
   }
 
@@ -68,11 +68,14 @@ export async function toDocx(booklet: Booklet, resources: PrintResources): Promi
     bytes: file.finish(),
     warnings: [
       ...(isRearranged ? [phrase('The Word file has only the puzzles and their keys, one a page.')] : []),
-      ...cramped
-        .slice(0, 1)
-        .map((name) =>
-          phrase('In Word, “{0}” is too large for one page at its size of type. A PDF fits more on a page.', name),
-        ),
+      ...(firstCramped === undefined
+        ? []
+        : [
+            phrase(
+              'In Word, “{0}” is too large for one page at its size of type. A PDF fits more on a page.',
+              firstCramped,
+            ),
+          ]),
     ],
   };
 }
@@ -88,7 +91,7 @@ function pageText(sheet: Sheet, isKey: boolean, { options = {} }: Booklet, langu
     ? printerOf(sheet).key(sheet, labels, { ...options, isBrief: false })
     : puzzleContent(sheet, labels, options);
   return {
-    nameLine: !isKey && options.nameLine !== false && options.layout !== 'book' ? labels : undefined,
+    nameLine: !isKey && hasNameLine(options) ? labels : undefined,
     title: sheetTitle(sheet, labels),
     instructions: isKey ? labels.answerKey : instructionsOf(sheet, labels),
     grid: grid?.asTable(),
@@ -119,7 +122,7 @@ function frameOf(booklet: Booklet, format: PageFormat, setting: Setting, { fonts
     ...(fonts.emoji && hasPictures ? [{ name: EMOJI_FAMILY, data: fonts.emoji }] : []),
   ];
   return new Document({
-    title: clean(booklet.title ?? sheetTitle({ ...sheets[0], number: undefined }, labelsOf(sheets[0], player))),
+    title: clean(documentTitle(booklet, player.language)),
     creator: author,
     lastModifiedBy: author,
     styles: stylesOf(setting.look, setting.sizes),
