@@ -23,6 +23,7 @@ export const BUNDLES = {
     ...shared,
     format: 'esm',
     splitting: true,
+    loader: { '.svg': 'dataurl' },
     chunkNames: 'panel-[name]-[hash]',
     entryPoints: [
       { in: 'src/webview/main.tsx', out: 'panel' },

@@ -12,7 +12,7 @@ The lexicons have their sources and licences in
 [media/lexicons/NOTICE.md](media/lexicons/NOTICE.md). The rude-word filter uses the lists of \`cuss\` and of
 \`naughty-words\` (the List of Dirty, Naughty, Obscene, and Otherwise Bad Words, © 2012–2020 Shutterstock, Inc.), with
 accents folded, phrases joined and more words added. The outlines that a grid can take are traced from Noto Emoji and
-Source Sans 3.
+Source Sans 3. The panel's icons are VS Code's own, \`@vscode/codicons\`, © Microsoft Corporation, two of them turned.
 `;
 
 const COMMENT = /\/\*[^]*?\*\/|(?:^[ \t]*\/\/.*\n)+/gm;
@@ -20,10 +20,12 @@ const COPYRIGHT = /copyright\s+(\(c\)|©|\d{4})/i;
 const CREDIT = /^.*(based on code from|ported from|based on https?:).*$/gim;
 
 /** The source files of which something is left in a bundle, by esbuild's account of it. */
-export function bundledFiles({ metafile: { outputs } }) {
-  return Object.values(outputs)
+export function bundledFiles({ metafile }) {
+  const code = Object.values(metafile.outputs)
     .flatMap(({ inputs }) => Object.entries(inputs))
     .flatMap(([path, { bytesInOutput }]) => (bytesInOutput > 0 ? path : []));
+  // An icon's bytes count as those of the stylesheet that holds it.
+  return [...code, ...Object.keys(metafile.inputs).filter((path) => path.endsWith('.svg'))];
 }
 
 /** The same for a result of Rolldown. */

@@ -9,18 +9,37 @@ export function Button(attributes: ButtonHTMLAttributes): VNode {
   return <button type="button" {...attributes} />;
 }
 
+/** One of VS Code's own icons. `icons.css` has a rule for each. */
+export type IconName =
+  'add' | 'arrow-left' | 'chevron-left' | 'chevron-right' | 'discard' | 'first' | 'last' | 'refresh';
+
+export function Icon({ name }: { name: IconName }): VNode {
+  return <span class={`icon ${name}`} aria-hidden="true" />;
+}
+
+export function IconButton({ icon, label, ...rest }: ButtonHTMLAttributes & { icon: IconName; label: string }): VNode {
+  return (
+    <Button class="icon-button" aria-label={label} title={label} {...rest}>
+      <Icon name={icon} />
+    </Button>
+  );
+}
+
 interface SelectProps<Value> {
   label: string;
+  /** For a menu whose values speak for themselves. The label is then its tooltip. */
+  isLabelHidden?: boolean;
   /** Each value with its name. */
   options: readonly (readonly [Value, string])[];
   value: Value;
   onChange: (value: Value) => void;
 }
 
-export function Select<Value extends string | number>({ label, options, value, onChange }: SelectProps<Value>): VNode {
+export function Select<Value extends string | number>(props: SelectProps<Value>): VNode {
+  const { label, isLabelHidden, options, value, onChange } = props;
   return (
-    <label class="field">
-      <span>{label}</span>
+    <label class="field" title={isLabelHidden ? label : undefined}>
+      <span class={isLabelHidden ? 'unseen' : undefined}>{label}</span>
       <select value={value} onChange={({ currentTarget }) => onChange(options[currentTarget.selectedIndex][0])}>
         {options.map(([each, name]) => (
           <option key={each} value={each}>

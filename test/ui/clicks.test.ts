@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import type { Locator } from 'playwright-core';
 import { until } from '../host/until';
-import { generate, says, useWindow } from './journey';
+import { generate, says, unfold, useWindow } from './journey';
 
 const PLAYERS = '#player1 Ann Ann\n#player2 Ben Ben\n';
 
@@ -103,8 +103,9 @@ describe('clicks that come quickly', () => {
     await generate(window, 'fixed.words', 'heron, stork, Stork');
     await lock();
     await button('Shuffle').click();
+    await unfold(window.panel, 'More');
     for (const name of ['Remove “Stork”', 'Save to list', 'Make a pack']) await isRefused(() => button(name).click());
-    await button('Print preview').click();
+    await page.getByRole('button', { name: 'Show Print Preview' }).click();
     await isRefused(() => window.panel.getByLabel('Paper').selectOption('A5'));
 
     await until(async () => assert.equal(await window.panel.getByLabel('Paper').inputValue(), ''));

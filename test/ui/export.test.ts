@@ -5,7 +5,7 @@ import { launchChromium } from '../../scripts/launch/codeServer';
 import { until } from '../host/until';
 import { manyWords } from '../support/fixtures';
 import { readPdf } from '../support/pdf';
-import { drag, exportAs, generate, gridOf, says, startExport, useWindow } from './journey';
+import { drag, exportAs, generate, gridOf, says, startExport, unfold, useWindow } from './journey';
 
 describe('exporting puzzles', () => {
   const current = useWindow();
@@ -77,6 +77,7 @@ describe('exporting puzzles', () => {
     const { panel } = window;
     await generate(window, 'saved.words', '# seed: wl2~7\n# level: easy\nbadge, edge, bridge, dodge, fudge');
     const before = await gridOf(panel);
+    await unfold(panel, 'More');
     const renew = panel.getByRole('button', { name: 'Use the new layout' });
     await renew.click();
     await renew.waitFor({ state: 'detached' });

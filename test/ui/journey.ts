@@ -62,6 +62,12 @@ export async function drag(page: Page, view: Page | FrameLocator, word) {
   await page.mouse.up();
 }
 
+/** Opens a part of the panel, unless an earlier journey has left it open. */
+export async function unfold(panel: FrameLocator, name) {
+  const button = panel.getByRole('button', { name });
+  if ((await button.getAttribute('aria-expanded')) === 'false') await button.click();
+}
+
 export async function generate(window: Window, name, content?) {
   await window.open(name, content);
   await window.run('Wordlane: Generate Word Search');

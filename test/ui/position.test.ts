@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import endgames from '../fixtures/endgames.json';
 import { until } from '../host/until';
-import { says, useWindow } from './journey';
+import { says, unfold, useWindow } from './journey';
 
 describe('advice on a board', () => {
   const current = useWindow();
@@ -26,6 +26,7 @@ describe('advice on a board', () => {
 
     await panel.getByLabel('Rack').pressSequentially('aeinrt?');
     await says(panel.locator('.best'), /Best plays for AEINRT\?/);
+    await unfold(panel, 'Scrabble · English');
     await panel.getByLabel('Game').selectOption('Wordfeud');
     await says(window.lines, /rack: AEINRT\?[^]*game: wordfeud/);
     await says(square('A1'), /triple letter/i);
@@ -75,7 +76,7 @@ describe('advice on a board', () => {
     await press('Cancel');
     await press('Look ahead');
     await panel.locator('.best th', { hasText: 'Win %' }).waitFor({ timeout: 60_000 });
-    await press('Copy as CGP');
+    await page.getByRole('button', { name: 'Copy Position as CGP' }).click();
     await until(async () =>
       assert.match(await page.evaluate(() => navigator.clipboard.readText()), /^15\/.* \w{7}\/ \d+\/\d+ 0 ld/),
     );

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { until } from '../host/until';
 import { packingLists, wordsWithLetters } from '../support/fixtures';
-import { drag, exportAs, generate, gridOf, says, useWindow } from './journey';
+import { drag, exportAs, generate, gridOf, says, unfold, useWindow } from './journey';
 
 describe('making a puzzle from a list', () => {
   const current = useWindow();
@@ -29,7 +29,7 @@ describe('making a puzzle from a list', () => {
     const window = current();
     const { panel, page, lines } = window;
     await generate(window, 'controls.words', 'zebra, tiger, otter');
-    await panel.getByRole('button', { name: 'More' }).click();
+    await unfold(panel, 'More');
     await panel.getByLabel('Size').selectOption('14x14');
     await until(async () => assert.equal((await gridOf(panel)).length, 14));
     await panel.getByLabel('Shape').selectOption('heart');
@@ -57,7 +57,6 @@ describe('making a puzzle from a list', () => {
     await lines.first().click();
     await page.keyboard.press('ControlOrMeta+Z');
     await says(lines, /^zebra, tiger, otter$/);
-    await panel.getByRole('button', { name: 'More' }).click();
   });
 
   it('mends a pasted list with quick fixes', async () => {
@@ -95,10 +94,10 @@ describe('making a puzzle from a list', () => {
     await says(panel.locator('.result'), /\(la\) cuisine/);
     await click('Use this reading');
     await says(lines, /\(la\) cuisine = kitchen/);
-    await click('Crossword');
+    await panel.getByLabel('Kind of puzzle').selectOption('crossword');
     await says(panel.locator('.play'), /Across/);
 
-    await click('More');
+    await unfold(panel, 'More');
     assert.equal(await panel.getByLabel('Shape').count(), 0);
     await click('Copy as Picture');
     await says(page.locator('.statusbar'), /picture is on the clipboard/);
@@ -108,7 +107,6 @@ describe('making a puzzle from a list', () => {
       return Math.max(width, height);
     });
     assert.equal(longerSide, 2400);
-    await click('More');
 
     await click('Make a pack');
     await says(lines, /## Matching/);

@@ -26,7 +26,7 @@ describe('playing a word search', () => {
       const [first, last] = await endsOf(panel, word);
       await panel.getByRole('button', { name: 'Hint' }).press('Enter');
       await says(panel.locator('#announcer'), new RegExp(`starts in row ${first.row + 1}, column ${first.column + 1}`));
-      for (let i = 0; i < 3; i++) await page.keyboard.press('Tab');
+      await page.keyboard.press('Shift+Tab');
       await page.keyboard.press('Enter');
       for (let i = 0; i < Math.abs(last.row - first.row); i++)
         await page.keyboard.press(last.row > first.row ? 'ArrowDown' : 'ArrowUp');

@@ -13,6 +13,7 @@ export function puzzleControls(list: PuzzleList, sheet: Sheet | undefined): Opti
     .map((spec) => {
       const control = controlFor(spec, writtenValue(spec.name, list));
       const choices = control.choices.filter(([each]) => each === control.value || !omitted[spec.name]?.includes(each));
+      if (spec.name === 'level') choices.unshift(['', phrase('No level')]);
       return {
         ...control,
         choices: spec.name === 'size' && control.value === 'auto' ? withFittedSize(choices, sheet) : choices,

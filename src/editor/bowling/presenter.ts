@@ -12,6 +12,7 @@ import { BasePresenter } from '../shared/basePresenter';
 import { fileName } from '../shared/documents';
 import { editDocument, revisionOf, type Revision } from '../shared/editing';
 import { toNotice } from '../shared/viewParts';
+import { chooseLeagueNight } from './nextNight';
 import { exportableOf, read, type Subject } from './subject';
 
 /** Problems that only mean that the pad is in the middle of a game. */
@@ -65,6 +66,7 @@ export class BowlingPresenter extends BasePresenter<'bowling', BowlingDay, vscod
 
   protected async handle(message: BowlingMessage): Promise<void> {
     if (message.type === 'columns') return this.chooseColumns();
+    if (message.type === 'addNight') return chooseLeagueNight(this.services, this.document?.uri);
     if (message.type === 'pick') [this.cursor, this.isPadInUse] = [message.start, false];
     else await this.press(message);
     this.requestUpdate(0);
@@ -92,7 +94,7 @@ export class BowlingPresenter extends BasePresenter<'bowling', BowlingDay, vscod
     if (this.document) await showTable(this.services, this.document, { choices: { target: 'log' } });
   }
 
-  private async press(message: Exclude<BowlingMessage, { type: 'pick' | 'columns' }>): Promise<void> {
+  private async press(message: Exclude<BowlingMessage, { type: 'pick' | 'columns' | 'addNight' }>): Promise<void> {
     const revision = this.document && revisionOf(this.document);
     const { text, log } = await read(this.subject);
     const current = gameAt(log, this.cursor);

@@ -23,6 +23,12 @@ export async function review(services: Services, argument: unknown): Promise<voi
   await presenter.receive({ type: 'review' });
 }
 
+export function copyPosition({ panel: { presenter } }: Services): Promise<void> {
+  if (!(presenter instanceof GamePresenter || presenter instanceof PositionPresenter))
+    throw new Refusal(t('The panel shows no board. Run “Show Scrabble Board” first.'));
+  return presenter.receive({ type: 'copyCgp' });
+}
+
 export async function restoreGame(services: Services, { uri, cursor }: GameSource): Promise<void> {
   await presentGame(services, await openDocument(vscode.Uri.parse(uri)), cursor).update();
 }

@@ -23,6 +23,7 @@ export function registerGames(services: Services): vscode.Disposable {
     command('wordlane.newScrabblePosition', async () => (await features()).startPosition(services)),
     command('wordlane.showBoard', async (uri) => (await features()).showBoard(services, uri)),
     command('wordlane.reviewGame', async (uri) => (await features()).review(services, uri)),
+    command('wordlane.copyPosition', async () => (await features()).copyPosition(services)),
     panel.onRestore('game', async (source) => (await features()).restoreGame(services, source)),
     panel.onRestore('position', async (source) => (await features()).restorePosition(services, source)),
     diagnostics.add(async (document) => (hasBoard(document) ? (await features()).check(document, lexicons) : [])),

@@ -4,14 +4,23 @@ import { noLexicon } from '../../app/game/computer';
 import type { ChosenLexicon } from '../../app/lexicons';
 import { blockingError, editsFor } from '../../app/position/actions';
 import { isError, type Phrase } from '../../engines/common';
-import { bagSize, readRack, rulesOf, unknownBoardWords, unseenTiles, writeCgp } from '../../engines/scrabble';
+import {
+  bagSize,
+  readRack,
+  rulesOf,
+  unknownBoardWords,
+  unseenTiles,
+  writeCgp,
+  type PositionText,
+} from '../../engines/scrabble';
 import type { Show } from '../../panel/presenter';
 import type { PositionMessage } from '../../panel/protocol/position';
 import type { Services } from '../services';
 import { BasePresenter } from '../shared/basePresenter';
+import { Refusal } from '../shared/commands';
 import { readText } from '../shared/documents';
 import { editDocument, revisionOf } from '../shared/editing';
-import { localize } from '../shared/l10n';
+import { localize, t } from '../shared/l10n';
 import { setting } from '../shared/settings';
 import { toNotices } from '../shared/viewParts';
 import { Adviser } from './adviser';
@@ -64,7 +73,7 @@ export class PositionPresenter extends BasePresenter<'position', ChosenLexicon> 
     const { document } = this;
     const position = positionOf(document);
     this.refusal = undefined;
-    if (message.type !== 'act') await this.adviser.handle(message, () => writeCgp(position));
+    if (message.type !== 'act') await this.adviser.handle(message, () => cgpOf(position));
     else if ((message.version ?? document.version) === document.version) {
       const edits = editsFor(readText(document), position, message.action);
       if (Array.isArray(edits)) await editDocument(this.services.panel, revisionOf(document), edits);
@@ -76,4 +85,10 @@ export class PositionPresenter extends BasePresenter<'position', ChosenLexicon> 
   protected override onEdited(): void {
     this.refusal = undefined;
   }
+}
+
+function cgpOf(position: PositionText): string {
+  const error = blockingError(position);
+  if (error) throw new Refusal(t('Mend this first: {0}', localize(error.phrase)));
+  return writeCgp(position);
 }

@@ -17,6 +17,7 @@ import { defaultTiles } from '../scrabble/tilesAt';
 import type { Services } from '../services';
 import { BackgroundWork } from '../shared/backgroundWork';
 import { BasePresenter } from '../shared/basePresenter';
+import { Refusal } from '../shared/commands';
 import { readText } from '../shared/documents';
 import { editDocument, revisionOf } from '../shared/editing';
 import { localize, t } from '../shared/l10n';
@@ -142,6 +143,7 @@ export class GamePresenter extends BasePresenter<'game', GameContext & ChosenLex
         break;
       default:
         await this.adviser.handle(message, () => {
+          if (record.players.length !== 2) throw new Refusal(t('CGP holds only a game of two players.'));
           const step = stepAt(record, this.cursor);
           const { player, rack } = moverAt(record, step, nextTurnOf(record, lexicon, asked.player));
           return cgpAt(record, step, player, rack);

@@ -1,4 +1,4 @@
-import * as vscode from 'vscode';
+import type * as vscode from 'vscode';
 import type { Exportable } from '../../app/exportable';
 import { sizeThatWorks } from '../../app/puzzles/advice';
 import { exportablePuzzles } from '../../app/puzzles/export';
@@ -96,8 +96,6 @@ export class PuzzlePresenter extends ListPresenter<'puzzle', MadePuzzle> {
         return this.saveToList();
       case 'pack':
         return this.makePack();
-      case 'preview':
-        return vscode.commands.executeCommand('wordlane.previewPages', this.document.uri);
       case 'copy':
         return copyGrid(this.shown?.sheet);
       case 'drawPicture':

@@ -96,10 +96,16 @@ export function targetEditor(panel: Panel): vscode.TextEditor | undefined {
   return visibleTextEditors.find(({ document, viewColumn }) => (shown ? document === shown : viewColumn !== undefined));
 }
 
-/** The document that a command is about: its argument, the active editor's, or the panel's while that has the focus. */
+/** Whether a command was run on the panel: from its title bar, which passes the panel's own URI, or while it has the focus. */
+export function isOnPanel(argument: unknown, panel: Panel): boolean {
+  return argument instanceof vscode.Uri ? argument.scheme === 'webview-panel' : panel.hasFocus;
+}
+
+/** The document that a command is about: the panel's, its argument, or the active editor's. */
 export async function targetDocument(argument: unknown, panel: Panel): Promise<vscode.TextDocument | undefined> {
-  if (argument instanceof vscode.Uri) return openDocument(argument);
-  const shown = panel.hasFocus ? panel.presenter?.document : undefined;
+  const isPanel = isOnPanel(argument, panel);
+  if (!isPanel && argument instanceof vscode.Uri) return openDocument(argument);
+  const shown = isPanel ? panel.presenter?.document : undefined;
   return shown ? reopened(shown) : targetEditor(panel)?.document;
 }
 

@@ -27,6 +27,7 @@ export type BowlingMessage =
   | { readonly type: 'roll'; readonly pins: number | 'all' }
   | { readonly type: 'takeBack' }
   | { readonly type: 'addGames' }
+  | { readonly type: 'addNight' }
   | { readonly type: 'columns' }
   | { readonly type: 'pick'; readonly start: number };
 

@@ -50,7 +50,6 @@ export type PuzzleMessage =
   | { readonly type: 'shuffle'; readonly random: string }
   | { readonly type: 'undo' }
   | { readonly type: 'pack' }
-  | { readonly type: 'preview' }
   | { readonly type: 'renew' }
   | { readonly type: 'drawPicture'; readonly isGridOnly: boolean }
   | { readonly type: 'pictureCopied'; readonly failure?: string }

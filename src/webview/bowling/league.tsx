@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { LeagueNight, StandingsTable } from '../../app/bowling/leagueNight';
 import type { Explained, SideTable, TeamColumn } from '../../app/bowling/matchTable';
+import { FoldedSection } from '../disclosure';
 import { localize, t } from '../l10n';
 import { Button, classes, Spoken, Table } from '../widgets';
 
@@ -111,22 +112,23 @@ export function StandingsSection({ night: { standings, bowlers, handicap } }: { 
           <Standings table={table} hasHandicap={!!handicap} />
         ))}
       </div>
-      <section class="side">
-        <h2>{t('Bowlers, all nights')}</h2>
-        <Table
-          label={t('Bowlers, all nights')}
-          head={[t('Player'), t('Games'), t('Pins'), t('Average'), ...(hasOwn ? [t('Handicap')] : [])]}
-          rows={bowlers.map((bowler) => [
-            <>
-              {bowler.name} <small>{bowler.team}</small>
-            </>,
-            bowler.games,
-            bowler.pins,
-            <strong>{bowler.average ?? '–'}</strong>,
-            ...(hasOwn ? [bowler.handicap ?? '–'] : []),
-          ])}
-        />
-      </section>
+      <div class="side">
+        <FoldedSection name="bowlers" title={t('Bowlers, all nights')}>
+          <Table
+            label={t('Bowlers, all nights')}
+            head={[t('Player'), t('Games'), t('Pins'), t('Average'), ...(hasOwn ? [t('Handicap')] : [])]}
+            rows={bowlers.map((bowler) => [
+              <>
+                {bowler.name} <small>{bowler.team}</small>
+              </>,
+              bowler.games,
+              bowler.pins,
+              <strong>{bowler.average ?? '–'}</strong>,
+              ...(hasOwn ? [bowler.handicap ?? '–'] : []),
+            ])}
+          />
+        </FoldedSection>
+      </div>
     </div>
   );
 }

@@ -2,11 +2,12 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { PlayerDay } from '../../app/bowling/day';
 import type { BowlingView } from '../../panel/protocol/bowling';
-import { post, send } from '../host';
+import { ExportButton } from '../exportButton';
+import { send } from '../host';
 import { localize, t } from '../l10n';
 import { NoticeList } from '../notices';
 import { announce } from '../page';
-import { Button, classes } from '../widgets';
+import { Button, classes, Icon } from '../widgets';
 import { Card } from './card';
 import { MatchSection, StandingsSection } from './league';
 import { PinPad } from './pad';
@@ -37,9 +38,14 @@ export function BowlingPage({ view }: { view: BowlingView }): VNode {
           <h1>{day ?? title ?? t('Bowling')}</h1>
           {source && <p class="note">{source}</p>}
         </div>
-        <Button disabled={isEmpty} onClick={() => post({ type: 'export' })}>
-          {t('Export…')}
-        </Button>
+        <div class="toolbar">
+          {night && file && isWhole && (
+            <Button onClick={() => send('bowling', { type: 'addNight' })}>
+              <Icon name="add" /> {t('Add a night')}
+            </Button>
+          )}
+          <ExportButton disabled={isEmpty} />
+        </div>
       </header>
       {view.columns && <ColumnsUsed columns={view.columns} canChoose={file !== undefined} />}
       {isEmpty && <p>{t('There is no game yet. Write one a line, such as “2026-03-10 Player A: X 7/ 81”.')}</p>}

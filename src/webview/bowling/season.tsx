@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { PlayerStatistics, Tally } from '../../engines/bowling';
 import type { BowlingView } from '../../panel/protocol/bowling';
+import { FoldedSection } from '../disclosure';
 import { formatNumber, localize, t } from '../l10n';
 import { Table } from '../widgets';
 import { ScoreChart } from './chart';
@@ -39,14 +40,14 @@ export function SeasonSection({
     [t('Open frames'), ({ openFrames }) => openFrames],
     [t('Clean games'), ({ cleanGames }) => cleanGames],
   ];
-  const hasFrames = ({ strikes }: PlayerStatistics): boolean => strikes.chances > 0;
-  const rows = [
-    ...(isLeague ? [] : figures).map(([name, figure]) => [name, ...players.map(figure)]),
-    ...(players.some(hasFrames) ? frameFigures : []).map(([name, figure]) => [
-      name,
-      ...players.map((player) => (hasFrames(player) ? figure(player) : '–')),
-    ]),
-  ];
+  const table = (label: string, rows: typeof figures, who: readonly PlayerStatistics[]): VNode => (
+    <Table
+      label={label}
+      head={[t('Player'), ...who.map(nameOf)]}
+      rows={rows.map(([name, figure]) => [name, ...who.map(figure)])}
+    />
+  );
+  const withFrames = players.filter(({ strikes }) => strikes.chances > 0);
   const reasons = [
     leftOut.unfinished > 0 && t('{0} unfinished', leftOut.unfinished),
     leftOut.impossible > 0 && t('{0} impossible', leftOut.impossible),
@@ -54,21 +55,26 @@ export function SeasonSection({
   ].filter(Boolean);
   return (
     <section class="season">
-      <h2>{isLeague ? t('Games kept ball by ball') : t('Season')}</h2>
-      {players.length > 0 && (
-        <Table label={t('Figures by player')} head={[t('Player'), ...players.map(nameOf)]} rows={rows} />
+      {!isLeague && (
+        <>
+          <h2>{t('Season')}</h2>
+          {players.length > 0 && table(t('Figures by player'), figures, players)}
+          {reasons.length > 0 && <p class="note">{t('Games left out of the figures: {0}.', reasons.join(', '))}</p>}
+          <div class="charts">
+            {players
+              .filter(({ games }) => games > 1)
+              .map((player) => (
+                <ScoreChart name={nameOf(player)} player={player} />
+              ))}
+          </div>
+        </>
       )}
-      {reasons.length > 0 && !isLeague && (
-        <p class="note">{t('Games left out of the figures: {0}.', reasons.join(', '))}</p>
+      {withFrames.length > 0 && (
+        <FoldedSection name="frameFigures" title={t('Strikes and spares')}>
+          {table(t('Strikes and spares'), frameFigures, withFrames)}
+        </FoldedSection>
       )}
       {hiddenPlayers > 0 && <p class="note">{t('Players not shown: {0}', hiddenPlayers)}</p>}
-      <div class="charts">
-        {players
-          .filter(({ games }) => games > 1 && !isLeague)
-          .map((player) => (
-            <ScoreChart name={nameOf(player)} player={player} />
-          ))}
-      </div>
     </section>
   );
 }

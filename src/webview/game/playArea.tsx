@@ -15,6 +15,7 @@ import { MoveControls } from './controls';
 import { dragTile } from './drag';
 import { RecordControls } from './recordControls';
 import { draftAfterKey } from './keys';
+import { Stepper } from './stepper';
 
 interface PlayAreaProps {
   view: GameView;
@@ -107,6 +108,8 @@ export function PlayArea({ view, preview, onMoveChange, onHint }: PlayAreaProps)
           moveCaretToCentre()
         }
       />
+      {view.turns.length > 0 && <Stepper view={view} />}
+      {view.result && <p class="verdict">{localize(view.result)}</p>}
       <p class="laid" role="status">
         {refusal && <strong class="refusal">{refusal} </strong>}
         {laid &&

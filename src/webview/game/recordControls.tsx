@@ -3,6 +3,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import type { GameAction } from '../../app/game/actions';
 import type { NextTurn } from '../../app/game/nextTurn';
 import { writeTiles } from '../../engines/scrabble';
+import { useDisclosure } from '../disclosure';
 import { send } from '../host';
 import { localize, t } from '../l10n';
 import { Button, Select } from '../widgets';
@@ -24,17 +25,14 @@ export function RecordControls({ nextTurn, names, act }: RecordControlsProps): V
       {label}
     </Button>
   );
+  const [isOpen, more] = useDisclosure('recordControls', t('More'));
+  const isAtTable = !nextTurn.isAgainstComputer && awaits !== 'nothing';
+  const hasMore = isAtTable || nextTurn.canChallenge;
   return (
     <>
       {blockedReason && <p class="note">{localize(blockedReason)}</p>}
-      {!nextTurn.isAgainstComputer && awaits !== 'nothing' && (
-        <div class="toolbar seat">
-          <Select
-            label={t('Player')}
-            options={names.map((name, seat) => [seat, name] as const)}
-            value={player}
-            onChange={(seat) => send('game', { type: 'player', player: seat })}
-          />
+      <div class="toolbar seat">
+        {isAtTable && (
           <label class="field">
             <span>{t('Rack')}</span>
             <input
@@ -46,15 +44,26 @@ export function RecordControls({ nextTurn, names, act }: RecordControlsProps): V
               onChange={({ currentTarget }) => act({ type: 'rack', rack: currentTarget.value })}
             />
           </label>
-        </div>
-      )}
-      <div class="toolbar">
+        )}
         {awaits === 'computer' && button('resume', t('Let the computer move'))}
         {nextTurn.canCount && button('resume', t('Count the last tiles'))}
         {nextTurn.canTakeBack && button('takeBack', t('Take back'))}
-        {nextTurn.canChallenge && button('withdraw', t('Challenged off'))}
-        {nextTurn.canChallenge && button('uphold', t('Challenge failed (+5)'))}
+        {hasMore && more}
       </div>
+      {hasMore && isOpen && (
+        <div class="toolbar">
+          {isAtTable && (
+            <Select
+              label={t('Player')}
+              options={names.map((name, seat) => [seat, name] as const)}
+              value={player}
+              onChange={(seat) => send('game', { type: 'player', player: seat })}
+            />
+          )}
+          {nextTurn.canChallenge && button('withdraw', t('Challenged off'))}
+          {nextTurn.canChallenge && button('uphold', t('Challenge failed (+5)'))}
+        </div>
+      )}
     </>
   );
 }

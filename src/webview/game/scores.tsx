@@ -3,6 +3,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import { groupBy, tileSet } from '../../engines/common';
 import { signed, turnPhrase, type Turn } from '../../engines/scrabble';
 import type { GameView } from '../../panel/protocol/game';
+import { FoldedSection } from '../disclosure';
 import { send } from '../host';
 import { localize, t } from '../l10n';
 import { Button, classes, Spoken, TableHead } from '../widgets';
@@ -14,6 +15,9 @@ export function Players({ view: { players, turns, step, nextTurn, tiles } }: { v
   // The rack of the player to move is shown under the board instead.
   const isRackUnderBoard = (seat: number): boolean =>
     step === turns.length && seat === nextTurn?.player && nextTurn.isRackKnown;
+  // The cards keep their height from turn to turn, or the buttons that step through the game would move.
+  const hasRacks =
+    turns.some(({ rack }) => rack) || players.some(({ rack }, seat) => rack.length > 0 && !isRackUnderBoard(seat));
   return (
     <ul class="rivals" aria-label={t('Scores')}>
       {players.map(({ name, total, rack }, seat) => (
@@ -21,13 +25,15 @@ export function Players({ view: { players, turns, step, nextTurn, tiles } }: { v
           <p>
             <span>{name}</span> <strong>{total}</strong>
           </p>
-          {rack.length > 0 && !isRackUnderBoard(seat) && (
+          {hasRacks && (
             <p class="held">
-              <Spoken as={`${t('Rack')}: ${rack.map(spokenTile).join(', ')}`}>
-                {rack.map((tile) => (
-                  <TileFace tile={tile} set={tileSet(tiles)} />
-                ))}
-              </Spoken>
+              {rack.length > 0 && !isRackUnderBoard(seat) && (
+                <Spoken as={`${t('Rack')}: ${rack.map(spokenTile).join(', ')}`}>
+                  {rack.map((tile) => (
+                    <TileFace tile={tile} set={tileSet(tiles)} />
+                  ))}
+                </Spoken>
+              )}
             </p>
           )}
         </li>
@@ -74,11 +80,7 @@ export function TurnCard({ turn, name }: { turn: Turn; name: string }): VNode {
 
 export function Unseen({ view: { unseen, inBag } }: { view: { unseen: readonly string[]; inBag: number } }): VNode {
   return (
-    <section>
-      <div class="heading">
-        <h2>{t('Unseen tiles: {0}', unseen.length)}</h2>
-        <small>{t('In the bag: {0}', inBag)}</small>
-      </div>
+    <FoldedSection name="unseen" title={t('Unseen tiles: {0}', unseen.length)} note={t('In the bag: {0}', inBag)}>
       <ul class="pool">
         {Array.from(
           groupBy(unseen, (tile) => tile),
@@ -92,7 +94,7 @@ export function Unseen({ view: { unseen, inBag } }: { view: { unseen: readonly s
           ),
         )}
       </ul>
-    </section>
+    </FoldedSection>
   );
 }
 

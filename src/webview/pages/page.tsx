@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
 import type { PagesView } from '../../panel/protocol/pages';
-import { post, send } from '../host';
+import { ExportButton } from '../exportButton';
+import { send } from '../host';
 import { t } from '../l10n';
 import { NoticeList } from '../notices';
 import { OptionSelects } from '../optionSelects';
-import { Button } from '../widgets';
+import { Button, Icon } from '../widgets';
 import { Looks } from './looks';
 import { OpenPages } from './spread';
 
@@ -15,18 +16,21 @@ export function PagesPage({ view }: { view: PagesView }): VNode {
   return (
     <>
       <header>
-        <h1>{t('Print preview')}</h1>
-        <p class="note">{fileName}</p>
+        <div>
+          <h1>{t('Print preview')}</h1>
+          <p class="note">
+            {fileName} · {t('What you choose here is written into the list.')}
+          </p>
+        </div>
+        <div class="toolbar">
+          <Button onClick={() => send('pages', { type: 'play' })}>
+            <Icon name="arrow-left" /> {t('Back to the puzzle')}
+          </Button>
+          <ExportButton disabled={!spread} isPrimary />
+        </div>
       </header>
       {look && <Looks control={look} pictures={lookPictures} onChange={onChange} />}
       <OptionSelects controls={controls.filter((control) => control !== look)} onChange={onChange} />
-      <div class="toolbar">
-        <Button onClick={() => send('pages', { type: 'play' })}>{t('Back to the puzzle')}</Button>
-        <Button disabled={!spread} class="primary" onClick={() => post({ type: 'export' })}>
-          {t('Export…')}
-        </Button>
-        <span class="note">{t('What you choose here is written into the list.')}</span>
-      </div>
       <NoticeList notices={notices} />
       {spread ? (
         <OpenPages spread={spread} />

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { Spread } from '../../panel/protocol/pages';
 import { send } from '../host';
 import { t } from '../l10n';
-import { Button, classes, Select } from '../widgets';
+import { classes, IconButton, Select } from '../widgets';
 
 /** The pages that lie open, and the means to turn them. */
 export function OpenPages({ spread }: { spread: Spread }): VNode {
@@ -28,26 +28,25 @@ export function OpenPages({ spread }: { spread: Spread }): VNode {
     turnTo(page);
   };
   // `aria-disabled` lets the button keep the focus on the first or last page, which `disabled` would not.
-  const arrow = (page: number, symbol: string): VNode => (
-    <Button
+  const arrow = (page: number, icon: 'chevron-left' | 'chevron-right'): VNode => (
+    <IconButton
+      icon={icon}
+      label={page < first ? t('Previous page') : t('Next page')}
       aria-disabled={page < 0 || page >= pageCount}
-      aria-label={page < first ? t('Previous page') : t('Next page')}
       onClick={() => turnTo(page)}
-    >
-      {symbol}
-    </Button>
+    />
   );
   const destinations = places.at(0)?.[0] === 0 ? places : [[0, t('First page')] as const, ...places];
   return (
     <>
       <nav class="toolbar turner" data-repeats aria-label={t('Pages')}>
-        {arrow(left, '‹')}
+        {arrow(left, 'chevron-left')}
         <span role="status">
           {first === last
             ? t('Page {0} of {1}', first + 1, pageCount)
             : t('Pages {0}–{1} of {2}', first + 1, last + 1, pageCount)}
         </span>
-        {arrow(right, '›')}
+        {arrow(right, 'chevron-right')}
         {places.length > 0 && (
           <Select
             label={t('Go to')}

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { t } from '../l10n';
-import { Button, Select } from '../widgets';
+import { IconButton, Select } from '../widgets';
 
 interface PagerProps {
   titles: readonly string[];
@@ -14,18 +14,24 @@ export function Pager({ titles, page, onTurn }: PagerProps): VNode | null {
   const options = titles.map((title, index) => [index, `${index + 1}. ${title}`] as const);
   return (
     <nav class="toolbar pager" data-repeats aria-label={t('Puzzles of the book')}>
-      <Button disabled={page === 0} aria-label={t('Previous puzzle')} onClick={() => onTurn(page - 1)}>
-        ‹
-      </Button>
+      <IconButton
+        icon="chevron-left"
+        label={t('Previous puzzle')}
+        disabled={page === 0}
+        onClick={() => onTurn(page - 1)}
+      />
       <Select
         label={t('Puzzle {0} of {1}', page + 1, titles.length)}
         options={options}
         value={page}
         onChange={onTurn}
       />
-      <Button disabled={page === titles.length - 1} aria-label={t('Next puzzle')} onClick={() => onTurn(page + 1)}>
-        ›
-      </Button>
+      <IconButton
+        icon="chevron-right"
+        label={t('Next puzzle')}
+        disabled={page === titles.length - 1}
+        onClick={() => onTurn(page + 1)}
+      />
     </nav>
   );
 }

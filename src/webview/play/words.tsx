@@ -15,11 +15,6 @@ export function colour(turn: number): string {
   return `colour-${turn % COLOURS}`;
 }
 
-/** The attributes of an element that holds the list's own words. */
-export function languageAttributes({ language, rightToLeft }: Sheet): { lang?: string; dir: 'rtl' | 'ltr' } {
-  return { lang: language, dir: rightToLeft ? 'rtl' : 'ltr' };
-}
-
 export function pictureClass(clue: ComponentChildren): string | undefined {
   return typeof clue === 'string' && isPicture(clue) ? 'picture' : undefined;
 }
@@ -47,7 +42,7 @@ export function WordBank({ sheet, solved, used = solved }: BankProps): VNode | n
   if (bank.length === 0) return null;
   const { wordBank } = labelsOf(sheet);
   return (
-    <div {...languageAttributes(sheet)}>
+    <div>
       <h2>{wordBank}</h2>
       <ul class="words" aria-label={wordBank}>
         {bank.map((label) => (

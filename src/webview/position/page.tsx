@@ -4,6 +4,7 @@ import type { Suggestion } from '../../app/game/advice';
 import type { PositionAction } from '../../app/position/actions';
 import { GAME_NAMES, GAMES, LANGUAGE_NAMES, languagesOf } from '../../engines/scrabble';
 import type { PositionView } from '../../panel/protocol/position';
+import { useDisclosure } from '../disclosure';
 import { BestPlaysList, nameOf, useChoice } from '../game/advice';
 import { Unseen } from '../game/scores';
 import { send } from '../host';
@@ -17,6 +18,7 @@ const act = (action: PositionAction, version?: number): void => send('position',
 export function PositionPage({ view }: { view: PositionView }): VNode {
   const { game, tiles, version } = view;
   const choice = useChoice(view);
+  const [showsRules, rules] = useDisclosure('rules', `${GAMES[game].title} · ${localize(LANGUAGE_NAMES[tiles])}`);
   const playButton = (suggestion: Suggestion): VNode | false =>
     suggestion.action.type === 'play' && (
       <Button onClick={() => act({ type: 'play', suggestion }, version)}>{t('Play {0}', nameOf(suggestion))}</Button>
@@ -31,25 +33,30 @@ export function PositionPage({ view }: { view: PositionView }): VNode {
 
   return (
     <>
-      <header>
+      <header class="one-row">
         <h1>{t('Position')}</h1>
-        <div class="toolbar">
-          <Select
-            label={t('Game')}
-            options={GAME_NAMES.filter((each) => each === game || languagesOf(each).includes(tiles)).map(
-              (each) => [each, GAMES[each].title] as const,
-            )}
-            value={game}
-            onChange={(chosen) => act({ type: 'rules', rules: { game: chosen, tiles } })}
-          />
-          <Select
-            label={t('Tiles')}
-            options={languagesOf(game).map((each) => [each, localize(LANGUAGE_NAMES[each])] as const)}
-            value={tiles}
-            onChange={(chosen) => act({ type: 'rules', rules: { game, tiles: chosen } })}
-          />
-        </div>
+        {rules}
       </header>
+      {showsRules && (
+        <div class="card more">
+          <div class="toolbar seat">
+            <Select
+              label={t('Game')}
+              options={GAME_NAMES.filter((each) => each === game || languagesOf(each).includes(tiles)).map(
+                (each) => [each, GAMES[each].title] as const,
+              )}
+              value={game}
+              onChange={(chosen) => act({ type: 'rules', rules: { game: chosen, tiles } })}
+            />
+            <Select
+              label={t('Tiles')}
+              options={languagesOf(game).map((each) => [each, localize(LANGUAGE_NAMES[each])] as const)}
+              value={tiles}
+              onChange={(chosen) => act({ type: 'rules', rules: { game, tiles: chosen } })}
+            />
+          </div>
+        </div>
+      )}
       <NoticeList notices={view.notices} />
       <div class="game-layout">
         <div class="toolbar seat">
@@ -73,11 +80,6 @@ export function PositionPage({ view }: { view: PositionView }): VNode {
             playButton={playButton}
           />
           <Unseen view={view} />
-          <div class="toolbar">
-            <Button disabled={!view.isEditable} onClick={() => send('position', { type: 'copyCgp' })}>
-              {t('Copy as CGP')}
-            </Button>
-          </div>
         </div>
       </div>
     </>

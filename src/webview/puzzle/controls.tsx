@@ -1,82 +1,103 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import type { PuzzleView } from '../../panel/protocol/puzzle';
-import { post, send } from '../host';
+import type { Control } from '../../panel/protocol/viewParts';
+import { useDisclosure } from '../disclosure';
+import { ExportButton } from '../exportButton';
+import { send } from '../host';
 import { t } from '../l10n';
-import { namespace } from '../stateStore';
-import { Button } from '../widgets';
-import { KindAndLevel, OptionFields } from './options';
+import { OptionSelects } from '../optionSelects';
+import { Button, Icon, IconButton, Select } from '../widgets';
 import { useCopyAsPicture } from './picture';
 
-const opened = namespace<boolean>('opened');
+/** The two choices that most people make. */
+const isMain = ({ name }: Control): boolean => name === 'kind' || name === 'level';
 
+function setOption(name: string, value: string): void {
+  send('puzzle', { type: 'option', name, value });
+}
+
+function shuffle(): void {
+  send('puzzle', { type: 'shuffle', random: crypto.getRandomValues(new Uint32Array(1))[0].toString(36) });
+}
+
+/** What makes the puzzle, in one row. */
 export function PuzzleControls({ view }: { view: PuzzleView }): VNode {
-  const { sheet, hasUnsavedOptions, canUndo, canBecomePack } = view;
-  const [isOpen, setOpen] = useState(opened.get('puzzleOptions') ?? false);
-  const copyAsPicture = useCopyAsPicture(view);
-  const toggle = (): void => {
-    opened.set('puzzleOptions', isOpen ? undefined : true);
-    setOpen(!isOpen);
-  };
-  const shuffle = (): void =>
-    send('puzzle', { type: 'shuffle', random: crypto.getRandomValues(new Uint32Array(1))[0].toString(36) });
-  const save = (
-    <Button
-      disabled={!sheet}
-      title={t('Writes these options and the seed into the list, so that it gives this puzzle anywhere.')}
-      onClick={() => send('puzzle', { type: 'save' })}
-    >
-      {t('Save to list')}
-    </Button>
-  );
+  const [isOpen, more] = useDisclosure('puzzleOptions', t('More'));
   return (
     <>
-      <KindAndLevel view={view} />
-      <div class="toolbar apart">
-        <div class="toolbar">
-          <Button data-repeats onClick={shuffle}>
-            {t('Shuffle')}
-          </Button>
-          {canBecomePack && (
-            <Button
-              title={t('Adds a heading to the list for each kind of puzzle, so that Export prints them all.')}
-              onClick={() => send('puzzle', { type: 'pack' })}
-            >
-              {t('Make a pack')}
-            </Button>
-          )}
-          <Button class="disclosure" aria-expanded={isOpen} onClick={toggle}>
-            {t('More')}
-          </Button>
-        </div>
-        <div class="toolbar">
-          <Button disabled={!sheet} onClick={() => send('puzzle', { type: 'preview' })}>
-            {t('Print preview')}
-          </Button>
-          <Button disabled={!sheet} class="primary" onClick={() => post({ type: 'export' })}>
-            {t('Export…')}
-          </Button>
-        </div>
+      <div class="toolbar one-row maker">
+        {view.controls.filter(isMain).map(({ name, label, value, choices }) => (
+          <Select
+            key={name}
+            {...{ label, value }}
+            isLabelHidden
+            options={choices}
+            onChange={(chosen) => setOption(name, chosen)}
+          />
+        ))}
+        <Button class="shuffle" data-repeats aria-label={t('Shuffle')} title={t('Shuffle')} onClick={shuffle}>
+          <Icon name="refresh" /> <span class="label">{t('Shuffle')}</span>
+        </Button>
+        {more}
+        <ExportButton disabled={!view.sheet} isPrimary />
       </div>
-      {isOpen && (
-        <div class="card more">
-          <OptionFields view={view} />
-          <div class="toolbar">
-            <Button disabled={!sheet} onClick={() => copyAsPicture(false)}>
-              {t('Copy as Picture')}
-            </Button>
-            {sheet && 'cells' in sheet && (
-              <Button onClick={() => copyAsPicture(true)}>{t('Copy Grid as Picture')}</Button>
-            )}
-            {view.canCopyGrid && (
-              <Button disabled={!sheet} onClick={() => send('puzzle', { type: 'copy' })}>
-                {t('Copy Grid')}
-              </Button>
-            )}
-            {!hasUnsavedOptions && save}
-          </div>
-        </div>
+      {isOpen && <MoreControls view={view} />}
+    </>
+  );
+}
+
+/** The list's name, or that the puzzle is no longer the one that the list gives. */
+export function ListStatus({ view }: { view: PuzzleView }): VNode {
+  const { fileName, hasUnsavedOptions, canUndo } = view;
+  return (
+    <div class="toolbar list-status">
+      <p class="note">{hasUnsavedOptions ? t('Not saved') : fileName}</p>
+      {hasUnsavedOptions && <SaveButton view={view} />}
+      {canUndo && (
+        <IconButton
+          icon="discard"
+          label={t('Undo change')}
+          title={t('Brings back the puzzle before, with what you had solved of it.')}
+          data-repeats
+          onClick={() => send('puzzle', { type: 'undo' })}
+        />
       )}
+    </div>
+  );
+}
+
+function MoreControls({ view }: { view: PuzzleView }): VNode {
+  const { sheet, controls } = view;
+  const copyAsPicture = useCopyAsPicture(view);
+  return (
+    <div class="card more">
+      <OptionSelects controls={controls.filter((control) => !isMain(control))} onChange={setOption} />
+      <div class="toolbar">
+        {view.canBecomePack && (
+          <Button
+            title={t('Adds a heading to the list for each kind of puzzle, so that Export prints them all.')}
+            onClick={() => send('puzzle', { type: 'pack' })}
+          >
+            {t('Make a pack')}
+          </Button>
+        )}
+        {view.hasUnsavedOptions ? (
+          <Button key="discard" onClick={() => send('puzzle', { type: 'discard' })}>
+            {t('Back to the list’s puzzle')}
+          </Button>
+        ) : (
+          <SaveButton view={view} />
+        )}
+        <Button disabled={!sheet} onClick={() => copyAsPicture(false)}>
+          {t('Copy as Picture')}
+        </Button>
+        {sheet && 'cells' in sheet && <Button onClick={() => copyAsPicture(true)}>{t('Copy Grid as Picture')}</Button>}
+        {view.canCopyGrid && (
+          <Button disabled={!sheet} onClick={() => send('puzzle', { type: 'copy' })}>
+            {t('Copy Grid')}
+          </Button>
+        )}
+      </div>
       {view.hasOldLayout && (
         <div class="toolbar">
           <span class="note">{t('This seed keeps the puzzle as an earlier version made it.')}</span>
@@ -88,24 +109,18 @@ export function PuzzleControls({ view }: { view: PuzzleView }): VNode {
           </Button>
         </div>
       )}
-      {(hasUnsavedOptions || canUndo) && (
-        <div class="toolbar unsaved">
-          {hasUnsavedOptions && <span class="note">{t('Not saved to the list')}</span>}
-          {hasUnsavedOptions && save}
-          {canUndo && (
-            <Button
-              data-repeats
-              title={t('Brings back the puzzle before, with what you had solved of it.')}
-              onClick={() => send('puzzle', { type: 'undo' })}
-            >
-              {t('Undo change')}
-            </Button>
-          )}
-          {hasUnsavedOptions && (
-            <Button onClick={() => send('puzzle', { type: 'discard' })}>{t('Back to the list’s puzzle')}</Button>
-          )}
-        </div>
-      )}
-    </>
+    </div>
+  );
+}
+
+function SaveButton({ view }: { view: PuzzleView }): VNode {
+  return (
+    <Button
+      disabled={!view.sheet}
+      title={t('Writes these options and the seed into the list, so that it gives this puzzle anywhere.')}
+      onClick={() => send('puzzle', { type: 'save' })}
+    >
+      {t('Save to list')}
+    </Button>
   );
 }

@@ -6,15 +6,15 @@ import { NoticeList } from '../notices';
 import { PlayView } from '../play';
 import { Pager } from '../play/pager';
 import { Button } from '../widgets';
-import { PuzzleControls } from './controls';
+import { ListStatus, PuzzleControls } from './controls';
 
 export function PuzzlePage({ view }: { view: PuzzleView }): VNode {
   const { sheet, pages, page, isBusy, notices, suggestedSize: size } = view;
   return (
     <>
-      <header>
-        <h1>{pages[page]}</h1>
-        <p class="note">{view.fileName}</p>
+      <header class="one-row">
+        <h1 title={pages[page]}>{pages[page]}</h1>
+        <ListStatus view={view} />
       </header>
       <Pager titles={pages} page={page} onTurn={(next) => send('puzzle', { type: 'page', page: next })} />
       <PuzzleControls view={view} />

@@ -14,7 +14,7 @@ const KITCHEN = `# title: In the Kitchen
 export const views: Views = {
   async crossword(window) {
     await generate(window, 'kitchen.words.txt');
-    await window.panel.getByRole('button', { name: 'Crossword' }).click();
+    await window.panel.getByLabel('Kind of puzzle').selectOption('crossword');
     await window.panel.getByRole('button', { name: 'Reveal word' }).click();
     await window.panel.locator('.entries button').nth(1).click();
     await window.page.keyboard.type('cax');

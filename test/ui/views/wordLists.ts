@@ -1,11 +1,11 @@
-import { generate } from '../journey';
+import { generate, unfold } from '../journey';
 import type { Views } from '../themes';
 
 export const views: Views = {
   async options(window) {
     await generate(window, 'options.words', 'heron = it wades\nstork = it clatters\ncrane = it dances');
-    await window.panel.getByRole('button', { name: 'Easy' }).click();
-    await window.panel.getByRole('button', { name: 'More' }).click();
+    await window.panel.getByLabel('Difficulty').selectOption('easy');
+    await unfold(window.panel, 'More');
     await window.panel.getByText('Not saved').waitFor();
   },
   async problems(window) {

@@ -5,10 +5,10 @@ import { clueOf, lengthLabel } from '../../../export/labels';
 import { t } from '../../l10n';
 import { Button, classes } from '../../widgets';
 import { useFlash } from '../flash';
-import { PlayFrame, labelsOf, type PlayProps } from '../frame';
+import { PlayFrame, labelsOf, languageAttributes, type PlayProps } from '../frame';
 import { keyOf, useSession } from '../progress';
 import { Typing } from '../typing';
-import { Clue, WordBank, languageAttributes } from '../words';
+import { Clue, WordBank } from '../words';
 import { CrosswordGrid } from './grid';
 import { Squares, type Change, type Cursor, type CrosswordMoves } from './squares';
 
@@ -106,34 +106,34 @@ export function CrosswordPlay({ sheet, hasSolution }: PlayProps<CrosswordSheet>)
           {t('Reveal word')}
         </Button>
       }
+      lists={
+        <>
+          {clueList('across')}
+          {clueList('down')}
+          <WordBank sheet={sheet} used={used} solved={new Set([...confirmed.values()].map(({ label }) => label))} />
+        </>
+      }
     >
-      <div>
-        <p class="current-clue" {...languageAttributes(sheet)}>
-          <b>{headOf(words[cursor.entry])}</b>
-          <span>
-            <Clue text={clueOf(words[cursor.entry], show)} word={words[cursor.entry]} />
-          </span>
-        </p>
-        <CrosswordGrid
-          {...{ sheet, squares, typing, cursor, classOf, nameOf }}
-          letterAt={(square) => (progress.showsSolution ? squares.answer(square) : squares.letter(progress, square))}
-          onMove={setCursor}
-          onType={type}
-          onErase={(at) => write([[at.square, '']], at)}
-        />
-        {typing.rareLetters.length > 0 && (
-          <div class="toolbar rare-letters" role="group" aria-label={t('Special letters')}>
-            {typing.rareLetters.map((letter) => (
-              <Button onClick={() => type(letter)}>{letter}</Button>
-            ))}
-          </div>
-        )}
-      </div>
-      <div class="lists" {...languageAttributes(sheet)}>
-        {clueList('across')}
-        {clueList('down')}
-        <WordBank sheet={sheet} used={used} solved={new Set([...confirmed.values()].map(({ label }) => label))} />
-      </div>
+      <p class="current-clue" {...languageAttributes(sheet)}>
+        <b>{headOf(words[cursor.entry])}</b>
+        <span>
+          <Clue text={clueOf(words[cursor.entry], show)} word={words[cursor.entry]} />
+        </span>
+      </p>
+      <CrosswordGrid
+        {...{ sheet, squares, typing, cursor, classOf, nameOf }}
+        letterAt={(square) => (progress.showsSolution ? squares.answer(square) : squares.letter(progress, square))}
+        onMove={setCursor}
+        onType={type}
+        onErase={(at) => write([[at.square, '']], at)}
+      />
+      {typing.rareLetters.length > 0 && (
+        <div class="toolbar rare-letters" role="group" aria-label={t('Special letters')}>
+          {typing.rareLetters.map((letter) => (
+            <Button onClick={() => type(letter)}>{letter}</Button>
+          ))}
+        </div>
+      )}
     </PlayFrame>
   );
 }

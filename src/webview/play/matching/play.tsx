@@ -7,9 +7,9 @@ import { announce } from '../../page';
 import { Button, classes } from '../../widgets';
 import { ARROWS, isShortcut } from '../arrows';
 import { useFlash } from '../flash';
-import { PlayFrame, solvedCount, type PlayProps } from '../frame';
+import { PlayFrame, languageAttributes, solvedCount, type PlayProps } from '../frame';
 import { keyOf, useSession } from '../progress';
-import { colour, languageAttributes, pictureClass } from '../words';
+import { colour, pictureClass } from '../words';
 
 /** The row of a word, and the row of a clue. */
 type Pair = readonly [number, number];

@@ -6,10 +6,10 @@ import { t } from '../../l10n';
 import { announce } from '../../page';
 import { Button } from '../../widgets';
 import { useFlash } from '../flash';
-import { PlayFrame, labelsOf, solvedCount, type PlayProps } from '../frame';
+import { PlayFrame, labelsOf, languageAttributes, solvedCount, type PlayProps } from '../frame';
 import { keyOf, useSession } from '../progress';
 import { Typing } from '../typing';
-import { WordBank, languageAttributes } from '../words';
+import { WordBank } from '../words';
 import { solvedRows, type Answers } from './answers';
 import { ScrambleRow } from './row';
 
@@ -88,11 +88,11 @@ export function ScramblePlay({ sheet, hasSolution }: PlayProps<ScrambleSheet>): 
           {t('Hint')}
         </Button>
       }
+      lists={sheet.show !== 'clues' && <WordBank sheet={sheet} solved={new Set(solved.values())} />}
     >
       <ul ref={list} class="scrambles" {...languageAttributes(sheet)} onKeyDown={next}>
         {words.map(row)}
       </ul>
-      {sheet.show !== 'clues' && <WordBank sheet={sheet} solved={new Set(solved.values())} />}
     </PlayFrame>
   );
 }

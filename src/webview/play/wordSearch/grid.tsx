@@ -4,7 +4,7 @@ import type { Position, Puzzle, Stroke } from '../../../engines/common';
 import type { WordSearchSheet } from '../../../engines/wordSearch';
 import { t } from '../../l10n';
 import { announce } from '../../page';
-import { Button, classes } from '../../widgets';
+import { classes } from '../../widgets';
 import { ARROWS, isShortcut } from '../arrows';
 import { isSame, snap } from './progress';
 
@@ -18,6 +18,7 @@ interface GridProps {
   capsules: readonly WordMark[];
   /** Each new object moves the keyboard's cursor to that cell. */
   focusCell?: Position;
+  isZoomed: boolean;
   onSelect: (stroke: Stroke) => void;
 }
 
@@ -25,13 +26,12 @@ interface GridProps {
  * The letters, and the three ways to select a run of them: dragging, clicking both ends, and the keyboard. The letters
  * are drawn once. All that changes is in two SVG layers behind them, which keeps a grid of 10,000 cells smooth.
  */
-export function SelectableGrid({ sheet, capsules, focusCell, onSelect }: GridProps): VNode {
+export function SelectableGrid({ sheet, capsules, focusCell, isZoomed, onSelect }: GridProps): VNode {
   const { cells } = sheet;
   const letters = useRef<HTMLDivElement>(null);
   const isFirstPress = useRef(false);
   /** The first end as it was before a press, which may turn out to be a finger that scrolls. */
   const anchorBefore = useRef<Position | undefined>(undefined);
-  const [isZoomed, setZoomed] = useState(false);
   const [cursor, setCursor] = useState(() => firstCell(cells));
   // The end that was chosen first, while the other is being chosen.
   const [anchor, setAnchor] = useState<Position | undefined>(undefined);
@@ -93,9 +93,6 @@ export function SelectableGrid({ sheet, capsules, focusCell, onSelect }: GridPro
       class={classes('letter-board', isZoomed && 'zoomed')}
       style={{ '--columns': cells[0].length, '--rows': cells.length }}
     >
-      <Button class="zoom" aria-pressed={isZoomed} onClick={() => setZoomed(!isZoomed)}>
-        {t('Larger letters')}
-      </Button>
       <div class="grid-frame" dir="ltr" lang={sheet.language}>
         <div class={classes('grid', sheet.outline && 'figure')}>
           <svg viewBox={viewBox} aria-hidden="true">

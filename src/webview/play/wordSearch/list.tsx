@@ -6,7 +6,7 @@ import { t } from '../../l10n';
 import { classes } from '../../widgets';
 import { labelsOf } from '../frame';
 import type { Progress } from '../progress';
-import { Clue, languageAttributes } from '../words';
+import { Clue } from '../words';
 import type { Finds } from './progress';
 
 interface ListProps {
@@ -56,7 +56,7 @@ export function WordsToFind({ sheet, progress, colourOf }: ListProps): VNode {
     );
   const labels = labelsOf(sheet);
   return (
-    <div class="lists" {...languageAttributes(sheet)}>
+    <>
       {clued.length > 0 && (
         <ul class="words clues" aria-label={labels.clues}>
           {clued.map(clue)}
@@ -67,6 +67,6 @@ export function WordsToFind({ sheet, progress, colourOf }: ListProps): VNode {
           {listed.map((word) => item(word, <span class="label">{words[word].label}</span>, !clueOf(words[word], show)))}
         </ul>
       )}
-    </div>
+    </>
   );
 }

@@ -24,6 +24,7 @@ export function WordSearchPlay({ sheet, hasSolution }: PlayProps<WordSearchSheet
     ({ found }) => found.length === words.length,
   );
   const [focusCell, setFocusCell] = useState<Position | undefined>(undefined);
+  const [isZoomed, setZoomed] = useState(false);
   const [flash, showFlash] = useFlash<Stroke>();
   const { found, hinted, showsSolution } = session.progress;
   const foundOrder = new Map(found.map(({ word }, turn) => [word, turn]));
@@ -69,20 +70,23 @@ export function WordSearchPlay({ sheet, hasSolution }: PlayProps<WordSearchSheet
       count={countText(found.length)}
       whenSolved={{ text: t('All found, in {0}!', session.time()), detail: hiddenMessage }}
       tools={
-        <Button data-repeats disabled={session.isFinished} onClick={hint}>
-          {t('Hint')}
-        </Button>
+        <>
+          <Button class="zoom" aria-pressed={isZoomed} onClick={() => setZoomed(!isZoomed)}>
+            {t('Larger letters')}
+          </Button>
+          <Button data-repeats disabled={session.isFinished} onClick={hint}>
+            {t('Hint')}
+          </Button>
+        </>
       }
+      lists={<WordsToFind sheet={sheet} progress={session.progress} colourOf={colourOf} />}
     >
-      <div>
-        <SelectableGrid sheet={sheet} capsules={capsules} focusCell={focusCell} onSelect={select} />
-        {message && (
-          <p class={classes('hidden-message', !showsMessage && 'note')} dir="auto">
-            {showsMessage ? hiddenMessage : `${labels.messageBlank(message.length)} …`}
-          </p>
-        )}
-      </div>
-      <WordsToFind sheet={sheet} progress={session.progress} colourOf={colourOf} />
+      <SelectableGrid {...{ sheet, capsules, focusCell, isZoomed }} onSelect={select} />
+      {message && (
+        <p class={classes('hidden-message', !showsMessage && 'note')} dir="auto">
+          {showsMessage ? hiddenMessage : `${labels.messageBlank(message.length)} …`}
+        </p>
+      )}
     </PlayFrame>
   );
 }
