@@ -27,7 +27,7 @@ export interface Explained {
   readonly isWon?: boolean;
 }
 
-export interface BowlerRow {
+interface BowlerRow {
   /** Absent for a vacancy. */
   readonly name?: string;
   readonly replaces?: string;

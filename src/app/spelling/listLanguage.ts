@@ -16,7 +16,7 @@ interface List {
   options: { language?: string };
 }
 
-export interface ListLanguage {
+interface ListLanguage {
   tiles: TileLanguage;
   /** False where the list's own language has no tiles, or no lexicon clearly fits it. `tiles` are then the usual. */
   isSure: boolean;

@@ -4,11 +4,11 @@ export { handicapByDifference, ownHandicap } from './league/averages';
 export { teamHighs } from './league/highs';
 export { lanesLabel, lanesOf } from './league/lanes';
 export { leagueOf, scoreLeague, summaryOf } from './league/league';
-export { addNight, planNights, type NightKind, type NightPlan } from './league/nextNight';
+export { addNight, planNights, type NightPlan } from './league/nextNight';
 export { isRuled, pinsWithHandicap, pointsLabel, unopposedRule } from './league/points';
 export { EARNING_MARGIN } from './league/rules';
 export { stillToWrite } from './league/size';
-export { isPlayoff, segmentLabel, standingsAsOf, type SegmentStandings } from './league/standings';
+export { isPlayoff, segmentLabel, standingsAsOf } from './league/standings';
 export type * from './league/types';
 export { findRollsAround } from './locate';
 export { logOfTable, parseGames, readingLog, readLog, scoreOf, toGame } from './log/read';
@@ -24,7 +24,7 @@ export {
   type LoggedGame,
 } from './log/types';
 export { LEAGUE_WORDS, leagueWordOf, spellerOf, type LeagueWord } from './notation/words';
-export { LOG_OPTIONS, rulesLabel, type Handicap, type LogOptions } from './options';
+export { LOG_OPTIONS, rulesLabel, type LogOptions } from './options';
 export { scoreRolls } from './score';
 export { scorecard, type CardFrame, type Scorecard } from './scorecard';
 export { playerAndRulesKey, seasonOf, seriesOf, type PlayerStatistics, type Season, type Tally } from './statistics';

@@ -4,7 +4,7 @@ import { scoreGame, type ScoredFrame, type ScoredGame } from './score';
 import { FRAMES, type BowlingOptions, type Roll } from './types';
 
 /** What a score sheet shows in one small box. */
-export interface Mark {
+interface Mark {
   text: string;
   /** Splits are circled. */
   split: boolean;

@@ -12,7 +12,7 @@ export interface Tally {
 }
 
 /** The figures that only games with rolls can give. */
-export interface FrameFigures {
+interface FrameFigures {
   strikes: Tally;
   spares: Tally;
   /** The spares by the number of pins that the first ball left. Only numbers that came up are keys. */

@@ -4,7 +4,7 @@ import { filledCells, isMarker } from './cells';
 import type { Table } from './read';
 
 /** `codes` are ids, addresses, file names, bullets and phonetic spellings. */
-export type Content = 'empty' | 'numbering' | 'numbers' | 'dates' | 'emoji' | 'codes' | 'words' | 'sentences';
+type Content = 'empty' | 'numbering' | 'numbers' | 'dates' | 'emoji' | 'codes' | 'words' | 'sentences';
 
 export interface Column {
   /** Empty without a header. */

@@ -1,11 +1,10 @@
 // Reads, fixes and rewrites word lists. It knows nothing of grids.
 export { acceptWords } from './accept';
 export { isTableProblem, tableSections } from './ambiguities';
-export { checkWords } from './checkWords';
 export { listFixes, listOf } from './fixes';
 export { formatList, sortList } from './format';
 export { MAX_GUESSED_LENGTH, looksLikeList } from './guess';
-export { MAX_WORDS, noWords, tooManyWords } from './limits';
+export { MAX_WORDS } from './limits';
 export { LIST_OPTIONS, type ListOptions } from './options';
 export { allProblems, distinctLists, inSection, readLists } from './parse';
 export { bodyOf, type Section } from './reading/structure';

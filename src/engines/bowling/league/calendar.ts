@@ -3,7 +3,7 @@ import { groupBy } from '../../common';
 import { hasBegun, matchFrom, type Dated, type Log, type LogEntry, type WrittenMatch } from '../log/types';
 import type { Match, Night, Segment } from './types';
 
-export interface Day extends Dated {
+interface Day extends Dated {
   /** Those bowled on this day. */
   matches: WrittenMatch[];
   /** Its lines under no match. */

@@ -10,7 +10,7 @@ import type { League, ScoredSide, Team } from './types';
 /** So many of the last nights show the league's weekday. */
 const RECENT_NIGHTS = 5;
 
-export type NightKind = 'round' | 'position' | 'segment' | 'playoff';
+type NightKind = 'round' | 'position' | 'segment' | 'playoff';
 
 export interface NightPlan {
   kind: NightKind;

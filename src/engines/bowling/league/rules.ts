@@ -6,7 +6,7 @@ import { PERFECT_GAME } from '../types';
 export type Lineups<T> = readonly (readonly T[])[];
 
 /** What a side sets against the other for one award of points. */
-export interface Contest<T> {
+interface Contest<T> {
   /** The games whose pins count. */
   lineups: Lineups<T>;
   /** 0-based. Absent where the contest is over the whole series. */

@@ -21,7 +21,7 @@ function standingsOf(nights: readonly Night[], teams: readonly Team[]): Standing
   return [...table.values()].sort((a, b) => b.won - a.won || b.pins - a.pins);
 }
 
-export interface SegmentStandings {
+interface SegmentStandings {
   title?: string;
   /** The title, or else what it is called without one. */
   label: Phrase;

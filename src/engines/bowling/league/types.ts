@@ -119,7 +119,7 @@ export interface Award {
   target?: number;
 }
 
-export interface Points {
+interface Points {
   won: number;
   lost: number;
   /** Those at stake that went to neither side. */

@@ -14,7 +14,7 @@ export interface Group extends Span {
 }
 
 /** The balls that a bracket or a table's column puts into one frame. */
-export interface WrittenFrame extends Span {
+interface WrittenFrame extends Span {
   words: Token[];
 }
 

@@ -52,7 +52,7 @@ export interface Statement extends Scores {
   prose?: string;
 }
 
-export interface LineContext {
+interface LineContext {
   rules: BowlingOptions;
   /** Whether the text has no other line. Then `---` is three misses, and `2026` is two frames. */
   isOnlyLine: boolean;

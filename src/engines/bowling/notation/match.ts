@@ -6,7 +6,7 @@ import { nameAt } from './names';
 import { matchAt, spanOf, type Token } from './tokens';
 import { leagueWordOf, type LeagueWord } from './words';
 
-export interface MatchNotes {
+interface MatchNotes {
   /** The first lane, and the last where there are several. */
   lanes?: number[];
   /** The night in whose standings it counts. */

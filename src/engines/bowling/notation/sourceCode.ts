@@ -16,7 +16,7 @@ const TYPE_OR_CALL = /\[[\d.]*\](?=\s*[A-Za-z_{[])|\((?=\s*(?:[[{]|new |vec!))/y
 const AFTER_ARRAY = /^[\s)\]},;"`|]*(?:$|#|\/[/*]|as\s|\.[a-z]|[=!]==?\s|,\s*\d+\s*\))/i;
 const MAX_AFTER_ARRAY = 200;
 
-export interface FoundArray {
+interface FoundArray {
   /** The offset of its opening bracket. Absent where there is no array. */
   start?: number;
   /** Whether the line ends in an assignment, whose array may stand below. */

@@ -22,7 +22,7 @@ import { rollColumns } from './names';
 import type { ScoreTable } from './read';
 import { readGameCell, readRowScores } from './rowScores';
 
-export interface ReadRow {
+interface ReadRow {
   row: Span;
   statement: Statement;
   rules: BowlingOptions;

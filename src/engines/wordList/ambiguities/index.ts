@@ -8,7 +8,6 @@ import { packAmbiguity } from './pack';
 import { isTableProblem, tableAmbiguity } from './table';
 import { commentTitleAmbiguity, titleAmbiguities } from './title';
 
-export type { Ambiguity } from './ambiguity';
 export { isTableProblem, tableAmbiguity, tableSections } from './table';
 export { makeTitle } from './title';
 
