@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { parseGames, scoreRolls } from '../../src/engines';
-import { findRollsAround, readLog } from '../../src/engines/bowling';
-import { applyEdits } from '../../src/engines/common';
+import { findRollsAround, readingLog, readLog } from '../../src/engines/bowling';
+import { applyEdits, finish } from '../../src/engines/common';
 import atCursor from '../fixtures/at-cursor.json';
 import cases from '../fixtures/bowling.json';
 import ordinary from '../fixtures/ordinary-files.json';
@@ -243,7 +243,7 @@ describe('reading bowling games', () => {
       fc.property(texts, texts, fc.boolean(), (before, after, strict) => {
         const earlier = readLog(before);
         const defaults = strict ? { strict } : {};
-        const log = readLog(after, defaults, earlier);
+        const log = finish(readingLog(after, defaults, earlier));
         reused += log.games.filter(({ outcome }) => earlier.games.some((game) => game.outcome === outcome)).length;
         assert.deepEqual(log, readLog(after, defaults));
       }),

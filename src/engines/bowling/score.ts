@@ -1,6 +1,6 @@
 import { clip, isError, phrase, problem, sum, type Problem } from '../common';
 import { isRoll, Lane, type Ball } from './lane';
-import { FRAMES, PINS, type BowlingOptions, type GameScore } from './types';
+import { PINS, type BowlingOptions, type GameScore } from './types';
 
 const CURRENT_FRAME_STRIKE = 30;
 
@@ -95,7 +95,7 @@ function toFrames(balls: readonly Ball[], { scoring }: BowlingOptions): ScoredFr
     total += frame.points;
     isSettled &&= decider !== undefined;
     if (isSettled) frame.runningTotal = total;
-    if (frames.push(frame) === FRAMES) break;
+    frames.push(frame);
   }
   return frames;
 }

@@ -39,7 +39,7 @@ const UNDERLINE = /^(?=.*\|)(?!.*\|[ \t]*\|)(?=.*-)[-:| \t]+$/m;
 const ROWS_IN_CELL = /[\r\n]\S.*\t/;
 
 /** The rows of these parts of a text, with no header yet. A line without the separator is a row only if most are. */
-export function readTable(text: string, spans: readonly Span[], options: ReadOptions = {}): Table {
+export function readTable(text: string, spans: readonly Span[], options: ReadOptions): Table {
   const { maxRows = Infinity, hasComments, isRow } = options;
   const [span] = spans;
   const first = new ContentLines(text, span).next()?.start ?? span.end;

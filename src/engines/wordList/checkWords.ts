@@ -15,7 +15,7 @@ export const CLOZE = /\{\{c\d+::(.{0,200}?)(?:::.{0,200}?)?\}\}/;
 export function checkWords(
   words: readonly TypedWord[],
   options: ListOptions,
-  checks: WordChecks = {},
+  checks: WordChecks,
   problemBudget = Infinity,
 ): { usable: SpelledWord[]; problems: Problem[] } {
   const problems: Problem[] = [];

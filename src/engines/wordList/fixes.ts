@@ -25,9 +25,19 @@ export function listFixes(book: SourceBook, found: Found): Fix[] {
       return [
         { title: phrase('Set the language to Spanish'), edits: setOptions(book, book.sections[0], { language: 'es' }) },
       ];
-    case 'unnamed-column':
-    case 'no-word':
-      return tableFixes(book, section, found);
+    case 'no-word': {
+      const row = section.table?.wordless.find(({ clue }) => clue.start === found.start)?.line;
+      if (!row) return [];
+      return [
+        { title: phrase('Remove the row'), titleForAll: phrase('Remove all such rows'), edits: [removeLine(row)] },
+      ];
+    }
+    case 'unnamed-column': {
+      const { table } = section;
+      if (!table) return [];
+      const columns = [...table.columns, ...Array<string>(table.width - table.columns.length).fill('skip')].join(', ');
+      return [{ title: phrase('Skip the other columns'), edits: setOptions(book, section, { columns }) }];
+    }
     default:
       return wordFixes(book, section, found);
   }
@@ -43,18 +53,6 @@ export function listOf<List extends SourceList>(lists: readonly List[], found: F
     has(({ code, start }) => code === found.code && start === found.start) ??
     near[near.length - 1]
   );
-}
-
-function tableFixes(book: SourceBook, section: Section, found: Found): Fix[] {
-  const { table } = section;
-  if (found.code === 'no-word') {
-    const row = table?.wordless.find(({ clue }) => clue.start === found.start)?.line;
-    const edits = row ? [removeLine(row)] : [];
-    return row ? [{ title: phrase('Remove the row'), titleForAll: phrase('Remove all such rows'), edits }] : [];
-  }
-  if (!table) return [];
-  const columns = [...table.columns, ...Array<string>(table.width - table.columns.length).fill('skip')].join(', ');
-  return [{ title: phrase('Skip the other columns'), edits: setOptions(book, section, { columns }) }];
 }
 
 function wordFixes(book: SourceBook, section: Section, found: Found): Fix[] {

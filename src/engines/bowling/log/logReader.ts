@@ -132,7 +132,7 @@ export class LogReader {
     if (matchLine) this.addMatch(line, matchLine);
     const { match, rules } = this;
     if (match && name && leagueWordOf(name.text) === 'points') {
-      match.rulings.push(this.rulingOn(line, shifted(name, origin)));
+      match.rulings.push(this.rulingOn(line, origin + name.end));
       return;
     }
     const { date, day } = this.when;
@@ -166,10 +166,10 @@ export class LogReader {
     this.log.matches.push(this.match);
   }
 
-  private rulingOn({ start, end }: Span, name: Span): WrittenMatch['rulings'][number] {
-    const tokens = tokensOfLine(this.text, name.end).slice(1);
+  private rulingOn({ start, end }: Span, nameEnd: number): WrittenMatch['rulings'][number] {
+    const tokens = tokensOfLine(this.text, nameEnd).slice(1);
     const value = tokens.length > 0 ? spanOf(tokens) : { start: end, end };
-    return { start, end, name, value: { ...value, text: normalizeText(slice(this.text, value)) } };
+    return { start, end, value: { ...value, text: normalizeText(slice(this.text, value)) } };
   }
 
   private addComment(comment: Span): void {

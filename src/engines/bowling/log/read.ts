@@ -31,12 +31,11 @@ export function scoreOf(game: LoggedGame): GameScore {
   return game.outcome.style === 'total' ? { ...game.outcome.score, frames: [] } : scoreRolls(pinsOf(game), game.rules);
 }
 
-/** `earlier` is the log before an edit. It only serves as a cache, so that unchanged lines are not parsed again. */
-export function readLog(text: string, defaults: LogOptions = {}, earlier?: Log): Log {
-  return finish(readingLog(text, defaults, earlier));
+export function readLog(text: string, defaults?: LogOptions): Log {
+  return finish(readingLog(text, defaults));
 }
 
-/** `readLog` as work that can be paused. */
+/** `earlier` is the log before an edit. It only serves as a cache, so that unchanged lines are not parsed again. */
 export function* readingLog(text: string, defaults: LogOptions = {}, earlier?: Log): Work<Log> {
   const reader = new LogReader(text, defaults, earlier);
   if (text.length > MAX_TEXT_LENGTH) return { ...reader.log, problems: [textTooLarge()] };

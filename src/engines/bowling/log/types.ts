@@ -35,7 +35,7 @@ export interface WrittenMatch extends Span, Dated, MatchLine {
   night: Dated;
   entries: LogEntry[];
   /** Its `points:` lines. `value` is what follows the colon. */
-  rulings: (Span & { name: Span; value: TextSpan })[];
+  rulings: (Span & { value: TextSpan })[];
   /** Whether the same teams already meet on this day, for the same night. */
   isRepeat?: boolean;
 }
@@ -66,7 +66,7 @@ export interface Log {
   segments: OptionLine[];
   /** With spans in the whole text. After 500 problems, one more gives the number omitted. */
   problems: Problem[];
-  /** Whether the text is a CSV or TSV with a header. */
+  /** Whether the text is a table with a header. */
   isTable: boolean;
   /** What each column of that table was taken for. */
   columns?: { name: string; role: LogRole }[];

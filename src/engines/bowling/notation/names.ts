@@ -48,7 +48,6 @@ export function readLabel(text: string, from: number, tokens: readonly Token[], 
     const next = text.startsWith('**', end) ? end + 2 : end;
     return { name: nameAt(text, { start: from, end: start }), hasColon: true, next };
   }
-  if (tokens.length === 0) return undefined;
 
   const head = text.slice(from, Math.min(spanOf(tokens).end + 2, from + MAX_NAME_LENGTH)).split(/[\r\n#]/, 1)[0];
   const cell = CELL.exec(head)?.[0];
