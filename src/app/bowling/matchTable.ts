@@ -1,5 +1,6 @@
 // One side of a match as the panel shows it, game by game.
 import {
+  pinsWithHandicap,
   pointsLabel,
   type Award,
   type League,
@@ -69,7 +70,7 @@ export function sideTable(side: ScoredSide, other: ScoredSide | undefined, rules
     return {
       scratch: score.scratch,
       handicap: explained(score.handicap, hasForfeited ? undefined : why),
-      total: score.scratch + score.handicap,
+      total: pinsWithHandicap(score),
       target: own.at(0)?.target,
       points: own.length > 0 ? { ...explained(labelOf(own), ...own.map(explainAward)), isWon: isWon(own) } : undefined,
     };

@@ -70,13 +70,13 @@ export function readTable(text: string, spans: readonly Span[], options: ReadOpt
     for (let line = lines.next(); line && all.length < maxRows; line = lines.next()) {
       const row = separator === 'line' ? pairOf(text, line, lines.next()) : rowAt(text, line, separator, isMarkdown);
       if (row.next > line.next) lines.skipTo(row.next);
-      const swallowing = separator === 'tab' && row.cells.find((cell) => ROWS_IN_CELL.test(slice(text, cell)));
-      if (swallowing)
+      const cellWithRows = separator === 'tab' && row.cells.find((cell) => ROWS_IN_CELL.test(slice(text, cell)));
+      if (cellWithRows)
         problems.push(
           problem(
             'warning',
             'rows-in-quotes',
-            swallowing,
+            cellWithRows,
             phrase('This quote is closed only in a later row, so the rows between are read as one cell.'),
           ),
         );

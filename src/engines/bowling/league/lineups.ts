@@ -13,9 +13,11 @@ import {
   type Span,
   type TextSpan,
 } from '../../common';
+import { lineSpans } from '../log/repeats';
 import { finalScore, nameKey, type LogEntry, type WrittenMatch } from '../log/types';
-import { splitSubstitute } from '../notation/names';
+import { MIN_SCORE_AFTER_NAME, splitSubstitute } from '../notation/names';
 import { leagueWordOf } from '../notation/words';
+import { PERFECT_GAME } from '../types';
 import { ownerOf, type FormerBowlers } from './formerBowlers';
 import { mergeParts, removeLineFix } from './places';
 import type { Roster } from './roster';
@@ -191,9 +193,7 @@ export class LineupReader {
     const isBowling = line.some((entry) => finalScore(entry) !== undefined);
     if (isBowling && bowler && isEntered) {
       const text = phrase('{0} is already entered on this night.', clip(bowler.name));
-      this.fault('entered-twice', written, text, [
-        removeLineFix({ start: line[0].origin, end: line[line.length - 1].end }),
-      ]);
+      this.fault('entered-twice', written, text, [removeLineFix(...lineSpans(line))]);
       return;
     }
     if (isBowling && bowler) this.bookings.set(bowler, this);
@@ -268,7 +268,7 @@ export class LineupReader {
 
   private substitute(written: TextSpan): Bowler {
     const { name, average } = this.roster.splitAverage(written.text);
-    const isAverage = average !== undefined && average > 20 && average <= 300;
+    const isAverage = average !== undefined && average >= MIN_SCORE_AFTER_NAME && average <= PERFECT_GAME;
     const typed = isAverage ? { ...written, text: name, end: written.start + name.length } : written;
     this.roster.checkNewName(typed);
     return this.roster.enrol(typed.text, isAverage ? average : undefined);

@@ -53,7 +53,7 @@ export function nextRound({ teams, nights }: League, fixed: readonly Pairing[], 
     .filter((night) => night !== reserved)
     .map(({ matches }) =>
       matches.flatMap(({ sides, written }) =>
-        sides.length > 0 && !written.round ? [sides.map(({ team }) => team)] : [],
+        sides.length > 0 && !written.round ? [[sides[0].team, sides.at(1)?.team]] : [],
       ),
     )
     .filter(({ length }) => length > 0);
@@ -63,9 +63,9 @@ export function nextRound({ teams, nights }: League, fixed: readonly Pairing[], 
   for (const team of field) meetings.set(team, new Map());
   const met = (a: Team | undefined, b: Team | undefined): number => meetings.get(a)?.get(b) ?? 0;
   const rounds = played.map((pairs) => {
-    const busy = new Set(pairs.flatMap((pair) => [pair[0], pair.at(1)]));
+    const busy = new Set(pairs.flat());
     const idle = field.filter((team) => !busy.has(team));
-    return [...pairs.map((pair) => [pair[0], pair.at(1)]), ...(idle.length === 2 && !idle[1] ? [idle] : [])];
+    return [...pairs, ...(idle.length === 2 && !idle[1] ? [idle] : [])];
   });
   for (const [a, b] of rounds.flat()) {
     const count = met(a, b) + 1;

@@ -1,5 +1,6 @@
 // Turns the lines that were written for each place into one game after another.
 import { clip, groupBy, phrase, problem, replace, type Fix, type Problem, type Span } from '../../common';
+import { lineSpans } from '../log/repeats';
 import { hasBegun, type WrittenMatch } from '../log/types';
 import type { LineupGame, Place, Side } from './types';
 
@@ -108,8 +109,7 @@ function dropRepeat(place: Place, games: number): Problem | undefined {
       extra.entry.statement.outcomes.length > 1 ||
       isWholeNight(extra));
   if (!isRepeat || !extra.bowler) return undefined;
-  const removed = groupBy(place.slots.splice(games), ({ entry }) => entry.origin);
-  const lines = Array.from(removed, ([start, slots]) => ({ start, end: slots[slots.length - 1].entry.end }));
+  const lines = lineSpans(place.slots.splice(games).map(({ entry }) => entry));
   const text = phrase('{0} is already entered on this night.', clip(extra.bowler.name));
   const fixes = [removeLineFix(...lines)];
   return { ...problem('error', 'entered-twice', lines[0], text), fixes };

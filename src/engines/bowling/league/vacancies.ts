@@ -28,7 +28,9 @@ export function assignVacancies(places: readonly WrittenPlace[], teams: readonly
   // Bare vacancies all score alike, so only a substitute's side matters. Lines that stand team by team settle it.
   const changesOfSide = places.filter(({ team }, index) => index > 0 && team !== places[index - 1].team).length;
   const isSettled = changesOfSide < 2 || new Set(unnamed.map(({ team }) => team)).size < 2;
-  return isSettled ? [] : unnamed.flatMap(({ filled, team }) => (filled && team ? tossUp(filled, team, teams) : []));
+  return isSettled
+    ? []
+    : unnamed.flatMap(({ filled, team }) => (filled && team ? unsureSide(filled, team, teams) : []));
 }
 
 /** One who sits out a third of the games counts for two thirds. */
@@ -37,7 +39,7 @@ function bowlersPerGame(places: readonly Place[]): number {
   return Math.round(size);
 }
 
-function tossUp(word: Span, taken: Team, teams: readonly Team[]): Problem {
+function unsureSide(word: Span, taken: Team, teams: readonly Team[]): Problem {
   const text = phrase(
     'Both teams have a vacancy. This one is read as that of {0}. Write the team’s name after “for”.',
     clip(taken.name),

@@ -120,7 +120,7 @@ function matchesTwice(text: string, log: Log, run: readonly Repeat[]): Problem {
           phrase('Remove this second entry of the night'),
         ];
   const remove = (matches: readonly WrittenMatch[], how: Fix['title']): Fix => {
-    const lines = matches.flatMap((match) => [match, ...linesOf(match.entries), ...match.rulings]);
+    const lines = matches.flatMap((match) => [match, ...lineSpans(match.entries), ...match.rulings]);
     return removal(text, log, lines.sort(byPosition), first, how);
   };
   const [repeats, originals] = [run.map(({ match }) => match), run.map(({ original }) => original)];
@@ -147,7 +147,7 @@ function scoresIn(matches: readonly WrittenMatch[]): string {
 
 function nightTwice(text: string, log: Log, copy: readonly LogEntry[]): Problem {
   const [first] = copy;
-  const lines = linesOf(copy);
+  const lines = lineSpans(copy);
   const message = phrase(
     'The games of {0} stand here a second time, with the same scores, and count twice.',
     first.day ?? '',
@@ -156,7 +156,7 @@ function nightTwice(text: string, log: Log, copy: readonly LogEntry[]): Problem 
   return { ...problem('warning', 'entered-twice', lines[0], message), fixes };
 }
 
-function linesOf(entries: readonly LogEntry[]): Span[] {
+export function lineSpans(entries: readonly LogEntry[]): Span[] {
   const lines = groupBy(entries, ({ origin }) => origin);
   return Array.from(lines, ([start, line]) => ({ start, end: line[line.length - 1].end }));
 }

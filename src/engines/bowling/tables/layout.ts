@@ -1,5 +1,5 @@
 // Checks what a table's headers say against what its columns hold.
-import { clip, editDistance, phrase, problem, sum, type Phrase, type Problem } from '../../common';
+import { clip, editDistance, phrase, problem, sum, UNPLACED, type Phrase, type Problem } from '../../common';
 import { columnsOf, type Column, type Row, type Table } from '../../table';
 import { isMarks } from '../notation/marks';
 import { absenceOf } from '../notation/totals';
@@ -31,9 +31,7 @@ export function proposeLayout(table: Table): { layout: Layout; columns: ScoreCol
     layout.games = indexesOf(columns.filter((column) => isDay(column.name) && holdsScores(column)));
   const problems: Problem[] = [];
   const say = (severity: Problem['severity'], text: Phrase): void =>
-    void problems.push(
-      problem(severity, 'unknown-columns', table.header ?? table.rows.at(0) ?? { start: 0, end: 0 }, text),
-    );
+    void problems.push(problem(severity, 'unknown-columns', table.header ?? table.rows.at(0) ?? UNPLACED, text));
   const unused = (): ScoreColumn[] => {
     const used = [
       ...layout.name,
