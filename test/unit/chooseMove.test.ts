@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { playGame, playMatch } from '../../scripts/selfPlay/game';
 import { child, greedy, level } from '../../scripts/selfPlay/players';
+import { advise } from '../../src/app/game/advice';
 import { tileSet } from '../../src/engines/common';
 import { openLexicon } from '../../src/engines/lexicon';
 import {
@@ -9,7 +10,7 @@ import {
   chooseMove,
   findMoves,
   COMPUTER_LEVELS,
-  rankMoves,
+  MoveFinder,
   playValue,
   rulesOf,
   type Move,
@@ -27,8 +28,9 @@ describe('ranking plays', () => {
   it('gives the top of all plays by their values, at every turn of a game', () => {
     for (const turn of turns.filter(({ rack }) => !rack.includes('?'))) {
       const values = findMoves(turn.board, turn.rack, english).map((move) => playValue(turn, move, english));
-      const { moves, byPoints } = rankMoves(turn, english, { limit: 10, rudeWords: true });
-      assert.deepEqual([moves.map(({ value }) => value), byPoints], [values.sort((a, b) => b - a).slice(0, 10), false]);
+      const finder = MoveFinder.of(turn, english, true)!.withLeaves();
+      const top = finder.plays(10).map(({ value }) => value);
+      assert.deepEqual([top, finder.isByPoints], [values.sort((a, b) => b - a).slice(0, 10), false]);
     }
   });
 
@@ -49,14 +51,16 @@ describe('ranking plays', () => {
   });
 
   it('says that it ranks by points where nothing was learned', () => {
-    const { moves, exchange, byPoints } = rankMoves(opening('GATTO??'), lexiconOf('it', 'gatto gatti'));
-    assert.deepEqual([byPoints, exchange, moves[0].value], [true, undefined, moves[0].points]);
+    const { suggestions, basis } = advise(opening('GATTO??'), { lexicon: lexiconOf('it', 'gatto gatti') }, Infinity);
+    assert.equal(basis, 'points');
+    assert.ok(suggestions.every(({ action }) => action.type === 'play'));
+    assert.equal(suggestions[0].value, suggestions[0].points);
   });
 
   it('counts the tiles that are left once the bag is empty', () => {
     const last = turns.at(-1)!;
     assert.equal(last.inBag, 0);
-    assert.equal(rankMoves(last, english).exchange, undefined);
+    assert.equal(MoveFinder.of(last, english)!.withLeaves().bestExchange(), undefined);
     assert.ok(playValue(last, { points: 0, leave: '' }, english) > 0);
     assert.ok(playValue(last, { points: 0, leave: 'S' }, english) < 0);
   });
@@ -92,7 +96,9 @@ describe('chooseMove', () => {
   it('ends games better by looking ahead than by the values alone @slow', () => {
     const best = level(english, 'best');
     const byValues = (seat) =>
-      bagSize(seat.board, 2, english.set) > 0 ? best(seat) : rankMoves(seat, english).moves.at(0);
+      bagSize(seat.board, 2, english.set) > 0
+        ? best(seat)
+        : (advise(seat, { lexicon: english }, 1).suggestions.at(0)?.move ?? undefined);
     const { points, opponentPoints } = playMatch(rulesOf('en'), 'endings', 10, best, byValues);
     assert.ok(points > opponentPoints);
   });

@@ -4,7 +4,6 @@ import {
   analyzing,
   MoveFinder,
   placedBy,
-  rankMoves,
   readRack,
   without,
   writeTiles,
@@ -50,14 +49,22 @@ export function advise(
   { lexicon, rudeWords }: AdviceWords,
   limit = DEFAULT_LIMIT,
 ): BestPlays {
-  const { moves, exchange, byPoints } = rankMoves(position, lexicon, { limit, rudeWords });
-  const suggestions = [...moves, ...(exchange ? [exchange] : [])]
-    .sort((a, b) => b.value - a.value)
-    .slice(0, limit)
-    .map((move) => ({ ...toSuggestion(move, position, lexicon.set.language), value: move.value }));
-  const finder = MoveFinder.of(position, lexicon, rudeWords);
-  const ahead = finder?.isEndgame ? 'endgame' : finder?.canLookAhead ? 'simulation' : undefined;
-  return { position, suggestions, basis: byPoints ? 'points' : 'leaves', ahead, isPartial: finder?.isRackPartial };
+  const finder = MoveFinder.of(position, lexicon, rudeWords)?.withLeaves();
+  if (!finder) return { position, suggestions: [], basis: 'points' };
+  const suggest = (move: AnyMove, value: number): Suggestion & { value: number } => ({
+    ...toSuggestion(move, position, lexicon.set.language),
+    value,
+  });
+  const ranked = finder.plays(limit).map((play) => suggest(finder.toMove(play), play.value));
+  const exchange = finder.bestExchange();
+  if (exchange) ranked.push(suggest({ exchange: exchange.exchange }, exchange.value));
+  return {
+    position,
+    suggestions: ranked.sort((a, b) => b.value - a.value).slice(0, limit),
+    basis: finder.isByPoints ? 'points' : 'leaves',
+    ahead: finder.isEndgame ? 'endgame' : finder.canLookAhead ? 'simulation' : undefined,
+    isPartial: finder.isRackPartial,
+  };
 }
 
 /** Solves the endgame, or simulates the best plays. Where neither can be done, this is the quick ranking. */
@@ -76,9 +83,8 @@ export function toSuggestion(move: AnyMove, { board, rack }: ScoredPosition, lan
   if ('exchange' in move) {
     const { exchange } = move;
     const leave = writeTiles(without(readRack(rack), readRack(exchange)));
-    return { move: { exchange }, points: 0, leave, action: { type: 'exchange', tiles: exchange } };
+    return { move, points: 0, leave, action: { type: 'exchange', tiles: exchange } };
   }
-  const { at, word, points, leave } = move;
   const action = { type: 'play', placed: placedBy(move, board, language) } as const;
-  return { move: { at, word, points, leave }, points, leave, action };
+  return { move, points: move.points, leave: move.leave, action };
 }

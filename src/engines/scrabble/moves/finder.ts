@@ -13,7 +13,7 @@ import { rackCodes, type RackStates } from './rackStates';
 import { spell } from './rudeWords';
 import { PlaySearch } from './search';
 import { crossing, startAt } from './squares';
-import type { Move, RankedExchange, TurnPosition } from './types';
+import type { Move, TurnPosition } from './types';
 
 /** A play as a `Move`. It must not be on the lines yet. */
 export function toMove({ start, length, codes, blanks, points }: FoundPlay, lines: BoardLines, leave: string): Move {
@@ -114,11 +114,11 @@ export class MoveFinder {
     return shortlist.best();
   }
 
-  /** Undefined where the rules allow none, and without a model. */
-  bestExchange(): RankedExchange | undefined {
+  /** The tiles to put back. Undefined where the rules allow none, and without a model. */
+  bestExchange(): { exchange: string; value: number } | undefined {
     const kept = this.model && this.hasExchangesLeft ? bestKept(this.search, this.inBag, this.rules) : -1;
     if (kept < 0) return undefined;
-    return { exchange: this.rack.write(this.rack.full - kept), leave: this.write(kept), value: this.leaveValue(kept) };
+    return { exchange: this.rack.write(this.rack.full - kept), value: this.leaveValue(kept) };
   }
 
   toMove(play: FoundPlay): Move {

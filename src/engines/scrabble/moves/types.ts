@@ -35,24 +35,3 @@ export interface ScoredPosition extends TurnPosition {
 export type AnyMove = Move | { exchange: string } | null;
 
 export type Effort = 'normal' | 'high';
-
-export interface RankedMove extends Move {
-  /** The points, plus what the leave is worth. */
-  value: number;
-}
-
-export interface RankedExchange {
-  /** The tiles to put back. */
-  exchange: string;
-  leave: string;
-  value: number;
-}
-
-export interface Ranking {
-  /** Highest value first. */
-  moves: RankedMove[];
-  /** The best exchange. Absent where the bag is too small for one, and in a ranking by points. */
-  exchange?: RankedExchange;
-  /** No leave values have been learned for this tile set, so each value is just the points. */
-  byPoints: boolean;
-}
