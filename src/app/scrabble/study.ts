@@ -1,9 +1,9 @@
 import { clip, isRude, phrase, normalizeText, type Phrase, type ScoredWord } from '../../engines/common';
-import type { GraphLexicon, Query } from '../../engines/lexicon';
+import type { FoundWord, GraphLexicon, Query } from '../../engines/lexicon';
 import { pointsPhrase } from '../../engines/scrabble';
 import { MAX_WORDS } from '../../engines/wordList';
 
-/** Each of these finds words in both bundled lexicons. */
+/** Each of these finds words in the English and the German lexicon. */
 export const EXAMPLE_QUERIES: readonly { query: string; meaning: Phrase }[] = [
   { query: 'AERST??', meaning: phrase('a rack; ? is a blank') },
   { query: 'h.t', meaning: phrase('a pattern; . is one letter') },
@@ -18,19 +18,14 @@ export interface ShownLexicon {
   rudeWords: boolean;
 }
 
-export interface ShownWord extends ScoredWord {
-  /** With a small letter where a blank stands in. */
-  marked: string;
-}
-
 /** The best words of a query. `count` is the number of all matches, less the rude words hidden from this list. */
 export function shownWords(
   { lexicon, rudeWords }: ShownLexicon,
   query: Query,
   limit = Infinity,
-): { words: ShownWord[]; count: number; hidden: number } {
+): { words: FoundWord[]; count: number; hidden: number } {
   const { best, count } = lexicon.find(query, 2 * limit);
-  const words: ShownWord[] = [];
+  const words: FoundWord[] = [];
   let hidden = 0;
   for (const found of best) {
     if (words.length === limit) break;
@@ -50,7 +45,7 @@ export function hookPhrases({ lexicon, rudeWords }: ShownLexicon, word: string):
 }
 
 /** What Find Words says beside a word. */
-export function wordNotes(shown: ShownLexicon, { word, points, marked }: ShownWord): Phrase[] {
+export function wordNotes(shown: ShownLexicon, { word, points, marked }: FoundWord): Phrase[] {
   const blanks = marked.match(/\p{Ll}/gu)?.join(' ');
   return [
     pointsPhrase(points),

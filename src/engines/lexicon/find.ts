@@ -10,7 +10,7 @@ export interface FoundWord extends ScoredWord {
 }
 
 export interface FoundWords {
-  /** Best first; words of equal points in alphabetical order. */
+  /** Best first; words of equal points from one graph in alphabetical order. */
   best: FoundWord[];
   /** How many words match, within the limit or not. */
   count: number;
@@ -41,11 +41,10 @@ function findWithRack(
   const { maxLength } = query;
   const minLength = Math.max(query.minLength, (query.isExact && rack?.length) || 0);
   const pattern = new Pattern(query.pattern ?? [ANY_RUN], set.tiles.length);
-  const patternBlanks = query.pattern?.filter((symbol) => symbol === BLANK_CODE).length ?? 0;
   const value = Int32Array.from(set.tiles, (tile) => tile.points);
   const held = new Int32Array(set.tiles.length).fill(rack ? 0 : MAX_WORD_TILES);
   // With a rack, the rack alone decides what is a blank.
-  const usesPatternBlanks = !rack && patternBlanks > 0;
+  const usesPatternBlanks = !rack && query.pattern?.includes(BLANK_CODE);
   let blanks = 0;
   for (const code of rack ?? []) {
     if (code === BLANK_CODE) blanks++;

@@ -24,11 +24,6 @@ export interface Lexicon {
   readonly problems: readonly Problem[];
 }
 
-export interface Hooks {
-  front: string[];
-  back: string[];
-}
-
 /** The words of one language, from any number of graphs: the bundled one, the user's files, the user's own words. */
 export class GraphLexicon implements Lexicon {
   constructor(
@@ -65,7 +60,7 @@ export class GraphLexicon implements Lexicon {
   }
 
   /** The tiles that make a word when laid before this one, and those that do when laid after it. */
-  hooks(word: string): Hooks {
+  hooks(word: string): { front: string[]; back: string[] } {
     const codes = toCodes(word, this.set);
     const making = (join: (code: number, rest: number[]) => number[]): string[] =>
       this.set.tiles

@@ -1,4 +1,4 @@
-// Scrabble scores.
+// Scrabble: scores, boards, moves, advice, positions and game records.
 export { RACK_SIZE, SQUARES, scorePlay, type Laid, type Square } from './play';
 export { duel, rankWords, scoreWord, type Duel, type Score, type ScoreOptions, type Tile } from './score';
 export { LANGUAGE_NAMES, pointsPhrase, tileNotes, validityPhrase, verdictPhrase } from './wording';

@@ -1,4 +1,3 @@
-import type { TileSet } from '../common';
 import { GAMES } from './games';
 import type { Tile } from './score';
 
@@ -40,17 +39,4 @@ export function scorePlay(
   const total = factors.reduce((a, b) => a * b, sum);
   const { bonus } = GAMES.scrabble;
   return bingo ? { total: total + bonus, arithmetic: `${product} + ${bonus}` } : { total, arithmetic: product };
-}
-
-export interface Shortage {
-  tile: string;
-  needed: number;
-  inBag: number;
-}
-
-/** The tiles that a word needs more of than the bag holds. */
-export function shortages(tiles: readonly Tile[], set: TileSet): Shortage[] {
-  return set.tiles
-    .map(({ text, count }) => ({ tile: text, needed: tiles.filter((tile) => tile.text === text).length, inBag: count }))
-    .filter(({ needed, inBag }) => needed > inBag);
 }

@@ -1,5 +1,4 @@
-import { phrase, tileSet, type Phrase, type TileLanguage } from '../common';
-import { shortages } from './play';
+import { phrase, sum, tileSet, type Phrase, type TileKind, type TileLanguage } from '../common';
 import type { Tile } from './score';
 
 export const LANGUAGE_NAMES: Record<TileLanguage, Phrase> = {
@@ -32,9 +31,10 @@ export function tileNotes(tiles: readonly Tile[], language: TileLanguage, isOneW
   const notes: Phrase[] = [];
   const lacking = [...new Set(tiles.filter(({ points }) => points === 0).map(({ text }) => text))];
   if (lacking.length > 0) notes.push(phrase('No tile, so no points: {0}', lacking.slice(0, 20).join(' ')));
-  const short = isOneWord ? shortages(tiles, set) : [];
-  const blanks = short.reduce((sum, { needed, inBag }) => sum + needed - inBag, 0);
-  const inBag = short.map(({ tile, inBag: count }) => `${count} × ${tile}`).join(', ');
+  const excess = ({ text, count }: TileKind): number => tiles.filter((tile) => tile.text === text).length - count;
+  const short = isOneWord ? set.tiles.filter((kind) => excess(kind) > 0) : [];
+  const blanks = sum(short.map(excess));
+  const inBag = short.map(({ text, count }) => `${count} × ${text}`).join(', ');
   if (blanks > set.blanks) notes.push(phrase('Cannot be laid, even with all blanks: the bag holds only {0}.', inBag));
   else if (blanks > 1) notes.push(phrase('Needs {0} blanks: the bag holds only {1}.', blanks, inBag));
   else if (blanks === 1) notes.push(phrase('Needs a blank: the bag holds only {0}.', inBag));

@@ -15,7 +15,6 @@ export interface Solution {
   index: number;
   /** Undefined for a pass. */
   play: FoundPlay | undefined;
-  value: number;
   isExact: boolean;
 }
 
@@ -57,9 +56,9 @@ export class EndgameSearch {
       this.ownSteps += this.guesser.guess(moves);
       for (const index of skipped) moves.highs[index] = -UNBOUNDED;
       const first = depth <= 2 && known !== NO_MOVE ? known : (solution?.index ?? NO_MOVE);
-      const value = yield* this.searchMoves(moves, first, depth, -UNBOUNDED, UNBOUNDED);
+      yield* this.searchMoves(moves, first, depth, -UNBOUNDED, UNBOUNDED);
       if (solution && this.steps > this.limit) return solution;
-      solution = { index: this.bestIndex, play: moves.playAt(this.bestIndex), value, isExact: this.low === this.high };
+      solution = { index: this.bestIndex, play: moves.playAt(this.bestIndex), isExact: this.low === this.high };
       if (solution.isExact) return solution;
       this.limit = limit;
     }
