@@ -9,7 +9,7 @@ const MIN_CACHED_LENGTH = 200_000;
 const VERSION = 1;
 const NEWLINE = 10;
 
-export interface PackedFile {
+interface PackedFile {
   graph: Graph;
   /** How many entries the tiles cannot lay, and the first of them. */
   skipped: [count: number, example: string];

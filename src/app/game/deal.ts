@@ -21,7 +21,7 @@ export interface ComputerGame {
 }
 
 /** Where the tiles are after the last turn. A rack is in the order in which it was drawn. */
-export interface Deal {
+interface Deal {
   racks: string[][];
   /** For each turn, the rack that it was made from and the tiles that it took off that. */
   turns: { rack: string[]; used: string[] }[];

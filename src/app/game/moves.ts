@@ -17,7 +17,7 @@ import {
 import type { MoveAction } from './actions';
 
 /** A move that is ready to be written, with the tiles that it takes off the rack. */
-export interface CheckedMove extends Omit<TurnToWrite, 'total' | 'rack'> {
+interface CheckedMove extends Omit<TurnToWrite, 'total' | 'rack'> {
   used: string[];
 }
 

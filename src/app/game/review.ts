@@ -22,7 +22,7 @@ import type { AdviceWords } from './advice';
 import { MoveJudge, type Verdict } from './moveJudge';
 import { isAfterTheEnd, positionAt } from './positionAt';
 
-export interface ReviewedTurn extends Verdict {
+interface ReviewedTurn extends Verdict {
   /** An index into the record's turns. */
   step: number;
   /** The play was challenged off, and is judged as a pass. */

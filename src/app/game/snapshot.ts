@@ -46,7 +46,7 @@ export interface GameSnapshot {
   advice?: BestPlays | Phrase;
 }
 
-export interface SnapshotOptions extends GameContext {
+interface SnapshotOptions extends GameContext {
   /** In a game between people, a player who moves out of turn. */
   player?: number;
   /** Against the computer, the best moves are shown only on request. */

@@ -2,7 +2,7 @@ import { toTiles, type TileSet } from '../common';
 
 /** Special codes in a rack or a pattern. `NO_TILE` is a letter that the set lacks, which can never be played. */
 export const BLANK_CODE = -1;
-export const NO_TILE = -4;
+const NO_TILE = -4;
 
 /** A bag holds one of each digraph. To allow for more than two would only multiply the readings. */
 const MAX_DIGRAPH_COPIES = 2;

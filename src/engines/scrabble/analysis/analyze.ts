@@ -23,7 +23,7 @@ export interface AnalyzedMove {
   endgame?: EndgameResult;
 }
 
-export interface AnalysisOptions {
+interface AnalysisOptions {
   effort?: Effort;
   seed?: string;
   /** Replaces the effort while the bag has tiles. */

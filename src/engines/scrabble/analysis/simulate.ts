@@ -13,7 +13,7 @@ const FIELD_SIZES = [Infinity, 12, 7, 4, 3];
 /** Where a game is all but decided, points still tell the candidates apart. This is their worth as a chance of winning. */
 const CHANCE_PER_POINT = 0.00002;
 
-export interface Estimate {
+interface Estimate {
   candidate: Candidate;
   /** From 0 to 1. */
   winChance: number;

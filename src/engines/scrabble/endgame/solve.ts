@@ -19,7 +19,7 @@ export interface EndgameResult {
   isExact: boolean;
 }
 
-export interface EndgameOptions {
+interface EndgameOptions {
   maxSteps: number;
   /** How many of the best moves are wanted. */
   limit?: number;

@@ -13,7 +13,7 @@ const EVERY_TILE = -1;
 /** The code for something on the board that is not a tile of the set. No word runs through it. */
 export const UNKNOWN_TILE = 32;
 
-export interface LinesOptions {
+interface LinesOptions {
   /** Lets a play make a rude word, along its line or across it. */
   rudeWords: boolean;
   /** The only tiles that will ever be laid, as bits. Fewer make cross-checks cheaper, and more lines alike. */

@@ -9,7 +9,7 @@ import { distributionLine } from './tileChoice';
 import type { GameRecord, Turn } from './types';
 import { addPragmas, addFirstLine, rewriteTurn, UTF8_LINE } from './write';
 
-export interface CompleteOptions {
+interface CompleteOptions {
   /** False for a document that is saved in another encoding. */
   isUtf8?: boolean;
   /** Where a new line was started. Only what is above it changes, and only if a typed turn is there. */

@@ -7,7 +7,7 @@ import { remarkFixes } from './remarks';
 import type { GameRecord, GcgGame, Turn } from './types';
 
 /** The lines that count the last tiles. */
-export interface Ending {
+interface Ending {
   /** Those of the player who is out, who gets the others' tiles. */
   gains: Turn[];
   /** Those of players who lose their own. */

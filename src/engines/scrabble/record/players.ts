@@ -5,7 +5,7 @@ import { addPragmas } from './write';
 
 export const MAX_PLAYERS = 4;
 
-export interface Seating {
+interface Seating {
   players: Player[];
   /** The player of each line. Undefined for a line that belongs to no player. */
   seats: (number | undefined)[];

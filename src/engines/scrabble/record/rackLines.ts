@@ -2,7 +2,7 @@ import type { Span } from '../../common';
 import type { Pragma } from './types';
 
 /** A line such as `#rack1 AEINRST`. It holds until its player's next turn. */
-export interface RackLine<T> extends Span {
+interface RackLine<T> extends Span {
   rack: string;
   player: number;
   /** That turn. Undefined while the rack is still held. */

@@ -28,7 +28,7 @@ const NAMES: Record<TileLanguage, { distribution: string; lexicons: RegExp }> = 
 /** Fewer inconsistent plays than this are taken for typos, which say nothing about the tile set. */
 const MIN_INCONSISTENT_PLAYS = 3;
 
-export interface TileChoice {
+interface TileChoice {
   language: TileLanguage;
   /** False where the record names a set that Wordlane lacks. */
   isKnown: boolean;
