@@ -19,7 +19,7 @@ const SEEDS_PER_COPY = 3;
 /** As a `PuzzleMaker` does it. */
 type Make = (list: PuzzleList, control: PuzzleControl) => Promise<SheetResult>;
 
-export interface Sheets {
+interface Sheets {
   /** Absent where a problem is an error. */
   sheets?: Sheet[];
   problems: Problem[];

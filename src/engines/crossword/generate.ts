@@ -32,8 +32,8 @@ const RULES = { options: LIST_OPTIONS, checks: () => CROSSWORD_CHECKS };
 /** Makes a crossword. The same words and options give the same one on every machine. */
 export function generateCrossword(
   words: string[],
-  options: ListOptions = {},
-  control: PuzzleControl = {},
+  options: ListOptions,
+  control: PuzzleControl,
 ): Promise<CrosswordResult> {
   return run(generate(words, options), control);
 }

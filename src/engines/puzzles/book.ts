@@ -30,7 +30,7 @@ const RULES: ListRules<PuzzleOptions> = {
   defaultsFor: ({ level }, defaults) => (level ? { ...defaults, directions: undefined } : defaults),
 };
 
-export function parseBook(text: string, defaults: PuzzleOptions = {}): Book {
+export function parseBook(text: string, defaults: PuzzleOptions): Book {
   const { title, lists } = readBook(text, defaults);
   return {
     ...(title && { title }),

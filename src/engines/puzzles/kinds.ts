@@ -24,7 +24,7 @@ type OptionName = keyof WordSearchOptions | 'size';
 
 export type Densities = Record<'roomy' | 'full' | 'most', number>;
 
-export interface PuzzleKind {
+interface PuzzleKind {
   label: Phrase;
   /** The options of a control or a setting that apply to it, in the order of its controls. */
   options: readonly OptionName[];

@@ -15,7 +15,7 @@ interface TrieNode {
 }
 
 /** Finds words in any grid. Cells are compared as the list would spell them, so one may hold “ß” or “Qu”. */
-export function solvePuzzle(cells: Puzzle['cells'], words: readonly string[], options: ListOptions = {}): SolvedWord[] {
+export function solvePuzzle(cells: Puzzle['cells'], words: readonly string[], options: ListOptions): SolvedWord[] {
   const lettersOf = (text: string): string[] => spell(text, { ...options, case: 'upper' });
   const root: TrieNode = { next: new Map(), ending: [] };
   const solution = words.map((word) => {

@@ -15,7 +15,7 @@ import { shrunkLines } from '../layout/typeset';
 import { labelsOf, type PrintJob } from './booklet';
 import { heading, keyFigure, nameLineHeight, titleOf } from './parts';
 
-export interface KeyPages {
+interface KeyPages {
   pages: Block[];
   /** For each puzzle, the index of the page on which its key starts. */
   starts: number[];

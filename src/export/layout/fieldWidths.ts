@@ -5,7 +5,7 @@ import { PICTURE_SIZE, type Field, type Items } from './items';
 import { unbreakableParts } from './typeset';
 
 /** In points. */
-export interface FieldWidths {
+interface FieldWidths {
   columns: number;
   /** Of each field that stands in the row itself, and of the gap before it. A picture is counted with its text. */
   widths: number[];

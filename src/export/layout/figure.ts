@@ -57,7 +57,7 @@ export function gridAlone(grid: Grid, cell: number, figure: Figure): Block {
 }
 
 /** Where a figure's lists leave room for its grid. */
-export interface GridPlace extends Size {
+interface GridPlace extends Size {
   block(grid: Grid, cell: number): Block;
 }
 

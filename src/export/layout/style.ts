@@ -7,7 +7,7 @@ import { lookOf, type Look } from './looks';
 export type Fit = readonly [size: number, cell: number];
 
 /** The sizes of type, in points, and the inks of a printed puzzle. */
-export interface PrintStyle {
+interface PrintStyle {
   isBook: boolean;
   isLarge: boolean;
   title: number;

@@ -4,7 +4,7 @@ import { INK, ringOf, type Drawing, type Ring } from '../layout/drawing';
 import type { Typesetting } from '../layout/style';
 import { edges, type Scale } from './cells';
 
-export interface Frame {
+interface Frame {
   /** How far it reaches beyond the cells on every side, in cells. */
   margin: number;
   draw(scale: Scale): Drawing[];

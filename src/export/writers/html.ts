@@ -20,8 +20,8 @@ const SHEETS_ONLY = `body { margin: 0; }
 export function htmlWriter(
   { title, author, language }: Pick<PrintDocument, 'title' | 'author' | 'language'>,
   player: PlayerCode,
-  data?: object,
-  outlines?: Outlines,
+  data: object | undefined,
+  outlines: Outlines,
 ): PageWriter {
   const bytes = new ByteBuilder();
   let paper: string | undefined;
@@ -32,7 +32,7 @@ export function htmlWriter(
     },
     finish() {
       bytes.add('</div>\n');
-      const definitions = outlines?.definitions();
+      const definitions = outlines.definitions();
       if (definitions) bytes.add(`<svg style="display: none">${definitions}</svg>\n`);
       if (data) bytes.add(`${dataScript('data', data)}\n<script>${player.script}</script>\n`);
       bytes.add('</body>\n</html>\n');

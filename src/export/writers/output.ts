@@ -11,7 +11,7 @@ import { Painter } from './pdf/painter';
 import { svgWriter } from './svg';
 
 /** Awaited between pages with the share that is done. It yields to the event loop, and throws to cancel. */
-export type Checkpoint = (done: number) => Promise<void>;
+type Checkpoint = (done: number) => Promise<void>;
 
 /** What an export needs from outside. */
 export interface PrintResources {
@@ -28,7 +28,7 @@ export type Exported = ({ bytes: Uint8Array; warnings?: Phrase[] } | { refusal: 
 
 export type DocumentFormat = 'pdf' | 'svg' | 'html';
 
-export interface WriteOptions {
+interface WriteOptions {
   /** What an HTML page's script is given, besides the translations. Without it, the page shows the printed pages. */
   play?: object;
   /** The format to recommend when the PDF cannot hold a letter: HTML by default for what can be played. */

@@ -19,12 +19,12 @@ import type { Outlines } from './outlines';
 const FONT_FAMILY = "'DejaVu Sans', Verdana, Arial, sans-serif";
 
 /** A page as a picture of its own. The `outlines` that it uses are left for the caller to define. */
-export function pageToSvg(title: string, page: Page, outlines?: Outlines): string {
+export function pageToSvg(title: string, page: Page, outlines: Outlines): string {
   return `${opening(title, page.width, page.height)}${elements(page, outlines)}\n</svg>\n`;
 }
 
 /** One picture, with the pages one under the other. */
-export function svgWriter(title: string, outlines?: Outlines): PageWriter {
+export function svgWriter(title: string, outlines: Outlines): PageWriter {
   const bytes = new ByteBuilder();
   let [width, height] = [0, 0];
   return {
@@ -33,7 +33,7 @@ export function svgWriter(title: string, outlines?: Outlines): PageWriter {
       [width, height] = [Math.max(width, page.width), height + page.height];
     },
     finish() {
-      bytes.add(`${outlines?.definitions() ?? ''}</svg>\n`);
+      bytes.add(`${outlines.definitions()}</svg>\n`);
       return bytes.join(opening(title, width, height));
     },
   };
@@ -47,22 +47,22 @@ function opening(title: string, ...size: [width: number, height: number]): strin
 `;
 }
 
-function elements({ drawings }: Page, outlines?: Outlines): string {
+function elements({ drawings }: Page, outlines: Outlines): string {
   return drawings.map((drawing) => element(drawing, outlines)).join('\n');
 }
 
-function element(drawing: Drawing, outlines?: Outlines): string {
+function element(drawing: Drawing, outlines: Outlines): string {
   const stroke = (width: number, ink: number): string => `stroke="${grey(ink)}" stroke-width="${round(width)}"`;
   const filling = (fill?: number): string => (fill === undefined ? 'none' : grey(fill));
   switch (drawing.kind) {
     case 'text':
-      return outlines?.isNeededFor(drawing.text, drawing.bold)
+      return outlines.isNeededFor(drawing.text, drawing.bold)
         ? outlines.draw([drawing]) + unseen(line(drawing))
         : line(drawing);
     case 'letters': {
       const letters = drawing.letters.filter((letter) => letter !== null);
-      const drawn = letters.filter((letter) => outlines?.isNeededFor(letter, drawing.bold));
-      if (!outlines || drawn.length === 0) return row(drawing);
+      const drawn = letters.filter((letter) => outlines.isNeededFor(letter, drawing.bold));
+      if (drawn.length === 0) return row(drawing);
       if (drawn.length === letters.length) return outlines.draw(textsOf(drawing)) + unseen(row(drawing));
       return textsOf(drawing)
         .map((text) => element(text, outlines))

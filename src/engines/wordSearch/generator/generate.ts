@@ -15,8 +15,8 @@ const RULES = { options: [...LIST_OPTIONS, ...WORD_SEARCH_OPTIONS], checks: word
 /** Makes a word search. The same words and options give the same puzzle on every machine. */
 export function generatePuzzle(
   words: string[],
-  options: WordSearchOptions = {},
-  control: PuzzleControl = {},
+  options: WordSearchOptions,
+  control: PuzzleControl,
 ): Promise<PuzzleResult> {
   return run(generate(words, options), control);
 }

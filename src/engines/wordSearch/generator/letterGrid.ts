@@ -58,14 +58,9 @@ export class LetterGrid {
     this.linkOfWord = new Int32Array(words.length + 1);
     words.forEach(({ length }, word) => (this.linkOfWord[word + 1] = this.linkOfWord[word] + length));
     this.firstLink = new Int32Array(this.cells.length).fill(-1);
-    this.nextLink = new Int32Array(this.letters);
-    this.wordOfLink = new Int32Array(this.letters);
+    this.nextLink = new Int32Array(this.linkOfWord[words.length]);
+    this.wordOfLink = new Int32Array(this.nextLink.length);
     words.forEach((_, word) => this.wordOfLink.fill(word, this.linkOfWord[word], this.linkOfWord[word + 1]));
-  }
-
-  /** The letters of all words, placed or not. */
-  get letters(): number {
-    return this.linkOfWord[this.words.length];
   }
 
   cellAt(row: number, column: number): number {

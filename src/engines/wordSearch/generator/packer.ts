@@ -26,7 +26,7 @@ interface RemovedWord {
 }
 
 /** How many letters must, and may, share a cell with another word's. A hidden message sets these. */
-export interface OverlapGoal {
+interface OverlapGoal {
   min: number;
   max: number;
 }

@@ -5,7 +5,7 @@ import { Matcher } from '../matcher';
 const MAX_LENGTH = 14;
 const LETTERS = 'abcdefghijklmnopqrstuvwxyzß';
 
-export interface RudeWords {
+interface RudeWords {
   /** Each word forwards, then backwards. */
   matcher: Matcher;
   /** The patterns from this one on are too harmless or obscure to warn of. Filler still avoids them. */

@@ -1,7 +1,7 @@
 import type { BBox } from '@cantoo/fontkit';
 
 /** A glyph's ink and where it is put, in the font's units. */
-export interface Placed {
+interface Placed {
   text: string;
   box: BBox;
   x: number;
