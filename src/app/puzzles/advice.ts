@@ -5,10 +5,12 @@ import {
   isError,
   phrase,
   reworded,
+  sizeOfGrid,
   withLazyFixes,
   type Fix,
   type Problem,
   type PuzzleControl,
+  type Size,
 } from '../../engines/common';
 import { bookFixes, makeSheet, readBook, takesOption, type PuzzleBook } from '../../engines/puzzles';
 import { allProblems, listFixes } from '../../engines/wordList';
@@ -83,16 +85,13 @@ export async function sizeThatWorks(
   const errors = problems.filter(isError);
   if (!takesOption(options, 'size') || errors.length === 0 || errors.some(({ code }) => code !== 'too-long'))
     return undefined;
-  const tryWith = async (width?: number, height?: number): Promise<(string | null)[][] | undefined> => {
+  const tryWith = async (width?: number, height?: number): Promise<Size | undefined> => {
     const list = readBook(text, onTop, (index) => (index === page ? { ...options, width, height } : {})).lists[page];
     const made = list.problems.some(isError) ? undefined : await makeSheet(list.words, list.options, control);
-    return made?.sheet && 'cells' in made.sheet ? made.sheet.cells : undefined;
+    return made?.sheet && 'cells' in made.sheet ? sizeOfGrid(made.sheet) : undefined;
   };
   const fitted = await tryWith();
   if (!fitted) return undefined;
-  const [width, height] = [
-    Math.max(fitted[0].length, options.width ?? 0),
-    Math.max(fitted.length, options.height ?? 0),
-  ];
+  const [width, height] = [Math.max(fitted.width, options.width ?? 0), Math.max(fitted.height, options.height ?? 0)];
   return (await tryWith(width, height)) ? writeSize({ width, height }) : 'auto';
 }

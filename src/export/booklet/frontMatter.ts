@@ -1,7 +1,7 @@
 // The pages of a book that hold no puzzle.
 import type { Size } from '../../engines/common';
 import type { Sheet } from '../../engines/puzzles';
-import { paragraphsOf, sheetTitle, type Labels } from '../labels';
+import { paragraphsOf, type Labels } from '../labels';
 import { movedBlock, space, stack, type Block } from '../layout/block';
 import { mirroredIfRtl } from '../layout/figure';
 import { flow } from '../layout/flow';
@@ -84,7 +84,7 @@ export function rulesOf(
   const size = bodySize(book);
   const kinds = new Map<string, Set<string>>();
   for (const sheet of sheets) {
-    const name = sheetTitle({ ...sheet, title: undefined, number: undefined }, labels);
+    const name = labels[sheet.kind];
     kinds.set(name, new Set([...(kinds.get(name) ?? []), ...printerOf(sheet).rules(sheet, labels)]));
   }
   const rules = [...kinds].flatMap(([name, texts]) => [

@@ -1,3 +1,4 @@
+import { tileLanguage, type TileLanguage } from '../../engines/common';
 import { de } from './de';
 import { en } from './en';
 import { es } from './es';
@@ -8,11 +9,10 @@ import { pl } from './pl';
 import { pt } from './pt';
 import type { Labels } from './types';
 
-/** The languages that have tiles. The translations are model-written. */
-const LANGUAGES = new Map(Object.entries({ en, de, fr, es, it, nl, pl, pt }));
+/** The translations are model-written. */
+const LANGUAGES: Record<TileLanguage, Labels> = { en, de, fr, es, it, nl, pl, pt };
 
 /** The labels in the list's language, or else in the editor's, or else in English. */
 export function labelsFor(listLanguage: string | undefined, editorLanguage?: string): Labels {
-  const find = (tag = ''): Labels | undefined => LANGUAGES.get(tag.toLowerCase().split('-')[0]);
-  return find(listLanguage) ?? find(editorLanguage) ?? en;
+  return LANGUAGES[tileLanguage(listLanguage) ?? tileLanguage(editorLanguage) ?? 'en'];
 }

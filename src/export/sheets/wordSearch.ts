@@ -18,17 +18,15 @@ export const WORD_SEARCH: SheetPrinter<WordSearchSheet> = {
 
   key(sheet, labels, { isBrief, keyFiller = true }) {
     const pairs = clued(sheet).map(({ word, clue }) => [word.label, clue] as const);
-    const unlisted: Listing = {
-      kind: 'words',
-      labels: sortedLabels(sheet.show === 'none' ? sheet.words : [], sheet.language),
-    };
+    const unlisted: Listing[] =
+      sheet.show === 'none' ? [{ kind: 'words', labels: sortedLabels(sheet.words, sheet.language) }] : [];
     return {
       grid: {
         drawn: (typesetting) => keyGrid(sheet, keyFiller, typesetting),
         asText: () => keyAsText(sheet),
         asTable: () => keyAsTable(sheet, keyFiller),
       },
-      listings: pairs.length > 0 ? [answers(pairs, isBrief)] : sheet.show === 'none' ? [unlisted] : [],
+      listings: pairs.length > 0 ? [answers(pairs, isBrief)] : unlisted,
       note: sheet.message && [labels.hiddenMessage(sheet.message.text)],
     };
   },

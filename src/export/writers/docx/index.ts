@@ -82,22 +82,15 @@ export async function toDocx(booklet: Booklet, resources: PrintResources): Promi
 
 function pageText(sheet: Sheet, isKey: boolean, { options = {} }: Booklet, language: string): PageText {
   const labels = labelsOf(sheet, { language });
-  const {
-    grid,
-    listings,
-    blank,
-    note = [],
-  } = isKey
+  const content = isKey
     ? printerOf(sheet).key(sheet, labels, { ...options, isBrief: false })
     : puzzleContent(sheet, labels, options);
   return {
+    ...content,
     nameLine: !isKey && hasNameLine(options) ? labels : undefined,
     title: sheetTitle(sheet, labels),
     instructions: isKey ? labels.answerKey : instructionsOf(sheet, labels),
-    grid: grid?.asTable(),
-    listings,
-    blank,
-    notes: note,
+    grid: content.grid?.asTable(),
   };
 }
 

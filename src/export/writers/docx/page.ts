@@ -11,12 +11,11 @@ import { paragraph, type Setting } from './paragraphs';
 import { GAP, LARGE_SIZES, LEADING, WRITING_LINE } from './styles';
 
 /** A puzzle or a key. */
-export interface PageText extends Pick<SheetContent, 'listings' | 'blank'> {
+export interface PageText extends Omit<SheetContent, 'grid'> {
   nameLine?: Pick<Labels, 'name' | 'date'>;
   title: string;
   instructions: string;
   grid?: GridTable;
-  notes: readonly string[];
 }
 
 /** In points. The slack is left free on each page, for what Word measures differently. */
@@ -100,7 +99,7 @@ function headOf({ nameLine, title, instructions }: PageText, isFirst: boolean, s
   };
 }
 
-function footOf({ blank, notes }: PageText, setting: Setting): Part {
+function footOf({ blank, note: notes = [] }: PageText, setting: Setting): Part {
   const { width, sizes, measure } = setting;
   const needed = blank
     ? measure(blank.label, false) * sizes.text + blank.letters * Math.max(HANDWRITING_LETTER_WIDTH, sizes.text)
