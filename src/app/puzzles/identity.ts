@@ -36,8 +36,8 @@ export function followPuzzles(
       return { from, to, likeness: similarity(puzzle, now[to]) + (keptItsPlace ? 0.01 : 0) };
     }),
   );
-  for (const { from, to, likeness: similarity } of pairs.sort((a, b) => b.likeness - a.likeness))
-    if (similarity > 0 && places[from] === undefined && free.delete(to)) places[from] = to;
+  for (const { from, to, likeness } of pairs.sort((a, b) => b.likeness - a.likeness))
+    if (likeness > 0 && places[from] === undefined && free.delete(to)) places[from] = to;
   return places;
 }
 

@@ -36,7 +36,7 @@ interface PuzzleKind {
   densities?: (level: Level | undefined) => Densities;
   /** Its words are scrambled whatever `show` says, and one that cannot be is left out. */
   isAlwaysScrambled?: boolean;
-  /** The ways out that not every kind has. */
+  /** The exports that not every kind has. */
   exports?: readonly ('ipuz' | 'copyGrid')[];
   checks?(options: WordSearchOptions): WordChecks;
   /** In place of the warning for each word that lacks a clue where clues are shown. */

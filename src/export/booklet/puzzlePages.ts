@@ -47,9 +47,9 @@ export function arranged({ figure, height }: Measured, [size, cell]: Fit): Arran
     const mayBreakWords = size === style.tightFits.at(-1)?.[0];
     const lists = wholeLists(figure, size);
     if (lists.height > room || (!mayBreakWords && breaksWords(figure, size, figure.width))) return undefined;
-    // As much air as there is room for, up to a line, stands between the instructions and the first row.
-    const air = Math.min(size, room - lists.height);
-    return { cell: 0, block: () => withFoot(movedBlock(spacedOut(figure, size, room - air), 0, air), figure) };
+    // As much space as there is room for, up to a line, stands between the instructions and the first row.
+    const gap = Math.min(size, room - lists.height);
+    return { cell: 0, block: () => withFoot(movedBlock(spacedOut(figure, size, room - gap), 0, gap), figure) };
   }
   const alone = cellAlone(grid, figure, height);
   if (figure.listings.length === 0) return { cell: alone, block: (chosen) => gridAlone(grid, chosen, figure) };

@@ -45,7 +45,7 @@ export function roomsFor(draft: GridSheet, densities: Densities, printing: Print
   const isLegible = cellAlone(grid, figure, height) >= legibleCell;
   if (keepsItsSize && isLegible && arranged(puzzle, steps[steps.length - 1])) return [];
 
-  const hasBlot =
+  const hasLargeGap =
     draft.kind === 'crossword' && job.look.crossword.enclosed === 'black' && largestGap(draft.cells) > MAX_NEAT_GAP;
   const rooms: Room[] = [];
   for (const [step, [size, cell]] of steps.entries()) {
@@ -54,7 +54,7 @@ export function roomsFor(draft: GridSheet, densities: Densities, printing: Print
     const isLast = step === steps.length - 1;
     // Small cells are better than a grid that is packed to the full.
     const isDraftRight = isLegible && (arranged(puzzle, steps[step])?.cell ?? -1) >= (isLast ? 0 : cell);
-    if (isDraftRight && !hasBlot) return rooms;
+    if (isDraftRight && !hasLargeGap) return rooms;
     const density = isLast ? densities.most : step < fits.length - 1 ? densities.roomy : densities.full;
     const most = gridIn(largestPlace(puzzle, size), Math.max(cell, grid.minCell), draft, grid);
     const room =

@@ -71,8 +71,8 @@ export function placeAbove(figure: Figure, size: number, height: number): GridPl
     height: room,
     block(grid, cell) {
       const spare = room - grid.height * cell;
-      const isAiry = lists && spare > 3 * size && spare < Infinity;
-      const below = isAiry
+      const isSpacedOut = lists && spare > 3 * size && spare < Infinity;
+      const below = isSpacedOut
         ? {
             ...spacedOut(figure, size, lists.height + spare - size, ROW_GAPS.slice(-2)),
             spaceAbove: gapAt(size) + size,

@@ -24,9 +24,9 @@ const BLANK = { bottom: { style: 'single', size: 4, space: 0 } } as const;
 /** In type under this size, room is short, and a blank is as long as for so many letters at most. */
 const TIGHT = { size: 11, blankLetters: 10 };
 
-/** `air` is the space above each row of items, in multiples of the size. */
-export function listPart(listing: Listing, size: number, air: number, setting: Setting): Part {
-  return listing.kind === 'words' ? wordsPart(listing, size, setting) : itemsPart(listing, size, air, setting);
+/** `rowGap` is the space above each row of items, in multiples of the size. */
+export function listPart(listing: Listing, size: number, rowGap: number, setting: Setting): Part {
+  return listing.kind === 'words' ? wordsPart(listing, size, setting) : itemsPart(listing, size, rowGap, setting);
 }
 
 /** A cell for each column, so that a new word is only a new line. */
@@ -62,7 +62,7 @@ function wordsPart({ heading, labels }: Words, size: number, setting: Setting): 
 }
 
 /** A cell for each field. Groups stand side by side where there is room. */
-function itemsPart(items: Items, size: number, air: number, setting: Setting): Part {
+function itemsPart(items: Items, size: number, rowGap: number, setting: Setting): Part {
   const { fields } = items;
   const groups = items.groups
     .filter(({ rows }) => rows.length > 0)
@@ -73,7 +73,7 @@ function itemsPart(items: Items, size: number, air: number, setting: Setting): P
     columns.map((column) => column.at(at)),
   );
 
-  const above = size * (fields.includes('blank') ? air + 0.25 : air);
+  const above = size * (fields.includes('blank') ? rowGap + 0.25 : rowGap);
   const heightOf = (text: string, at: number): number =>
     LEADING *
     (fields[at] === 'picture' && text

@@ -17,7 +17,7 @@ const MASKED_BYTES = 32;
 export async function packer(
   frame: Document,
 ): Promise<{ add(page: (Paragraph | Table)[]): Promise<void>; finish(): Uint8Array }> {
-  const { [MAIN]: main, ...others } = await steadyFiles(frame);
+  const { [MAIN]: main, ...others } = await reproducibleFiles(frame);
   const bytes = new ByteBuilder();
   const zip = new Zip((error, piece) => {
     if (error) throw error;
@@ -48,7 +48,7 @@ export async function packer(
 }
 
 /** Without the library's dates and random keys, so that the same input gives the same file. */
-async function steadyFiles(document: Document): Promise<Unzipped> {
+async function reproducibleFiles(document: Document): Promise<Unzipped> {
   const files = await filesOf(document);
   const replace = (path: string, pattern: RegExp, text: string): void => {
     files[path] = strToU8(strFromU8(files[path]).replace(pattern, text));

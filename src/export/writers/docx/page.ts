@@ -25,7 +25,7 @@ const LARGE_CELL = 22;
 /** For each size of list, the side down to which cells shrink before smaller type is tried. */
 const LEAST_CELLS: Readonly<Record<number, number>> = { 16: LARGE_CELL, 14: 28, 12: 23, 11: 20, 10: 17, 9: 13, 8: 11 };
 /** Above each row of a list, in multiples of the size. A list without a grid is spread over its page. */
-const AIRS = [1, 0.6, 0.25];
+const ROW_GAPS = [1, 0.6, 0.25];
 
 /** A cramped page runs on to the next, or has smaller letters than large print asks. */
 export function pageOf(
@@ -62,18 +62,18 @@ function fit(
   const { width, height, sizes } = setting;
   const sideIn = (left: number): number => (grid ? Math.min(MAX_CELL, width / grid[0].length, left / grid.length) : 0);
   const alone = sideIn(Math.max(room, height / 2));
-  const listsIn = (size: number, air: number): Part[] =>
-    listings.map((listing) => listPart(listing, size, air, setting));
+  const listsIn = (size: number, rowGap: number): Part[] =>
+    listings.map((listing) => listPart(listing, size, rowGap, setting));
   for (const size of sizes.lists) {
-    for (const air of grid ? AIRS.slice(-1) : AIRS) {
-      const lists = listsIn(size, air);
+    for (const rowGap of grid ? ROW_GAPS.slice(-1) : ROW_GAPS) {
+      const lists = listsIn(size, rowGap);
       const left = room - sum(lists.map((list) => list.height));
       if (left >= 0 && sideIn(left) >= Math.min(alone, LEAST_CELLS[size])) return { side: sideIn(left), lists };
     }
   }
   return {
     side: alone,
-    lists: listsIn(sizes === LARGE_SIZES ? sizes.lists[0] : sizes.lists[1], AIRS[2]),
+    lists: listsIn(sizes === LARGE_SIZES ? sizes.lists[0] : sizes.lists[1], ROW_GAPS[2]),
     runsOn: true,
   };
 }
