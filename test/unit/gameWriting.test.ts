@@ -166,3 +166,13 @@ describe('completing a record', () => {
     assert.equal(after(entered(passed, 'Ann: 8D JETON'), { type: 'takeBack' }), passed);
   });
 });
+
+describe('a record whose players are declared with a gap', () => {
+  for (const head of ['#player2 Ben Ben\n', '#player1\n#player2 Ben Ben\n']) {
+    it(`gives the free number to the other player, once: ${JSON.stringify(head)}`, () => {
+      const once = completed(head + JETON);
+      assert.deepEqual([once, completed(once)], [`${head}#player1 Ann Ann\n${JETON}`, once]);
+      for (const text of [head + JETON, once]) assert.deepEqual(readRecord(text).totals, [40, 0]);
+    });
+  }
+});

@@ -246,6 +246,13 @@ describe('a bowling league', () => {
       assert.deepEqual([found(text), mended(text)], [['unlikely-year 2026-01-01'], text.replace('2026-01', '2027-01')]);
     });
 
+    it('offers no year for a leap day that would lack it', () => {
+      const days = ['2027-02-15', '2027-02-22', '2028-02-29', '2027-03-08'];
+      const text = HEAD + days.map((day) => NIGHT.replace('2026-09-01', day)).join('');
+      assert.deepEqual(found(text), ['unlikely-year 2028-02-29']);
+      assert.equal(scoreLeague(text).problems[0].message.includes('2027-02-29'), false);
+    });
+
     it('warns of a substitute who is nearly a known one, unless both are listed', () => {
       const text = HEAD + NIGHT.replace('Eli', 'Gus for Eli') + second.replace('Eli', 'Guss for Eli');
       assert.deepEqual([found(text), found(`# substitutes: Gus, Guss 120\n${text}`)], [['similar-name Guss'], []]);

@@ -503,7 +503,12 @@ describe('a ruling', () => {
       USUAL.Blues,
     ));
 
-  for (const line of ['points: Reds 3', 'points: Reds 3, Greens 1', 'points: Reds 3.3, Blues 1', 'points:'])
+  it('needs no colon where it is pasted from a spreadsheet', () => {
+    for (const line of ['points\tReds 1\tBlues 3', 'points\t1\t3'])
+      assert.deepEqual(table(TEAMS + NIGHT + line), table(`${TEAMS}${NIGHT}points: 1-3`));
+  });
+
+  for (const line of ['points,4,3,1', 'points: Reds 3', 'points: Reds 3, Greens 1', 'points: Reds 3.3, Blues 1', 'points:'])
     it(`is not “${line}”`, () => assert.equal(table(TEAMS + NIGHT + line, [`bad-ruling ${line}`]).Blues, '0-0-0 0'));
 
   it('is pointed out where it gives more than there is', () =>

@@ -167,7 +167,7 @@ export class LogReader {
   }
 
   private rulingOn({ start, end }: Span, nameEnd: number): WrittenMatch['rulings'][number] {
-    const tokens = tokensOfLine(this.text, nameEnd).slice(1);
+    const tokens = tokensOfLine(this.text, nameEnd).filter(({ kind }, index) => index > 0 || kind === 'word');
     const value = tokens.length > 0 ? spanOf(tokens) : { start: end, end };
     return { start, end, value: { ...value, text: normalizeText(slice(this.text, value)) } };
   }

@@ -52,6 +52,10 @@ function yearsToAdd(above: readonly string[], run: readonly string[], below?: st
 function unlikelyYear(dates: readonly LogDate[], years: number): Problem {
   const [{ iso, origin, written }] = dates;
   const meant = plusYears(iso, years);
+  if (iso.endsWith('-02-29') && new Date(meant).getUTCMonth() !== 1) {
+    const text = phrase('The year of {0} is out of line with the dates beside it.', iso);
+    return problem('warning', 'unlikely-year', shifted(written, origin), text);
+  }
   const text = phrase('The year of {0} is out of line with the dates beside it. Did you mean {1}?', iso, meant);
   const edits = dates.map((date) => {
     const corrected = date.written.text.replace(iso.slice(0, 4), meant.slice(0, 4));

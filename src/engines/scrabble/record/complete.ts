@@ -3,7 +3,7 @@ import { readRack } from '../rack';
 import { hasEnding } from './ending';
 import { racksToWrite } from './knownRacks';
 import { pragmaNamed } from './lines';
-import { declaredPlayers, playerLine } from './players';
+import { declaredPlayers, newcomerLines, playerLine } from './players';
 import { rackLinesOf, writeRackLines } from './rackLines';
 import { distributionLine } from './tileChoice';
 import type { GameRecord, Turn } from './types';
@@ -59,9 +59,10 @@ function headEdits(text: string, { players, pragmas, problems, tiles }: GameReco
   const needsEncoding =
     isUtf8 && lacks('character-encoding') && /[^\0-\x7f\ufeff]/.test(text) && !has('wrong-encoding');
   const needsTiles = tiles !== 'en' && lacks('tile-distribution') && !has('unnamed-tile-set');
-  const declared = declaredPlayers(pragmas).length;
+  const declared = declaredPlayers(pragmas).map(({ nick }) => nick);
+  const undeclared = players.filter(({ nick }) => !declared.includes(nick));
   // With two declared, a third name is an error of its own, since it may be a misspelling.
-  const newcomers = declared < 2 || !has('unknown-player') ? players.map(playerLine).slice(declared) : [];
+  const newcomers = declared.length < 2 || !has('unknown-player') ? newcomerLines(pragmas, undeclared) : [];
   const added = [...newcomers, ...(needsTiles ? [distributionLine(tiles)] : [])];
   const fullNames = players.flatMap((player, seat) => {
     const line = pragmaNamed(pragmas, `player${seat + 1}`);

@@ -1,9 +1,9 @@
 import { changeTo, clip, editDistance, phrase, problem, type Fix, type Problem } from '../../common';
-import { pragmaNamed } from './lines';
 import type { Player, Pragma, TurnLine } from './types';
 import { addPragmas } from './write';
 
 export const MAX_PLAYERS = 4;
+const SEATS = Array.from({ length: MAX_PLAYERS }, (_, seat) => seat);
 
 interface Seating {
   players: Player[];
@@ -24,14 +24,21 @@ export function seatPlayers(text: string, pragmas: readonly Pragma[], lines: rea
   const problems: Problem[] = [];
   const known = new Map<string, number | undefined>();
   const key = (name: string): string => toNick(name).toLowerCase();
+  if (players.length === 1 && !declaredAt(pragmas, 0)) {
+    // The one who is declared is not the first, so that is whoever else has a turn.
+    const own = [players[0].nick, players[0].name].map(key);
+    const first = lines.find(({ kind, nick }) => kind && !own.includes(key(nick.text)));
+    if (first) players.unshift(newcomerOf(first));
+  }
   // Later entries win: a nick over a name, and its exact spelling over another case.
   for (const spelling of [({ name }: Player) => key(name), ({ nick }: Player) => key(nick), ({ nick }: Player) => nick])
     players.forEach((player, seat) => known.set(spelling(player), seat));
 
-  const seatUnknownPlayer = ({ nick }: TurnLine): number | undefined => {
+  const seatUnknownPlayer = (turn: TurnLine): number | undefined => {
+    const { nick } = turn;
     const hasRoom = players.length < MAX_PLAYERS;
     const shown = clip(nick.text);
-    const newcomer = { nick: toNick(nick.text), name: nick.text };
+    const newcomer = newcomerOf(turn);
     if (!isDeclared && hasRoom) return players.push(newcomer) - 1;
     const own = lines.filter((line) => key(line.nick.text) === key(nick.text));
     const meant = isDeclared ? likelyPlayer(own, players, lines) : undefined;
@@ -40,7 +47,7 @@ export function seatPlayers(text: string, pragmas: readonly Pragma[], lines: rea
       edits: own.flatMap((line) => changeTo(line.nick, player.nick).edits),
     }));
     if (hasRoom) {
-      const edit = addPragmas(text, pragmas, [playerLine(newcomer, players.length)]);
+      const edit = addPragmas(text, pragmas, newcomerLines(pragmas, [newcomer]));
       fixes.push({ title: phrase('Add “{0}” as a player', shown), edits: [edit] });
     }
     const message =
@@ -61,13 +68,24 @@ export function seatPlayers(text: string, pragmas: readonly Pragma[], lines: rea
   return { players, seats, problems };
 }
 
+function newcomerOf({ nick }: TurnLine): Player {
+  return { nick: toNick(nick.text), name: nick.text };
+}
+
+function declaredAt(pragmas: readonly Pragma[], seat: number): Player | undefined {
+  const line = pragmas.find(({ name, value }) => name === `player${seat + 1}` && value.text !== '');
+  const [nick, ...name] = line?.value.text.split(' ') ?? [];
+  return nick ? { nick, name: name.join(' ') || nick } : undefined;
+}
+
 export function declaredPlayers(pragmas: readonly Pragma[]): Player[] {
-  return Array.from({ length: MAX_PLAYERS }, (_, seat) => pragmaNamed(pragmas, `player${seat + 1}`)?.value.text)
-    .filter((value) => value !== undefined && value !== '')
-    .map((value = '') => {
-      const [nick, ...name] = value.split(' ');
-      return { nick, name: name.join(' ') || nick };
-    });
+  return SEATS.flatMap((seat) => declaredAt(pragmas, seat) ?? []);
+}
+
+/** Declares players under the numbers that are still free. */
+export function newcomerLines(pragmas: readonly Pragma[], newcomers: readonly Player[]): string[] {
+  const free = SEATS.filter((seat) => !declaredAt(pragmas, seat));
+  return newcomers.map((player, index) => playerLine(player, free[index]));
 }
 
 export function playerLine({ nick, name }: Player, seat: number): string {
