@@ -1,18 +1,25 @@
 import assert from 'node:assert/strict';
 import { execSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import ts from 'typescript';
 import { useFolder } from '../support/cli';
 
 describe('the npm package, installed outside the checkout @slow', () => {
   const { path, write } = useFolder();
   const shell = (command, cwd = path()) => execSync(command, { cwd, encoding: 'utf8', stdio: 'pipe' }).trim();
+  let installed: string;
 
   before(function () {
     this.timeout(120_000);
-    const tarball = shell(`npm pack --ignore-scripts --silent --pack-destination "${path()}"`, '.').split('\n').at(-1)!;
+    const tarball = shell('node scripts/packNpm.mjs', '.');
     write('package.json', '{}');
-    shell(`npm install --offline --no-audit --no-fund ./${tarball}`);
+    installed = shell(`npm install --offline --no-audit --no-fund --loglevel warn "${resolve(tarball)}" 2>&1`);
+  });
+
+  it('installs with no warning, as it has no scripts to approve', () => {
+    assert.match(installed, /^added 1 package in \S+$/);
+    assert.equal(JSON.parse(readFileSync(path('node_modules/wordlane/package.json'), 'utf8')).scripts, undefined);
   });
 
   it('has the command, with its fonts, player and lexicons', () => {
