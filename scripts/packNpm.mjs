@@ -8,6 +8,10 @@ const folder = 'out/npm';
 rmSync(folder, { recursive: true, force: true });
 for (const path of ['.npmignore', 'README.md', 'LICENSE', 'THIRD_PARTY_NOTICES.md', 'dist', 'media'])
   cpSync(path, `${folder}/${path}`, { recursive: true });
-const manifest = { ...JSON.parse(readFileSync('package.json', 'utf8')), scripts: undefined, devDependencies: undefined };
+const manifest = {
+  ...JSON.parse(readFileSync('package.json', 'utf8')),
+  scripts: undefined,
+  devDependencies: undefined,
+};
 writeFileSync(`${folder}/package.json`, JSON.stringify(manifest, null, 2));
 execSync(`npm pack --loglevel warn ./${folder}`, { stdio: 'inherit' });

@@ -6,15 +6,15 @@ import { Button } from './widgets';
 
 export function WelcomePage(): VNode {
   const samples: [sample: Sample, title: string, text: string][] = [
+    ['scrabble', t('Scrabble score'), t('Select a word and hover over it, or run “Score Selection”.')],
     [
       'wordSearch',
       t('Word Search'),
       t('Open a list of words and run “Generate Word Search”, or right-click a .txt file.'),
     ],
+    ['rolls', t('Bowling'), t('Put the cursor on some rolls, such as X 7/ 81, and run “Score Bowling Game”.')],
     ['pack', t('Worksheets with clues'), t('Write “word = clue” for crosswords, scrambles and matching sheets too.')],
-    ['scrabble', t('Scrabble score'), t('Select a word and hover over it, or run “Score Selection”.')],
     ['game', t('Scrabble on a board'), t('Run “New Scrabble Game” to keep score at a table, or to play the computer.')],
-    ['bowling', t('Bowling'), t('Put the cursor on some rolls, such as X 7/ 81, and run “Score Bowling Game”.')],
     ['league', t('A league'), t('Type each night’s totals into a .bowling file, and print the standings.')],
   ];
   return (

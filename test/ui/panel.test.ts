@@ -19,10 +19,11 @@ describe('the panel', () => {
     const window = current();
     await window.run('Wordlane: Show Panel');
     await window.panel.getByRole('button', { name: 'Open a sample: Bowling' }).click();
-    await window.panel.locator('.scorecard').first().waitFor();
+    await says(window.panel.locator('.total'), /300/);
     await window.reset();
     await window.run('Welcome: Open Walkthrough');
     await window.row('Get Started with Wordlane').click();
+    await window.page.getByText('Right-click a list').click();
     await window.page.getByRole('button', { name: 'Open a sample list' }).click();
     await window.panel.locator('.letters').waitFor();
     await window.reset();

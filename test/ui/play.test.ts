@@ -82,13 +82,13 @@ describe('playing an exported page', () => {
 
   it('fills a crossword by keyboard, with Check, Reveal and a reload', async () => {
     await open(`# kind: crossword\n${KITCHEN}`);
-    await button('Show Solution').focus();
+    await button('Print').focus();
     await page.keyboard.press('Tab');
     const first = await currentAnswer();
     await page.keyboard.type('xx');
     await page.keyboard.press('Backspace');
     assert.equal(await currentWord(), 'X');
-    await button('Check').click();
+    for (const key of ['Escape', 'Enter']) await page.keyboard.press(key);
     await shows('.flash', /Wrong letters: 1/);
     assert.equal(await page.locator('[aria-invalid=true]').count(), 1);
     await button('Reveal word').click();
@@ -163,7 +163,7 @@ describe('playing an exported page', () => {
     await shows('.count', /1 of 4/);
 
     const texts = await page.locator('.pairs .label').allInnerTexts();
-    await button('Start over').focus();
+    await button('Print').focus();
     await page.keyboard.press('Tab');
     for (const [clue, word] of Object.entries(ANSWERS).filter(([, each]) => each !== 'couteau')) {
       for (const [text, side] of [
@@ -344,7 +344,7 @@ describe('playing an exported page', () => {
       await page.getByRole('combobox').selectOption({ index });
       await page.locator(`.play.${kind}`).waitFor();
       assert.equal(await solutionMarks().count(), 0, kind);
-      tools.push(await page.locator('.play-bar button').allInnerTexts());
+      tools.push(await page.locator('.play-bar button:visible').allInnerTexts());
     }
     assert.deepEqual(tools, [['Hint', 'Start over'], ['Check', 'Start over'], ['Start over'], ['Start over']]);
   });

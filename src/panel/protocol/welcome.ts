@@ -1,4 +1,4 @@
-export type Sample = 'wordSearch' | 'pack' | 'scrabble' | 'game' | 'bowling' | 'league';
+export type Sample = 'wordSearch' | 'pack' | 'scrabble' | 'game' | 'rolls' | 'bowling' | 'league';
 
 /** The empty panel. It is what stays when nothing is restored, so it has no source. */
 export interface WelcomeProtocol {

@@ -46,12 +46,13 @@ export function PuzzleControls({ view }: { view: PuzzleView }): VNode {
   );
 }
 
-/** The list's name, or that the puzzle is no longer the one that the list gives. */
+/** The list's name, and whether the puzzle is no longer the one that the list gives. */
 export function ListStatus({ view }: { view: PuzzleView }): VNode {
   const { fileName, hasUnsavedOptions, canUndo } = view;
   return (
     <div class="toolbar list-status">
-      <p class="note">{hasUnsavedOptions ? t('Not saved') : fileName}</p>
+      <p class="note file">{fileName}</p>
+      {hasUnsavedOptions && <p class="note">· {t('Not saved')}</p>}
       {hasUnsavedOptions && <SaveButton view={view} />}
       {canUndo && (
         <IconButton

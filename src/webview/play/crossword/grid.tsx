@@ -45,6 +45,8 @@ export function CrosswordGrid(props: GridProps): VNode {
     else if (event.key === ' ') onMove(squares.turned(cursor));
     else if (event.key === 'Home' || event.key === 'End')
       onMove(squares.along(cursor, event.key === 'Home' ? -Infinity : Infinity));
+    // Tab would reach the buttons only through the last clue, and Reveal word is for this one.
+    else if (event.key === 'Escape') document.querySelector<HTMLElement>('.play-bar button:enabled')?.focus();
     else if (event.key === 'Delete') onErase(cursor);
     else if (event.key !== 'Backspace') return;
     else onErase(letterAt(cursor.square) && !squares.isGiven(cursor.square) ? cursor : squares.along(cursor, -1));
@@ -96,7 +98,9 @@ export function CrosswordGrid(props: GridProps): VNode {
       <div
         class="grid boxes"
         role="group"
-        aria-label={t('Crossword. Type the answers. Tab goes to the next clue, and Space turns at a crossing.')}
+        aria-label={t(
+          'Crossword. Type the answers. Tab goes to the next clue, Space turns at a crossing, and Escape goes to the buttons.',
+        )}
         style={{ '--columns': squares.width, '--rows': sheet.cells.length }}
         onKeyDown={key}
       >
