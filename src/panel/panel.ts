@@ -24,7 +24,7 @@ export class Panel implements vscode.Disposable {
 
   constructor(
     private readonly extensionUri: vscode.Uri,
-    private readonly storage: PanelStorage,
+    readonly storage: PanelStorage,
     private readonly guard: Guard,
   ) {
     this.serializer = vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, {

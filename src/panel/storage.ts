@@ -2,6 +2,7 @@ import type { Namespaces, SourceOf, StoredSourceOf, ViewKind } from './protocol'
 
 const SOURCE_KEY = 'panel.source.v1';
 const NAMESPACES_KEY = 'panel.shelves.v1';
+const EARLIER_KEY = 'panel.earlierProgress.v1';
 /** The oldest entries of a namespace are dropped first. */
 const MAX_PER_NAMESPACE = 500;
 
@@ -39,6 +40,18 @@ export class PanelStorage {
     return this.store.get<Namespaces>(NAMESPACES_KEY, {});
   }
 
+  /** The keys of the progress that was stored before 0.3.0, less those that have been taken up since. */
+  get earlierProgress(): string[] {
+    return this.store.get(EARLIER_KEY, Object.keys(this.namespaces.progress ?? {}));
+  }
+
+  async takeUpProgress(key: string): Promise<void> {
+    await this.store.update(
+      EARLIER_KEY,
+      this.earlierProgress.filter((other) => other !== key),
+    );
+  }
+
   async saveView<Kind extends ViewKind>(view: { kind: Kind; source: SourceOf<Kind> } | null): Promise<void> {
     if (JSON.stringify(view) !== JSON.stringify(this.view)) await this.store.update(SOURCE_KEY, view);
   }
@@ -46,7 +59,11 @@ export class PanelStorage {
   async saveValue(namespace: string, key: string, value: unknown): Promise<void> {
     const others = Object.entries(this.namespaces[namespace] ?? {}).filter(([other]) => other !== key);
     const entries = value === undefined ? others : [...others.slice(1 - MAX_PER_NAMESPACE), [key, value] as const];
-    await this.store.update(NAMESPACES_KEY, { ...this.namespaces, [namespace]: Object.fromEntries(entries) });
+    await Promise.all([
+      // This goes first, so that new progress is never counted as earlier.
+      namespace === 'progress' && this.takeUpProgress(key),
+      this.store.update(NAMESPACES_KEY, { ...this.namespaces, [namespace]: Object.fromEntries(entries) }),
+    ]);
   }
 
   /** Takes over the state of 0.1.0. Whatever has been stored since is newer, and stays. */

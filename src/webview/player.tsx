@@ -1,6 +1,7 @@
 // The entry of an exported HTML page.
 import { render, type VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { keyOf } from '../app/puzzles/progressKey';
 import type { Sheet } from '../engines/puzzles';
 import { sheetTitle } from '../export/labels';
 import { setTranslations, t } from './l10n';
@@ -8,7 +9,6 @@ import { startPage } from './page';
 import { PlayView } from './play';
 import { labelsOf } from './play/frame';
 import { Pager } from './play/pager';
-import { keyOf } from './play/progress';
 import { namespace, setStateStore, type StateStore } from './stateStore';
 import { Button } from './widgets';
 

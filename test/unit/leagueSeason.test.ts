@@ -508,7 +508,13 @@ describe('a ruling', () => {
       assert.deepEqual(table(TEAMS + NIGHT + line), table(`${TEAMS}${NIGHT}points: 1-3`));
   });
 
-  for (const line of ['points,4,3,1', 'points: Reds 3', 'points: Reds 3, Greens 1', 'points: Reds 3.3, Blues 1', 'points:'])
+  for (const line of [
+    'points,4,3,1',
+    'points: Reds 3',
+    'points: Reds 3, Greens 1',
+    'points: Reds 3.3, Blues 1',
+    'points:',
+  ])
     it(`is not “${line}”`, () => assert.equal(table(TEAMS + NIGHT + line, [`bad-ruling ${line}`]).Blues, '0-0-0 0'));
 
   it('is pointed out where it gives more than there is', () =>

@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import { changedBook, migrateV1Overrides, reconcile, withValues } from '../../src/app/puzzles/unsavedOptions';
 import { readBook } from '../../src/engines/puzzles';
 import type { WordSearchSheet } from '../../src/engines/wordSearch';
+import { progressKey } from '../../src/app/puzzles/progressKey';
 import { PanelStorage, type ReleasedPanelState } from '../../src/panel/storage';
-import { fingerprint } from '../../src/webview/play/wordSearch/progress';
 import released from '../fixtures/release/0.1.0/panel-state.json';
 import { sheetOf } from '../support/sheets';
 
@@ -63,7 +63,7 @@ describe('the panel’s state of 0.1.0', () => {
     const book = readBook(list);
     const { lists } = changedBook(book, {}, migrateV1Overrides(book, sources.puzzle.overrides));
     const sheet = (await sheetOf(lists[0])).sheet as WordSearchSheet;
-    assert.deepEqual([sheet.cells.map((row) => row.join('')), [fingerprint(sheet)]], [rows, Object.keys(progress)]);
+    assert.deepEqual([sheet.cells.map((row) => row.join('')), [progressKey(sheet)]], [rows, Object.keys(progress)]);
   });
 
   it('does not win over what was stored since, when the web host hands it over once more', async () => {

@@ -2,22 +2,21 @@
 import assert from 'node:assert/strict';
 import manifest from '../../package.json';
 import { dealOf, computerGameOf } from '../../src/app/game/deal';
+import { earlierPuzzle } from '../../src/app/puzzles/earlierPuzzle';
+import { progressKey } from '../../src/app/puzzles/progressKey';
 import { changedBook, migrateV2Seed, reconcile } from '../../src/app/puzzles/unsavedOptions';
 import { layoutFor, type WordLayout } from '../../src/app/scrabble/wordLayout';
 import { generatePuzzle, parseWordList, scoreLeague, scoreWord } from '../../src/engines';
 import { readBook, legacySeed } from '../../src/engines/puzzles';
 import { readRecord } from '../../src/engines/scrabble';
 import { PanelStorage } from '../../src/panel/storage';
-import { fingerprint as crosswordKey } from '../../src/webview/play/crossword/play';
-import { fingerprint as matchingKey } from '../../src/webview/play/matching/play';
-import { fingerprint as scrambleKey } from '../../src/webview/play/scramble/play';
-import { fingerprint as wordSearchKey } from '../../src/webview/play/wordSearch/progress';
 import firstManifest from '../fixtures/release/0.1.0/manifest.json';
 import firstPuzzles from '../fixtures/release/0.1.0/puzzles.json';
 import command from '../fixtures/release/0.2.0/command.json';
 import games from '../fixtures/release/0.2.0/games.json';
 import league from '../fixtures/release/0.2.0/league.json';
 import secondManifest from '../fixtures/release/0.2.0/manifest.json';
+import played from '../fixtures/release/0.2.0/played-crossword.json';
 import secondPuzzles from '../fixtures/release/0.2.0/puzzles.json';
 import workspace from '../fixtures/release/0.2.0/workspace-state.json';
 import { useFolder } from '../support/cli';
@@ -113,14 +112,29 @@ describe('the workspace’s state of 0.2.0', () => {
 
   it('has the progress in each kind of puzzle under that puzzle’s key', async () => {
     const keys: string[] = [];
-    for (const [name, keyOf] of Object.entries({
-      'cross.words': crosswordKey,
-      'scramble.words': scrambleKey,
-      'matching.words': matchingKey,
-      'birds.txt': wordSearchKey,
-    }))
-      keys.push(keyOf((await sheetOf(listOf(name))).sheet as never));
+    for (const name of ['cross.words', 'scramble.words', 'matching.words', 'birds.txt'])
+      keys.push(progressKey((await sheetOf(listOf(name))).sheet!));
     assert.deepEqual(keys, Object.keys(storageOf(state).namespaces.progress!));
+  });
+
+  it('finds the puzzle that was being solved, where the list now gives another', async () => {
+    const list = readBook(played.list).lists[0];
+    const sheet = (await sheetOf(list)).sheet!;
+    const earlier = await earlierPuzzle(list, sheet, [played.key], {});
+    assert.notEqual(progressKey(sheet), played.key);
+    assert.equal(progressKey(earlier!), played.key);
+    assert.equal(await earlierPuzzle(list, sheet, Object.keys(state['panel.shelves.v1'].progress), {}), undefined);
+  });
+
+  it('tells its progress from what is played later', async () => {
+    const values = structuredClone(state);
+    const storage = new PanelStorage({
+      get: (key, fallback) => values[key] ?? fallback,
+      update: (key, value) => Promise.resolve(void (values[key] = value)),
+    });
+    const [first, ...others] = Object.keys(state['panel.shelves.v1'].progress);
+    for (const key of ['new', first]) await storage.saveValue('progress', key, { seconds: 1 });
+    assert.deepEqual(storage.earlierProgress, others);
   });
 
   it('has a word’s premium squares', () => {

@@ -1,9 +1,11 @@
 import type * as vscode from 'vscode';
 import type { Exportable } from '../../app/exportable';
 import { sizeThatWorks } from '../../app/puzzles/advice';
+import { earlierPuzzle } from '../../app/puzzles/earlierPuzzle';
 import { exportablePuzzles } from '../../app/puzzles/export';
 import { PuzzleMaker } from '../../app/puzzles/maker';
 import { addPack, canBecomePack } from '../../app/puzzles/pack';
+import { progressKey } from '../../app/puzzles/progressKey';
 import { writtenValue } from '../../app/puzzles/unsavedOptions';
 import { cancelled, ifCancelled, newSeed, withLazyFixes, type Problem } from '../../engines/common';
 import { bookFixes, pinOptions } from '../../engines/puzzles';
@@ -25,6 +27,8 @@ import { toView, type MadePuzzle } from './view';
 export class PuzzlePresenter extends ListPresenter<'puzzle', MadePuzzle> {
   private readonly maker = new PuzzleMaker();
   private shown?: MadePuzzle & Revision;
+  /** The pages for which the progress of an earlier version has been looked up. */
+  private readonly lookedUp = new Set<number>();
 
   constructor(services: Services, show: Show<'puzzle'>, document: vscode.TextDocument) {
     super(services, show, document);
@@ -45,7 +49,8 @@ export class PuzzlePresenter extends ListPresenter<'puzzle', MadePuzzle> {
       const size = result.problems.find((problem) => problem.size)?.size;
       return { ...result, suggestedSize: size ? writeSize(size) : await sizeThatWorks(book, page, control) };
     });
-    return { current, ...(await ifCancelled(made, () => ({ problems: [cancelled()] }))) };
+    const result: MadePuzzle = { current, ...(await ifCancelled(made, () => ({ problems: [cancelled()] }))) };
+    return (await this.resumeEarlier(result, signal)) ? this.compute(signal) : result;
   }
 
   protected draw(made: MadePuzzle): void {
@@ -111,6 +116,21 @@ export class PuzzlePresenter extends ListPresenter<'puzzle', MadePuzzle> {
   protected override toExportable(): Exportable {
     const { book, page } = this.state.read();
     return exportablePuzzles(book, page, this.maker);
+  }
+
+  /** A puzzle that was being solved before the update gets its old seed, as an unsaved option. Returns whether it did. */
+  private async resumeEarlier({ current: { book, page }, sheet }: MadePuzzle, signal: AbortSignal): Promise<boolean> {
+    if (!sheet || this.lookedUp.has(page)) return false;
+    const { storage } = this.services.panel;
+    const found = earlierPuzzle(book.lists[page], sheet, storage.earlierProgress, { signal });
+    const earlier = await ifCancelled(found, () => undefined);
+    if (signal.aborted) return false;
+    this.lookedUp.add(page);
+    if (!earlier) return false;
+    this.state.change({ seed: earlier.seed });
+    this.state.forgetHistory();
+    await storage.takeUpProgress(progressKey(earlier));
+    return true;
   }
 
   private send(made: MadePuzzle, picture?: PuzzleView['picture']): void {

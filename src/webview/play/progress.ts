@@ -1,4 +1,6 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { progressKey } from '../../app/puzzles/progressKey';
+import type { Sheet } from '../../engines/puzzles';
 import { namespace } from '../stateStore';
 
 /** What is kept of a puzzle of any kind, beside its moves. It is stored, so a change here needs a migration. */
@@ -27,21 +29,14 @@ export interface Session<Moves> {
 
 const SECONDS_BETWEEN_SAVES = 5;
 
-/** A storage key from the parts that identify a puzzle, ignoring case. */
-export function keyOf(parts: unknown): string {
-  const text = JSON.stringify(parts).toUpperCase();
-  let hash = 0;
-  for (let i = 0; i < text.length; i++) hash = (Math.imul(hash, 31) + text.charCodeAt(i)) | 0;
-  return `${text.length}:${hash}`;
-}
-
-/** A solver's progress in one puzzle, stored under `key`. */
+/** A solver's progress in one puzzle. */
 export function useSession<Moves extends object>(
-  key: string,
+  sheet: Sheet,
   hasSolution: boolean,
   noMoves: Moves,
   isSolved: (moves: Moves) => boolean,
 ): Session<Moves> {
+  const key = useMemo(() => progressKey(sheet), [sheet]);
   const store = namespace<Progress<Moves>>('progress');
   const fresh = { ...noMoves, seconds: 0, showsSolution: false };
   const [progress, setProgress] = useState<Progress<Moves>>(() => store.get(key) ?? fresh);

@@ -6,7 +6,7 @@ import { t } from '../../l10n';
 import { Button, classes } from '../../widgets';
 import { useFlash } from '../flash';
 import { PlayFrame, labelsOf, languageAttributes, type PlayProps } from '../frame';
-import { keyOf, useSession } from '../progress';
+import { useSession } from '../progress';
 import { Typing } from '../typing';
 import { Clue, WordBank } from '../words';
 import { CrosswordGrid } from './grid';
@@ -14,12 +14,9 @@ import { Squares, type Change, type Cursor, type CrosswordMoves } from './square
 
 export function CrosswordPlay({ sheet, hasSolution }: PlayProps<CrosswordSheet>): VNode {
   const { words, show } = sheet;
-  const [squares, typing, key] = useMemo(
-    () => [new Squares(sheet), new Typing(sheet), fingerprint(sheet)] as const,
-    [sheet],
-  );
+  const [squares, typing] = useMemo(() => [new Squares(sheet), new Typing(sheet)] as const, [sheet]);
   const isSolved = (moves: CrosswordMoves): boolean => squares.solved(moves).size === words.length;
-  const session = useSession<CrosswordMoves>(key, hasSolution, { letters: {}, wrong: [] }, isSolved);
+  const session = useSession<CrosswordMoves>(sheet, hasSolution, { letters: {}, wrong: [] }, isSolved);
   const [cursor, setCursor] = useState(() => squares.startOf(0));
   const [flash, showFlash] = useFlash();
   const { progress, isFinished } = session;
@@ -136,8 +133,4 @@ export function CrosswordPlay({ sheet, hasSolution }: PlayProps<CrosswordSheet>)
       )}
     </PlayFrame>
   );
-}
-
-export function fingerprint({ kind, cells }: CrosswordSheet): string {
-  return keyOf([kind, cells]);
 }

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useMemo, useRef, useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import type { MatchingSheet } from '../../../engines/scramble';
 import { clueLetter } from '../../../export/labels';
 import { t } from '../../l10n';
@@ -8,7 +8,7 @@ import { Button, classes } from '../../widgets';
 import { ARROWS, isShortcut } from '../arrows';
 import { useFlash } from '../flash';
 import { PlayFrame, languageAttributes, solvedCount, type PlayProps } from '../frame';
-import { keyOf, useSession } from '../progress';
+import { useSession } from '../progress';
 import { colour, pictureClass } from '../words';
 
 /** The row of a word, and the row of a clue. */
@@ -29,8 +29,7 @@ const SIDES = [0, 1];
 
 export function MatchingPlay({ sheet, hasSolution }: PlayProps<MatchingSheet>): VNode {
   const { words, order } = sheet;
-  const key = useMemo(() => fingerprint(sheet), [sheet]);
-  const session = useSession<Matches>(key, hasSolution, { pairs: [] }, ({ pairs }) => pairs.length === words.length);
+  const session = useSession<Matches>(sheet, hasSolution, { pairs: [] }, ({ pairs }) => pairs.length === words.length);
   const [picked, pick] = useState<Card | undefined>(undefined);
   // The one card that Tab stops at. The arrow keys reach the others.
   const [tabStop, setTabStop] = useState<Card>({ side: 0, row: 0 });
@@ -111,8 +110,4 @@ export function MatchingPlay({ sheet, hasSolution }: PlayProps<MatchingSheet>): 
       </div>
     </PlayFrame>
   );
-}
-
-export function fingerprint({ kind, words, order }: MatchingSheet): string {
-  return keyOf([kind, words.map(({ letters }) => letters), order]);
 }

@@ -7,7 +7,7 @@ import { announce } from '../../page';
 import { Button } from '../../widgets';
 import { useFlash } from '../flash';
 import { PlayFrame, labelsOf, languageAttributes, solvedCount, type PlayProps } from '../frame';
-import { keyOf, useSession } from '../progress';
+import { useSession } from '../progress';
 import { Typing } from '../typing';
 import { WordBank } from '../words';
 import { solvedRows, type Answers } from './answers';
@@ -15,11 +15,11 @@ import { ScrambleRow } from './row';
 
 export function ScramblePlay({ sheet, hasSolution }: PlayProps<ScrambleSheet>): VNode {
   const { words } = sheet;
-  const [typing, key] = useMemo(() => [new Typing(sheet), fingerprint(sheet)] as const, [sheet]);
+  const typing = useMemo(() => new Typing(sheet), [sheet]);
   const lettersIn = ({ texts }: Answers): string[][] =>
     words.map((_, row) => (texts[row] ? typing.read(texts[row]) : []));
   const isSolved = (answers: Answers): boolean => solvedRows(sheet, lettersIn(answers)).size === words.length;
-  const session = useSession<Answers>(key, hasSolution, { texts: {} }, isSolved);
+  const session = useSession<Answers>(sheet, hasSolution, { texts: {} }, isSolved);
   const [flash, showFlash] = useFlash();
   const list = useRef<HTMLUListElement>(null);
   const current = useRef(0);
@@ -95,8 +95,4 @@ export function ScramblePlay({ sheet, hasSolution }: PlayProps<ScrambleSheet>): 
       </ul>
     </PlayFrame>
   );
-}
-
-export function fingerprint({ kind, words }: ScrambleSheet): string {
-  return keyOf([kind, words.map(({ letters, scramble }) => [letters, scramble])]);
 }

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { cellsOf, type Position, type Stroke } from '../../../engines/common';
 import type { WordSearchSheet } from '../../../engines/wordSearch';
 import { clueOf } from '../../../export/labels';
@@ -12,13 +12,12 @@ import { useSession } from '../progress';
 import { colour } from '../words';
 import { SelectableGrid, type WordMark } from './grid';
 import { WordsToFind } from './list';
-import { fingerprint, wordAt, type Finds } from './progress';
+import { wordAt, type Finds } from './progress';
 
 export function WordSearchPlay({ sheet, hasSolution }: PlayProps<WordSearchSheet>): VNode {
   const { words, message, marksFirstLetters } = sheet;
-  const key = useMemo(() => fingerprint(sheet), [sheet]);
   const session = useSession<Finds>(
-    key,
+    sheet,
     hasSolution,
     { found: [], hinted: [] },
     ({ found }) => found.length === words.length,

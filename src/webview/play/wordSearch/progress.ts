@@ -1,6 +1,5 @@
 import { cellsOf, type Position, type Stroke } from '../../../engines/common';
 import type { WordSearchSheet } from '../../../engines/wordSearch';
-import { keyOf } from '../progress';
 
 /** How far a solver has come. It is stored, so a change here needs a migration. */
 export interface Finds {
@@ -8,11 +7,6 @@ export interface Finds {
   found: (Stroke & { word: number })[];
   /** The words whose first letter has been shown. */
   hinted: number[];
-}
-
-/** The same for the same words in the same places, whatever their case or the puzzle's title. */
-export function fingerprint({ cells, words }: WordSearchSheet): string {
-  return keyOf([cells.length, cells[0].length, words.map(({ label, from, to }) => ({ label, from, to }))]);
 }
 
 export function isSame(a: Position | undefined, b: Position): boolean {
