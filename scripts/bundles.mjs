@@ -43,6 +43,12 @@ export const BUNDLES = {
 
 const chunks = { format: 'cjs', dynamicImportInCjs: false, minify: true, sourcemap: true };
 
+/** For `import * as vscode`, each chunk would copy the API's hundreds of names, which takes a millisecond. */
+const withoutCopyOfVscode = {
+  name: 'without-copy-of-vscode',
+  renderChunk: (code) => ({ code: code.replace(/^vscode = [\w.]*__toESM\(vscode\);$/m, ''), map: null }),
+};
+
 /**
  * For Rolldown: what Node loads in chunks. esbuild splits only ES modules, which VS Code is much slower to
  * activate than CommonJS.
@@ -54,6 +60,7 @@ export const CHUNKED_BUNDLES = {
     // The library is a bundle of its own, beside the entry.
     external: ['vscode', './engines'],
     makeAbsoluteExternalsRelative: false,
+    plugins: [withoutCopyOfVscode],
     output: { ...chunks, dir: 'dist', chunkFileNames: 'editor/[name]-[hash].js' },
   },
   cli: {

@@ -1,4 +1,4 @@
-import type { TileLanguage } from '../engines/common';
+import { getOrCreate, type TileLanguage } from '../engines/common';
 import type { GraphLexicon, Speller } from '../engines/lexicon';
 import type { Host } from './host';
 
@@ -44,13 +44,6 @@ export function isSameListName(first: string, second: string): boolean {
 /** What `choose` gives where no list has the name. */
 export function usualLexicon(lexicon: GraphLexicon | undefined, name?: string): ChosenLexicon {
   return name ? { lexicon, missing: name } : { lexicon };
-}
-
-/** The value that a map has for a key, made first if it has none. */
-export function getOrCreate<Key, Value>(made: Map<Key, Value>, key: Key, make: () => Value): Value {
-  const value = made.get(key) ?? make();
-  made.set(key, value);
-  return value;
 }
 
 /** The bundled lexicons alone, each read once. */

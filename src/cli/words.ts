@@ -1,9 +1,9 @@
 // `--words FILE`, for the commands that need a lexicon.
 import { Option } from 'commander';
 import { basename, resolve } from 'node:path';
-import { bundledLexicons, getOrCreate, readSpellings, type LexiconSource } from '../app/lexicons';
+import { bundledLexicons, readSpellings, type LexiconSource } from '../app/lexicons';
 import { lexiconOf, spellerOf, wordFileSource, type WordSource } from '../app/wordSources';
-import { formatPhrase, isError, problem, UNPLACED, type TileLanguage } from '../engines/common';
+import { formatPhrase, getOrCreate, isError, problem, UNPLACED, type TileLanguage } from '../engines/common';
 import type { GraphLexicon, Speller } from '../engines/lexicon';
 import { LANGUAGE_NAMES } from '../engines/scrabble';
 import { terminalHost } from './host';

@@ -19,7 +19,7 @@ export function panelHtml(webview: vscode.Webview, dist: vscode.Uri): string {
 </head>
 <body>
 <main></main>
-${dataScript('data', data)}
+${dataScript(data)}
 <script type="module" nonce="${nonce}" src="${asset('panel.js')}"></script>
 </body>
 </html>`;

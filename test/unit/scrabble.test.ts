@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { duel, scoreWord } from '../../src/engines';
 import { formatPhrase } from '../../src/engines/common/phrase';
-import { TILE_LANGUAGES, tileSet } from '../../src/engines/common/tileSets';
+import { TILE_LANGUAGES, tileSet } from '../../src/engines/common';
 import { scorePlay } from '../../src/engines/scrabble/play';
 import { rankWords } from '../../src/engines/scrabble/score';
 import { tileNotes } from '../../src/engines/scrabble/wording';

@@ -2,9 +2,9 @@ import * as vscode from 'vscode';
 import { clip, fixesForAll, normalizeText, type Fix, type Problem } from '../../engines/common';
 import { tilesAt } from '../scrabble/tilesAt';
 import type { Services } from '../services';
-import { toDiagnostic } from '../shared/diagnostics';
 import { toRange, toSpan, toTextEdits } from '../shared/documents';
 import { localize, t } from '../shared/l10n';
+import { toDiagnostic } from '../shared/toDiagnostic';
 import { mayEdit } from '../table/ownership';
 import { encodingFixes } from './encoding';
 

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { Services } from '../services';
-import { SOURCE } from '../shared/diagnostics';
+import { DIAGNOSTIC_SOURCE } from '../shared/languages';
 import { logged } from '../shared/log';
 import { registerReopenCommand } from './encoding';
 
@@ -8,7 +8,7 @@ import { registerReopenCommand } from './encoding';
 export function registerQuickFixes(services: Services): vscode.Disposable {
   const provideCodeActions = logged(
     async (document: vscode.TextDocument, range: vscode.Range, context: vscode.CodeActionContext) =>
-      context.diagnostics.some(({ source }) => source === SOURCE)
+      context.diagnostics.some(({ source }) => source === DIAGNOSTIC_SOURCE)
         ? (await import('./codeActions')).codeActionsAt(services, document, range)
         : [],
   );

@@ -1,14 +1,8 @@
 import * as vscode from 'vscode';
 import type { Host } from '../../app/host';
-import {
-  BUNDLED_LEXICONS,
-  getOrCreate,
-  usualLexicon,
-  type ChosenLexicon,
-  type LexiconSource,
-} from '../../app/lexicons';
+import { BUNDLED_LEXICONS, usualLexicon, type ChosenLexicon, type LexiconSource } from '../../app/lexicons';
 import type { WordFileSource, WordSource } from '../../app/wordSources';
-import { TILE_LANGUAGES, type TileLanguage } from '../../engines/common';
+import { getOrCreate, TILE_LANGUAGES, type TileLanguage } from '../../engines/common';
 import type { GraphLexicon, Speller } from '../../engines/lexicon';
 import { warn } from '../shared/commands';
 import { afterRename, fileName } from '../shared/documents';

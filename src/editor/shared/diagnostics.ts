@@ -1,18 +1,10 @@
 import * as vscode from 'vscode';
-import { capProblems, type Problem, type Severity } from '../../engines/common';
+import type { Problem } from '../../engines/common';
 import { Debouncer } from './debouncer';
 import { DeletedDocuments } from './deletedDocuments';
-import { documentsInTabs, toRange } from './documents';
-import { localize, t } from './l10n';
+import { documentsInTabs } from './documents';
 import { logError } from './log';
 import { onDidChangeSettings } from './settings';
-
-export const SOURCE = 'Wordlane';
-const SEVERITIES: Record<Severity, vscode.DiagnosticSeverity> = {
-  error: vscode.DiagnosticSeverity.Error,
-  warning: vscode.DiagnosticSeverity.Warning,
-  info: vscode.DiagnosticSeverity.Information,
-};
 
 /** Returns an empty list, quickly, for a document of another kind. */
 export type Checker = (document: vscode.TextDocument) => readonly Problem[] | Promise<readonly Problem[]>;
@@ -74,35 +66,13 @@ export class Diagnostics implements vscode.Disposable {
     const token = {};
     this.checked.set(document, token);
     const problems = this.deleted.has(document) ? [] : await this.problemsOf(document);
+    const converter = problems.length > 0 && (await import('./toDiagnostic'));
     if (this.checked.get(document) !== token) return;
-    if (problems.length > 0) {
+    if (converter) {
       this.deleted.startWatching();
-      this.collection.set(
-        document.uri,
-        capProblems(problems).map((each) => toDiagnostic(document, each)),
-      );
+      this.collection.set(document.uri, converter.toDiagnostics(document, problems));
     } else if (this.collection.has(document.uri)) {
       this.collection.delete(document.uri);
     }
   }
-}
-
-export function toDiagnostic(document: vscode.TextDocument, problem: Problem): vscode.Diagnostic {
-  const diagnostic = new vscode.Diagnostic(
-    toRange(document, problem),
-    localize(problem.phrase),
-    SEVERITIES[problem.severity],
-  );
-  diagnostic.source = SOURCE;
-  diagnostic.code = problem.code;
-  if (problem.related) {
-    const location = new vscode.Location(document.uri, toRange(document, problem.related));
-    diagnostic.relatedInformation = [
-      new vscode.DiagnosticRelatedInformation(
-        location,
-        problem.code === 'duplicate' ? t('First used here') : t('The longer word'),
-      ),
-    ];
-  }
-  return diagnostic;
 }

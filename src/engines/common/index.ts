@@ -1,6 +1,8 @@
 // What several engines need.
+export * from './cancelledError';
 export * from './edit';
 export * from './editDistance';
+export * from './getOrCreate';
 export * from './graphemes';
 export * from './grid';
 export * from './groupBy';
@@ -17,6 +19,7 @@ export * from './sheet';
 export * from './span';
 export * from './sum';
 export * from './text';
+export * from './tileLanguages';
 export * from './tileSets';
 export * from './tiles';
 export * from './work';

@@ -1,7 +1,8 @@
 import { MORE_RUDE_WORDS } from './rudeFilterMore';
 import { RUDE_EVERYWHERE, RUDE_VOCABULARIES, type RudeVocabulary } from './rudeFilterWords';
 import { toTiles } from './tiles';
-import { tileLanguage, tileSet, type TileLanguage } from './tileSets';
+import { tileLanguage, type TileLanguage } from './tileLanguages';
+import { tileSet } from './tileSets';
 
 /** No word is longer, and the bound keeps the stars of the patterns cheap. */
 const MAX_LENGTH = 64;

@@ -1,6 +1,6 @@
 // Chosen by a language model. A saved seed's scramble depends on rudeFilterWords.ts, so more words go here instead.
 import type { RudeVocabulary } from './rudeFilterWords';
-import type { TileLanguage } from './tileSets';
+import type { TileLanguage } from './tileLanguages';
 
 export const MORE_RUDE_WORDS: Partial<Record<TileLanguage, Omit<RudeVocabulary, 'endings'>>> = {
   fr: {

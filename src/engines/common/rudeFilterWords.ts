@@ -1,6 +1,6 @@
 // Chosen by a language model. The published lists behind `rudeWordLists` suit filler, which loses nothing by avoiding
 // KUMQUAT or WELFARE, but would hide such words from a player.
-import type { TileLanguage } from './tileSets';
+import type { TileLanguage } from './tileLanguages';
 
 /** Words between spaces, spelt as the language's tiles lay them. A star stands for any letters, or none. */
 export interface RudeVocabulary {

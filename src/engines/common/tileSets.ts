@@ -1,5 +1,5 @@
-export const TILE_LANGUAGES = ['en', 'de', 'fr', 'es', 'it', 'nl', 'pl', 'pt'] as const;
-export type TileLanguage = (typeof TILE_LANGUAGES)[number];
+import { getOrCreate } from './getOrCreate';
+import { tileLanguage, type TileLanguage } from './tileLanguages';
 
 /** A bag as its leaflet prints it: by points, the tiles that are worth so much and how many there are of each. */
 export interface Bag {
@@ -114,18 +114,10 @@ export interface TileKind {
 
 const built = new Map<TileLanguage, TileSet>();
 
-/** The language of a tag such as `de` or `pt-BR`, if it has a tile set. */
-export function tileLanguage(tag: string | undefined): TileLanguage | undefined {
-  const language = tag?.toLowerCase().split(/[-_]/)[0];
-  return TILE_LANGUAGES.find((known) => known === language);
-}
-
 /** The tiles of a language, or the English ones where it has none. */
 export function tileSet(tag?: string): TileSet {
   const language = tileLanguage(tag) ?? 'en';
-  const set = built.get(language) ?? buildTileSet(language, BAGS[language]);
-  built.set(language, set);
-  return set;
+  return getOrCreate(built, language, () => buildTileSet(language, BAGS[language]));
 }
 
 export function buildTileSet(language: TileLanguage, { blanks, tiles: byPoints }: Bag): TileSet {

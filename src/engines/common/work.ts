@@ -1,3 +1,4 @@
+import { CancelledError } from './cancelledError';
 import { phrase } from './phrase';
 import { problem, type Problem } from './problem';
 import { UNPLACED } from './span';
@@ -12,9 +13,6 @@ export interface PuzzleControl {
 export type Work<T> = Generator<number | undefined, T, undefined>;
 
 const SLICE_MS = 5;
-
-/** How cancelled work ends, everywhere inside Wordlane. The public functions turn it into the problem `cancelled`. */
-export class CancelledError extends Error {}
 
 /** Runs work to its end, in slices. The clock decides only when it yields, never what is computed. */
 export async function run<T>(work: Work<T>, control: PuzzleControl): Promise<T> {

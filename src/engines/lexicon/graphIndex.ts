@@ -1,3 +1,4 @@
+import { getOrCreate } from '../common';
 import { ENDS_WORD, LAST_EDGE, NEXT_SHIFT, TILE_MASK, type Graph } from './graph';
 
 /**
@@ -39,9 +40,7 @@ export class GraphIndex {
 const graphIndexes = new WeakMap<Graph, GraphIndex>();
 
 export function graphIndexOf(graph: Graph): GraphIndex {
-  const graphIndex = graphIndexes.get(graph) ?? new GraphIndex(graph);
-  graphIndexes.set(graph, graphIndex);
-  return graphIndex;
+  return getOrCreate(graphIndexes, graph, () => new GraphIndex(graph));
 }
 
 export function countBits(bits: number): number {

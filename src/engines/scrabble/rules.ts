@@ -1,4 +1,4 @@
-import { buildTileSet, TILE_LANGUAGES, tileSet, type TileLanguage, type TileSet } from '../common';
+import { buildTileSet, getOrCreate, TILE_LANGUAGES, tileSet, type TileLanguage, type TileSet } from '../common';
 import { BOARD_SIZE, CENTRE } from './board';
 import { GAME_NAMES, GAMES, USUAL_TURN_RULES, type GameName, type TurnRules } from './games';
 import type { Square } from './play';
@@ -36,9 +36,7 @@ export function gamesIn(language: TileLanguage): GameName[] {
 /** In a language that is not among the game's `languagesOf`, the tiles are those of Scrabble. */
 export function rulesOf(language: TileLanguage, game: GameName = 'scrabble'): Rules {
   const id = `${language} ${game}`;
-  const rules = built.get(id) ?? build(id, language, game);
-  built.set(id, rules);
-  return rules;
+  return getOrCreate(built, id, () => build(id, language, game));
 }
 
 export function mayExchange(count: number, inBag: number, { bagToExchange }: TurnRules): boolean {

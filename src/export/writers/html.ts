@@ -34,7 +34,7 @@ export function htmlWriter(
       bytes.add('</div>\n');
       const definitions = outlines.definitions();
       if (definitions) bytes.add(`<svg style="display: none">${definitions}</svg>\n`);
-      if (data) bytes.add(`${dataScript('data', data)}\n<script>${player.script}</script>\n`);
+      if (data) bytes.add(`${dataScript(data)}\n<script>${player.script}</script>\n`);
       bytes.add('</body>\n</html>\n');
       return bytes.join(`<!DOCTYPE html>
 <html lang="${escapeMarkup(player.language)}">

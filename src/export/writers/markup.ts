@@ -6,8 +6,8 @@ export function escapeMarkup(text: string): string {
 }
 
 /** Data for a page's script to read. No text in it can close the element. */
-export function dataScript(id: string, data: unknown): string {
-  return `<script type="application/json" id="${id}">${JSON.stringify(data).replaceAll('<', '\\u003c')}</script>`;
+export function dataScript(data: unknown): string {
+  return `<script type="application/json" id="data">${JSON.stringify(data).replaceAll('<', '\\u003c')}</script>`;
 }
 
 /** An ink as a colour. */

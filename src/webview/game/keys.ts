@@ -2,13 +2,7 @@ import { recallTile, NO_DRAFT, typeLetter, type DraftPlay, type BoardAndRack } f
 import { BOARD_SIZE, type Start } from '../../engines/scrabble';
 import { t } from '../l10n';
 import { announce } from '../page';
-
-const ARROWS: Readonly<Record<string, readonly [rows: number, columns: number] | undefined>> = {
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-};
+import { ARROWS } from '../play/arrows';
 
 export const TILE_KEY = /^[\p{L}?]$/u;
 

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import type { Spread } from '../../panel/protocol/pages';
 import { send } from '../host';
 import { t } from '../l10n';
+import { isShortcut } from '../play/arrows';
 import { classes, IconButton, Select } from '../widgets';
 
 /** The pages that lie open, and the means to turn them. */
@@ -23,7 +24,7 @@ export function OpenPages({ spread }: { spread: Spread }): VNode {
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     const page = keys[event.key];
-    if (page === undefined || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (page === undefined || isShortcut(event)) return;
     event.preventDefault();
     turnTo(page);
   };

@@ -1,3 +1,4 @@
+import { getOrCreate } from '../../common';
 import { ENDS_WORD, firstTile, graphIndexOf, NEXT_SHIFT, type GraphIndex, type GraphLexicon } from '../../lexicon';
 import { BOARD_SIZE, type Board } from '../board';
 import { SQUARES } from '../play';
@@ -28,9 +29,7 @@ function factorsOf(rules: Rules): Record<'letter' | 'word', Uint8Array> {
       const { row, column } = startAt(square);
       return SQUARES[rules.premiums.at(row)?.at(column) ?? 'plain'][part];
     });
-  const tables = factors.get(rules) ?? { letter: table('letter'), word: table('word') };
-  factors.set(rules, tables);
-  return tables;
+  return getOrCreate(factors, rules, () => ({ letter: table('letter'), word: table('word') }));
 }
 
 /** The tiles and the cross-checks of a board's lines. A play can be put down and taken back, which updates only what it touches. */
