@@ -59,7 +59,7 @@ describe('clicks that come quickly', () => {
     });
   }
 
-  it('leave the menu open that a double click on Export opens', async () => {
+  it('leave the menu open that a double click on Export opens @slow', async () => {
     const window = current();
     await generate(window, 'zoo.words.txt');
     await DOUBLE_CLICKS.slow(button('Export…'), () => window.row('Plain text').waitFor());
@@ -67,7 +67,7 @@ describe('clicks that come quickly', () => {
     assert.ok(await window.row('Plain text').isVisible());
   });
 
-  it('take the first click after a rack is typed, and keep the word that was laid', async () => {
+  it('take the first click after a rack is typed, and keep the word that was laid @slow', async () => {
     const window = current();
     const { panel, page, lines } = window;
     await window.open('rack.gcg', PLAYERS);

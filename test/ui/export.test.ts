@@ -72,7 +72,7 @@ describe('exporting puzzles', () => {
     await looks.getByRole('button', { name: 'Classic', pressed: true }).waitFor();
   });
 
-  it('offers a saved seed the new layout, and exports Word and the grid alone', async () => {
+  it('offers a saved seed the new layout, and exports Word and the grid alone @slow', async () => {
     const window = current();
     const { panel } = window;
     await generate(window, 'saved.words', '# seed: wl2~7\n# level: easy\nbadge, edge, bridge, dodge, fudge');

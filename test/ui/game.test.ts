@@ -117,7 +117,7 @@ describe('a Scrabble game on a board', () => {
     await until(() => assert.match(readFileSync(window.path('kept.gcg'), 'utf8'), /^#character-encoding UTF-8\n/));
   });
 
-  it('opens a record in Latin-1, and mends a score with all the totals that carry it', async () => {
+  it('opens a record in Latin-1, and mends a score with all the totals that carry it @slow', async () => {
     const window = current();
     const text = '#player1 zoë Zoë\n#player2 rené René\n>zoë: 8H CAT +12 12\n>rené: - +0 0\n>zoë: - +0 12\n';
     await window.open('latin.gcg', Buffer.from(text, 'latin1'));

@@ -67,7 +67,7 @@ describe('playing an exported page', () => {
     await shows('.count', /1 of 4/);
   });
 
-  it('has the look’s typeface, and on a phone a grid that takes the whole width and can be zoomed', async () => {
+  it('has the look’s typeface, and on a phone a grid that takes the whole width and can be zoomed @slow', async () => {
     await open('# look: school\n# size: 19\nzebra, tiger');
     await page.setViewportSize({ width: 390, height: 700 });
     assert.equal(await page.evaluate(async () => (await document.fonts.load('1em Andika')).length), 1);
@@ -109,7 +109,7 @@ describe('playing an exported page', () => {
     assert.equal(await page.locator('.boxes :focus').count(), 0);
   });
 
-  it('turns at a crossing on a second tap, composes an accent, and offers no Reveal without a key', async () => {
+  it('turns at a crossing on a second tap, composes an accent, and offers no Reveal without a key @slow', async () => {
     await open('# kind: crossword\nété = summer\nthé = tea', '--no-key');
     assert.equal(await button(/Reveal|Solution/).count(), 0);
     await button(/summer/).tap();

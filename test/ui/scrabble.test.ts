@@ -52,7 +52,7 @@ describe('scoring words', () => {
     await says(panel.locator('.score'), /^35 points/);
   });
 
-  it('keeps the squares when the tiles change, and the tiles but not the squares for the next command', async () => {
+  it('keeps the squares when the tiles change, and the tiles but not the squares for the next command @slow', async () => {
     const window = current();
     const { panel } = window;
     const score = async () => {
@@ -142,7 +142,7 @@ describe('scoring words', () => {
     await says(window.lines, /^QUIZ$/);
   });
 
-  it('copies a word that a read-only file cannot take, and opens all words as a quiz', async () => {
+  it('copies a word that a read-only file cannot take, and opens all words as a quiz @slow', async () => {
     const window = current();
     const find = async (query) => {
       await window.run('Wordlane: Find Words');

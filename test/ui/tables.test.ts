@@ -43,7 +43,7 @@ describe('reading a table', () => {
     await says(panel.locator('.result tbody'), /^sun\tSonne/);
   });
 
-  it('leaves the other columns as they were when the arrow keys pass a role', async () => {
+  it('leaves the other columns as they were when the arrow keys pass a role @slow', async () => {
     const window = current();
     await window.open('league.csv', 'Date,Name,Game 1,Game 2,Lane\n2026-01-05,Ann,145,167,3\n2026-01-05,Ben,120,131,4');
     await window.run('Wordlane: Read Table');
@@ -52,7 +52,7 @@ describe('reading a table', () => {
     assert.equal(await menu('Lane').inputValue(), 'skip');
   });
 
-  it('follows a separator as it is typed, and proposes anew for other columns', async () => {
+  it('follows a separator as it is typed, and proposes anew for other columns @slow', async () => {
     const window = current();
     const { panel, page, lines } = window;
     await window.open('pairs.txt', 'sun § Sonne, hell\nmoon § Mond, rund\nstar § Stern, fern');
@@ -67,7 +67,7 @@ describe('reading a table', () => {
     await says(panel.locator('.result tbody'), /^ox\tit pulls/);
   });
 
-  it('reads the table at the cursor', async () => {
+  it('reads the table at the cursor @slow', async () => {
     const window = current();
     await window.open('two.words', '## Sky\nsun\tSonne\nmoon\tMond\n\n## Fruit\napple - Apfel\npear - Birne');
     await window.lines.filter({ hasText: 'apple' }).click();

@@ -113,7 +113,7 @@ describe('making a puzzle from a list', () => {
     await says(panel.locator('h1'), /^Word Search ★$/);
   });
 
-  it('brings a half-solved puzzle back after a second Shuffle', async () => {
+  it('brings a half-solved puzzle back after a second Shuffle @slow', async () => {
     const window = current();
     const { panel, page } = window;
     const changes = async (name) => {
@@ -131,7 +131,7 @@ describe('making a puzzle from a list', () => {
     await says(panel.locator('.play'), /1 of 3/);
   });
 
-  it('offers a size that has room', async () => {
+  it('offers a size that has room @slow', async () => {
     const window = current();
     await generate(window, 'tight.words', '# size: 3x3\ncat, dog, emu, fly');
     await window.panel.getByRole('button', { name: 'Use 4 × 4' }).click();

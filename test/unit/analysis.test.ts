@@ -106,7 +106,7 @@ describe('analyzePosition', () => {
     assert.deepEqual(await analyzePosition(turns[6], english, { seed: 'a' }), results);
   });
 
-  it('counts the score in the chance and in the spread', () => {
+  it('counts the score in the chance and in the spread @slow', () => {
     const [behind, ahead] = [-100, 100].map((lead) => analyzed({ ...turns[8], totals: [200 + lead, 200] })[0]);
     assert.ok(behind.winChance < 0.5 && ahead.winChance > 0.7);
     assert.ok(Math.abs(ahead.spread - behind.spread - 200) < 25);
@@ -149,7 +149,7 @@ describe('analyzePosition', () => {
     }
   });
 
-  it('plays the last turns before the endgame to the end', () => {
+  it('plays the last turns before the endgame to the end @slow', () => {
     const last = turns.findLast(({ inBag }) => inBag > 0)!;
     const [{ move, winChance }] = analyzed({ ...last, totals: [700, 200] });
     assert.equal(winChance, 1);

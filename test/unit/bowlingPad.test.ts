@@ -41,7 +41,7 @@ describe('the pin pad', () => {
     it(`appends ${pins} to ${JSON.stringify(text)}`, () => assert.equal(append(text, pins), expected));
   }
 
-  it('leaves an array valid, with its comments, in any layout', () => {
+  it('leaves an array valid, with its comments, in any layout @slow', () => {
     const layouts = fc.record({
       gaps: fc.array(fc.constantFrom(',', ', ', ' , ', ',\n  ', ', // a, b\n  ', ' /* c */, ', '\n  , '), {
         minLength: 1,

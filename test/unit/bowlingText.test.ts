@@ -231,7 +231,7 @@ describe('reading bowling games', () => {
       assert.deepEqual([applyEdits(text, readLog(text).problems[0].fixes![0].edits), found(fixed)], [fixed, []]));
   }
 
-  it('reads an edited log the same, whether or not it knows the log before the edit', () => {
+  it('reads an edited log the same, whether or not it knows the log before the edit @slow', () => {
     const lines = fc.constantFrom(
       ...['X 7/ 81', 'Ann: 9 9 9', '2026-03-10 Bo: (8)/ X', '3/4/2026 Bo: X', '[10, 7, 3]', '[7, 7]', '7, 3,', 'X ?'],
       ...['rolls =', '[', ']', 'Cy: [[10, 7, 3], [10, 7, 2, 1]]', '[10, 7, 2, 1]', '# noTap: 9', '# noTap: no', ''],

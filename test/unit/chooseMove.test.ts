@@ -25,7 +25,7 @@ const opening = (rack) => ({ board: boardWith({}), rack, totals: [0, 0] as [numb
 describe('ranking plays', () => {
   const { turns } = playGame(rulesOf('en'), 'ranking', [level(english, 'best'), greedy(english)]);
 
-  it('gives the top of all plays by their values, at every turn of a game', () => {
+  it('gives the top of all plays by their values, at every turn of a game @slow', () => {
     for (const turn of turns.filter(({ rack }) => !rack.includes('?'))) {
       const values = findMoves(turn.board, turn.rack, english).map((move) => playValue(turn, move, english));
       const finder = MoveFinder.of(turn, english, true)!.withLeaves();

@@ -53,7 +53,7 @@ describe('the wordlane command', () => {
       assert.match(wordlane(['puzzle', '-'], { input }).stdout, /BÄR\nCŒUR/);
   });
 
-  it('warns whenever it assumes Windows-1252, and takes any encoding by name', () => {
+  it('warns whenever it assumes Windows-1252, and takes any encoding by name @slow', () => {
     const turkish = Buffer.from('kedi\r\nk\xfd\xfe\r\n', 'latin1');
     const guessed = wordlane(['puzzle', '-'], { input: turkish });
     assert.match(guessed.stderr, /^<stdin>:2:1: warning assumed-encoding: .*“kýþ”.*--encoding.*\n$/);

@@ -79,7 +79,7 @@ describe('figures', () => {
     }
   });
 
-  it('all have cells, and an outline within their grid', () => {
+  it('all have cells, and an outline within their grid @slow', () => {
     for (const name of NAMES) {
       assert.equal(readFigure(name), name);
       const size = leastSize(name);

@@ -127,7 +127,7 @@ describe('a game against the computer', () => {
   it('deals as it did when a stored game was begun', () => assert.equal(readRecord(start('easy')).racks[0], 'EGMNRTU'));
 
   for (const level of ['easy', 'medium', 'best']) {
-    it(`is a valid record after every turn, and hides the computer's rack until the end (${level})`, function () {
+    it(`is a valid record after every turn, and hides the computer's rack until the end (${level})${level === 'easy' ? '' : ' @slow'}`, function () {
       this.timeout(30_000);
       let text = start(level);
       for (let record = readRecord(text); !isOver(record); record = readRecord((text = next(text)))) {
@@ -213,7 +213,7 @@ describe('looking back at a game', () => {
     );
   });
 
-  it('gives up nothing with the best move, from the opening to the endgame', async () => {
+  it('gives up nothing with the best move, from the opening to the endgame @slow', async () => {
     const lexicon = shortWords();
     const turns = (await reviewGame(readRecord(EXAMPLE), lexicon, false)).turns.filter(({ best }) => best);
     for (const { step, best } of [turns[0], turns[15], turns.at(-4)!, turns.at(-1)!]) {

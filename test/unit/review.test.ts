@@ -36,7 +36,7 @@ describe('a review', () => {
     );
   });
 
-  it('leaves out a pass that follows the last play', () => {
+  it('leaves out a pass that follows the last play @slow', () => {
     const text = readFileSync('examples/game.gcg', 'utf8').replace('>Ann:  (J)', '>Ben: J - +0 257\n$&');
     const steps = (each) => finish(reviewing(each, { lexicon })).turns.map(({ step }) => step);
     assert.deepEqual([readRecord(text).turns.length, steps(readRecord(text))], [39, steps(record)]);

@@ -49,7 +49,7 @@ describe('the rude-word filter', () => {
       [true, false, true],
     ));
 
-  it('hides less than one in a hundred of the words that fit a rack', () => {
+  it('hides less than one in a hundred of the words that fit a rack @slow', () => {
     for (const language of ['en', 'de', 'fr', 'es', 'nl', 'pl', 'pt']) {
       const { best } = openLexicon(readFileSync(`media/lexicons/${language}.dawg`)).find(
         { minLength: 2, maxLength: 7 },

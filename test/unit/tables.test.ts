@@ -62,7 +62,7 @@ describe('the table engine', () => {
     );
   });
 
-  it('converts any text without throwing, with every problem inside it', () => {
+  it('converts any text without throwing, with every problem inside it @slow', () => {
     const pieces = fc.constantFrom(
       ...'ox|Name|Score|145|X|,|;|\t|\n|\n|"| |#|## | - |=|[|]|{|}|:|<b>|---'.split('|'),
       '|',

@@ -1,4 +1,6 @@
 import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { join } from 'node:path';
 import { packingLists, wordsWithLetters } from '../../support/fixtures';
 import { liveMegabytes, mb, median, ms, race, ratio, row, table } from '../measure';
 import { randomWords, wordlane } from '../subject';
@@ -20,6 +22,11 @@ export async function run() {
     );
     row(name, ms(ours / lists.length), ms(theirs / lists.length), ratio(theirs, ours));
   }
+  const firstCalls = (who) =>
+    Number(execFileSync(process.execPath, ['--import', 'tsx', join(__dirname, '../firstCalls.ts'), who]));
+  const cold = Array.from({ length: 9 }, () => ['wordlane', 'peer'].map(firstCalls));
+  const [ours, theirs] = [0, 1].map((side) => median(cold.map((times) => times[side])));
+  row('The first 20 of 15x15 in a new process', ms(ours), ms(theirs), ratio(theirs, ours));
 
   table('Words in a fitted grid', 'Grid', 'Time', 'Peak live memory', 'Time against 500 words');
   let base = 0;
