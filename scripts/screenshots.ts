@@ -5,6 +5,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { launchChromium } from './launch/codeServer';
 import { main } from './launch/main';
 import { openWindow, type Window } from '../test/host/window';
+import { generate } from '../test/ui/journey';
 import { THEMES, useTheme, VIEWS, type Views } from '../test/ui/themes';
 
 /** Each step of the walkthrough, with the height of its window and what that shows. */
@@ -12,7 +13,7 @@ const PICTURES: Record<string, [height: number, show: Views[string]]> = {
   scrabble: [520, hoverOverWord],
   wordSearch: [860, VIEWS.wordSearch],
   bowling: [420, scoreArray],
-  pack: [860, VIEWS.crossword],
+  pack: [860, solveCrossword],
   game: [860, VIEWS.game],
   league: [860, VIEWS.league],
 };
@@ -26,6 +27,15 @@ const SHEETS = [
 async function hoverOverWord(window: Window) {
   await VIEWS.scrabble(window);
   await window.lines.filter({ hasText: 'jukebox' }).dblclick({ position: { x: 20, y: 8 } });
+}
+
+async function solveCrossword(window: Window) {
+  await generate(window, 'kitchen.words.txt');
+  await window.panel.getByLabel('Kind of puzzle').selectOption('crossword');
+  for (const [entry, letters] of ['casserole', 'tasse', 'cou'].entries()) {
+    await window.panel.locator('.entries button').nth(entry).click();
+    await window.page.keyboard.type(letters);
+  }
 }
 
 async function scoreArray(window: Window) {
@@ -54,8 +64,8 @@ async function addPrintedPages(path) {
 }
 
 async function shoot(window: Window, part, path) {
-  // A theme or a new size takes a moment to be painted.
-  await window.page.waitForTimeout(600);
+  // A theme, a new size or a hover takes a moment to be painted.
+  await window.page.waitForTimeout(1000);
   await window.page.locator(part).screenshot({ path });
 }
 
@@ -78,7 +88,9 @@ async function shootAllWays(window: Window, name) {
 
 main(async () => {
   const isAll = process.argv.includes('all');
-  const window = await openWindow({ settings: { 'breadcrumbs.enabled': false, 'editor.occurrencesHighlight': 'off' } });
+  const window = await openWindow({
+    settings: { 'breadcrumbs.enabled': false, 'editor.occurrencesHighlight': 'off', 'editor.hover.above': false },
+  });
   try {
     const shots = isAll
       ? Object.entries(VIEWS).map(([name, show]) => [name, [900, show]] as const)
@@ -92,7 +104,7 @@ main(async () => {
       await window.page.mouse.move(0, 0);
       if (isAll) await shootAllWays(window, name);
       else {
-        if (name === 'scrabble') await window.run('Show or Focus Hover');
+        if (name === 'scrabble') await window.lines.filter({ hasText: 'jukebox' }).hover({ position: { x: 20, y: 8 } });
         await shoot(window, '.part.editor', `media/walkthrough/${name}.png`);
         if (name === 'pack') await addPrintedPages('media/walkthrough/pack.png');
       }
