@@ -19,6 +19,8 @@ import secondManifest from '../fixtures/release/0.2.0/manifest.json';
 import played from '../fixtures/release/0.2.0/played-crossword.json';
 import secondPuzzles from '../fixtures/release/0.2.0/puzzles.json';
 import workspace from '../fixtures/release/0.2.0/workspace-state.json';
+import thirdManifest from '../fixtures/release/0.3.0/manifest.json';
+import thirdPuzzles from '../fixtures/release/0.3.0/puzzles.json';
 import { useFolder } from '../support/cli';
 import { assertKeeps, assertOffers, puzzlesOf } from '../support/release';
 import { sheetOf } from '../support/sheets';
@@ -39,7 +41,11 @@ describe('a list saved with 0.1.0', () => {
   }
 });
 
-for (const [version, released] of Object.entries({ '0.1.0': firstManifest, '0.2.0': secondManifest })) {
+for (const [version, released] of Object.entries({
+  '0.1.0': firstManifest,
+  '0.2.0': secondManifest,
+  '0.3.0': thirdManifest,
+})) {
   describe(`the manifest of ${version}`, () => {
     const { commands, languages, configuration } = manifest.contributes;
 
@@ -92,6 +98,11 @@ describe('what was saved with 0.2.0', () => {
   }
 
   it('gives a league’s figures', () => assertKeeps(scoreLeague(league.text), league.figures));
+});
+
+describe('a list saved with 0.3.0', () => {
+  for (const { name, list, puzzles } of thirdPuzzles)
+    it(`gives its puzzle: ${name}`, async () => assertKeeps(await puzzlesOf(readBook(list).lists), puzzles));
 });
 
 describe('the workspace’s state of 0.2.0', () => {
