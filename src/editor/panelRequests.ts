@@ -1,4 +1,4 @@
-import type * as vscode from 'vscode';
+import * as vscode from 'vscode';
 import type { PanelRequest } from '../panel/protocol';
 import type { Services } from './services';
 import { guard } from './shared/commands';
@@ -13,5 +13,15 @@ async function answer(services: Services, request: PanelRequest): Promise<void> 
   const { panel } = services;
   if (request.type === 'export') return (await import('./export/command')).exportShown(services);
   const document = panel.presenter?.document && (await reopened(panel.presenter.document));
-  if (document) await showBesidePanel(document, panel, { selection: toRange(document, request.span) });
+  if (!document) return;
+  if (request.type === 'reveal') {
+    await showBesidePanel(document, panel, { selection: toRange(document, request.span) });
+  } else if (request.command === 'save') {
+    await vscode.workspace.save(document.uri);
+  } else {
+    // Only the active editor can undo.
+    await showBesidePanel(document, panel);
+    await vscode.commands.executeCommand(request.command);
+    panel.focus();
+  }
 }

@@ -64,13 +64,12 @@ export class Panel implements vscode.Disposable {
 
   /** Opens the panel or brings it forward, and leaves the focus where it is. */
   reveal(): void {
-    const viewColumn = vscode.ViewColumn.Beside;
     if (!this.webviewPanel) {
+      const viewColumn = vscode.ViewColumn.Beside;
       this.attach(vscode.window.createWebviewPanel(VIEW_TYPE, 'Wordlane', { viewColumn, preserveFocus: true }));
       if (!this.presenter) void this.guard(() => this.storage.saveView(null));
     } else if (!this.webviewPanel.visible) {
-      const coversEditor = this.webviewPanel.viewColumn === vscode.window.activeTextEditor?.viewColumn;
-      this.webviewPanel.reveal(coversEditor ? viewColumn : this.webviewPanel.viewColumn, true);
+      void this.guard(() => this.uncover());
     }
   }
 
@@ -88,6 +87,18 @@ export class Panel implements vscode.Disposable {
   dispose(): void {
     this.release();
     vscode.Disposable.from(this.serializer, this.requested).dispose();
+  }
+
+  /** A file that was opened over the panel goes to another column. If the panel went, each such file would add one. */
+  private async uncover(): Promise<void> {
+    const { editorColumn } = this;
+    let column = this.webviewPanel?.viewColumn;
+    if (column === vscode.window.activeTextEditor?.viewColumn) {
+      if (editorColumn === vscode.ViewColumn.Beside) column = editorColumn;
+      else
+        await vscode.commands.executeCommand('moveActiveEditor', { to: 'position', by: 'group', value: editorColumn });
+    }
+    this.webviewPanel?.reveal(column, true);
   }
 
   private attach(webviewPanel: vscode.WebviewPanel): void {

@@ -3,6 +3,7 @@ import { render, type FunctionComponent } from 'preact';
 import type { HostMessage, PageData, Shown, ViewKind, ViewOf } from '../panel/protocol';
 import { BowlingPage } from './bowling/page';
 import { buttonsReleased, ignoreDoubleClicks } from './clicks';
+import { listenForDocumentKeys } from './documentKeys';
 import { hostStateStore, post } from './host';
 import { setTranslations } from './l10n';
 import { startPage } from './page';
@@ -29,6 +30,7 @@ const { main, data } = startPage();
 setTranslations((data as PageData).translations);
 ignoreDoubleClicks(main);
 let latest: Shown | undefined;
+listenForDocumentKeys(() => latest?.kind);
 
 window.addEventListener('message', ({ data: { shown, namespaces } }: MessageEvent<HostMessage>) => {
   if (namespaces) setStateStore(hostStateStore(namespaces));

@@ -19,12 +19,16 @@ export function announce(text: string): void {
   if (region) region.textContent = text;
 }
 
-/** A button that is disabled while it has the focus hands that to a neighbour, or the keyboard would lose its place. */
+/**
+ * A button that is disabled while it has the focus hands that to its group, or the keyboard would lose its place. A
+ * neighbour would not do: a second Enter would press it.
+ */
 function passOnFocus(root: HTMLElement): void {
   new MutationObserver(() => {
     const focused = document.activeElement;
-    if (!focused?.matches('button:disabled') || !document.hasFocus()) return;
-    const others = focused.parentElement?.querySelectorAll<HTMLElement>('button:enabled') ?? [];
-    Array.from(others).at(-1)?.focus({ preventScroll: true });
+    const group = focused?.matches('button:disabled') && document.hasFocus() ? focused.parentElement : null;
+    if (!group) return;
+    group.tabIndex = -1;
+    group.focus({ preventScroll: true });
   }).observe(root, { subtree: true, attributeFilter: ['disabled'] });
 }

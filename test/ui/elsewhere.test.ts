@@ -89,6 +89,15 @@ describe('in German @slow', () => {
     await says(panel.locator('.verdict'), /^Tie!$/);
   });
 
+  it('offers German tiles first for a new game', async () => {
+    const window = current();
+    await window.run('Wordlane: Neue Scrabble-Partie');
+    await window.row('leicht').click();
+    await window.row('Deutsch').waitFor();
+    await window.page.keyboard.press('Enter');
+    await says(window.lines, /#tile-distribution german/);
+  });
+
   for (const [title, expected] of [
     ['Arbeitsblätter mit Hinweisen', /Küche[^]*Exportieren/],
     ['Scrabble auf dem Brett', /Beste Züge|Spielstand|auswerten/],

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { until } from '../host/until';
-import { says, useWindow } from './journey';
+import { says, unfold, useWindow } from './journey';
 
 describe('a Scrabble game on a board', () => {
   const current = useWindow();
@@ -115,6 +115,37 @@ describe('a Scrabble game on a board', () => {
     await input.fill(window.path('kept.gcg'));
     await page.keyboard.press('Enter');
     await until(() => assert.match(readFileSync(window.path('kept.gcg'), 'utf8'), /^#character-encoding UTF-8\n/));
+  });
+
+  it('is kept from the board alone: typed at once, judged, undone and saved @slow', async () => {
+    const window = current();
+    const { page, panel, lines } = window;
+    await window.run('Wordlane: New Scrabble Game');
+    await window.row('Keep score').click();
+    await window.answer('Who plays', 'Ann, Ben');
+    await panel.locator('.board:focus .caret').waitFor();
+    await page.keyboard.type('cat');
+    for (let time = 0; time < 2; time++)
+      await (time ? page.keyboard : panel.getByRole('button', { name: 'Recall' })).press('Enter');
+    await page.keyboard.type('trixy');
+    await page.keyboard.press('Control+Z');
+    await page.keyboard.press('Enter');
+    await says(lines, /#player2 Ben Ben\n(#.*\n)*>Ann: IRTX 8H TRIX \+22 22\s*$/);
+    await unfold(panel, 'More');
+    await says(panel.locator('.board-area'), /Not in the lexicon: TRIX/);
+
+    for (const [key, score] of [
+      ['Control+Z', /Ann\s+0/],
+      ['Control+Y', /Ann\s+22/],
+    ] as const) {
+      await panel.locator('.board').press(key);
+      await says(panel.locator('.rivals'), score);
+    }
+    await panel.locator('.board').press('Control+S');
+    const input = window.picker.locator('input').first();
+    await until(async () => assert.match(await input.inputValue(), /Ann-Ben\.gcg$/));
+    await page.keyboard.press('Enter');
+    await until(() => assert.match(readFileSync(window.path('Ann-Ben.gcg'), 'utf8'), /TRIX/));
   });
 
   it('opens a record in Latin-1, and mends a score with all the totals that carry it @slow', async () => {

@@ -44,6 +44,15 @@ describe('what a view shows first', () => {
     await says(panel.locator('header'), /Print preview\s+six\.txt/);
   });
 
+  it('stays in its column when a file is opened over it @slow', async () => {
+    const window = current();
+    await generate(window, 'zoo.words.txt');
+    await window.panel.locator('h1').click();
+    await generate(window, 'farm.words.txt');
+    await says(window.panel.locator('h1'), /On the Farm/);
+    await says(window.page.locator('.editor-group-container .tab.active'), /^farm.words.txt\nWordlane$/);
+  });
+
   it('keeps the buttons that step through a game in one place @slow', async () => {
     const { panel } = current();
     await VIEWS.game(current());

@@ -89,15 +89,16 @@ describe('advice on a board', () => {
     const window = current();
     const { page, panel } = window;
     await window.open('club.txt', 'cat\ncatu\n');
-    await window.open('named.gcg', '#lexicon CLUB1\n#player1 a\n#player2 b\n#rack1 ACIIITU\n');
-    await window.run('Wordlane: Show Scrabble Board');
+    await window.open('named.gcg', '#lexicon CLUB1\n#player1 a\n#player2 b\n>b: ACIIITU - +0 0\n#rack1 ACIIITU\n');
+    await window.run('Wordlane: Review Game');
     await says(panel.locator('.best'), /CLUB1 is not loaded/);
-    await press('Choose its file…');
+    await panel.locator('.review').getByRole('button', { name: 'Choose its file…' }).click();
     const input = window.picker.locator('input').first();
     await until(async () => assert.match(await input.inputValue(), /examples/));
     await input.fill(window.path('club.txt'));
     await page.keyboard.press('Enter');
     await says(panel.locator('.best'), /Word list: CLUB1[^]*CATU/);
+    await says(panel.locator('.review'), /Word list: CLUB1[^]*gave up/);
   });
 
   it('plays against the expert @slow', async () => {

@@ -330,12 +330,33 @@ describe('reading bowling games', () => {
   for (const { kind, line, total } of [
     ...atCursor,
     { kind: 'a call that ends the line', line: 'games[0] = score([10, 7, 3, 8, 1])', total: 47 },
+    { kind: 'a repeated array', line: 'perfect = [10] * 12', total: 300 },
+    { kind: 'joined arrays', line: 'assert score([5, 5]*10 + [5]) == 150', total: 150 },
+    { kind: 'arrays joined to a repeated one', line: 'game = [3, 4] + [1] * 18  # all ones', total: 25 },
+    { kind: 'an array before emphasis', line: 'I threw [10, 7, 3, 8, 1] *my best*', total: 47 },
     { kind: 'a short array in braces', line: 'f(new int[]{10, 7, 3})', total: 30 },
   ]) {
     it(`scores ${kind} from either end of its line`, () => {
       for (const offset of [0, line.length]) {
         const { start, end } = findRollsAround(line, offset)!;
         assert.equal(scoreRolls(parseGames(line.slice(start, end)).games[0].rolls).total, total);
+      }
+    });
+  }
+
+  for (const line of [
+    'a = [10] * n',
+    'a = 12 * [10]',
+    'a = [10, 7] + rest',
+    'a = [10, 7].concat([3])',
+    'a = [[5, 5]] * 10',
+    'a = [0] * 100',
+  ]) {
+    it(`scores no part of ${line}`, () => {
+      for (const offset of [0, line.indexOf('[') + 2, line.length]) {
+        const { start, end } = findRollsAround(line, offset)!;
+        const { games, problems } = parseGames(line.slice(start, end));
+        assert.deepEqual([games, codes(problems)], [[], ['unreadable']]);
       }
     });
   }

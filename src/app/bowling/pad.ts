@@ -16,9 +16,9 @@ export interface Pad {
   readonly lastBall?: { readonly player?: string; readonly frame: number };
 }
 
-/** Undefined for a table or a game with only a total, where the pad cannot add rolls. */
+/** Undefined for a table, a game with only a total and an array that code builds, where the pad cannot add rolls. */
 export function padFor(log: Log, game: LoggedGame): Pad | undefined {
-  if (log.isTable || game.outcome.style === 'total') return undefined;
+  if (log.isTable || game.outcome.style === 'total' || game.statement.isExpression) return undefined;
   const { frame, fresh } = Lane.after(pinsOf(game), game.rules);
   const canAddGames =
     game.day === log.entries.at(-1)?.day &&

@@ -31,6 +31,8 @@ export interface NextTurn {
   canCount: boolean;
   canExchange: boolean;
   canChallenge: boolean;
+  /** The words of the last play that the lexicon lacks. Absent where there is no lexicon to judge by. */
+  unknownWords?: string[];
   canTakeBack: boolean;
 }
 
@@ -48,6 +50,7 @@ export function nextTurnOf(record: GameRecord, lexicon: Lexicon | undefined, cho
     : (validateWritable(record) ?? (computerGame && validateComputerGame(record, computerGame, lexicon)));
   const next = awaitsCount(record) ? 'count' : computerGame && playerOnTurn(record) !== HUMAN ? 'computer' : 'move';
   const awaits = (blockedReason ?? isOver(record)) ? 'nothing' : next;
+  const lastWords = turns.at(-1)?.play?.words.map(({ word }) => word.toUpperCase());
   return {
     player,
     rack,
@@ -60,6 +63,7 @@ export function nextTurnOf(record: GameRecord, lexicon: Lexicon | undefined, cho
       mayExchange(1, bagSize(board, players.length, set), rulesOf(record.tiles)) &&
       (!computerGame || hasExchangesLeft(record)),
     canChallenge: !computerGame && !blockedReason && turns.at(-1)?.kind === 'play',
+    unknownWords: lexicon && lastWords?.filter((word) => !lexicon.has(word)),
     canTakeBack: turns.some((turn) => !computerGame || (turn.player === HUMAN && isMove(turn))),
   };
 }

@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { MAX_COPIES, type ExportOffer, type FileOption } from '../../app/exportable';
 import { readNumber } from '../../engines/common';
 import type { Panel } from '../../panel/panel';
-import { fileStem } from '../shared/documents';
+import { fileName, fileStem } from '../shared/documents';
 import { revisionOf } from '../shared/editing';
 import { localize, t } from '../shared/l10n';
 import { changeSetting, setting } from '../shared/settings';
@@ -148,6 +148,7 @@ async function askCopies(): Promise<number | undefined> {
 function suggestTarget(source: vscode.Uri | undefined, { format, suffix = '' }: ExportOffer): vscode.Uri | undefined {
   const isSaved = source !== undefined && source.scheme !== 'untitled';
   const folder = isSaved ? vscode.Uri.joinPath(source, '..') : vscode.workspace.workspaceFolders?.at(0)?.uri;
-  const stem = isSaved ? fileStem(source) : 'wordlane';
+  // A new game is unsaved, but has a name such as `Ann-Ben.gcg`.
+  const stem = source && (isSaved || fileName(source).includes('.')) ? fileStem(source) : 'wordlane';
   return folder && vscode.Uri.joinPath(folder, `${stem}${suffix}.${format}`);
 }

@@ -1,10 +1,11 @@
 import * as vscode from 'vscode';
 import { newGame } from '../../app/game/applyAction';
-import type { TileLanguage } from '../../engines/common';
+import { TILE_LANGUAGES, tileLanguage, type TileLanguage } from '../../engines/common';
 import { LANGUAGE_NAMES, MAX_PLAYERS, newPosition, toNick, type ComputerLevel } from '../../engines/scrabble';
 import { defaultTiles } from '../scrabble/tilesAt';
 import type { Services } from '../services';
 import { localize, t } from '../shared/l10n';
+import { isSet } from '../shared/settings';
 import { openPosition, openRecord } from './records';
 
 export async function startGame({ panel, lexicons }: Services): Promise<void> {
@@ -23,9 +24,11 @@ export async function startGame({ panel, lexicons }: Services): Promise<void> {
   if (!kind) return;
   const { level } = kind;
   const names = level ? [t('You'), t('Computer')] : await askNames();
-  const tiles = level ? await playableTiles(lexicons.languages) : defaultTiles();
+  // The computer needs a lexicon.
+  const tiles = names && (await askTiles(level ? lexicons.languages : TILE_LANGUAGES));
   if (!names || !tiles) return;
   await openRecord(panel, newGame(names, tiles, level && { level, seed: crypto.randomUUID().slice(0, 8) }));
+  panel.focus();
 }
 
 export async function startPosition({ panel }: Services): Promise<void> {
@@ -54,10 +57,16 @@ function namesIn(text: string): string[] {
     .filter(Boolean);
 }
 
-/** The computer needs a lexicon. */
-async function playableTiles(languages: readonly TileLanguage[]): Promise<TileLanguage | undefined> {
-  if (languages.includes(defaultTiles())) return defaultTiles();
-  const choices = languages.map((language) => ({ label: localize(LANGUAGE_NAMES[language]), language }));
-  const placeHolder = t('There is no lexicon for your tile set. Choose a language to play in.');
+/** The setting's tiles, unless they are not on offer, or nobody has set them and the editor is in another language. */
+async function askTiles(offered: readonly TileLanguage[]): Promise<TileLanguage | undefined> {
+  const usual = defaultTiles();
+  const likely = isSet('scrabble.tiles') ? usual : (tileLanguage(vscode.env.language) ?? usual);
+  if (likely === usual && offered.includes(usual)) return usual;
+  const choices = offered
+    .toSorted((a, b) => Number(b === likely) - Number(a === likely))
+    .map((language) => ({ label: localize(LANGUAGE_NAMES[language]), language }));
+  const placeHolder = offered.includes(usual)
+    ? t('Choose the language of the tiles.')
+    : t('There is no lexicon for your tile set. Choose a language to play in.');
   return (await vscode.window.showQuickPick(choices, { title: t('New Scrabble game'), placeHolder }))?.language;
 }

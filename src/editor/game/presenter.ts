@@ -17,7 +17,7 @@ import { defaultTiles } from '../scrabble/tilesAt';
 import type { Services } from '../services';
 import { BackgroundWork } from '../shared/backgroundWork';
 import { BasePresenter } from '../shared/basePresenter';
-import { Refusal } from '../shared/commands';
+import { guard, Refusal } from '../shared/commands';
 import { readText } from '../shared/documents';
 import { editDocument, revisionOf } from '../shared/editing';
 import { localize, t } from '../shared/l10n';
@@ -46,7 +46,7 @@ export class GamePresenter extends BasePresenter<'game', GameContext & ChosenLex
     this.subscriptions.push(
       this.adviser,
       this.reviews,
-      services.lexicons.onDidChange(() => this.reviews.dispose()),
+      services.lexicons.onDidChange(() => this.reviewAgain()),
       vscode.window.onDidChangeTextEditorSelection(({ textEditor, selections, kind }) => {
         // A cursor that the panel has moved, or pushed along with an edit, says nothing new.
         const isByHand = kind === vscode.TextEditorSelectionChangeKind.Mouse || !services.panel.hasFocus;
@@ -155,6 +155,13 @@ export class GamePresenter extends BasePresenter<'game', GameContext & ChosenLex
 
   protected override toExportable(): Exportable {
     return exportableOf(this.document);
+  }
+
+  /** A review that is shown is made anew with the new words. */
+  private reviewAgain(): void {
+    const { result, progress } = this.reviews.show(this.reviewKey);
+    this.reviews.dispose();
+    if (result !== undefined || progress !== undefined) void guard(() => this.receive({ type: 'review' }));
   }
 
   private async act(action: GameAction, context: GameContext): Promise<void> {

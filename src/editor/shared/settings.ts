@@ -58,6 +58,12 @@ export function setting<K extends keyof Settings>(key: K, document?: vscode.Text
   return vscode.workspace.getConfiguration('wordlane', document).get(key) as Settings[K];
 }
 
+/** Whether the user or the workspace has given a setting a value. */
+export function isSet(key: keyof Settings): boolean {
+  const { workspaceValue, globalValue } = vscode.workspace.getConfiguration('wordlane').inspect(key) ?? {};
+  return (workspaceValue ?? globalValue) !== undefined;
+}
+
 /** Changes a setting where it is in force: in the workspace if that has it, and otherwise for the user. */
 export async function changeSetting<K extends keyof Settings>(
   key: K,

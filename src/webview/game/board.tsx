@@ -1,4 +1,5 @@
 import type { HTMLAttributes, VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
 import {
   CENTRE,
   columnName,
@@ -122,6 +123,19 @@ export function spotOf(element: EventTarget | null): Spot | undefined {
 
 export function focusBoard(): void {
   document.querySelector<HTMLElement>('.board')?.focus({ preventScroll: true });
+}
+
+/** Gives the board the focus when the panel has it and nothing in it does, so that one can type at once. */
+export function useBoardFocus(isWanted = true): void {
+  useEffect(() => {
+    if (!isWanted) return undefined;
+    const onFocus = (): void => {
+      if (document.hasFocus() && document.activeElement === document.body) focusBoard();
+    };
+    onFocus();
+    window.addEventListener('focus', onFocus);
+    return () => window.removeEventListener('focus', onFocus);
+  }, [isWanted]);
 }
 
 /** In a narrow panel the list is below the board, so a click scrolls up. A key does not, as focus stays in the list. */

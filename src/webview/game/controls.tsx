@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { GameAction } from '../../app/game/actions';
-import { dropAt, putAtCaret, type DraftPlay, type BoardAndRack } from '../../app/game/draft';
+import { dropAt, NO_DRAFT, putAtCaret, type DraftPlay, type BoardAndRack } from '../../app/game/draft';
 import type { NextTurn } from '../../app/game/nextTurn';
 import { draftOf, NEW_EXCHANGE, NO_MOVE, tilesInHand, type PendingMove, type TileId } from '../../app/game/pendingMove';
 import { BLANK, CENTRE, writeTiles } from '../../engines/scrabble';
@@ -78,7 +78,7 @@ export function MoveControls({ nextTurn, boardAndRack, move, canPlay, onMove, on
         <Button class="primary" disabled={!canPlay} onClick={() => act({ type: 'play', placed: draft.placed })}>
           {t('Play word')}
         </Button>
-        <Button disabled={draft.placed.length === 0} onClick={() => onMove(NO_MOVE)}>
+        <Button disabled={draft.placed.length === 0} onClick={() => lay(NO_DRAFT)}>
           {t('Recall')}
         </Button>
         {nextTurn.isRackKnown && (

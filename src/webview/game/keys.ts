@@ -1,5 +1,6 @@
 import { recallTile, NO_DRAFT, typeLetter, type DraftPlay, type BoardAndRack } from '../../app/game/draft';
 import { BOARD_SIZE, type Start } from '../../engines/scrabble';
+import { commandFor } from '../documentKeys';
 import { t } from '../l10n';
 import { announce } from '../page';
 import { ARROWS } from '../play/arrows';
@@ -14,6 +15,7 @@ export function draftAfterKey(
 ): DraftPlay | undefined {
   const { caret, placed } = draft;
   const { key } = event;
+  if (placed.length > 0 && commandFor(event) === 'undo') return recallTile(draft);
   if (!caret || isShortcut(event)) return undefined;
   if (key === 'Escape') return NO_DRAFT;
   const moved = key === ' ' && !boardAndRack ? undefined : caretAfterKey(caret, key);

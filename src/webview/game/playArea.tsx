@@ -10,7 +10,7 @@ import { send } from '../host';
 import { localize, t } from '../l10n';
 import { Button } from '../widgets';
 import { nameOf, tilesOf } from './advice';
-import { BoardGrid, focusBoard, spotOf } from './board';
+import { BoardGrid, focusBoard, spotOf, useBoardFocus } from './board';
 import { MoveControls } from './controls';
 import { dragTile } from './drag';
 import { RecordControls } from './recordControls';
@@ -43,6 +43,8 @@ export function PlayArea({ view, preview, onMoveChange, onHint }: PlayAreaProps)
   // The rack may be typed while a word is being laid, which stays, or tiles are being chosen, which are then others.
   useLayoutEffect(() => setMoveState((now) => (now.mode === 'exchange' ? NEW_EXCHANGE : now)), [nextTurn?.rack.join()]);
   useLayoutEffect(() => preview && setMoveState(NO_MOVE), [preview && nameOf(preview.suggestion)]);
+  // In a game that is under way, the arrow keys are for stepping through it.
+  useBoardFocus(view.turns.length === 0);
   const setMove = (next: PendingMove): void => {
     setMoveState(next);
     setDismissedKey(turnKey);

@@ -16,7 +16,7 @@ interface RecordControlsProps {
 
 /** The other controls that edit a record: the player and rack, challenges, the final count, and taking back. */
 export function RecordControls({ nextTurn, names, act }: RecordControlsProps): VNode {
-  const { awaits, blockedReason, player } = nextTurn;
+  const { awaits, blockedReason, player, unknownWords } = nextTurn;
   const rack = writeTiles(nextTurn.rack);
   const [typed, setTyped] = useState(rack);
   useLayoutEffect(() => setTyped(rack), [rack, player]);
@@ -63,6 +63,13 @@ export function RecordControls({ nextTurn, names, act }: RecordControlsProps): V
           {nextTurn.canChallenge && button('withdraw', t('Challenged off'))}
           {nextTurn.canChallenge && button('uphold', t('Challenge failed (+5)'))}
         </div>
+      )}
+      {isOpen && nextTurn.canChallenge && unknownWords && (
+        <p class="note" role="status">
+          {unknownWords.length > 0
+            ? t('Not in the lexicon: {0}', unknownWords.join(', '))
+            : t('Every word of the last play is in the lexicon.')}
+        </p>
       )}
     </>
   );

@@ -15,9 +15,6 @@ export function Players({ view: { players, turns, step, nextTurn, tiles } }: { v
   // The rack of the player to move is shown under the board instead.
   const isRackUnderBoard = (seat: number): boolean =>
     step === turns.length && seat === nextTurn?.player && nextTurn.isRackKnown;
-  // The cards keep their height from turn to turn, or the buttons that step through the game would move.
-  const hasRacks =
-    turns.some(({ rack }) => rack) || players.some(({ rack }, seat) => rack.length > 0 && !isRackUnderBoard(seat));
   return (
     <ul class="rivals" aria-label={t('Scores')}>
       {players.map(({ name, total, rack }, seat) => (
@@ -25,17 +22,16 @@ export function Players({ view: { players, turns, step, nextTurn, tiles } }: { v
           <p>
             <span>{name}</span> <strong>{total}</strong>
           </p>
-          {hasRacks && (
-            <p class="held">
-              {rack.length > 0 && !isRackUnderBoard(seat) && (
-                <Spoken as={`${t('Rack')}: ${rack.map(spokenTile).join(', ')}`}>
-                  {rack.map((tile) => (
-                    <TileFace tile={tile} set={tileSet(tiles)} />
-                  ))}
-                </Spoken>
-              )}
-            </p>
-          )}
+          {/* It is there without a rack too, or the board and its buttons would move from turn to turn. */}
+          <p class="held">
+            {rack.length > 0 && !isRackUnderBoard(seat) && (
+              <Spoken as={`${t('Rack')}: ${rack.map(spokenTile).join(', ')}`}>
+                {rack.map((tile) => (
+                  <TileFace tile={tile} set={tileSet(tiles)} />
+                ))}
+              </Spoken>
+            )}
+          </p>
         </li>
       ))}
     </ul>

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import type { Suggestion } from '../../app/game/advice';
 import { moveCaret } from '../../app/game/draft';
 import type { PositionAction } from '../../app/position/actions';
@@ -7,7 +7,7 @@ import { erase, putTile, typeKey, type Typed, type Typing } from '../../app/posi
 import { BLANK, CENTRE, isOnBoard, pointsPhrase, rulesOf } from '../../engines/scrabble';
 import type { PositionView } from '../../panel/protocol/position';
 import { nameOf, tilesOf } from '../game/advice';
-import { BoardGrid, focusBoard, spotOf } from '../game/board';
+import { BoardGrid, focusBoard, spotOf, useBoardFocus } from '../game/board';
 import { caretAfterKey, isShortcut, TILE_KEY } from '../game/keys';
 import { localize, t } from '../l10n';
 import { Button } from '../widgets';
@@ -33,15 +33,7 @@ export function BoardEditor({ view, preview, act, onEdit }: BoardEditorProps): V
     for (const put of next?.puts ?? []) act({ type: 'put', ...put });
     onEdit();
   };
-  // A new position gets the focus, so that one can type at once.
-  useEffect(() => {
-    const onFocus = (): void => {
-      if (document.hasFocus() && document.activeElement === document.body) focusBoard();
-    };
-    onFocus();
-    window.addEventListener('focus', onFocus);
-    return () => window.removeEventListener('focus', onFocus);
-  }, []);
+  useBoardFocus();
   const press = (change: (from: Typing) => Typed, { detail }: MouseEvent): void => {
     apply(change(latest.current ?? AT_THE_CENTRE));
     if (detail > 0) focusBoard();

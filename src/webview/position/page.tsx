@@ -6,6 +6,7 @@ import { GAME_NAMES, GAMES, LANGUAGE_NAMES, languagesOf } from '../../engines/sc
 import type { PositionView } from '../../panel/protocol/position';
 import { useDisclosure } from '../disclosure';
 import { BestPlaysList, nameOf, useChoice } from '../game/advice';
+import { focusBoard } from '../game/board';
 import { Unseen } from '../game/scores';
 import { send } from '../host';
 import { localize, t } from '../l10n';
@@ -19,9 +20,14 @@ export function PositionPage({ view }: { view: PositionView }): VNode {
   const { game, tiles, version } = view;
   const choice = useChoice(view);
   const [showsRules, rules] = useDisclosure('rules', `${GAMES[game].title} · ${localize(LANGUAGE_NAMES[tiles])}`);
+  const play = (suggestion: Suggestion): void => {
+    act({ type: 'play', suggestion }, version);
+    // The button goes if the play empties the rack.
+    focusBoard();
+  };
   const playButton = (suggestion: Suggestion): VNode | false =>
     suggestion.action.type === 'play' && (
-      <Button onClick={() => act({ type: 'play', suggestion }, version)}>{t('Play {0}', nameOf(suggestion))}</Button>
+      <Button onClick={() => play(suggestion)}>{t('Play {0}', nameOf(suggestion))}</Button>
     );
   useEffect(() => {
     const onPaste = ({ target, clipboardData }: ClipboardEvent): void => {

@@ -156,8 +156,16 @@ function readStatement(text: string, line: Span, context: LineContext, date?: Wr
 
 /** Without scores, a heading. */
 function statementOf(date: WrittenDate | undefined, name?: TextSpan, scores: Scores = { outcomes: [] }): Statement {
-  const { outcomes, arrayEnd, dependsOnLinesBelow } = scores;
-  return { date, name, outcomes, arrayEnd, dependsOnLinesBelow, problems: date?.problem ? [date.problem] : [] };
+  const { outcomes, arrayEnd, isExpression, dependsOnLinesBelow } = scores;
+  return {
+    date,
+    name,
+    outcomes,
+    arrayEnd,
+    isExpression,
+    dependsOnLinesBelow,
+    problems: date?.problem ? [date.problem] : [],
+  };
 }
 
 /** The date may also follow the name, as in `Ann: 2026-03-10 X` and `Date: 3/10`. */

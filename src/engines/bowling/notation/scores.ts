@@ -5,6 +5,7 @@ import { FRAMES, type BowlingOptions } from '../types';
 import { toMarks } from '../write/marks';
 import { readArray, readGroup } from './arrays';
 import { fitMarks, hyphensIn, numbersOf, readNumbers } from './balls';
+import { isContinued, readExpression } from './expressions';
 import { readMarks } from './marks';
 import { choose, type Reading } from './readings';
 import { scored } from './scoring';
@@ -113,8 +114,11 @@ function splitRecordedTotal(tokens: readonly Token[]): [body: readonly Token[], 
 }
 
 function readBracketed(text: string, start: number, rules: BowlingOptions): Scores {
-  const group = readGroup(text, start);
-  if (isUnreadable(group)) return { outcomes: [group], dependsOnLinesBelow: true };
+  const first = readGroup(text, start);
+  if (isUnreadable(first)) return { outcomes: [first], dependsOnLinesBelow: true };
+  const isExpression = isContinued(text, first.end);
+  const group = isExpression ? readExpression(text, first) : first;
+  if (isUnreadable(group)) return { outcomes: [group], arrayEnd: group.end, dependsOnLinesBelow: true };
   const after = trimSpan(text, lineFrom(text, group.end));
   const following = tokensOfLine(text, group.end);
   const isTotal = following.length === 2 && following[0].text === '=' && isDigits(following[1]);
@@ -123,5 +127,5 @@ function readBracketed(text: string, start: number, rules: BowlingOptions): Scor
     (isTotal && games.length === 1) || mayFollowArray(text, after)
       ? games.map((game) => scored(game, rules, isTotal ? following[1] : undefined))
       : [unreadable(after, phrase('A line holds one game. This follows its array.'))];
-  return { outcomes, arrayEnd: group.end };
+  return { outcomes, arrayEnd: group.end, isExpression };
 }

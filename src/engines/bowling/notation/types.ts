@@ -42,6 +42,8 @@ export interface Scores {
   outcomes: LineResult[];
   /** Where an array ends, which may be on a later line. */
   arrayEnd?: number;
+  /** Whether code builds the array, as in `[10] * 12`. */
+  isExpression?: boolean;
   /** Whether the result depends on the lines below, as it does for an unclosed array. */
   dependsOnLinesBelow?: boolean;
 }

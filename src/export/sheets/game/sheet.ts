@@ -48,7 +48,7 @@ export function layOutGame(title: string, game: GcgGame, setup: PageSetup): Page
 function turnTable({ players, turns }: GcgGame, t: Translate): PrintedTable {
   const columns = [
     { heading: '', width: 17 },
-    { heading: t('Player'), share: 2 },
+    { heading: t('Player'), share: 2.6 },
     { heading: t('Rack'), share: 2.2, isUncut: true },
     { heading: t('Move'), share: 3.4, isUncut: true },
     { heading: t('Points'), width: 31 },
