@@ -9,7 +9,7 @@ export function startPage(): { main: HTMLElement; data: unknown } {
     role: 'status',
   });
   document.body.append(announcer);
-  passOnFocus(main);
+  keepFocus(main);
   return { main, data: JSON.parse(document.getElementById('data')?.textContent ?? '{}') };
 }
 
@@ -20,15 +20,30 @@ export function announce(text: string): void {
 }
 
 /**
- * A button that is disabled while it has the focus hands that to its group, or the keyboard would lose its place. A
- * neighbour would not do: a second Enter would press it.
+ * Keeps the keyboard's place. A control that is disabled or removed hands the focus to what was around it, and not to a
+ * neighbour, which a second Enter would press. After a menu of the editor's, the focus goes back to where it was.
  */
-function passOnFocus(root: HTMLElement): void {
-  new MutationObserver(() => {
+function keepFocus(root: HTMLElement): void {
+  /** The element that last had the focus, and then those around it. */
+  let path: HTMLElement[] = [];
+  const restore = (): void => {
     const focused = document.activeElement;
-    const group = focused?.matches('button:disabled') && document.hasFocus() ? focused.parentElement : null;
-    if (!group) return;
-    group.tabIndex = -1;
-    group.focus({ preventScroll: true });
-  }).observe(root, { subtree: true, attributeFilter: ['disabled'] });
+    if (!document.hasFocus() || (focused !== document.body && !focused?.matches(':disabled'))) return;
+    const nearest = path.find((element) => element.isConnected && !element.matches(':disabled'));
+    if (nearest && nearest.tabIndex < 0) nearest.tabIndex = -1;
+    nearest?.focus({ preventScroll: true });
+  };
+  root.addEventListener(
+    'focusin',
+    (event) =>
+      (path = event
+        .composedPath()
+        .filter((each): each is HTMLElement => each instanceof HTMLElement && root.contains(each))),
+  );
+  // A click on the background gives the place up.
+  document.addEventListener('pointerdown', ({ target }) => {
+    if (!(target instanceof Node && path.at(0)?.contains(target))) path = [];
+  });
+  window.addEventListener('focus', restore);
+  new MutationObserver(restore).observe(root, { subtree: true, childList: true, attributeFilter: ['disabled'] });
 }

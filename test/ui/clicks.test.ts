@@ -38,8 +38,8 @@ describe('clicks that come quickly', () => {
       await button('Remove the characters: “crne”').click();
       await says(lines, /^heron, crne, eagle$/);
       await button('Shuffle').click();
-      await panel.getByText('Not saved').waitFor();
-      await doubleClick(button('Save to list'), () => panel.getByText('Not saved').waitFor({ state: 'detached' }));
+      await panel.getByText('Changed here').waitFor();
+      await doubleClick(button('Save to list'), () => panel.getByText('Changed here').waitFor({ state: 'detached' }));
 
       await closeAll();
       await window.open(`${speed}.gcg`, PLAYERS);

@@ -48,12 +48,12 @@ describe('the panel', () => {
     await until(async () => assert.match(await input.inputValue(), /examples./));
     await input.fill(window.path('trees.txt'));
     await page.keyboard.press('Enter');
-    await says(panel.locator('header'), /trees\.txt/);
+    await panel.locator('header', { hasText: 'trees.txt' }).waitFor();
 
     await window.chooseFromMenu(window.file('trees.txt'), 'Rename');
     await page.locator('.explorer-item input').fill('woods.txt');
     await page.keyboard.press('Enter');
-    await says(panel.locator('header'), /woods\.txt/);
+    await panel.locator('header', { hasText: 'woods.txt' }).waitFor();
     await says(panel.locator('.count'), /1 of 3/);
     assert.deepEqual(
       [await gridOf(panel), await panel.getByRole('button', { name: 'Export…' }).isEnabled()],

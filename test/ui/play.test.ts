@@ -152,6 +152,16 @@ describe('playing an exported page', () => {
     await shows('.verdict', /All solved/);
   });
 
+  it('takes a scramble’s answer with or without what stands in brackets @slow', async () => {
+    await open('# kind: scramble\n(s’)ennuyer = to be bored\n(la) tasse = cup');
+    for (const [clue, answer] of [
+      ['to be bored', "s'ennuyer"],
+      ['cup', 'tasse'],
+    ])
+      await page.locator('.scrambles li', { hasText: clue }).locator('input').pressSequentially(answer);
+    await shows('.verdict', /All solved/);
+  });
+
   it('matches by touch and by keyboard', async () => {
     await open(`# kind: matching\n${KITCHEN}`);
     await button('CUISINE').tap();

@@ -52,7 +52,7 @@ describe('making a puzzle from a list', () => {
 
     await panel.getByRole('button', { name: 'Save to list' }).click();
     await says(lines, /size: 14x14[^]*shape: heart[^]*seed: \S+/);
-    await panel.getByText('Not saved').waitFor({ state: 'detached' });
+    await panel.getByText('Changed here').waitFor({ state: 'detached' });
     assert.deepEqual(await gridOf(panel), shown);
     await lines.first().click();
     await page.keyboard.press('ControlOrMeta+Z');
@@ -129,6 +129,22 @@ describe('making a puzzle from a list', () => {
     await says(panel.locator('.play'), /0 of 3/);
     await changes('Undo change');
     await says(panel.locator('.play'), /1 of 3/);
+  });
+
+  it('saves every changed sheet of a week, and keeps the keyboard’s place @slow', async () => {
+    const window = current();
+    const { panel, lines } = window;
+    await generate(window, 'week.words', 'badger, falcon, walrus\n## Monday\n## Tuesday\n## Friday\n');
+    for (const kind of ['crossword', 'scramble']) {
+      await panel.getByLabel('Kind of puzzle').selectOption(kind);
+      await panel.locator(`.play.${kind}`).waitFor();
+      await panel.getByRole('button', { name: 'Next puzzle' }).click();
+      await panel.locator('.play.word-search').waitFor();
+    }
+    await panel.locator('header').getByRole('button', { name: 'Save to list' }).press('Enter');
+    await says(lines, /Monday\n# kind: crossword[^]*Tuesday\n# kind: scramble/);
+    await panel.getByText('Changed here').waitFor({ state: 'detached' });
+    await panel.locator('.list-status:focus').waitFor();
   });
 
   it('offers a size that has room @slow', async () => {

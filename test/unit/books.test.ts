@@ -316,3 +316,15 @@ describe('the print preview', () => {
     assert.deepEqual(spreads(undefined).flat(), [0, 1, 2, 3, 3]);
   });
 });
+
+describe('two headings with the same words', () => {
+  const warningsOf = async (second) =>
+    (
+      await exportText(`## Birds\nrobin, wren, heron\n## More birds\n${second}robin, wren, heron`, { format: 'txt' })
+    ).problems.map(({ message }) => message);
+
+  it('are pointed out as one puzzle, until a seed or a kind tells them apart', async () => {
+    assert.match((await warningsOf('')).join(), /^Puzzle 2 is the same as puzzle 1\./);
+    for (const option of ['# seed: wl3~b\n', '# kind: scramble\n']) assert.deepEqual(await warningsOf(option), []);
+  });
+});

@@ -71,6 +71,18 @@ describe('mending a word list', () => {
       '# size: 5x6\nelephant, cat',
       { 'Enlarge the grid to 8 × 8': '# size: 8x8\nelephant, cat', 'Remove “elephant”': '# size: 5x6\ncat' },
     ],
+    [
+      'dog\ncow 🐄',
+      {
+        'Make it a picture clue: “cow = 🐄”': 'dog\ncow = 🐄',
+        'Remove the characters: “cow”': 'dog\ncow',
+        'Remove “cow 🐄”': 'dog\n',
+      },
+    ],
+    [
+      'dog\n🐄 = (la) vache',
+      { 'Make it a picture clue: “(la) vache = 🐄”': 'dog\n(la) vache = 🐄', 'Remove “🐄”': 'dog\n' },
+    ],
     ['1. cat\n2. Cat\n3. dog', { 'Remove “Cat”': '1. cat\n3. dog' }],
     ['Animals:\ncat\ndog', { 'Make “Animals” the title': '# title: Animals\ncat\ndog' }],
     ['Animals: cat, dog', { 'Make “Animals” the title': '# title: Animals\ncat, dog' }],

@@ -78,6 +78,16 @@ describe('the table engine', () => {
   });
 });
 
+describe('a table of themes', () => {
+  it('has its words under that header, although each list comes three times', () => {
+    const lists = ['robin, wren, heron', 'oak, ash, beech'];
+    const rows = ['Birds', 'Trees', 'Wings', 'Woods', 'Nests', 'Leaves'].map(
+      (theme, row) => `${theme},"${lists[row % 2]}"`,
+    );
+    assert.deepEqual(convertTable(`Theme,Words\n${rows.join('\n')}`, {}).table.roles, ['theme', 'word']);
+  });
+});
+
 describe('a table in a word list', () => {
   it('gets one problem, whatever its cells hold', () =>
     assert.deepEqual(codes(parseWordList('No,Word,Clue\n1,ox,pulls 2 carts\n2,cat,has 9 lives').problems), [

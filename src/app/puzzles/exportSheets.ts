@@ -1,5 +1,6 @@
 import {
   copySeed,
+  getOrCreate,
   isLeftToPage,
   newSeed,
   numberedTitle,
@@ -29,11 +30,26 @@ interface Sheets {
 export async function makeSheets(lists: readonly PuzzleList[], make: Make, control: PuzzleControl): Promise<Sheets> {
   const sheets: Sheet[] = [];
   const problems: Problem[] = [];
+  const numbers = new Map<string, number>();
   for (const list of lists) {
     const made = await makeNext(list, make, control, sheets.length, lists.length);
     problems.push(...made.problems);
     if (!made.sheet) return { problems };
-    sheets.push(made.sheet);
+    const number = sheets.push(made.sheet);
+    // Sheets that give other help, such as clues in the place of words, are different tasks on one grid.
+    const first = getOrCreate(
+      numbers,
+      JSON.stringify([made.sheet.kind, made.sheet.show, made.sheet.marksFirstLetters, layoutOf(made.sheet)]),
+      () => number,
+    );
+    if (first !== number) {
+      const text = phrase(
+        'Puzzle {0} is the same as puzzle {1}. Shuffle one of them, or give it its own “# seed:”.',
+        number,
+        first,
+      );
+      problems.push(problem('warning', 'same-puzzle', UNPLACED, text));
+    }
   }
   return { sheets, problems };
 }

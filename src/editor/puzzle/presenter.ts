@@ -7,7 +7,7 @@ import { PuzzleMaker } from '../../app/puzzles/maker';
 import { addPack, canBecomePack } from '../../app/puzzles/pack';
 import { progressKey } from '../../app/puzzles/progressKey';
 import { writtenValue } from '../../app/puzzles/unsavedOptions';
-import { cancelled, ifCancelled, newSeed, withLazyFixes, type Problem } from '../../engines/common';
+import { cancelled, ifCancelled, newSeed, withLazyFixes, type Edit, type Problem } from '../../engines/common';
 import { bookFixes, pinOptions } from '../../engines/puzzles';
 import { isTableProblem, setOptions } from '../../engines/wordList';
 import { writeSize } from '../../engines/wordSearch';
@@ -17,6 +17,7 @@ import type { Services } from '../services';
 import { guard } from '../shared/commands';
 import { editDocument, revisionOf, type Revision } from '../shared/editing';
 import { t } from '../shared/l10n';
+import { withProgress } from '../shared/progress';
 import { isOtherProgramsFile } from '../table/ownership';
 import { bookOf } from '../wordList/books';
 import { copyGrid, pictureSvg, reportPicture } from './clipboard';
@@ -159,16 +160,20 @@ export class PuzzlePresenter extends ListPresenter<'puzzle', MadePuzzle> {
       : this.handle({ type: 'option', name: 'size', value: size });
   }
 
+  /** Saves the puzzle that is shown, and each other that the controls have changed. */
   private async saveToList(): Promise<void> {
     const revision = revisionOf(this.document);
-    const { current, sheet } = await this.update();
-    if (!sheet) return;
-    const { section, options } = current.book.lists[current.page];
-    await editDocument(
-      this.services.panel,
-      revision,
-      pinOptions(current.book, section, { ...options, seed: sheet.seed }),
-    );
+    const { book, page, changedPages } = this.state.read();
+    const edits = await withProgress(t('Placing the words'), this.lifetime, async (control) => {
+      const all: Edit[] = [];
+      for (const each of new Set([page, ...changedPages])) {
+        const { section, options } = book.lists[each];
+        const { sheet } = await this.maker.make(book.lists[each], this.services.host, control);
+        if (sheet) all.push(...pinOptions(book, section, { ...options, seed: sheet.seed }));
+      }
+      return all;
+    });
+    await editDocument(this.services.panel, revision, edits);
     this.state.forgetHistory();
     this.requestUpdate(0);
   }

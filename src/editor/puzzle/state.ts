@@ -31,14 +31,14 @@ export class PuzzleState {
   ) {}
 
   /** The puzzles as the panel has them. */
-  read(): { book: PuzzleBook; page: number; hasUnsavedOptions: boolean; canUndo: boolean } {
+  read(): { book: PuzzleBook; page: number; changedPages: number[]; canUndo: boolean } {
     const { document } = this.owner;
     const unsaved = this.refresh();
     const book = changedBook(bookOf(document), puzzleDefaults(document), unsaved);
     return {
       book,
       page: this.page,
-      hasUnsavedOptions: hasChanges(unsaved[this.page]),
+      changedPages: [...unsaved.keys()].filter((page) => hasChanges(unsaved[page])),
       canUndo: this.history.length > 0,
     };
   }

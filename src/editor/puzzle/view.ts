@@ -21,14 +21,15 @@ export interface MadePuzzle extends SheetResult {
 
 export function toView(document: vscode.TextDocument, made: MadePuzzle): PuzzleView {
   const { current, sheet, problems, suggestedSize, isBusy = false } = made;
-  const { book, page, hasUnsavedOptions, canUndo } = current;
+  const { book, page, changedPages, canUndo } = current;
   const list = book.lists[page];
   return {
     fileName: fileName(document.uri),
     page,
     pages: book.lists.map(({ options }) => options.title ?? localize(kindOf(options).label)),
     controls: puzzleControls(list, sheet).map(toControl),
-    hasUnsavedOptions,
+    hasUnsavedOptions: changedPages.length > 0,
+    isChanged: changedPages.includes(page),
     canUndo,
     canCopyGrid: kindOf(list.options).exports?.includes('copyGrid') ?? false,
     canBecomePack: canBecomePack(book),

@@ -10,3 +10,11 @@ export function graphemesOf(text: string): string[] {
   const graphemes = (segmenter ??= new Intl.Segmenter('en'));
   return (text.match(PIECES) ?? []).flatMap((piece) => Array.from(graphemes.segment(piece), ({ segment }) => segment));
 }
+
+const PICTURE =
+  /^(?:(?:\p{Regional_Indicator}{2}|[\d#*]\ufe0f?\u20e3|\p{Extended_Pictographic}(?:\u200d\p{Extended_Pictographic}|[\p{Emoji_Modifier}\ufe0e\ufe0f\u{e0020}-\u{e007f}])*) ?){1,3}$/u;
+
+/** Whether a clue is a picture: up to three emoji, and nothing else. */
+export function isPicture(clue: string): boolean {
+  return PICTURE.test(clue);
+}

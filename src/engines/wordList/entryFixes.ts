@@ -1,9 +1,23 @@
-import { clip, lineEnding, phrase, replace, slice, normalizeText, type Edit, type Fix, type Span } from '../common';
+import {
+  clip,
+  isPicture,
+  lineEnding,
+  phrase,
+  replace,
+  slice,
+  normalizeText,
+  type Edit,
+  type Fix,
+  type Span,
+} from '../common';
 import { NOT_LETTERS } from './checkWords';
 import { entryText, type Entry } from './reading/entries';
 import { bracketArticle, bracketOtherForm, mapOutsideBrackets, PHRASE_MARKS, spell, withoutBrackets } from './spelling';
 import type { SourceBook, SourceList } from './types';
 import { hasOption, setOptions } from './writeOptions';
+
+/** From an entry's first letter or bracket to its last. */
+const WORDS = /[\p{L}(].*[\p{L})]\p{M}*/u;
 
 /** Each method gives the fixes of one sort for an entry, or none where they would not help. */
 export class EntryFixes {
@@ -62,6 +76,25 @@ export class EntryFixes {
     return [
       { title: phrase('Allow phrases in the whole book'), edits: everywhere },
       { title: phrase('Allow phrases in this puzzle'), edits: allow(list.section) },
+    ];
+  }
+
+  /** For `cow 🐄`, `🐄 cow` and `🐄 = cow`. A clue runs to the end of its line, so the entry must be alone there. */
+  makePictureClue(): Fix[] {
+    const { entry, text } = this;
+    if (entry.line.isRow || [-1, 1].some((offset) => neighbour(this.list.source.entries, this.index, offset)))
+      return [];
+    const word = entry.clue ? slice(text, entry.clue) : (WORDS.exec(this.word)?.[0] ?? '');
+    const picture = (entry.clue ? this.word : this.word.replace(word, '')).trim();
+    if (!word || !isPicture(picture)) return [];
+    const written = `${word} = ${picture}`;
+    const edits = [replace({ start: entry.start, end: (entry.clue ?? entry).end }, written)];
+    return [
+      {
+        title: phrase('Make it a picture clue: “{0}”', clip(written)),
+        titleForAll: phrase('Make all such emoji picture clues'),
+        edits,
+      },
     ];
   }
 

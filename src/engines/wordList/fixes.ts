@@ -80,7 +80,12 @@ function wordFixes(book: SourceBook, section: Section, found: Found): Fix[] {
         ? withSharedFixes(entryFixes.allowPhrases(), entryFixes.join())
         : withSharedFixes(entryFixes.split(), entryFixes.join(), entryFixes.allowPhrases());
     case 'not-a-letter':
-      return withSharedFixes(entryFixes.allowPhrases(), entryFixes.removeCharacters(), entryFixes.remove());
+      return withSharedFixes(
+        entryFixes.makePictureClue(),
+        entryFixes.allowPhrases(),
+        entryFixes.removeCharacters(),
+        entryFixes.remove(),
+      );
     case 'two-forms':
       return entryFixes.bracketOtherForm();
     case 'too-short':

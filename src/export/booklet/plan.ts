@@ -1,5 +1,5 @@
-import { clip, phrase, type Phrase, type Size } from '../../engines/common';
-import { hintOf, isPicture } from '../labels';
+import { isPicture, clip, phrase, type Phrase, type Size } from '../../engines/common';
+import { hintOf } from '../labels';
 import { cellAlone, hasClues, spaceFor, type Figure } from '../layout/figure';
 import type { Fonts } from '../layout/fonts';
 import { contentBox } from '../layout/paper';

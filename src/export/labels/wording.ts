@@ -3,9 +3,6 @@ import type { Sheet } from '../../engines/puzzles';
 import type { WordSearchSheet } from '../../engines/wordSearch';
 import type { Labels } from './types';
 
-const PICTURE =
-  /^(?:(?:\p{Regional_Indicator}{2}|[\d#*]\ufe0f?\u20e3|\p{Extended_Pictographic}(?:\u200d\p{Extended_Pictographic}|[\p{Emoji_Modifier}\ufe0e\ufe0f\u{e0020}-\u{e007f}])*) ?){1,3}$/u;
-
 /** The title after the puzzle's number, unless it has a number of its own, as “1. Farm” and “Puzzle 1” do. */
 export function sheetTitle({ kind, title, number }: Sheet, labels: Labels): string {
   const name = title ?? labels[kind];
@@ -47,11 +44,6 @@ export function scrambleOf(
         (index === 0 ? '' : `${space}${space}${hyphens.includes(index) ? '-' : '/'}${space} `) + part.join(space),
     )
     .join('');
-}
-
-/** Whether a clue is a picture: up to three emoji, and nothing else. */
-export function isPicture(clue: string): boolean {
-  return PICTURE.test(clue);
 }
 
 /** Unlike `clueOf`, this never gives the mixed-up letters, which a scramble shows anyway. */

@@ -1,7 +1,7 @@
 // The lists that several kinds of puzzle share.
-import type { SheetBase, SheetWord } from '../../engines/common';
+import { isPicture, type SheetBase, type SheetWord } from '../../engines/common';
 import type { Sheet } from '../../engines/puzzles';
-import { isPicture, lengthLabel, wordBankOf, type Labels } from '../labels';
+import { lengthLabel, wordBankOf, type Labels } from '../labels';
 import { startsFromRight } from '../layout/direction';
 import type { Items } from '../layout/items';
 import type { Listing } from '../layout/listing';

@@ -26,7 +26,10 @@ export interface PuzzleView {
   /** The title of each puzzle of the file. */
   readonly pages: readonly string[];
   readonly controls: readonly Control[];
+  /** In any puzzle of the file. */
   readonly hasUnsavedOptions: boolean;
+  /** Whether this puzzle has some. */
+  readonly isChanged: boolean;
   /** Whether the last change of a control can be taken back. */
   readonly canUndo: boolean;
   readonly canCopyGrid: boolean;

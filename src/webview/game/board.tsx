@@ -130,7 +130,7 @@ export function useBoardFocus(isWanted = true): void {
   useEffect(() => {
     if (!isWanted) return undefined;
     const onFocus = (): void => {
-      if (document.hasFocus() && document.activeElement === document.body) focusBoard();
+      if (document.hasFocus() && document.activeElement?.matches('body, main')) focusBoard();
     };
     onFocus();
     window.addEventListener('focus', onFocus);

@@ -1,9 +1,9 @@
 // The parts of a list of words or clues that several kinds of puzzle share.
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { SheetWord } from '../../engines/common';
+import { isPicture, type SheetWord } from '../../engines/common';
 import type { Sheet } from '../../engines/puzzles';
-import { isPicture, lengthLabel, wordBankOf } from '../../export/labels';
+import { lengthLabel, wordBankOf } from '../../export/labels';
 import { t } from '../l10n';
 import { classes } from '../widgets';
 import { labelsOf } from './frame';

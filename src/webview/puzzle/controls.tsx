@@ -52,7 +52,7 @@ export function ListStatus({ view }: { view: PuzzleView }): VNode {
   return (
     <div class="toolbar list-status">
       <p class="note file">{fileName}</p>
-      {hasUnsavedOptions && <p class="note">· {t('Not saved')}</p>}
+      {hasUnsavedOptions && <p class="note">{t('Changed here')}</p>}
       {hasUnsavedOptions && <SaveButton view={view} />}
       {canUndo && (
         <IconButton
@@ -82,12 +82,9 @@ function MoreControls({ view }: { view: PuzzleView }): VNode {
             {t('Make a pack')}
           </Button>
         )}
-        {view.hasUnsavedOptions ? (
-          <Button key="discard" onClick={() => send('puzzle', { type: 'discard' })}>
-            {t('Back to the list’s puzzle')}
-          </Button>
-        ) : (
-          <SaveButton view={view} />
+        {!view.hasUnsavedOptions && <SaveButton view={view} />}
+        {view.isChanged && (
+          <Button onClick={() => send('puzzle', { type: 'discard' })}>{t('Back to the list’s puzzle')}</Button>
         )}
         <Button disabled={!sheet} onClick={() => copyAsPicture(false)}>
           {t('Copy as Picture')}

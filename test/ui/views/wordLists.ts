@@ -6,7 +6,7 @@ export const views: Views = {
     await generate(window, 'options.words', 'heron = it wades\nstork = it clatters\ncrane = it dances');
     await window.panel.getByLabel('Difficulty').selectOption('easy');
     await unfold(window.panel, 'More');
-    await window.panel.getByText('Not saved').waitFor();
+    await window.panel.getByText('Changed here').waitFor();
   },
   async problems(window) {
     await generate(window, 'slips.words', 'cat, d0g, big fish, Cat');

@@ -37,7 +37,10 @@ export function proposeRoles(columns: readonly Column[], table: Table): ListRole
     .filter(({ index, content }) => content !== 'empty' && !anki?.metadataColumns.includes(index));
   const roles = columns.map((): ListRole => 'skip');
   const isText = ({ content }: Column): boolean => content === 'words' || content === 'sentences';
-  const texts = all.filter((column) => isText(column) && column.repeats < 2);
+  // Values that repeat are themes or the like, but a book may use a list of words twice.
+  const isWordLists = ({ named, values }: Candidate): boolean =>
+    named === 'word' && values.every((value) => value.includes(','));
+  const texts = all.filter((column) => isText(column) && (column.repeats < 2 || isWordLists(column)));
   if (header && arePuzzles(texts, all))
     return roles.map((role, index) => (columns[index].values.length ? 'puzzle' : role));
 

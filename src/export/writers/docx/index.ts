@@ -1,8 +1,8 @@
 import { Document, Footer, PageNumber, Paragraph, TextRun, type IPropertiesOptions } from 'docx';
-import { clip, phrase } from '../../../engines/common';
+import { isPicture, clip, phrase } from '../../../engines/common';
 import type { Sheet } from '../../../engines/puzzles';
 import { documentTitle, hasKeys, hasNameLine, labelsOf, type Booklet } from '../../booklet/booklet';
-import { instructionsOf, isPicture, sheetTitle } from '../../labels';
+import { instructionsOf, sheetTitle } from '../../labels';
 import { lookOf } from '../../layout/looks';
 import { contentBox, looseSheets, type PageFormat } from '../../layout/paper';
 import { printerOf, puzzleContent } from '../../sheets/printers';

@@ -16,8 +16,12 @@ import { ScrambleRow } from './row';
 export function ScramblePlay({ sheet, hasSolution }: PlayProps<ScrambleSheet>): VNode {
   const { words } = sheet;
   const typing = useMemo(() => new Typing(sheet), [sheet]);
+  // An answer may be typed as the key prints it, with what stands in brackets.
   const lettersIn = ({ texts }: Answers): string[][] =>
-    words.map((_, row) => (texts[row] ? typing.read(texts[row]) : []));
+    words.map(({ label, letters }, row) => {
+      const typed = typing.read(texts[row] ?? '');
+      return label.includes('(') && typed.join() === typing.read(label).join() ? [...letters] : typed;
+    });
   const isSolved = (answers: Answers): boolean => solvedRows(sheet, lettersIn(answers)).size === words.length;
   const session = useSession<Answers>(sheet, hasSolution, { texts: {} }, isSolved);
   const [flash, showFlash] = useFlash();
