@@ -14,14 +14,6 @@ async function answer(services: Services, request: PanelRequest): Promise<void> 
   if (request.type === 'export') return (await import('./export/command')).exportShown(services);
   const document = panel.presenter?.document && (await reopened(panel.presenter.document));
   if (!document) return;
-  if (request.type === 'reveal') {
-    await showBesidePanel(document, panel, { selection: toRange(document, request.span) });
-  } else if (request.command === 'save') {
-    await vscode.workspace.save(document.uri);
-  } else {
-    // Only the active editor can undo.
-    await showBesidePanel(document, panel);
-    await vscode.commands.executeCommand(request.command);
-    panel.focus();
-  }
+  if (request.type === 'save') await vscode.workspace.save(document.uri);
+  else await showBesidePanel(document, panel, { selection: toRange(document, request.span) });
 }

@@ -1,17 +1,16 @@
 // The editor's own keys for a document, which VS Code does not pass on from a panel.
-import type { DocumentCommand, ViewKind } from '../panel/protocol';
-import { post } from './host';
+import type { ViewKind } from '../panel/protocol';
+import { post, send } from './host';
 
-/** The views in which each move is an edit of the document. */
-const EDITING_VIEWS: readonly ViewKind[] = ['game', 'position'];
+type DocumentCommand = 'save' | 'undo' | 'redo';
 
 export function listenForDocumentKeys(shownKind: () => ViewKind | undefined): void {
   document.addEventListener('keydown', (event) => {
-    const command = commandFor(event);
-    const isEditing = EDITING_VIEWS.some((kind) => kind === shownKind()) && !(event.target instanceof HTMLInputElement);
-    if (!command || (command !== 'save' && !isEditing)) return;
+    const [command, kind] = [commandFor(event), shownKind()];
+    if (command === 'save') post({ type: 'save' });
+    else if (!command || (kind !== 'game' && kind !== 'position') || event.target instanceof HTMLInputElement) return;
     // The board takes Undo for itself while a word is being laid.
-    if (!event.defaultPrevented) post({ type: 'command', command });
+    else if (!event.defaultPrevented) send(kind, { type: command });
     // Or the browser would undo the last text field that was used, wherever that is.
     event.preventDefault();
     event.stopPropagation();

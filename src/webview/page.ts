@@ -30,16 +30,15 @@ function keepFocus(root: HTMLElement): void {
     const focused = document.activeElement;
     if (!document.hasFocus() || (focused !== document.body && !focused?.matches(':disabled'))) return;
     const nearest = path.find((element) => element.isConnected && !element.matches(':disabled'));
+    // An element that cannot take the focus reports -1 too, and setting that lets it.
     if (nearest && nearest.tabIndex < 0) nearest.tabIndex = -1;
     nearest?.focus({ preventScroll: true });
   };
-  root.addEventListener(
-    'focusin',
-    (event) =>
-      (path = event
-        .composedPath()
-        .filter((each): each is HTMLElement => each instanceof HTMLElement && root.contains(each))),
-  );
+  root.addEventListener('focusin', (event) => {
+    path = event
+      .composedPath()
+      .filter((each): each is HTMLElement => each instanceof HTMLElement && root.contains(each));
+  });
   // A click on the background gives the place up.
   document.addEventListener('pointerdown', ({ target }) => {
     if (!(target instanceof Node && path.at(0)?.contains(target))) path = [];

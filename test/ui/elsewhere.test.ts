@@ -96,6 +96,7 @@ describe('in German @slow', () => {
     await window.row('Deutsch').waitFor();
     await window.page.keyboard.press('Enter');
     await says(window.lines, /#tile-distribution german/);
+    await window.panel.locator('.board:focus').waitFor();
   });
 
   for (const [title, expected] of [

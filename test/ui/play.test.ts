@@ -354,8 +354,13 @@ describe('playing an exported page', () => {
       await page.getByRole('combobox').selectOption({ index });
       await page.locator(`.play.${kind}`).waitFor();
       assert.equal(await solutionMarks().count(), 0, kind);
-      tools.push(await page.locator('.play-bar button:visible').allInnerTexts());
+      tools.push(await page.locator('.play-bar button').allInnerTexts());
     }
-    assert.deepEqual(tools, [['Hint', 'Start over'], ['Check', 'Start over'], ['Start over'], ['Start over']]);
+    assert.deepEqual(tools, [
+      ['Larger letters', 'Hint', 'Start over'],
+      ['Check', 'Start over'],
+      ['Start over'],
+      ['Start over'],
+    ]);
   });
 });

@@ -35,6 +35,20 @@ describe('advice on a board', () => {
     await says(window.lines, /score: [1-9]\d+ 0/);
   });
 
+  it('undoes a tile while typing goes on, and stops at the empty board @slow', async () => {
+    const window = current();
+    const { page, panel, lines } = window;
+    await window.run('Wordlane: New Scrabble Position');
+    await panel.locator('.board:focus').waitFor();
+    await page.keyboard.type('cax');
+    await page.keyboard.press('Control+Z');
+    await page.keyboard.type('t');
+    await says(lines, /\. C A T \./);
+    for (let time = 0; time < 4; time++) await page.keyboard.press('Control+Z');
+    await says(panel.locator('.refusal'), /left to undo/);
+    assert.equal((await lines.allInnerTexts()).join('').split('.').length - 1, 225);
+  });
+
   it('starts each new position at the centre @slow', async () => {
     const window = current();
     for (const word of ['house', 'cat']) {

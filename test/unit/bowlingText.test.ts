@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { parseGames, scoreRolls } from '../../src/engines';
-import { findRollsAround, readingLog, readLog } from '../../src/engines/bowling';
+import { findRollsAround, isOperand, readingLog, readLog } from '../../src/engines/bowling';
 import { applyEdits, finish } from '../../src/engines/common';
 import atCursor from '../fixtures/at-cursor.json';
 import cases from '../fixtures/bowling.json';
@@ -334,29 +334,50 @@ describe('reading bowling games', () => {
     { kind: 'joined arrays', line: 'assert score([5, 5]*10 + [5]) == 150', total: 150 },
     { kind: 'arrays joined to a repeated one', line: 'game = [3, 4] + [1] * 18  # all ones', total: 25 },
     { kind: 'an array before emphasis', line: 'I threw [10, 7, 3, 8, 1] *my best*', total: 47 },
+    { kind: 'joined tuples', line: 'b = (0,) * 18 + (10, 10, 10)', total: 30 },
+    { kind: 'an array in italics', line: '*[10, 7, 3, 8, 1]* was it', total: 47 },
+    { kind: 'an array in a bullet, after bold text', line: '+ **Ann** [10, 7, 3, 8, 1]', total: 47 },
+    { kind: 'a call in a sum', line: 'print("Total: " + score([10, 7, 3, 8, 1]) + "!")', total: 47 },
     { kind: 'a short array in braces', line: 'f(new int[]{10, 7, 3})', total: 30 },
   ]) {
     it(`scores ${kind} from either end of its line`, () => {
       for (const offset of [0, line.length]) {
         const { start, end } = findRollsAround(line, offset)!;
+        assert.equal(isOperand(line, { start, end }), false);
         assert.equal(scoreRolls(parseGames(line.slice(start, end)).games[0].rolls).total, total);
       }
     });
   }
 
-  for (const line of [
+  for (const code of [
     'a = [10] * n',
     'a = 12 * [10]',
+    'a = n * [3, 4]',
     'a = [10, 7] + rest',
+    'a = zeros + [10, 10, 10]',
+    'a = xs[0] + [10, 10]',
+    'a = gutter(18) + [10, 10, 10]',
+    'a = [0] * (20 - 2) + [10, 10, 10]',
     'a = [10, 7].concat([3])',
     'a = [[5, 5]] * 10',
     'a = [0] * 100',
+    'a = ([1, 2] + [3, 4]) * 5',
+    'a = ([10, 3, 4]\n     + [1, 1] * 8)',
+    'a = [10, 3, 4] + \\\n    [1, 1]',
+    'a = [*[10, 3, 4], *[1, 1]*8]',
+    'score("5/5/" * 5 + "5")',
+    'a = "X 7/ " + "81 X X"',
   ]) {
-    it(`scores no part of ${line}`, () => {
-      for (const offset of [0, line.indexOf('[') + 2, line.length]) {
-        const { start, end } = findRollsAround(line, offset)!;
-        const { games, problems } = parseGames(line.slice(start, end));
-        assert.deepEqual([games, codes(problems)], [[], ['unreadable']]);
+    it(`scores no part of ${JSON.stringify(code)}, wherever the cursor is`, () => {
+      for (let offset = 0; offset <= code.length; offset++) {
+        const found = findRollsAround(code, offset);
+        if (!found || isOperand(code, found)) continue;
+        const { games, problems } = parseGames(code.slice(found.start, found.end));
+        assert.deepEqual(
+          [games, codes(problems)],
+          [[], ['unreadable']],
+          `at ${offset}: ${code.slice(found.start, found.end)}`,
+        );
       }
     });
   }

@@ -83,6 +83,14 @@ describe('mending a word list', () => {
       'dog\n🐄 = (la) vache',
       { 'Make it a picture clue: “(la) vache = 🐄”': 'dog\n(la) vache = 🐄', 'Remove “🐄”': 'dog\n' },
     ],
+    [
+      'dog\nfarmer 👨‍🌾',
+      {
+        'Make it a picture clue: “farmer = 👨‍🌾”': 'dog\nfarmer = 👨‍🌾',
+        'Remove the characters: “farmer”': 'dog\nfarmer',
+        'Remove “farmer 👨🌾”': 'dog\n',
+      },
+    ],
     ['1. cat\n2. Cat\n3. dog', { 'Remove “Cat”': '1. cat\n3. dog' }],
     ['Animals:\ncat\ndog', { 'Make “Animals” the title': '# title: Animals\ncat\ndog' }],
     ['Animals: cat, dog', { 'Make “Animals” the title': '# title: Animals\ncat, dog' }],

@@ -6,6 +6,7 @@ import { changedBook, reconcile, withValues, writtenValue } from '../../src/app/
 import { applyEdits, formatPhrase } from '../../src/engines/common';
 import { pinOptions, readBook, type PuzzleOptions } from '../../src/engines/puzzles';
 import { allProblems } from '../../src/engines/wordList';
+import { puzzlesOf } from '../support/release';
 import { sheetOf } from '../support/sheets';
 
 const make = async (list) => (await sheetOf(list)).sheet;
@@ -114,4 +115,22 @@ describe('what the puzzle panel offers', () => {
       assert.deepEqual(await make(readBook(saved).lists[0]), await make(list));
     }
   });
+});
+
+describe('saving a puzzle whose words stand above the first heading', () => {
+  for (const top of ['', '# title: Five a Day\n\n', '\ufeff']) {
+    it(`gives that puzzle, and changes no other: ${JSON.stringify(top)}`, async () => {
+      const text = `${top}apple, pear, plum, cherry\n\n## Pets\n# level: hard\ncat, dog, horse, mouse\n`;
+      const book = readBook(text);
+      const shown = changedBook(
+        book,
+        {},
+        withValues(reconcile([], book).unsaved, book, 0, { seed: 'wl3~a', level: 'easy' }),
+      );
+      const saved = readBook(applyEdits(text, pinOptions(shown, shown.lists[0].section, shown.lists[0].options)));
+      assert.deepEqual(await puzzlesOf(saved.lists), await puzzlesOf(shown.lists));
+      const titlesOf = ({ title, lists }) => [title, lists.map(({ options }) => options.title ?? 'Word Search')];
+      assert.deepEqual(titlesOf(saved), titlesOf(shown));
+    });
+  }
 });

@@ -3,10 +3,11 @@ import { entryAt } from '../../app/bowling/atOffset';
 import { exportableBowling } from '../../app/bowling/export';
 import { scoreText, type ScoredLog } from '../../app/bowling/scoring';
 import type { Exportable } from '../../app/exportable';
-import { findRollsAround, readLog } from '../../engines/bowling';
+import { findRollsAround, isOperand, NOT_WORKED_OUT, readLog } from '../../engines/bowling';
 import { finish, type Span } from '../../engines/common';
+import { Refusal } from '../shared/commands';
 import { fileStem, readText, toRange, toSpan } from '../shared/documents';
-import { t } from '../shared/l10n';
+import { localize, t } from '../shared/l10n';
 import { BOWLING_LANGUAGE } from '../shared/languages';
 import { bowlingDefaults, scoreDocument } from './logs';
 
@@ -41,10 +42,9 @@ export function subjectIn({
   const cursor = document.offsetAt(selection.active);
   if (document.languageId === BOWLING_LANGUAGE || isTable(document)) return { subject: { document }, cursor };
   const start = Math.max(0, cursor - SEARCH_RADIUS);
-  const found = findRollsAround(
-    document.getText(toRange(document, { start, end: cursor + SEARCH_RADIUS })),
-    cursor - start,
-  );
+  const around = document.getText(toRange(document, { start, end: cursor + SEARCH_RADIUS }));
+  const found = findRollsAround(around, cursor - start);
+  if (found && isOperand(around, found)) throw new Refusal(localize(NOT_WORKED_OUT));
   return found && { subject: { document, span: { start: start + found.start, end: start + found.end } }, cursor: 0 };
 }
 

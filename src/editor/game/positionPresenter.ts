@@ -19,16 +19,18 @@ import type { Services } from '../services';
 import { BasePresenter } from '../shared/basePresenter';
 import { Refusal } from '../shared/commands';
 import { readText } from '../shared/documents';
-import { editDocument, revisionOf } from '../shared/editing';
+import { revisionOf } from '../shared/editing';
 import { localize, t } from '../shared/l10n';
 import { setting } from '../shared/settings';
 import { toNotices } from '../shared/viewParts';
 import { Adviser } from './adviser';
+import { EditHistory } from './history';
 import { positionOf } from './records';
 
 /** Shows a position with its best plays, and writes what is done on the board into its text. */
 export class PositionPresenter extends BasePresenter<'position', ChosenLexicon> {
   private readonly adviser: Adviser;
+  private readonly history = new EditHistory(this.services.panel);
   private refusal?: Phrase;
 
   constructor(services: Services, show: Show<'position'>, document: vscode.TextDocument) {
@@ -73,10 +75,12 @@ export class PositionPresenter extends BasePresenter<'position', ChosenLexicon> 
     const { document } = this;
     const position = positionOf(document);
     this.refusal = undefined;
-    if (message.type !== 'act') await this.adviser.handle(message, () => cgpOf(position));
+    if (message.type === 'undo' || message.type === 'redo')
+      this.refusal = await this.history.step(message.type, document);
+    else if (message.type !== 'act') await this.adviser.handle(message, () => cgpOf(position));
     else if ((message.version ?? document.version) === document.version) {
       const edits = editsFor(readText(document), position, message.action);
-      if (Array.isArray(edits)) await editDocument(this.services.panel, revisionOf(document), edits);
+      if (Array.isArray(edits)) await this.history.edit(revisionOf(document), edits);
       else this.refusal = edits;
     }
     this.requestUpdate(0);

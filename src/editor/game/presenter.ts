@@ -19,12 +19,13 @@ import { BackgroundWork } from '../shared/backgroundWork';
 import { BasePresenter } from '../shared/basePresenter';
 import { guard, Refusal } from '../shared/commands';
 import { readText } from '../shared/documents';
-import { editDocument, revisionOf } from '../shared/editing';
+import { revisionOf } from '../shared/editing';
 import { localize, t } from '../shared/l10n';
 import { withProgress } from '../shared/progress';
 import { setting } from '../shared/settings';
 import { toNotices } from '../shared/viewParts';
 import { Adviser } from './adviser';
+import { EditHistory } from './history';
 import { exportableOf, isUtf8, openRecord, recordOf } from './records';
 
 /** Shows a game at the turn of the cursor, and writes what is done on the board into its record. */
@@ -33,6 +34,7 @@ export class GamePresenter extends BasePresenter<'game', GameContext & ChosenLex
   private asked: { record?: GameRecord; player?: number; wantsHint?: boolean; refusal?: Phrase } = {};
   private refusals = 0;
   private readonly adviser: Adviser;
+  private readonly history = new EditHistory(this.services.panel);
   private readonly reviews = new BackgroundWork<Review>(() => this.requestUpdate(0));
 
   constructor(
@@ -122,6 +124,11 @@ export class GamePresenter extends BasePresenter<'game', GameContext & ChosenLex
         if (lexicon) this.reviews.start(this.reviewKey, reviewing(record, { lexicon, rudeWords }, message.think));
         else asked.refusal = noLexicon(record);
         break;
+      case 'undo':
+      case 'redo':
+        asked.refusal = await this.history.step(message.type, this.document);
+        if (!asked.refusal) this.moveTo(AT_THE_END);
+        break;
       case 'cancelReview':
         this.reviews.cancel();
         break;
@@ -170,7 +177,7 @@ export class GamePresenter extends BasePresenter<'game', GameContext & ChosenLex
     const { player } = nextTurnOf(recordOf(document), context.lexicon, asked.player);
     const outcome = await this.withComputer(applyAction(text, player, action, context));
     if ('refusal' in outcome) asked.refusal = outcome.refusal;
-    else await editDocument(this.services.panel, revision, [editBetween(text, outcome.text)]);
+    else await this.history.edit(revision, [editBetween(text, outcome.text)]);
     if (action.type === 'rack') this.askedOf(recordOf(document)).player = asked.player;
   }
 

@@ -11,6 +11,7 @@ import { cancelled, ifCancelled, newSeed, withLazyFixes, type Edit, type Problem
 import { bookFixes, pinOptions } from '../../engines/puzzles';
 import { isTableProblem, setOptions } from '../../engines/wordList';
 import { writeSize } from '../../engines/wordSearch';
+import { labelsFor, sheetTitle } from '../../export/labels';
 import type { Show } from '../../panel/presenter';
 import type { PuzzleMessage, PuzzleView } from '../../panel/protocol/puzzle';
 import type { Services } from '../services';
@@ -169,7 +170,9 @@ export class PuzzlePresenter extends ListPresenter<'puzzle', MadePuzzle> {
       for (const each of new Set([page, ...changedPages])) {
         const { section, options } = book.lists[each];
         const { sheet } = await this.maker.make(book.lists[each], this.services.host, control);
-        if (sheet) all.push(...pinOptions(book, section, { ...options, seed: sheet.seed }));
+        if (!sheet) continue;
+        const title = sheetTitle(sheet, labelsFor(sheet.language, this.services.host.language));
+        all.push(...pinOptions(book, section, { ...options, title, seed: sheet.seed }));
       }
       return all;
     });

@@ -23,7 +23,9 @@ export {
   type Log,
   type LoggedGame,
 } from './log/types';
+export { NOT_WORKED_OUT } from './notation/expressions';
 export { LEAGUE_WORDS, leagueWordOf, spellerOf, type LeagueWord } from './notation/words';
+export { isOperand } from './operands';
 export { LOG_OPTIONS, rulesLabel, type LogOptions } from './options';
 export { scoreRolls } from './score';
 export { scorecard, type CardFrame, type Scorecard } from './scorecard';

@@ -1,32 +1,20 @@
 // Finds a game in a text that is not a log: source code, notes, a chat.
 import { lineFrom, shifted, slice, type Span } from '../common';
 import { readGroup } from './notation/arrays';
-import { isContinued, readExpression } from './notation/expressions';
 import { isMarks } from './notation/marks';
 import { readLine } from './notation/line';
 import { spanOf } from './notation/tokens';
 import { isUnreadable, type WrittenGame } from './notation/types';
+import { wholeExpression } from './operands';
 
 /** How many opening brackets before the cursor are tried. A game in frames has eleven. */
 const MAX_OPENERS = 40;
 /** An index, a footnote or a total, unless the line has nothing better. */
 const SINGLE_NUMBER = /^.\s*\d+\s*.$/;
-/** The `[5, 5] * 10 + ` or `12 * ` before an array. */
-const TERMS_BEFORE = /(?:\[[^[\]\n]*\](?: *\* *\w+)?(?: *\+ *|\.concat\(?)|\b\d+ *\* *)+$/;
-const MAX_TERMS_LENGTH = 200;
 
 export function findRollsAround(text: string, offset: number): Span | undefined {
   const found = rollsAround(text, offset);
-  return found && /[[(]/.test(text[found.start]) ? wholeExpression(text, found) : found;
-}
-
-/** An array that code repeats or joins to others is no game by itself. */
-function wholeExpression(text: string, array: Span): Span {
-  const before = TERMS_BEFORE.exec(text.slice(Math.max(0, array.start - MAX_TERMS_LENGTH), array.start))?.[0] ?? '';
-  const start = array.start - before.length;
-  const first = /^\d/.test(before) ? undefined : readGroup(text, start);
-  const isExpression = first && !isUnreadable(first) && isContinued(text, first.end);
-  return { start, end: isExpression ? readExpression(text, first).end : array.end };
+  return found && wholeExpression(text, found);
 }
 
 /** Tries in order: marks in a string, the array at the offset, a Markdown cell, the whole line, and a game inside it. */

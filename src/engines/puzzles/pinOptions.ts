@@ -1,4 +1,4 @@
-import { writeOption, type Edit } from '../common';
+import { formatPhrase, insert, lineEnding, writeOption, type Edit } from '../common';
 import { hasOption, setOptions, type Section, type SourceBook } from '../wordList';
 import { kindOf } from './kinds';
 import { optionsNamed, type PuzzleOptions } from './options';
@@ -18,5 +18,14 @@ export function pinOptions(book: SourceBook, section: Section, options: PuzzleOp
     const isNeeded = spec.hasSetting ? value !== 'no' : Boolean(options[spec.name as keyof PuzzleOptions]);
     return isNeeded && !(spec.name === 'directions' && isLeftToLevel) ? [[spec.name, value] as const] : [];
   });
+  if (section === book.sections[0] && book.sections.length > 1) {
+    // Options at the top hold for every puzzle, so this one gets a heading of its own.
+    const lines = [
+      `## ${options.title ?? formatPhrase(kindOf(options).label)}`,
+      ...values.map(([name, value]) => `# ${name}: ${value}`),
+    ];
+    const eol = lineEnding(book.text);
+    return [insert(section.entries[0].line.start, lines.join(eol) + eol)];
+  }
   return setOptions(book, section, Object.fromEntries(values));
 }

@@ -84,8 +84,10 @@ export class EntryFixes {
     const { entry, text } = this;
     if (entry.line.isRow || [-1, 1].some((offset) => neighbour(this.list.source.entries, this.index, offset)))
       return [];
-    const word = entry.clue ? slice(text, entry.clue) : (WORDS.exec(this.word)?.[0] ?? '');
-    const picture = (entry.clue ? this.word : this.word.replace(word, '')).trim();
+    // `this.word` has lost the joiners that make one emoji of several.
+    const typed = slice(text, entry);
+    const word = entry.clue ? slice(text, entry.clue) : (WORDS.exec(typed)?.[0] ?? '');
+    const picture = (entry.clue ? typed : typed.replace(word, '')).trim();
     if (!word || !isPicture(picture)) return [];
     const written = `${word} = ${picture}`;
     const edits = [replace({ start: entry.start, end: (entry.clue ?? entry).end }, written)];

@@ -11,6 +11,8 @@ export interface AdviceView {
   readonly wordList: { readonly name?: string; readonly missing?: string };
 }
 
+export type HistoryMessage = { readonly type: 'undo' } | { readonly type: 'redo' };
+
 export interface AdviceMessage {
   readonly type: 'lookAhead' | 'cancelLookAhead' | 'chooseWords' | 'copyCgp';
 }

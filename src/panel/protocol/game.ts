@@ -1,7 +1,7 @@
 import type { GameAction, MoveAction } from '../../app/game/actions';
 import type { Review } from '../../app/game/review';
 import type { GameSnapshot } from '../../app/game/snapshot';
-import type { AdviceMessage, AdviceView } from './advice';
+import type { AdviceMessage, AdviceView, HistoryMessage } from './advice';
 import type { Notice } from './viewParts';
 
 export interface GameSource {
@@ -29,6 +29,7 @@ export type GameMessage =
   | { readonly type: 'step'; readonly step: number }
   | { readonly type: 'player'; readonly player: number }
   | AdviceMessage
+  | HistoryMessage
   | { readonly type: 'hint' | 'cancelReview' }
   | { readonly type: 'review'; readonly think?: boolean }
   | { readonly type: 'act'; readonly turnKey: string; readonly action: GameAction }

@@ -43,13 +43,9 @@ export type ViewMessage<Kind extends ViewKind = ViewKind> = {
 /** The page's stored state, such as a puzzle's progress: by namespace, then by key. Only the page reads a value. */
 export type Namespaces = Readonly<Record<string, Readonly<Record<string, unknown>> | undefined>>;
 
-export type DocumentCommand = 'save' | 'undo' | 'redo';
-
 /** What any view may ask for. Each is about the document that it shows. */
 export type PanelRequest =
-  | { readonly type: 'export' }
-  | { readonly type: 'command'; readonly command: DocumentCommand }
-  | { readonly type: 'reveal'; readonly span: Span };
+  { readonly type: 'export' } | { readonly type: 'save' } | { readonly type: 'reveal'; readonly span: Span };
 
 export type PageMessage =
   | ViewMessage

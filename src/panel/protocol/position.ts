@@ -1,6 +1,6 @@
 import type { PositionAction } from '../../app/position/actions';
 import type { BoardWord, Position } from '../../engines/scrabble';
-import type { AdviceMessage, AdviceView } from './advice';
+import type { AdviceMessage, AdviceView, HistoryMessage } from './advice';
 import type { Notice } from './viewParts';
 
 export interface PositionSource {
@@ -25,7 +25,7 @@ export interface PositionView extends Position, AdviceView {
 
 /** With a `version`, an action holds for that version of the document alone. */
 export type PositionMessage =
-  AdviceMessage | { readonly type: 'act'; readonly action: PositionAction; readonly version?: number };
+  AdviceMessage | HistoryMessage | { readonly type: 'act'; readonly action: PositionAction; readonly version?: number };
 
 export interface PositionProtocol {
   view: PositionView;

@@ -130,7 +130,7 @@ export function useBoardFocus(isWanted = true): void {
   useEffect(() => {
     if (!isWanted) return undefined;
     const onFocus = (): void => {
-      if (document.hasFocus() && document.activeElement?.matches('body, main')) focusBoard();
+      if (document.hasFocus() && document.activeElement?.querySelector('.board')) focusBoard();
     };
     onFocus();
     window.addEventListener('focus', onFocus);

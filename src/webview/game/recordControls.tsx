@@ -50,6 +50,13 @@ export function RecordControls({ nextTurn, names, act }: RecordControlsProps): V
         {nextTurn.canTakeBack && button('takeBack', t('Take back'))}
         {hasMore && more}
       </div>
+      {isOpen && nextTurn.canChallenge && unknownWords && (
+        <p class="note" role="status">
+          {unknownWords.length > 0
+            ? t('Not in the lexicon: {0}', unknownWords.join(', '))
+            : t('Every word of the last play is in the lexicon.')}
+        </p>
+      )}
       {hasMore && isOpen && (
         <div class="toolbar">
           {isAtTable && (
@@ -63,13 +70,6 @@ export function RecordControls({ nextTurn, names, act }: RecordControlsProps): V
           {nextTurn.canChallenge && button('withdraw', t('Challenged off'))}
           {nextTurn.canChallenge && button('uphold', t('Challenge failed (+5)'))}
         </div>
-      )}
-      {isOpen && nextTurn.canChallenge && unknownWords && (
-        <p class="note" role="status">
-          {unknownWords.length > 0
-            ? t('Not in the lexicon: {0}', unknownWords.join(', '))
-            : t('Every word of the last play is in the lexicon.')}
-        </p>
       )}
     </>
   );

@@ -6,6 +6,7 @@ import type { PositionAction } from '../../app/position/actions';
 import { erase, putTile, typeKey, type Typed, type Typing } from '../../app/position/typing';
 import { BLANK, CENTRE, isOnBoard, pointsPhrase, rulesOf } from '../../engines/scrabble';
 import type { PositionView } from '../../panel/protocol/position';
+import { commandFor } from '../documentKeys';
 import { nameOf, tilesOf } from '../game/advice';
 import { BoardGrid, focusBoard, spotOf, useBoardFocus } from '../game/board';
 import { caretAfterKey, isShortcut, TILE_KEY } from '../game/keys';
@@ -28,7 +29,11 @@ export function BoardEditor({ view, preview, act, onEdit }: BoardEditorProps): V
   const [typing, setTyping] = useState<Typing>();
   // Two keys can come before the next render.
   const latest = useRef(typing);
+  /** Where the caret was before each tile that was put or erased, for Undo to take it back there. */
+  const earlier = useRef<Typing[]>([]);
   const apply = (next: Typed | undefined): void => {
+    const { caret } = latest.current ?? AT_THE_CENTRE;
+    earlier.current = next ? [...earlier.current, ...next.puts.map(() => ({ caret }))] : [];
     setTyping((latest.current = next?.typing));
     for (const put of next?.puts ?? []) act({ type: 'put', ...put });
     onEdit();
@@ -41,6 +46,7 @@ export function BoardEditor({ view, preview, act, onEdit }: BoardEditorProps): V
   const onKeyDown = (event: KeyboardEvent): void => {
     const { key } = event;
     const from = latest.current ?? AT_THE_CENTRE;
+    if (commandFor(event) === 'undo') apply({ typing: earlier.current.pop() ?? from, puts: [] });
     if (isShortcut(event)) return;
     const caret = caretAfterKey(from.caret, key);
     if (caret) apply({ typing: { caret }, puts: [] });

@@ -11,6 +11,10 @@ const PLUS_ARRAY = /[ \t]*\+[ \t]*(?=[[(])/y;
 /** Far more than a game has. */
 const MAX_ITEMS = 200;
 
+export const NOT_WORKED_OUT = phrase(
+  'Of code that builds a game, only flat arrays on one line, such as “[5, 5] * 10 + [5]”, are worked out. Write the rolls out, or select the part to score.',
+);
+
 /** Whether the code after an array, which ends at `end`, adds to it. */
 export function isContinued(text: string, end: number): boolean {
   return matchAt(GOES_ON, text, end) !== null;
@@ -30,6 +34,5 @@ export function readExpression(text: string, first: Group): Group | Unreadable {
     if (!plus) break;
     term = readGroup(text, whole.end + plus[0].length);
   }
-  const why = phrase('Of code that builds an array, only “* 12” and “+ [5]” can be worked out. Write the rolls out.');
-  return unreadable(trimSpan(text, lineFrom(text, whole.end)), why);
+  return unreadable(trimSpan(text, lineFrom(text, whole.end)), NOT_WORKED_OUT);
 }
