@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { bundledLexicons, isSameListName } from '../../src/app/lexicons';
+import { bundledLexicons } from '../../src/app/lexicons';
+import { isSameListName } from '../../src/app/listName';
 import { packFile } from '../../src/app/wordCache';
 import { findMoves, lexiconFromWords, parseGcg } from '../../src/engines';
 import { TILE_LANGUAGES, tileSet, toCodes } from '../../src/engines/common';

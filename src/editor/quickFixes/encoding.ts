@@ -1,14 +1,9 @@
 import * as vscode from 'vscode';
-import { command } from '../shared/commands';
 import { t } from '../shared/l10n';
 
-const REOPEN = 'wordlane.reopenWithEncoding';
-
-export function registerReopenCommand(): vscode.Disposable {
-  return command(REOPEN, async (uri, encoding) => {
-    if (uri instanceof vscode.Uri && typeof encoding === 'string')
-      await vscode.workspace.openTextDocument(uri, { encoding });
-  });
+export async function reopenWithEncoding(uri: unknown, encoding: unknown): Promise<void> {
+  if (uri instanceof vscode.Uri && typeof encoding === 'string')
+    await vscode.workspace.openTextDocument(uri, { encoding });
 }
 
 /** For a garbled word: the likeliest encoding in one click, then VS Code's own list of all. */
@@ -17,7 +12,10 @@ export function encodingFixes(document: vscode.TextDocument, garbled: string): v
   const another = { title: t('Reopen with another encoding…'), command: 'workbench.action.editor.changeEncoding' };
   // Reopening reads the file again, which would drop unsaved text.
   if (document.isDirty || document.isUntitled || document.encoding.startsWith(encoding)) return [another];
-  return [{ title: t('Reopen as {0}', name), command: REOPEN, arguments: [document.uri, encoding] }, another];
+  return [
+    { title: t('Reopen as {0}', name), command: 'wordlane.reopenWithEncoding', arguments: [document.uri, encoding] },
+    another,
+  ];
 }
 
 function likelyEncoding(garbled: string): [id: string, name: string] {

@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
 import type { Services } from '../services';
+import { command } from '../shared/commands';
 import { DIAGNOSTIC_SOURCE } from '../shared/languages';
 import { logged } from '../shared/log';
-import { registerReopenCommand } from './encoding';
 
 /** The quick fixes of every kind of file. */
 export function registerQuickFixes(services: Services): vscode.Disposable {
@@ -18,6 +18,8 @@ export function registerQuickFixes(services: Services): vscode.Disposable {
       { provideCodeActions },
       { providedCodeActionKinds: [vscode.CodeActionKind.QuickFix] },
     ),
-    registerReopenCommand(),
+    command('wordlane.reopenWithEncoding', async (uri, encoding) =>
+      (await import('./encoding')).reopenWithEncoding(uri, encoding),
+    ),
   );
 }

@@ -8,7 +8,7 @@ import { warn } from '../shared/commands';
 import { afterRename, fileName } from '../shared/documents';
 import { t } from '../shared/l10n';
 import { changeSetting, onDidChangeSettings } from '../shared/settings';
-import { chooseWordFile, listName, wordFilesFor, wordFilesNamed } from './wordFiles';
+import { listName, wordFilesFor } from './wordFiles';
 import type * as Sources from './wordSources';
 
 const reader = (): Promise<typeof Sources> => import('./wordSources');
@@ -50,7 +50,7 @@ export class Lexicons implements LexiconSource, vscode.Disposable {
   }
 
   async choose(language: TileLanguage, name?: string): Promise<ChosenLexicon> {
-    for (const file of name ? wordFilesNamed(name, language) : []) {
+    for (const file of name ? (await reader()).wordFilesNamed(name, language) : []) {
       const { path } = file;
       const lexicon = await getOrCreate(this.alone, `${language} ${path}`, () => this.readAlone(path, language));
       if (lexicon) return { lexicon, name: listName(file) };
@@ -61,7 +61,7 @@ export class Lexicons implements LexiconSource, vscode.Disposable {
   /** Asks the user for the file of a list that a record names. `onDidChange` fires once it is entered. */
   async chooseFile(name: string, language: TileLanguage): Promise<void> {
     // The same file may be chosen again after it was mended, which changes no setting.
-    if (await chooseWordFile(name, language)) this.reload();
+    if (await (await reader()).chooseWordFile(name, language)) this.reload();
   }
 
   words(language: TileLanguage): Promise<Words | undefined> {

@@ -12,6 +12,7 @@ import { logError } from '../shared/log';
 import { myWords } from './wordFiles';
 
 export { lexiconOf, spellerOf } from '../../app/wordSources';
+export { chooseWordFile, wordFilesNamed } from './namedWordFiles';
 
 export async function readBundled(host: Host, language: TileLanguage): Promise<WordSource | undefined> {
   const path = lexiconPath(language);

@@ -11,7 +11,8 @@ export type Checker = (document: vscode.TextDocument) => readonly Problem[] | Pr
 
 /** Keeps the squiggles of every document that has a tab up to date, and removes all others. */
 export class Diagnostics implements vscode.Disposable {
-  private readonly collection = vscode.languages.createDiagnosticCollection('wordlane');
+  /** Made for the first squiggle, which most windows never get. */
+  private collection?: vscode.DiagnosticCollection;
   private readonly checkers = new Set<Checker>();
   /** The documents in tabs, each with a token for its latest check, or with none when it has been edited since. */
   private readonly checked = new Map<vscode.TextDocument, object | undefined>();
@@ -27,7 +28,7 @@ export class Diagnostics implements vscode.Disposable {
     vscode.workspace.onDidOpenTextDocument(() => this.update.request(0)),
     vscode.workspace.onDidCloseTextDocument((document) => {
       this.checked.delete(document);
-      this.collection.delete(document.uri);
+      this.collection?.delete(document.uri);
     }),
     vscode.window.tabGroups.onDidChangeTabs(() => this.update.request(0)),
     onDidChangeSettings(() => this.refresh()),
@@ -50,14 +51,15 @@ export class Diagnostics implements vscode.Disposable {
   }
 
   dispose(): void {
-    vscode.Disposable.from(this.listeners, this.deleted, this.update, this.collection).dispose();
+    vscode.Disposable.from(this.listeners, this.deleted, this.update).dispose();
+    this.collection?.dispose();
     this.checked.clear();
   }
 
   private checkTabs(): void {
     const open = documentsInTabs();
     const uris = new Set(open.map(({ uri }) => uri.toString()));
-    for (const [uri] of [...this.collection]) if (!uris.has(uri.toString())) this.collection.delete(uri);
+    for (const [uri] of [...(this.collection ?? [])]) if (!uris.has(uri.toString())) this.collection?.delete(uri);
     for (const document of this.checked.keys()) if (!open.includes(document)) this.checked.delete(document);
     for (const document of open) if (!this.checked.get(document)) this.check(document).catch(logError);
   }
@@ -70,8 +72,9 @@ export class Diagnostics implements vscode.Disposable {
     if (this.checked.get(document) !== token) return;
     if (converter) {
       this.deleted.startWatching();
+      this.collection ??= vscode.languages.createDiagnosticCollection('wordlane');
       this.collection.set(document.uri, converter.toDiagnostics(document, problems));
-    } else if (this.collection.has(document.uri)) {
+    } else if (this.collection?.has(document.uri)) {
       this.collection.delete(document.uri);
     }
   }

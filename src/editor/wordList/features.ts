@@ -4,9 +4,13 @@ import type { Problem } from '../../engines/common';
 import { formatList } from '../../engines/wordList';
 import { defaultTiles } from '../scrabble/tilesAt';
 import type { Services } from '../services';
-import { readText, toRange, toTextEdits } from '../shared/documents';
+import { Refusal } from '../shared/commands';
+import { fileName, readText, toRange, toTextEdits } from '../shared/documents';
+import { t } from '../shared/l10n';
+import { LIST_LANGUAGE } from '../shared/languages';
 import { setting } from '../shared/settings';
 import { bookOf } from './books';
+import { requireDocument } from './target';
 
 export { PUZZLE_OPTIONS } from '../../engines/puzzles';
 
@@ -18,6 +22,16 @@ export async function check(document: vscode.TextDocument, { lists, lexicons }: 
   // A list that is still empty is not told so until a puzzle is asked for.
   const isNew = book.lists.length === 1 && !lists.wasGeneratedFrom(document);
   return (await checkList(book, spelling)).filter(({ code }) => !(isNew && code === 'empty-list'));
+}
+
+export async function forget({ panel, lists }: Services, uri: unknown): Promise<void> {
+  const document = await requireDocument(panel, uri);
+  if (document.languageId === LIST_LANGUAGE) {
+    throw new Refusal(
+      t('“{0}” is a word list by its language. Rename it, or change its language mode.', fileName(document.uri)),
+    );
+  }
+  await lists.forget(document);
 }
 
 export function format(document: vscode.TextDocument): vscode.TextEdit[] {

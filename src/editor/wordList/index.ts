@@ -1,23 +1,21 @@
 import * as vscode from 'vscode';
 import type { Services } from '../services';
-import { command, Refusal } from '../shared/commands';
+import { command } from '../shared/commands';
 import { Debouncer } from '../shared/debouncer';
 import { fileName } from '../shared/documents';
-import { t } from '../shared/l10n';
 import { LIST_LANGUAGE, LIST_SELECTOR } from '../shared/languages';
 import { logged } from '../shared/log';
 import { onLanguage } from '../shared/onLanguage';
 import { registerOptionHelp } from '../shared/optionHelp';
 import { onDidChangeSettings } from '../shared/settings';
 import type * as Features from './features';
-import { requireDocument } from './target';
 import type { WordLists } from './wordLists';
 
 const features = (): Promise<typeof Features> => import('./features');
 
 /** What a word list has in the editor: diagnostics, option help, Format Document, and its title-bar button. */
 export function registerWordLists(services: Services): vscode.Disposable {
-  const { lists, lexicons, diagnostics, panel } = services;
+  const { lists, lexicons, diagnostics } = services;
   return vscode.Disposable.from(
     diagnostics.add(async (document) =>
       (await lists.includes(document)) ? (await features()).check(document, services) : [],
@@ -34,15 +32,7 @@ export function registerWordLists(services: Services): vscode.Disposable {
       registerClueColours(),
     ]),
     followOtherLists(lists),
-    command('wordlane.forgetWordList', async (uri) => {
-      const document = await requireDocument(panel, uri);
-      if (document.languageId === LIST_LANGUAGE) {
-        throw new Refusal(
-          t('“{0}” is a word list by its language. Rename it, or change its language mode.', fileName(document.uri)),
-        );
-      }
-      await lists.forget(document);
-    }),
+    command('wordlane.forgetWordList', async (uri) => (await features()).forget(services, uri)),
   );
 }
 

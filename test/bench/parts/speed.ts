@@ -22,11 +22,18 @@ export async function run() {
     );
     row(name, ms(ours / lists.length), ms(theirs / lists.length), ratio(theirs, ours));
   }
-  const firstCalls = (who) =>
-    Number(execFileSync(process.execPath, ['--import', 'tsx', join(__dirname, '../firstCalls.ts'), who]));
+  const firstCalls = (who): number[] =>
+    JSON.parse(
+      execFileSync(process.execPath, ['--import', 'tsx', join(__dirname, '../firstCalls.ts'), who]).toString(),
+    );
   const cold = Array.from({ length: 9 }, () => ['wordlane', 'peer'].map(firstCalls));
-  const [ours, theirs] = [0, 1].map((side) => median(cold.map((times) => times[side])));
-  row('The first 20 of 15x15 in a new process', ms(ours), ms(theirs), ratio(theirs, ours));
+  for (const [name, pick] of [
+    ['The first 15x15 of a new process', (times: number[]) => times[0]],
+    ['Its next 19', (times: number[]) => median(times.slice(1))],
+  ] as const) {
+    const [ours, theirs] = [0, 1].map((side) => median(cold.map((times) => pick(times[side]))));
+    row(name, ms(ours), ms(theirs), ratio(theirs, ours));
+  }
 
   table('Words in a fitted grid', 'Grid', 'Time', 'Peak live memory', 'Time against 500 words');
   let base = 0;
