@@ -45,10 +45,14 @@ export class PanelStorage {
     return this.store.get(EARLIER_KEY, Object.keys(this.namespaces.progress ?? {}));
   }
 
+  /** The first call also fixes which keys are earlier. After that, only one of those causes a write. */
   async takeUpProgress(key: string): Promise<void> {
+    const earlier = this.earlierProgress;
+    const isStored = this.store.get<string[] | undefined>(EARLIER_KEY, undefined) !== undefined;
+    if (isStored && !earlier.includes(key)) return;
     await this.store.update(
       EARLIER_KEY,
-      this.earlierProgress.filter((other) => other !== key),
+      earlier.filter((other) => other !== key),
     );
   }
 

@@ -6,7 +6,7 @@ import type { Panel } from '../../panel/panel';
 import { PuzzleState } from '../puzzle/state';
 import type { Services } from '../services';
 import { asNotification, explainingRefusals, guard, Refusal } from '../shared/commands';
-import { fileName, isOnPanel, openDocument, targetDocument } from '../shared/documents';
+import { fileName, openDocument, targetDocument } from '../shared/documents';
 import { t } from '../shared/l10n';
 import { BOWLING_LANGUAGE, GAME_LANGUAGE, LIST_SELECTOR } from '../shared/languages';
 import { setting } from '../shared/settings';
@@ -73,7 +73,7 @@ async function exportWithDialogs(services: Services, subject: ExportSubject | un
 async function findSubject(services: Services, argument: unknown): Promise<ExportSubject | undefined> {
   const { panel } = services;
   const isNamed = argument instanceof vscode.Uri;
-  const shown = isOnPanel(argument, panel) ? await shownSubject(panel) : undefined;
+  const shown = !isNamed && panel.hasFocus ? await shownSubject(panel) : undefined;
   if (shown) return shown;
   const document = await targetDocument(argument, panel);
   const whole = document && (await subjectOf(services, document));

@@ -96,14 +96,10 @@ export function targetEditor(panel: Panel): vscode.TextEditor | undefined {
   return visibleTextEditors.find(({ document, viewColumn }) => (shown ? document === shown : viewColumn !== undefined));
 }
 
-/** Whether a command was run on the panel: from its title bar, which passes the panel's own URI, or while it has the focus. */
-export function isOnPanel(argument: unknown, panel: Panel): boolean {
-  return argument instanceof vscode.Uri ? argument.scheme === 'webview-panel' : panel.hasFocus;
-}
-
 /** The document that a command is about: the panel's, its argument, or the active editor's. */
 export async function targetDocument(argument: unknown, panel: Panel): Promise<vscode.TextDocument | undefined> {
-  const isPanel = isOnPanel(argument, panel);
+  // The panel's title bar passes the panel's own URI.
+  const isPanel = argument instanceof vscode.Uri ? argument.scheme === 'webview-panel' : panel.hasFocus;
   if (!isPanel && argument instanceof vscode.Uri) return openDocument(argument);
   const shown = isPanel ? panel.presenter?.document : undefined;
   return shown ? reopened(shown) : targetEditor(panel)?.document;

@@ -2,8 +2,10 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Pad } from '../../app/bowling/pad';
 import type { BowlingMessage } from '../../panel/protocol/bowling';
+import { commandFor } from '../documentKeys';
 import { send } from '../host';
 import { t } from '../l10n';
+import { isShortcut } from '../play/arrows';
 import { Button, classes, Spoken } from '../widgets';
 
 interface PadProps {
@@ -68,8 +70,9 @@ export function PinPad({ pad: { player, frame, legal, isFresh, lastBall }, canAd
 }
 
 /** Keys can arrive faster than the page is redrawn, so the extension decides how many pins `X` and `/` mean. */
-function messageFor({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): BowlingMessage | undefined {
-  if (ctrlKey || metaKey || altKey) return key === 'z' && !altKey && !shiftKey ? { type: 'takeBack' } : undefined;
+function messageFor(event: KeyboardEvent): BowlingMessage | undefined {
+  const { key } = event;
+  if (isShortcut(event)) return commandFor(event) === 'undo' ? { type: 'takeBack' } : undefined;
   if (key === 'Backspace') return { type: 'takeBack' };
   if (/^[x/]$/i.test(key)) return { type: 'roll', pins: 'all' };
   return /^[\d-]$/.test(key) ? { type: 'roll', pins: key === '-' ? 0 : Number(key) } : undefined;

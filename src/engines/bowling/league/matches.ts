@@ -1,5 +1,5 @@
 // Reads a league's matches in the order in which they were bowled, as the rosters stood.
-import { clip, groupBy, phrase, problem, type ProblemList, type Work } from '../../common';
+import { clip, getOrCreate, groupBy, phrase, problem, type ProblemList, type Work } from '../../common';
 import { BATCH_SIZE, finalScore, matchKey, nameKey, type LogEntry, type WrittenMatch } from '../log/types';
 import type { Calendar } from './calendar';
 import { FormerBowlers } from './formerBowlers';
@@ -28,17 +28,12 @@ export function* readMatches(
 
   const read = (part: WrittenMatch): void => {
     const parts = partsOf.get(part) ?? [];
-    const bookings: Bookings = nights.get(part.night.day) ?? new Map<Team, LineupReader>();
-    nights.set(part.night.day, bookings);
-    // A playoff may follow on the same night, and so may its next round.
-    const reader =
-      readers.get(parts) ??
-      new LineupReader(
-        parts,
-        parts.some(({ round }) => round === 'playoff') ? new Map<Team, LineupReader>() : bookings,
-        context,
-      );
-    readers.set(parts, reader);
+    const bookings = getOrCreate(nights, part.night.day, () => new Map<Team, LineupReader>());
+    const reader = getOrCreate(readers, parts, () => {
+      // A playoff may follow on the same night, and so may its next round.
+      const isPlayoff = parts.some(({ round }) => round === 'playoff');
+      return new LineupReader(parts, isPlayoff ? new Map<Team, LineupReader>() : bookings, context);
+    });
     reader.add(part);
     if (part !== parts.at(-1)) return;
     const match = reader.finish();
